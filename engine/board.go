@@ -1,0 +1,123 @@
+package engine
+
+import (
+	"errors"
+	"iter"
+)
+
+// The reasons for which [Board.Play] refuses a move.
+var (
+	ErrOffBoard = errors.New("the cell is off the board")
+	ErrOccupied = errors.New("the cell is occupied")
+	ErrGameOver = errors.New("the game is over")
+)
+
+// A Cell is a place on the board, counted from 0 at the top left.
+type Cell struct {
+	Row, Col int
+}
+
+// A Board is a position under some rules. Equal positions compare equal with
+// ==, and the zero Board is the empty 3×3 one.
+type Board struct {
+	xs, os [MaxSide]uint32 // a bit for each column of each row
+
+	// The rules are stored less MinSide, which makes the zero value a board.
+	rows, cols, inARow uint8
+
+	result Result
+	moves  uint16
+}
+
+// New returns the empty board, or an error that says what the rules allow.
+func New(r Rules) (Board, error) {
+	if r.InARow == 0 {
+		r.InARow = r.usualInARow()
+	}
+	if err := r.validate(); err != nil {
+		return Board{}, err
+	}
+	return Board{rows: uint8(r.Rows - MinSide), cols: uint8(r.Cols - MinSide), inARow: uint8(r.InARow - MinSide)}, nil
+}
+
+// Rules returns the board's rules, with InARow filled in.
+func (b Board) Rules() Rules {
+	return Rules{Rows: int(b.rows) + MinSide, Cols: int(b.cols) + MinSide, InARow: int(b.inARow) + MinSide}
+}
+
+// At returns the mark in a cell. Cells off the board are Empty.
+func (b Board) At(c Cell) Mark { return b.at(c) }
+
+// Turn returns the player to move, or who would be if the game were not over.
+func (b Board) Turn() Mark {
+	if b.moves%2 == 0 {
+		return X
+	}
+	return O
+}
+
+// Result tells whether the game has ended, and how.
+func (b Board) Result() Result { return b.result }
+
+// Free returns the empty cells, row by row.
+func (b Board) Free() []Cell {
+	var free []Cell
+	for c := range b.Rules().cells() {
+		if b.at(c) == Empty {
+			free = append(free, c)
+		}
+	}
+	return free
+}
+
+// Play returns the board after the player to move has taken the cell. It
+// refuses with [ErrGameOver], [ErrOffBoard] or [ErrOccupied], and then returns
+// the board as it was.
+func (b Board) Play(c Cell) (Board, error) {
+	switch {
+	case b.result != Unfinished:
+		return b, ErrGameOver
+	case !b.Rules().Contains(c):
+		return b, ErrOffBoard
+	case b.at(c) != Empty:
+		return b, ErrOccupied
+	}
+	b.put(c, b.Turn())
+	b.result = b.resultAt(c)
+	return b, nil
+}
+
+// at is At without the copy of the board, for loops.
+func (b *Board) at(c Cell) Mark {
+	switch {
+	case uint(c.Row) >= MaxSide || uint(c.Col) >= MaxSide:
+		return Empty
+	case b.xs[c.Row]>>c.Col&1 != 0:
+		return X
+	case b.os[c.Row]>>c.Col&1 != 0:
+		return O
+	default:
+		return Empty
+	}
+}
+
+func (b *Board) put(c Cell, m Mark) {
+	if m == X {
+		b.xs[c.Row] |= 1 << c.Col
+	} else {
+		b.os[c.Row] |= 1 << c.Col
+	}
+	b.moves++
+}
+
+func (r Rules) cells() iter.Seq[Cell] {
+	return func(yield func(Cell) bool) {
+		for row := range r.Rows {
+			for col := range r.Cols {
+				if !yield(Cell{row, col}) {
+					return
+				}
+			}
+		}
+	}
+}

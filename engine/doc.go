@@ -1,0 +1,8 @@
+// Package engine holds the rules of tic-tac-toe on any board from 3×3 to 19×19.
+//
+// A [Board] is a value: [Board.Play] returns a new one, so undo is an earlier
+// value and goroutines may share a board without a lock. X begins, cells count
+// from 0, and a line longer than the [Rules] ask for wins too.
+//
+// The package does no I/O and uses no clock or randomness.
+package engine
