@@ -1,0 +1,12 @@
+// Package bot is the computer: it plays, judges and explains tic-tac-toe on
+// any board that package engine allows.
+//
+// [Move] plays at a [Level]. [Judge] tells who wins a position, [Analyze] does
+// so for each free cell, and [Advise] gives the best move with its [Reason].
+// A [Value] other than [Unknown] is always proved, never guessed.
+//
+// Thinking is limited by an [Effort], counted in positions and not in time,
+// and randomness is passed in, so the same call gives the same answer on any
+// machine. Each function also returns promptly when its context ends, with what
+// it has found so far. They may all run at once in different goroutines.
+package bot

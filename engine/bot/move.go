@@ -1,0 +1,73 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/budget"
+)
+
+// A Level is how well the computer plays.
+type Level uint8
+
+// The levels, weakest first.
+const (
+	Easy   Level = iota // plays at random
+	Medium              // takes a win, blocks a loss, and otherwise goes by the look of a cell
+	Hard                // also makes forks, and looks a few moves ahead most of the time
+	Expert              // plays the best move that it can find
+)
+
+// String returns "easy", "medium", "hard" or "expert".
+func (l Level) String() string {
+	if l > Expert {
+		return fmt.Sprintf("Level(%d)", uint8(l))
+	}
+	return [...]string{"easy", "medium", "hard", "expert"}[l]
+}
+
+const (
+	hardNodes  = 3_000 // how far Hard looks ahead
+	hardLapses = 6     // Hard does not look ahead on one move in so many
+	mediumSlip = 4     // Medium takes its second choice on one move in so many
+)
+
+// Move returns the level's move. The same board and state of rng give the same
+// move, unless ctx ends first: then it is the best one found so far. The only
+// error is [engine.ErrGameOver].
+func Move(ctx context.Context, b engine.Board, level Level, rng *rand.Rand) (engine.Cell, error) {
+	if b.Result() != engine.Unfinished {
+		return engine.Cell{}, engine.ErrGameOver
+	}
+	if level == Easy {
+		return oneOf(b.Free(), rng), nil
+	}
+
+	m := newMind(b)
+	if wins := m.mine.Wins(); len(wins) > 0 {
+		return oneOf(wins, rng), nil
+	}
+	if blocks := m.theirs.Wins(); len(blocks) > 0 {
+		return oneOf(blocks, rng), nil
+	}
+	if forks := m.mine.Forks(); len(forks) > 0 && level >= Hard {
+		return oneOf(forks, rng), nil
+	}
+
+	rng.Shuffle(len(m.free), func(i, j int) { m.free[i], m.free[j] = m.free[j], m.free[i] })
+	switch {
+	case level >= Expert:
+		return m.choose(budget.New(ctx, int(Think))).Best, nil
+	case level == Hard && rng.IntN(hardLapses) > 0:
+		return m.search.Best(b, m.free, budget.New(ctx, hardNodes)).Cell, nil
+	}
+	ranked := m.search.Rank(b, m.free)
+	if level == Medium && len(ranked) > 1 && rng.IntN(mediumSlip) == 0 {
+		return ranked[1], nil
+	}
+	return ranked[0], nil
+}
+
+func oneOf(cells []engine.Cell, rng *rand.Rand) engine.Cell { return cells[rng.IntN(len(cells))] }

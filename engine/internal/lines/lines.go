@@ -1,0 +1,115 @@
+// Package lines lists the ways in which a player can still win, and the
+// threats that they make.
+package lines
+
+import (
+	"slices"
+
+	"tictactoe/engine"
+)
+
+// Steps are the four directions of a line: across, down and both diagonals.
+var Steps = [...]engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}}
+
+// Along returns the cell that lies n steps on from c.
+func Along(c, step engine.Cell, n int) engine.Cell {
+	return engine.Cell{Row: c.Row + n*step.Row, Col: c.Col + n*step.Col}
+}
+
+// A Line is a run of just enough cells to win, none of them the opponent's.
+type Line struct {
+	Marks []engine.Cell // the cells that the player holds
+	Gaps  []engine.Cell // the cells that the player still needs
+}
+
+// Lines are all the lines open to one player.
+type Lines []Line
+
+// Open returns the lines that the player could still complete.
+func Open(b engine.Board, player engine.Mark) Lines {
+	var open Lines
+	r := b.Rules()
+	for i := range r.Rows * r.Cols {
+		first := engine.Cell{Row: i / r.Cols, Col: i % r.Cols}
+		for _, step := range Steps {
+			if !r.Contains(Along(first, step, r.InARow-1)) {
+				continue
+			}
+			if line, ok := read(&b, player, first, step); ok {
+				open = append(open, line)
+			}
+		}
+	}
+	return open
+}
+
+func read(b *engine.Board, player engine.Mark, first, step engine.Cell) (line Line, open bool) {
+	length := b.Rules().InARow
+	for n := range length {
+		switch c := Along(first, step, n); b.At(c) {
+		case player:
+			line.Marks = append(line.Marks, c)
+		case engine.Empty:
+			line.Gaps = append(slices.Grow(line.Gaps, length-n), c)
+		default:
+			return Line{}, false
+		}
+	}
+	return line, true
+}
+
+// Wins returns the cells that complete a line.
+func (ls Lines) Wins() []engine.Cell {
+	var wins []engine.Cell
+	for _, l := range ls {
+		if len(l.Gaps) == 1 {
+			wins = union(wins, l.Gaps...)
+		}
+	}
+	return wins
+}
+
+// CompletedBy returns the marks of the lines that the cell completes.
+func (ls Lines) CompletedBy(c engine.Cell) []engine.Cell {
+	var marks []engine.Cell
+	for _, l := range ls {
+		if len(l.Gaps) == 1 && l.Gaps[0] == c {
+			marks = union(marks, l.Marks...)
+		}
+	}
+	return marks
+}
+
+// Threats returns the cells that taking c would turn into wins.
+func (ls Lines) Threats(c engine.Cell) []engine.Cell {
+	var threats []engine.Cell
+	for _, l := range ls {
+		if len(l.Gaps) != 2 {
+			continue
+		}
+		if i := slices.Index(l.Gaps, c); i >= 0 {
+			threats = union(threats, l.Gaps[1-i])
+		}
+	}
+	return threats
+}
+
+// Forks returns the cells that make two threats at once.
+func (ls Lines) Forks() []engine.Cell {
+	var forks []engine.Cell
+	for _, l := range ls {
+		if len(l.Gaps) == 2 {
+			forks = union(forks, l.Gaps...)
+		}
+	}
+	return slices.DeleteFunc(forks, func(c engine.Cell) bool { return len(ls.Threats(c)) < 2 })
+}
+
+func union(cells []engine.Cell, more ...engine.Cell) []engine.Cell {
+	for _, c := range more {
+		if !slices.Contains(cells, c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}

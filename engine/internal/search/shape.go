@@ -1,0 +1,111 @@
+package search
+
+import (
+	"math/bits"
+
+	"tictactoe/engine"
+)
+
+// A shape is what a mark in a free cell would make along one direction. The
+// names are those of five in a row: whatever the length of a line, a four is
+// one mark short of it and a three is two short. An open shape has room to
+// grow at both ends.
+type shape uint8
+
+const (
+	dead shape = iota // the cell is taken, or no open line runs through it
+	one
+	openOne
+	two
+	openTwo
+	three
+	openThree // one more mark makes an open four
+	four      // threatens to win on one cell
+	openFour  // threatens to win on two cells
+	five
+)
+
+// A pattern is a cell's four shapes for one player, four bits to each.
+type pattern uint16
+
+func (p pattern) shape(direction int) shape { return shape(p >> (4 * direction) & 15) }
+
+// A threat is what a cell's shapes add up to.
+type threat uint8
+
+const (
+	quiet       threat = iota
+	doubleThree        // two open threes
+	plainFour          // a four that must be blocked
+	leadingFour        // a four with a three beside it, so that another four can follow
+	fork               // two cells to win on
+	win
+	threatKinds
+)
+
+func (p pattern) threat() threat {
+	var n [five + 1]int
+	for direction := range directions {
+		n[p.shape(direction)]++
+	}
+	switch {
+	case n[five] > 0:
+		return win
+	case n[openFour] > 0 || n[four] > 1:
+		return fork
+	case n[four] > 0 && n[three]+n[openThree] > 0:
+		return leadingFour
+	case n[four] > 0:
+		return plainFour
+	case n[openThree] > 1:
+		return doubleThree
+	default:
+		return quiet
+	}
+}
+
+// shapesAlong returns the shape of each cell of a track for one player, who
+// holds the cells in own. Both own and free have a bit for each cell.
+func shapesAlong(own, free uint32, inARow int) (shapes [engine.MaxSide]shape) {
+	var threatened [engine.MaxSide]uint32
+	for line := uint32(1)<<inARow - 1; line <= own|free; line <<= 1 {
+		if line&^(own|free) != 0 {
+			continue
+		}
+		gaps := line & free
+		// With a free cell before the line and another at its end, the marks
+		// between them belong to two lines.
+		var inner uint32
+		if before, last := line>>1&^line, line&^(line>>1); before&free != 0 && last&free != 0 {
+			inner = gaps &^ last
+		}
+		made := closedShape(bits.OnesCount32(gaps)-1, inARow)
+		for rest := gaps; rest != 0; rest &= rest - 1 {
+			i, s := bits.TrailingZeros32(rest), made
+			if made == four {
+				threatened[i] |= gaps &^ (1 << i)
+			}
+			if inner>>i&1 != 0 || made == four && bits.OnesCount32(threatened[i]) > 1 {
+				s++
+			}
+			shapes[i] = max(shapes[i], s)
+		}
+	}
+	return shapes
+}
+
+// closedShape names a line that is so many marks short.
+func closedShape(short, inARow int) shape {
+	switch {
+	case short == 0:
+		return five
+	case short == 1:
+		return four
+	case short == 2:
+		return three
+	case short == 3 || short < inARow-1: // a long line counts from its second mark
+		return two
+	default:
+		return one
+	}
+}

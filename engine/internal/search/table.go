@@ -1,0 +1,77 @@
+package search
+
+import "slices"
+
+// The table starts small, and doubles as it fills up to 8 MB of entries and
+// 3 MB of witnesses.
+const (
+	minEntries        = 1 << 8
+	maxEntries        = 1 << 19
+	entriesPerWitness = 16
+)
+
+// A table remembers searched positions by their hash. A clash of hashes may
+// spoil a guess but never a proof, which counts only while a witness holds the
+// whole position that it is about.
+type table struct {
+	entries   []entry
+	witnesses []identity
+	stored    int
+}
+
+// A bound tells how a score stands to the true one.
+type bound uint8
+
+const (
+	atLeast bound = 1 << iota
+	atMost
+)
+
+type entry struct {
+	hash  uint64
+	score int16 // a proof's length counts from this position
+	depth int16
+	best  spot
+	bound bound // both for an exact score, and neither for no score
+}
+
+func newTable() table {
+	return table{entries: make([]entry, minEntries), witnesses: make([]identity, minEntries/entriesPerWitness)}
+}
+
+func (t *table) entry(p *position) *entry { return &t.entries[p.hash&uint64(len(t.entries)-1)] }
+
+func (t *table) witness(p *position) *identity {
+	return &t.witnesses[p.hash&uint64(len(t.witnesses)-1)]
+}
+
+func (t *table) find(p *position) entry {
+	e := *t.entry(p)
+	if e.hash != p.hash {
+		return entry{best: nowhere}
+	}
+	if Score(e.score).proved() && *t.witness(p) != p.identity {
+		e.bound = 0
+	}
+	return e
+}
+
+func (t *table) store(p *position, e entry) {
+	if t.stored++; 2*t.stored > len(t.entries) && len(t.entries) < maxEntries {
+		// With a copy in each half, everything is still where its hash says.
+		t.entries, t.witnesses = slices.Repeat(t.entries, 2), slices.Repeat(t.witnesses, 2)
+	}
+	e.hash = p.hash
+	*t.entry(p) = e
+	if Score(e.score).proved() {
+		*t.witness(p) = p.identity
+	}
+}
+
+// settles returns the entry's score, and whether it makes a search needless.
+func (e entry) settles(ply, depth int, alpha, beta Score) (Score, bool) {
+	score := Score(e.score).later(ply)
+	deep := int(e.depth) >= depth
+	return score, e.bound&atLeast != 0 && score >= beta && (deep || score.Won()) ||
+		e.bound&atMost != 0 && score <= alpha && (deep || score.Lost())
+}

@@ -1,0 +1,72 @@
+package solver
+
+import (
+	"tictactoe/engine"
+	"tictactoe/engine/internal/lines"
+)
+
+// A potential is a sum over a player's open lines: a full line would count
+// for a whole, and each gap halves that.
+type potential int32
+
+const whole potential = 1 << engine.MaxSide
+
+// harmless reports whether a player with this potential cannot win, even when
+// to move (Erdős and Selfridge). The move at most doubles the potential, which
+// leaves it under a whole. From then on the opponent takes the heaviest cell,
+// which removes at least as much as the next move can add.
+func harmless(p potential) bool { return p < whole/2 }
+
+// weights hold, for each cell, the potential of the lines through it.
+type weights [maxCells]potential
+
+// add counts the lines in, and returns their potential.
+func (w *weights) add(lines []set, free set) potential {
+	var total potential
+	for _, line := range lines {
+		gaps := line & free
+		weight := whole >> gaps.size()
+		total += weight
+		for ; gaps != 0; gaps = gaps.rest() {
+			w[gaps.first()] += weight
+		}
+	}
+	return total
+}
+
+func (w *weights) heaviest(cells set) int {
+	best, most := 0, potential(-1)
+	for ; cells != 0; cells = cells.rest() {
+		if cell := cells.first(); w[cell] > most {
+			best, most = cell, w[cell]
+		}
+	}
+	return best
+}
+
+// Deadlocks returns the free cells that draw by potential alone: the player to
+// move is harmless now, and the opponent is after that move. It needs no
+// search, so it works on a board of any size.
+func Deadlocks(free []engine.Cell, mine, theirs lines.Lines) []engine.Cell {
+	if total, _ := weigh(mine); !harmless(total) {
+		return nil
+	}
+	var draws []engine.Cell
+	total, weight := weigh(theirs)
+	for _, c := range free {
+		if harmless(total - weight[c.Row][c.Col]) {
+			draws = append(draws, c)
+		}
+	}
+	return draws
+}
+
+func weigh(open lines.Lines) (total potential, weight [engine.MaxSide][engine.MaxSide]potential) {
+	for _, line := range open {
+		total += whole >> len(line.Gaps)
+		for _, c := range line.Gaps {
+			weight[c.Row][c.Col] += whole >> len(line.Gaps)
+		}
+	}
+	return total, weight
+}

@@ -1,0 +1,107 @@
+// Package solver finds exact results by complete search.
+//
+// It forgets the board's geometry and keeps only the lines still open to each
+// player, as sets of cells in a machine word. So it takes any position, on any
+// board, in which at most 64 free cells still matter.
+//
+// Several cut-offs rest on one fact: an extra mark never harms its owner.
+// Hence nobody gains by passing, or by taking a cell that is in no open line.
+package solver
+
+import (
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/budget"
+	"tictactoe/engine/internal/lines"
+)
+
+// A Solver answers questions about one position and those that follow from it,
+// and remembers what it has proved. It is for one goroutine.
+type Solver struct {
+	cells      []engine.Cell       // the cell behind each bit of a set
+	lines      [engine.O + 1][]set // by player, the gaps of each line open at the start
+	symmetries []symmetry
+	table      table
+	frames     []frame // scratch space for each ply
+	budget     budget.Budget
+}
+
+// New returns a solver for the position, or nil if too many cells matter.
+func New(b engine.Board, xs, os lines.Lines) *Solver {
+	s := &Solver{table: newTable()}
+	for player, open := range [...]lines.Lines{engine.X: xs, engine.O: os} {
+		for _, line := range open {
+			var gaps set
+			for _, c := range line.Gaps {
+				if !slices.Contains(s.cells, c) {
+					s.cells = append(s.cells, c)
+				}
+				gaps |= 1 << slices.Index(s.cells, c)
+			}
+			if len(s.cells) > maxCells {
+				return nil
+			}
+			s.lines[player] = append(s.lines[player], gaps)
+		}
+	}
+	s.symmetries = symmetries(b, s.cells)
+	s.frames = make([]frame, len(s.cells)+1)
+	return s
+}
+
+// Solve returns the result of an unfinished game under best play, or
+// Unfinished if the budget ran out first. Unless the player to move loses, the
+// move keeps that result.
+func (s *Solver) Solve(b engine.Board, limit budget.Budget) (result engine.Result, move engine.Cell) {
+	wins := [...]engine.Result{engine.X: engine.XWon, engine.O: engine.OWon}
+	if move, ok := s.Reach(b, Win, limit); ok {
+		return wins[b.Turn()], move
+	}
+	if move, ok := s.Reach(b, Draw, limit); ok {
+		return engine.Draw, move
+	}
+	if limit.Out() {
+		return engine.Unfinished, move
+	}
+	return wins[b.Turn().Opponent()], move
+}
+
+// Reach returns a move by which the player to move in an unfinished game is
+// sure of the goal. If it finds none and the budget is not out, there is none.
+func (s *Solver) Reach(b engine.Board, goal Goal, limit budget.Budget) (move engine.Cell, ok bool) {
+	s.budget = limit
+	if limit.Out() {
+		return move, false
+	}
+	p := s.position(b, goal)
+	mine, theirs := survey(p.mine, p.free), survey(p.theirs, p.free)
+	switch {
+	case mine.wins != 0:
+		return s.cells[mine.wins.first()], true
+	case mine.span|theirs.span == 0: // no line is open, so any move draws
+		return b.Free()[0], goal == Draw
+	}
+	var w weights
+	w.add(p.mine, p.free)
+	w.add(p.theirs, p.free)
+	if cell, ok := s.try(&p, p.candidates(mine, theirs), &w, 0); ok {
+		return s.cells[cell], true
+	}
+	return move, false
+}
+
+func (s *Solver) position(b engine.Board, goal Goal) position {
+	var held [engine.O + 1]set
+	for i, c := range s.cells {
+		held[b.At(c)] |= 1 << i
+	}
+	me, them := b.Turn(), b.Turn().Opponent()
+	s.budget.Spend(nodeCost(len(s.lines[me]) + len(s.lines[them])))
+	return position{
+		goal:   goal,
+		free:   held[engine.Empty],
+		mine:   avoiding(nil, s.lines[me], held[them]),
+		theirs: avoiding(nil, s.lines[them], held[me]),
+	}
+}

@@ -1,0 +1,69 @@
+package solver
+
+import (
+	"slices"
+
+	"tictactoe/engine"
+)
+
+// A symmetry gives the image of each cell.
+type symmetry [maxCells]uint8
+
+func (m *symmetry) apply(cells set) set {
+	var image set
+	for ; cells != 0; cells = cells.rest() {
+		image |= 1 << m[cells.first()]
+	}
+	return image
+}
+
+// A turn is one of the eight ways to lay a square on itself, a bit for each step.
+type turn uint8
+
+const (
+	flipRows turn = 1 << iota
+	flipCols
+	transpose
+	turns
+)
+
+func (t turn) apply(c engine.Cell, r engine.Rules) engine.Cell {
+	if t&flipRows != 0 {
+		c.Row = r.Rows - 1 - c.Row
+	}
+	if t&flipCols != 0 {
+		c.Col = r.Cols - 1 - c.Col
+	}
+	if t&transpose != 0 {
+		c.Row, c.Col = c.Col, c.Row
+	}
+	return c
+}
+
+// keeps reports whether the board looks the same after the turn.
+func (t turn) keeps(b engine.Board) bool {
+	r := b.Rules()
+	for i := range r.Rows * r.Cols {
+		c := engine.Cell{Row: i / r.Cols, Col: i % r.Cols}
+		if image := t.apply(c, r); !r.Contains(image) || b.At(image) != b.At(c) {
+			return false
+		}
+	}
+	return true
+}
+
+// symmetries returns what the turns that keep the board do to the cells.
+func symmetries(b engine.Board, cells []engine.Cell) []symmetry {
+	var all []symmetry
+	for t := flipRows; t < turns; t++ {
+		if !t.keeps(b) {
+			continue
+		}
+		var m symmetry
+		for i, c := range cells {
+			m[i] = uint8(slices.Index(cells, t.apply(c, b.Rules())))
+		}
+		all = append(all, m)
+	}
+	return all
+}

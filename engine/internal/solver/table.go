@@ -1,0 +1,96 @@
+package solver
+
+import "math/bits"
+
+// A key is all that matters of a position, so equal keys mean equal results.
+// A cell in both sets is free, a cell in one is that player's, and a cell in
+// neither is in no open line. A player's open lines are then just those that
+// lie within that player's set.
+type key struct {
+	mine, theirs set
+	goal         Goal
+}
+
+// foldedPlies is how deep mirror images are common enough to repay folding.
+const foldedPlies = 6
+
+func (s *Solver) key(p *position, mine, theirs outlook, ply int) key {
+	live := (mine.span | theirs.span) & p.free
+	k := key{mine.span | live, theirs.span | live, p.goal}
+	if ply > foldedPlies {
+		return k
+	}
+	// Mirror images have the same result, so the least stands for them all.
+	least := k
+	for i := range s.symmetries {
+		image := key{s.symmetries[i].apply(k.mine), s.symmetries[i].apply(k.theirs), k.goal}
+		if image.mine < least.mine || image.mine == least.mine && image.theirs < least.theirs {
+			least = image
+		}
+	}
+	return least
+}
+
+// The table starts small, and doubles as it fills up to 24 MB.
+const (
+	minBuckets = 1 << 6
+	maxBuckets = 1 << 19
+)
+
+type table struct {
+	buckets []bucket
+	stored  int
+}
+
+// A bucket holds its dearest proof and its latest other one.
+type bucket [2]entry
+
+type entry struct {
+	mine, theirs set
+	goal         Goal
+	reached      bool
+	work         uint8 // the logarithm of the proof's size; 0 in an empty entry
+}
+
+func newTable() table { return table{buckets: make([]bucket, minBuckets)} }
+
+func (t *table) bucket(k key) *bucket {
+	hi, lo := bits.Mul64(uint64(k.mine)^0x9e3779b97f4a7c15, uint64(k.theirs)^0xd1b54a32d192ed03)
+	return &t.buckets[(hi^lo)&uint64(len(t.buckets)-1)]
+}
+
+func (t *table) find(k key) (reached, ok bool) {
+	for _, e := range t.bucket(k) {
+		if e.work > 0 && k == (key{e.mine, e.theirs, e.goal}) {
+			return e.reached, true
+		}
+	}
+	return false, false
+}
+
+func (t *table) store(k key, reached bool, size int) {
+	if t.stored++; t.stored > len(t.buckets) && len(t.buckets) < maxBuckets {
+		t.grow()
+	}
+	t.put(entry{k.mine, k.theirs, k.goal, reached, uint8(bits.Len(uint(size)) + 1)})
+}
+
+func (t *table) put(e entry) {
+	b := t.bucket(key{e.mine, e.theirs, e.goal})
+	if e.work >= b[0].work {
+		b[0], e = e, b[0]
+	}
+	b[1] = e
+}
+
+func (t *table) grow() {
+	old := t.buckets
+	t.buckets = make([]bucket, 2*len(old))
+	for i := range old {
+		for _, e := range old[i] {
+			if e.work > 0 {
+				t.put(e)
+			}
+		}
+	}
+}
