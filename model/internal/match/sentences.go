@@ -1,0 +1,100 @@
+package match
+
+import (
+	"fmt"
+	"strconv"
+
+	"tictactoe/engine"
+)
+
+// A Refusal is an error worded for the player.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// ErrGameOver refuses whatever needs an unfinished game.
+const ErrGameOver Refusal = "The game is over"
+
+const (
+	errNoGame          Refusal = "Start a game first"
+	errNoSavedGame     Refusal = "There is no saved game"
+	errNothingToUndo   Refusal = "Nothing to undo"
+	errNothingToRedo   Refusal = "Nothing to redo"
+	errNothingToReview Refusal = "No moves to review yet"
+)
+
+// ErrComputersTurn refuses what only the human to move may do.
+const ErrComputersTurn Refusal = "Wait for the computer's move"
+
+// NobodyCanWin is said of a blocked board.
+const NobodyCanWin = "Nobody can win any more"
+
+func offBoard(cell string) error { return Refusal(cell + " is off the board") }
+
+// ToMove says whose turn it is.
+func ToMove(m engine.Mark) string { return fmt.Sprintf("Player %v to move", m) }
+
+// Plays announces a move.
+func (n Notation) Plays(m Move) string {
+	return fmt.Sprintf("Player %v plays %s", m.Mark(), n.Cell(m.Cell))
+}
+
+// Result announces how a game has ended.
+func Result(r engine.Result) string {
+	if r == engine.Draw {
+		return "Game is a draw"
+	}
+	return fmt.Sprintf("Player %v has won", r.Winner())
+}
+
+// Outcome tells a lone human who has won. It is empty in any other game.
+func (g Game) Outcome() string {
+	switch human, winner := g.LoneHuman(), g.board.Result().Winner(); {
+	case human == engine.Empty || winner == engine.Empty:
+		return ""
+	case human == winner:
+		return "You won"
+	default:
+		return "The computer won"
+	}
+}
+
+// Summary describes a game for the player who may resume it.
+func (g Game) Summary() string {
+	return fmt.Sprintf("%s against %s on %s, after %s", g.X, g.O, BoardName(g.Rules), Count(g.played, "move"))
+}
+
+// Title returns "human" or, for example, "computer, hard".
+func (p Player) Title() string {
+	if p == Human {
+		return string(p)
+	}
+	return "computer, " + string(p)
+}
+
+// Size returns, for example, "4x5".
+func Size(r engine.Rules) string { return fmt.Sprintf("%dx%d", r.Rows, r.Cols) }
+
+// BoardName returns, for example, "3x3, three in a row".
+func BoardName(r engine.Rules) string { return Size(r) + ", " + spell(r.InARow) + " in a row" }
+
+// Goal states the rules of a board.
+func Goal(r engine.Rules) string {
+	return fmt.Sprintf("On this %s board, the first with %s in a row wins: across, down or on any diagonal. "+
+		"A longer line wins too. X begins, and a full board with no line is a draw.", Size(r), spell(r.InARow))
+}
+
+// Count returns, for example, "1 move" or "2 moves".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+func spell(inARow int) string {
+	if words := []string{3: "three", "four", "five", "six", "seven", "eight", "nine"}; inARow < len(words) {
+		return words[inARow]
+	}
+	return strconv.Itoa(inARow)
+}

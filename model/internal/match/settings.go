@@ -1,0 +1,84 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+)
+
+// A Player is "human" or the name of one of the computer's levels.
+type Player string
+
+// Human is the player who is not the computer.
+const Human Player = "human"
+
+var players = [...]Player{
+	Human,
+	Player(bot.Easy.String()),
+	Player(bot.Medium.String()),
+	Player(bot.Hard.String()),
+	Player(bot.Expert.String()),
+}
+
+// Players returns the human, then the computer's levels from the weakest up.
+func Players() []Player { return slices.Clone(players[:]) }
+
+// Rank returns the player's place in [Players], or -1 for an unknown name.
+func (p Player) Rank() int { return slices.Index(players[:], p) }
+
+func (p Player) level() bot.Level { return bot.Easy + bot.Level(p.Rank()-1) }
+
+// Settings say who plays on what board.
+type Settings struct {
+	X, O  Player
+	Rules engine.Rules
+}
+
+// Classic returns the settings for two people on 3×3.
+func Classic() Settings {
+	return Settings{X: Human, O: Human, Rules: engine.Board{}.Rules()}
+}
+
+// Player returns who plays the mark.
+func (s Settings) Player(m engine.Mark) Player {
+	if m == engine.X {
+		return s.X
+	}
+	return s.O
+}
+
+// Swapped returns the settings with the players on each other's sides.
+func (s Settings) Swapped() Settings {
+	s.X, s.O = s.O, s.X
+	return s
+}
+
+// LoneHuman returns the human's mark in a game against the computer, and
+// Empty in any other game.
+func (s Settings) LoneHuman() engine.Mark {
+	switch {
+	case s.X == Human && s.O != Human:
+		return engine.X
+	case s.O == Human && s.X != Human:
+		return engine.O
+	default:
+		return engine.Empty
+	}
+}
+
+// Replay returns the board after the moves. It fails if the settings are
+// unplayable or the engine refuses a move.
+func (s Settings) Replay(moves []engine.Cell) (engine.Board, error) {
+	for _, p := range [...]Player{s.X, s.O} {
+		if p.Rank() < 0 {
+			return engine.Board{}, fmt.Errorf("a player is one of %v, not %q", Players(), p)
+		}
+	}
+	board, err := engine.New(s.Rules)
+	for i := 0; i < len(moves) && err == nil; i++ {
+		board, err = board.Play(moves[i])
+	}
+	return board, err
+}
