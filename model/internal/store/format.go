@@ -1,0 +1,128 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+// version is the format of every file. Whatever a release has written must
+// open in all later ones; testdata/state-v1 holds a sample.
+const version = 1
+
+var (
+	errNewer      = errors.New("written by a newer version")
+	errImpossible = errors.New("not a possible game")
+)
+
+// An entry is the one JSON object that all files are made of. The settings
+// file has no more than the first six fields.
+type entry struct {
+	Version int          `json:"version"`
+	X       match.Player `json:"x"`
+	O       match.Player `json:"o"`
+	Rows    int          `json:"rows"`
+	Cols    int          `json:"cols"`
+	Win     int          `json:"win"`
+
+	// Moves is "row col, row col, ...". Arrays would make the record several
+	// times slower to read.
+	Moves string `json:"moves,omitempty"`
+
+	// An unfinished game has these.
+	Undone  int  `json:"undone,omitempty"`
+	Counted bool `json:"counted,omitempty"`
+
+	// A finished game has these.
+	Result string    `json:"result,omitempty"`
+	Date   time.Time `json:"date,omitzero"`
+	ID     string    `json:"id,omitempty"`
+}
+
+func newEntry(s match.Settings, moves []engine.Cell) entry {
+	e := entry{Version: version, X: s.X, O: s.O, Rows: s.Rules.Rows, Cols: s.Rules.Cols, Win: s.Rules.InARow}
+	if len(moves) > 0 {
+		e.Moves = match.Notation{}.Cells(moves)
+	}
+	return e
+}
+
+func (e entry) encode() ([]byte, error) {
+	data, err := json.Marshal(e)
+	return append(data, '\n'), err
+}
+
+// decode looks at the version before it minds the other fields, to which a
+// newer version may have given other types.
+func decode(data []byte) (entry, error) {
+	var e entry
+	err := json.Unmarshal(data, &e)
+	if err != nil {
+		var header struct{ Version int }
+		_ = json.Unmarshal(data, &header) // err is reported if this fails too
+		e.Version = header.Version
+	}
+	switch {
+	case e.Version > version:
+		return entry{}, errNewer
+	case err != nil:
+		return entry{}, err
+	case e.Version != version || e.Win == 0:
+		return entry{}, errImpossible
+	}
+	return e, nil
+}
+
+func (e entry) settings() match.Settings {
+	return match.Settings{X: e.X, O: e.O, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}}
+}
+
+func (e entry) cells() ([]engine.Cell, error) {
+	if e.Moves == "" {
+		return nil, nil
+	}
+	cells := make([]engine.Cell, 0, strings.Count(e.Moves, ",")+1)
+	for move := range strings.SplitSeq(e.Moves, ",") {
+		rowText, colText, _ := strings.Cut(strings.TrimSpace(move), " ")
+		row, rowErr := strconv.Atoi(rowText)
+		col, colErr := strconv.Atoi(colText)
+		if rowErr != nil || colErr != nil {
+			return nil, fmt.Errorf("%w: %q is no move", errImpossible, move)
+		}
+		cells = append(cells, engine.Cell{Row: row, Col: col})
+	}
+	return cells, nil
+}
+
+// unfinished returns the entry as a game to resume.
+func (e entry) unfinished() (match.Game, error) {
+	cells, err := e.cells()
+	if err != nil {
+		return match.Game{}, err
+	}
+	game, err := match.NewGame(e.settings(), cells, len(cells)-e.Undone)
+	if err != nil || game.Over() || len(cells) == 0 {
+		return match.Game{}, errImpossible
+	}
+	game.Begun, game.Counted = true, e.Counted
+	return game, nil
+}
+
+// finished returns the entry's result, if its moves lead to it.
+func (e entry) finished() (engine.Result, error) {
+	cells, err := e.cells()
+	if err != nil {
+		return engine.Unfinished, err
+	}
+	board, err := e.settings().Replay(cells)
+	if err != nil || board.Result() == engine.Unfinished || board.Result().String() != e.Result {
+		return engine.Unfinished, errImpossible
+	}
+	return board.Result(), nil
+}

@@ -1,0 +1,145 @@
+// Package store keeps the settings, the unfinished game and the record of
+// finished games on disk.
+//
+// It takes no lock, so no other copy of the program can hold it up: a file is
+// replaced by a rename, and the record grows by one write a game. Trouble never
+// stops play; it becomes a notice for the player.
+package store
+
+import (
+	"crypto/rand"
+	"errors"
+	"sync"
+	"time"
+
+	"tictactoe/model/internal/match"
+)
+
+// A Store is the folder of saved files. Its methods may be called from several
+// goroutines. A nil Store reads and writes nothing.
+type Store struct {
+	dir string // empty if there is nowhere to save
+
+	mu      sync.Mutex
+	said    map[string]bool
+	notices []string
+}
+
+// Open returns the store in the user's state folder. It creates nothing until
+// there is something to save.
+func Open() *Store {
+	s := &Store{said: map[string]bool{}}
+	var err error
+	s.dir, err = stateDir()
+	s.warnUnsaved(err)
+	return s
+}
+
+func (s *Store) usable() bool { return s != nil && s.dir != "" }
+
+// Settings returns the settings last used, or else the classic ones.
+func (s *Store) Settings() match.Settings {
+	settings := match.Classic()
+	s.load(settingsFile, func(e entry) error {
+		_, err := e.settings().Replay(nil)
+		if err == nil {
+			settings = e.settings()
+		}
+		return err
+	})
+	return settings
+}
+
+// Unfinished returns the saved game, or nil.
+func (s *Store) Unfinished() *match.Game {
+	var saved *match.Game
+	s.load(gameFile, func(e entry) error {
+		if _, err := e.finished(); err == nil {
+			s.warnUnsaved(s.finish(e)) // an earlier run was killed on the way to the record
+			return nil
+		}
+		game, err := e.unfinished()
+		if err == nil {
+			saved = &game
+		}
+		return err
+	})
+	return saved
+}
+
+// Keep saves a change of a match.
+func (s *Store) Keep(change match.Change, game match.Game) {
+	if s.usable() {
+		s.warnUnsaved(s.keep(change, game))
+	}
+}
+
+func (s *Store) keep(change match.Change, game match.Game) error {
+	if change == match.Started {
+		s.sweep()
+		return s.replace(settingsFile, newEntry(game.Settings, nil))
+	}
+	if !game.Begun {
+		return nil
+	}
+	trail := game.Trail()
+	e := newEntry(game.Settings, trail)
+	switch {
+	case change == match.Finished:
+		e.Result, e.Date, e.ID = game.Board().Result().String(), time.Now().Truncate(time.Second), rand.Text()[:12]
+		// Saving the result first means that a kill can neither lose the game
+		// nor leave it to be finished a second time.
+		s.warnUnsaved(s.replace(gameFile, e))
+		return s.finish(e)
+	case game.Over():
+		return s.remove(gameFile)
+	default:
+		e.Undone, e.Counted = len(trail)-game.Played(), game.Counted
+		return s.replace(gameFile, e)
+	}
+}
+
+// finish moves a finished game from the game file to the record. Doing so
+// twice is harmless, since an id counts once.
+func (s *Store) finish(e entry) error {
+	if err := s.addToRecord(e); err != nil {
+		return err
+	}
+	return s.remove(gameFile)
+}
+
+// Notices returns what the player has not been told yet.
+func (s *Store) Notices() []string {
+	if s == nil {
+		return nil
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	notices := s.notices
+	s.notices = nil
+	return notices
+}
+
+// notify queues a notice, unless there has been one on the topic.
+func (s *Store) notify(topic, notice string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.said[topic] {
+		s.said[topic] = true
+		s.notices = append(s.notices, match.Printable(notice, 300))
+	}
+}
+
+func (s *Store) warnUnsaved(err error) {
+	if err != nil {
+		s.notify("unsaved", "Cannot save, so play goes on unsaved: "+rootCause(err).Error())
+	}
+}
+
+// rootCause drops the paths and operations around an error.
+func rootCause(err error) error {
+	if cause := errors.Unwrap(err); cause != nil {
+		return rootCause(cause)
+	}
+	return err
+}
