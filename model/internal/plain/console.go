@@ -1,0 +1,89 @@
+// Package plain is everything that is printed line by line: line mode, for
+// pipes, dumb terminals and screen readers, and the output of solve and stats.
+package plain
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+// A Console is the three standard streams.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+
+	// Typed tells that In is a terminal, which echoes what a person types.
+	Typed bool
+
+	// Watched tells that Err is a terminal, where progress may be shown.
+	Watched bool
+}
+
+// warn writes a line to Err. If that fails there is nowhere left to say so.
+func (c Console) warn(line string) { _, _ = fmt.Fprintln(c.Err, line) }
+
+// showProgress counts the seconds of a wait on Err, if that is watched. The
+// function that it returns ends the count and wipes it.
+func (c Console) showProgress(activity string) (done func()) {
+	if !c.Watched {
+		return func() {}
+	}
+	stop := make(chan struct{})
+	go func() {
+		ticks, shown := time.Tick(time.Second), ""
+		for seconds := 1; ; seconds++ {
+			select {
+			case <-ticks:
+				shown = fmt.Sprintf("%s... %d s", activity, seconds)
+				_, _ = fmt.Fprint(c.Err, "\r", shown)
+			case <-stop:
+				if shown != "" {
+					_, _ = fmt.Fprintf(c.Err, "\r%*s\r", len(shown), "")
+				}
+				close(stop)
+				return
+			}
+		}
+	}()
+	return func() {
+		stop <- struct{}{}
+		<-stop
+	}
+}
+
+// grid draws a board under its column numbers, without a final line break. A
+// free cell shows its letter in an analysis, and "-" if that is nil.
+func grid(board engine.Board, n match.Notation, analysis match.Analysis) string {
+	rules := board.Rules()
+	margin, width := len(n.Label(rules.Rows-1)), len(n.Label(rules.Cols-1))+1
+
+	var text strings.Builder
+	put := func(s string, width int) {
+		text.WriteString(strings.Repeat(" ", width-len(s)))
+		text.WriteString(s)
+	}
+	put("", margin)
+	for col := range rules.Cols {
+		put(n.Label(col), width)
+	}
+	for row := range rules.Rows {
+		text.WriteByte('\n')
+		put(n.Label(row), margin)
+		for col := range rules.Cols {
+			switch cell := (engine.Cell{Row: row, Col: col}); {
+			case board.At(cell) != engine.Empty:
+				put(board.At(cell).String(), width)
+			case analysis != nil:
+				put(match.Letter(analysis[cell]), width)
+			default:
+				put("-", width)
+			}
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,192 @@
+package plain
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/store"
+)
+
+// echoLength is how much of a piped answer is repeated after its prompt.
+const echoLength = 60
+
+// errQuit ends the dialogue at the player's wish.
+var errQuit = errors.New("quit")
+
+// A dialogue is line mode: a question, an answer, and what came of it.
+type dialogue struct {
+	Console
+	match *match.Match
+	store *store.Store
+	lines *lineReader
+	out   *bufio.Writer // holds any write error until the next flush
+
+	brief     bool // print no board unasked
+	analysing bool // print an analysis before each human move
+}
+
+// Play runs line mode until the player leaves or the input ends.
+func Play(ctx context.Context, c Console, m *match.Match, s *store.Store, brief bool) error {
+	d := &dialogue{Console: c, match: m, store: s, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
+	if saved := m.Shelved(); saved != nil {
+		d.say("There is a saved game: " + saved.Summary() + ". Type resume to go on with it.")
+	}
+
+	var err error
+	for err == nil {
+		switch {
+		case ctx.Err() != nil:
+			err = ctx.Err()
+		case !m.UnderWay():
+			err = d.offerGame(ctx)
+		case m.Game().HumanToMove():
+			err = d.humanMove(ctx)
+		default:
+			err = d.computerMove(ctx)
+		}
+	}
+	if errors.Is(err, errQuit) || errors.Is(err, io.EOF) {
+		return d.out.Flush()
+	}
+	return err
+}
+
+func (d *dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
+
+// ask returns the answer to a prompt. The answer is empty if there is nothing
+// left to do about it: it was blank, too long, or a word that has been obeyed.
+func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
+	for _, notice := range d.store.Notices() {
+		d.say(notice)
+	}
+	_, _ = d.out.WriteString(prompt)
+	if err := d.out.Flush(); err != nil {
+		return "", err
+	}
+
+	read := d.lines.nextFilled
+	if d.Typed {
+		read = d.lines.next
+	}
+	answer, err := read()
+	if !d.Typed || errors.Is(err, io.EOF) {
+		d.say(match.Printable(answer, echoLength))
+	}
+	switch {
+	case errors.Is(err, errTooLong):
+		d.say("That " + err.Error())
+		return "", nil
+	case err != nil:
+		return "", err
+	}
+	if obeyed, err := d.obey(ctx, fold(answer)); obeyed {
+		return "", err
+	}
+	return answer, nil
+}
+
+// fold removes the differences that do not matter in a word.
+func fold(answer string) string {
+	return strings.Join(strings.Fields(strings.ToLower(strings.Map(match.Narrow, answer))), " ")
+}
+
+func (d *dialogue) offerGame(ctx context.Context) error {
+	answer, err := d.ask(ctx, "Start a game (Y or N): ")
+	if answer == "" {
+		return err
+	}
+	switch fold(answer) {
+	case "y", "yes", "1":
+		return d.start()
+	case "n", "no", "0", "q":
+		return errQuit
+	}
+
+	unknown := fmt.Sprintf(`"%s" is not Y or N`, match.Printable(answer, echoLength))
+	if d.Typed && d.match.Started() { // most likely a move typed after the end
+		d.say(unknown)
+		return nil
+	}
+	if err := d.out.Flush(); err != nil {
+		return err
+	}
+	d.warn(unknown + ", so no game was started")
+	return errQuit
+}
+
+func (d *dialogue) start() error {
+	if err := d.match.Start(d.match.Game().Settings, false); err != nil {
+		return err
+	}
+	d.showPosition()
+	return nil
+}
+
+func (d *dialogue) humanMove(ctx context.Context) error {
+	game := d.match.Game()
+	rules, first := game.Rules, d.match.Label(0)
+	ranges := fmt.Sprintf("row and col between %s and %s", first, d.match.Label(rules.Rows-1))
+	if rules.Rows != rules.Cols {
+		ranges = fmt.Sprintf("row between %s and %s and col between %[1]s and %[3]s", first, d.match.Label(rules.Rows-1), d.match.Label(rules.Cols-1))
+	}
+	answer, err := d.ask(ctx, fmt.Sprintf("Player %v, please enter %s: ", game.Board().Turn(), ranges))
+	if answer == "" {
+		return err
+	}
+
+	cell, refusal := d.match.ParseMove(answer, rules)
+	if refusal == nil {
+		refusal = d.match.Play(cell)
+	}
+	d.report(ctx, "", refusal)
+	return nil
+}
+
+func (d *dialogue) computerMove(ctx context.Context) error {
+	if err := d.out.Flush(); err != nil {
+		return err
+	}
+	thinking, cancel := context.WithTimeout(ctx, match.MoveTime)
+	defer cancel()
+	cell, err := d.match.Thinker()(thinking)
+	if err != nil {
+		return err
+	}
+	move := match.Move{Number: d.match.Game().Played() + 1, Cell: cell}
+	d.report(ctx, d.match.Plays(move), d.match.Play(cell))
+	return nil
+}
+
+// report tells of an attempt to change the position: the refusal, or else the
+// news, if any, and the new position.
+func (d *dialogue) report(ctx context.Context, news string, refusal error) {
+	if refusal != nil {
+		d.say(refusal.Error())
+		return
+	}
+	if news != "" {
+		d.say(news)
+	}
+	d.showPosition()
+	if d.analysing && d.match.Game().HumanToMove() {
+		d.analyze(ctx)
+	}
+}
+
+func (d *dialogue) showPosition() {
+	game := d.match.Game()
+	if game.Over() {
+		d.say(match.Result(game.Board().Result()))
+	}
+	if outcome := game.Outcome(); outcome != "" {
+		d.say(outcome)
+	}
+	if !d.brief {
+		d.say(grid(game.Board(), d.match.Notation, nil))
+	}
+}

@@ -1,0 +1,112 @@
+package plain
+
+import (
+	"fmt"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
+)
+
+// A solution is what solve has found out about a position.
+type solution struct {
+	bot.Verdict
+	board engine.Board
+	cells match.Analysis // nil unless asked for
+}
+
+// reconcile lets the verdict and the cells share what each has proved.
+func (s *solution) reconcile() {
+	free := s.board.Free()
+	switch s.Value {
+	case bot.Loss:
+		for _, cell := range free {
+			s.cells[cell] = bot.Loss
+		}
+	case bot.Unknown:
+		for _, cell := range free {
+			if worth(s.cells[cell]) > worth(s.cells[s.Best]) {
+				s.Best = cell
+			}
+		}
+		if best := s.cells[s.Best]; best == bot.Win || len(s.cells) == len(free) {
+			s.Value = best
+		}
+	default:
+		s.cells[s.Best] = s.Value
+	}
+}
+
+// worth orders the values of moves: an unknown one beats a proved loss.
+func worth(v bot.Value) int {
+	return [...]int{bot.Loss: 0, bot.Unknown: 1, bot.Draw: 2, bot.Win: 3}[v]
+}
+
+// winner names a value as "X", "O", "draw" or "unknown".
+func (s *solution) winner(v bot.Value) string {
+	switch v {
+	case bot.Win:
+		return s.board.Turn().String()
+	case bot.Loss:
+		return s.board.Turn().Opponent().String()
+	default:
+		return v.String()
+	}
+}
+
+func (s *solution) text(limit time.Duration) string {
+	var n match.Notation
+	text := match.BoardName(s.board.Rules()) + "\n" + grid(s.board, n, s.cells) + "\n"
+	if s.board.Result() != engine.Unfinished {
+		return text + match.Result(s.board.Result())
+	}
+	if s.cells != nil {
+		text += match.Legend(s.board.Turn(), match.Letter(bot.Unknown)) + "\n"
+	}
+	text += match.ToMove(s.board.Turn()) + ". "
+	switch s.Value {
+	case bot.Unknown:
+		return text + fmt.Sprintf("The result is unknown after %v. Best move found: %s", limit, n.Cell(s.Best))
+	case bot.Draw:
+		text += "It is a draw"
+	default:
+		text += s.winner(s.Value) + " wins"
+	}
+	return text + " with best play. Best move: " + n.Cell(s.Best)
+}
+
+type solutionJSON struct {
+	Position string      `json:"position"`
+	Win      int         `json:"win"`
+	Over     bool        `json:"over"`
+	Turn     string      `json:"turn,omitempty"`
+	Value    string      `json:"value"`
+	Best     []int       `json:"best,omitempty"`
+	Cells    [][]*string `json:"cells,omitempty"`
+}
+
+type refusalJSON struct {
+	Position string `json:"position"`
+	Error    string `json:"error"`
+}
+
+func (s *solution) json() solutionJSON {
+	rules := s.board.Rules()
+	out := solutionJSON{Position: s.board.String(), Win: rules.InARow}
+	if result := s.board.Result(); result != engine.Unfinished {
+		out.Over, out.Value = true, result.String()
+		return out
+	}
+	out.Turn, out.Value, out.Best = s.board.Turn().String(), s.winner(s.Value), []int{s.Best.Row, s.Best.Col}
+	if s.cells != nil {
+		for range rules.Rows {
+			out.Cells = append(out.Cells, make([]*string, rules.Cols))
+		}
+		for _, cell := range s.board.Free() {
+			value := s.winner(s.cells[cell])
+			out.Cells[cell.Row][cell.Col] = &value
+		}
+	}
+	return out
+}
