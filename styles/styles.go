@@ -1,0 +1,103 @@
+// Package styles holds the look of the game: lipgloss styles named by role, and
+// the glyphs that stand in for Unicode where a terminal lacks it.
+//
+// The game keeps the terminal's own foreground and background, and adds only
+// colours that read on light and dark, so it never has to ask which it is on.
+package styles
+
+import (
+	"io"
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+	"github.com/muesli/termenv"
+)
+
+// A Role is the part that some text plays on the screen.
+type Role uint8
+
+// The roles.
+const (
+	Plain   Role = iota // ordinary text
+	Strong              // titles, keys and the status
+	Muted               // the grid, and whatever is there to be glanced at
+	X                   // X's marks
+	O                   // O's marks
+	Cursor              // the cursor, and the focus in the dialog
+	Good                // a winning line, a tip, a cell that wins
+	Lit                 // a winning line too small to strike through
+	Warning             // a refusal, a mistake, a cell that loses
+	roles
+)
+
+// Colors tells how much colour a theme may use.
+type Colors uint8
+
+// The amounts of colour.
+const (
+	Bare       Colors = iota // no escape codes at all
+	Monochrome               // bold, faint and reverse
+	Colors16
+	Colors256
+)
+
+// palette gives each coloured role a mid-tone of the 256 colours, which has a
+// contrast of 3 or more on white and on black, and the nearest of the 16.
+var palette = [roles]lipgloss.CompleteColor{
+	Muted:   {ANSI256: "244"},
+	X:       {ANSI256: "204", ANSI: "9"},
+	O:       {ANSI256: "32", ANSI: "12"},
+	Cursor:  {ANSI256: "172", ANSI: "5"},
+	Good:    {ANSI256: "35", ANSI: "2"},
+	Lit:     {ANSI256: "35", ANSI: "2"},
+	Warning: {ANSI256: "166", ANSI: "1"},
+}
+
+// A Theme is the style of every role on one terminal.
+type Theme struct {
+	styles [roles]lipgloss.Style
+	codes  [roles]struct{ on, off string }
+	spell  func(string) string
+}
+
+// New returns the theme for what a terminal can show.
+func New(colors Colors, glyphs Glyphs) *Theme {
+	renderer := lipgloss.NewRenderer(io.Discard)
+	renderer.SetColorProfile([...]termenv.Profile{termenv.Ascii, termenv.ANSI, termenv.ANSI, termenv.ANSI256}[colors])
+
+	t := &Theme{spell: glyphs.speller()}
+	for role := range roles {
+		style := renderer.NewStyle().
+			Bold(role != Plain && role != Muted).
+			Faint(role == Muted && colors != Colors256).
+			Reverse(role == Lit)
+		if color := palette[role]; colors == Colors256 && color.ANSI256 != "" || colors == Colors16 && color.ANSI != "" {
+			style = style.Foreground(color)
+		}
+		t.codes[role].on, t.codes[role].off, _ = strings.Cut(style.Render("|"), "|")
+		t.styles[role] = style.Transform(t.spell)
+	}
+	return t
+}
+
+// Style returns a role's style, which also puts text in the theme's glyphs.
+func (t *Theme) Style(role Role) lipgloss.Style { return t.styles[role] }
+
+// Paint renders one line as the role's style does, but fast enough to be called
+// for every cell of a big board.
+func (t *Theme) Paint(role Role, text string) string {
+	if text == "" {
+		return ""
+	}
+	return t.codes[role].on + t.spell(text) + t.codes[role].off
+}
+
+// Box returns the style of a bordered box.
+func (t *Theme) Box() lipgloss.Style {
+	border := lipgloss.Border{
+		TopLeft: t.spell("╭"), Top: t.spell("─"), TopRight: t.spell("╮"),
+		Left: t.spell("│"), Right: t.spell("│"),
+		BottomLeft: t.spell("╰"), Bottom: t.spell("─"), BottomRight: t.spell("╯"),
+	}
+	return t.styles[Plain].UnsetTransform().Border(border).BorderForeground(t.styles[Muted].GetForeground()).Padding(0, 1)
+}
