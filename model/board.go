@@ -1,0 +1,170 @@
+package model
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
+	"tictactoe/styles"
+)
+
+// A board is what the screen remembers about the grid; the marks are the match's.
+type board struct {
+	cursor    engine.Cell
+	struck    float64 // how much of the winning line is drawn, from 0 to 1
+	justEnded bool    // the game, so that an Enter was probably meant for a move
+}
+
+func newBoard(r engine.Rules) board {
+	return board{cursor: engine.Cell{Row: r.Rows / 2, Col: r.Cols / 2}}
+}
+
+// move steps the cursor, which stops at the edges.
+func (b *board) move(step image.Point, r engine.Rules) {
+	if to := (engine.Cell{Row: b.cursor.Row + step.Y, Col: b.cursor.Col + step.X}); r.Contains(to) {
+		b.cursor = to
+	}
+}
+
+// noCell is on no board.
+var noCell = engine.Cell{Row: -1, Col: -1}
+
+// A scene is everything that is drawn on the grid. Each sign has a shape of its
+// own, so that none depends on colour.
+type scene struct {
+	layout
+	match.Notation
+
+	position           engine.Board
+	cursor, last, best engine.Cell // or noCell
+	spokenOf           []engine.Cell
+	analysis           match.Analysis
+	struck             float64
+}
+
+func (s scene) view(theme *styles.Theme) []string {
+	c := newCanvas(s.board)
+	s.drawGrid(c)
+	lines := s.position.Lines()
+	winning := slices.Concat(lines...)
+	for row := range s.rules.Rows {
+		for col := range s.rules.Cols {
+			cell := engine.Cell{Row: row, Col: col}
+			s.drawContent(c, cell, len(lines) > 0 && !slices.Contains(winning, cell))
+			s.drawSigns(c, cell, len(lines) > 0)
+		}
+	}
+	for _, line := range lines {
+		s.drawWin(c, line)
+	}
+	return c.lines(theme)
+}
+
+func (s scene) drawGrid(c canvas) {
+	number := func(index, cursor int) (styles.Role, string) {
+		if index == cursor {
+			return styles.Cursor, s.Label(index)
+		}
+		return styles.Muted, s.Label(index)
+	}
+	for col := range s.rules.Cols {
+		role, label := number(col, s.cursor.Col)
+		cell := s.cellRect(engine.Cell{Col: col})
+		c.write(image.Pt(cell.Min.X+(cell.Dx()-len(label))/2, s.board.Min.Y), role, label)
+		for y := s.grid.Y; s.cell.ruled && y < s.board.Max.Y; y++ {
+			c.write(image.Pt(cell.Max.X, y), styles.Muted, "│")
+		}
+	}
+	rule := strings.Repeat(strings.Repeat("─", s.cell.X)+"┼", s.rules.Cols)
+	for row := range s.rules.Rows {
+		role, label := number(row, s.cursor.Row)
+		cell := s.cellRect(engine.Cell{Row: row})
+		c.write(image.Pt(s.board.Min.X+2-len(label), middleRow(cell)), role, label)
+		if s.cell.ruled {
+			c.write(image.Pt(s.grid.X, cell.Max.Y), styles.Muted, rule)
+		}
+	}
+}
+
+func middleRow(cell image.Rectangle) int { return cell.Min.Y + (cell.Dy()-1)/2 }
+
+var valueRoles = [...]styles.Role{bot.Loss: styles.Warning, bot.Draw: styles.Plain, bot.Win: styles.Good}
+
+// drawContent draws a cell's mark, or what the coach says of a free cell.
+func (s scene) drawContent(c canvas, cell engine.Cell, faded bool) {
+	r := s.cellRect(cell)
+	middle := image.Pt(r.Min.X+(r.Dx()-1)/2, middleRow(r))
+	mark := s.position.At(cell)
+	role := markRole(mark)
+	if faded {
+		role = styles.Muted
+	}
+	switch value := s.analysis[cell]; {
+	case mark != engine.Empty && s.cell.drawn():
+		newPen(s.cell.Y).draw(c, r, mark, role)
+	case mark != engine.Empty:
+		c.write(middle, role, mark.String())
+	case cell == s.best && value != bot.Unknown && s.cell.drawn():
+		c.write(middle, styles.Good, match.Letter(value)+"★")
+	case cell == s.best:
+		c.write(middle, styles.Good, "★")
+	case value != bot.Unknown:
+		c.write(middle, valueRoles[value], match.Letter(value))
+	case !s.cell.ruled:
+		c.write(middle, styles.Muted, "·")
+	}
+}
+
+// drawSigns draws what stands at the sides of a cell, clear of its mark.
+func (s scene) drawSigns(c canvas, cell engine.Cell, won bool) {
+	r := s.cellRect(cell)
+	isLast := cell == s.last && !won
+	switch {
+	case cell != s.cursor:
+	case s.cell.drawn():
+		arm := strings.Repeat("━", s.cell.Y/4)
+		flank(c, r, r.Min.Y, styles.Cursor, "┏"+arm, arm+"┓")
+		flank(c, r, r.Max.Y-1, styles.Cursor, "┗"+arm, arm+"┛")
+	case isLast:
+		flank(c, r, r.Min.Y, styles.Cursor, "{", "}")
+		return
+	default:
+		flank(c, r, r.Min.Y, styles.Cursor, "[", "]")
+		return
+	}
+	switch {
+	case slices.Contains(s.spokenOf, cell):
+		flank(c, r, middleRow(r), styles.Good, "*", "*")
+	case isLast:
+		flank(c, r, middleRow(r), markRole(s.position.At(cell)), "▸", "◂")
+	}
+}
+
+// flank writes at both ends of a row of a cell.
+func flank(c canvas, cell image.Rectangle, y int, role styles.Role, left, right string) {
+	c.write(image.Pt(cell.Min.X, y), role, left)
+	c.write(image.Pt(cell.Max.X-len([]rune(right)), y), role, right)
+}
+
+// drawWin strikes a line of drawn marks through, or lights a line of letters.
+func (s scene) drawWin(c canvas, line engine.Line) {
+	if s.cell.drawn() {
+		newPen(s.cell.Y).strike(c, s.cellRect(line[0]), s.cellRect(line[len(line)-1]), s.struck)
+		return
+	}
+	stroke := "╱"
+	switch down, right := line[1].Row-line[0].Row, line[1].Col-line[0].Col; {
+	case down == 0:
+		stroke = "═"
+	case right == 0:
+		stroke = "║"
+	case down == right:
+		stroke = "╲"
+	}
+	for _, cell := range line[:int(s.struck*float64(len(line)))] {
+		c.write(s.cellRect(cell).Min, styles.Lit, stroke+s.position.At(cell).String()+stroke)
+	}
+}

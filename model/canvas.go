@@ -1,0 +1,75 @@
+package model
+
+import (
+	"image"
+	"strings"
+
+	"tictactoe/styles"
+)
+
+// A canvas is a rectangle of the window to draw on, by characters or by pixels.
+// A pixel is half a character, which makes it about square.
+type canvas struct {
+	bounds image.Rectangle
+	glyphs []glyph
+}
+
+type glyph struct {
+	char rune // 0 where nothing is drawn
+	role styles.Role
+}
+
+func newCanvas(bounds image.Rectangle) canvas {
+	return canvas{bounds, make([]glyph, bounds.Dx()*bounds.Dy())}
+}
+
+// at returns the glyph at a point; off the canvas, one that is thrown away.
+func (c canvas) at(p image.Point) *glyph {
+	if !p.In(c.bounds) {
+		return &glyph{}
+	}
+	p = p.Sub(c.bounds.Min)
+	return &c.glyphs[p.Y*c.bounds.Dx()+p.X]
+}
+
+func (c canvas) write(p image.Point, role styles.Role, text string) {
+	for _, char := range text {
+		*c.at(p) = glyph{char, role}
+		p.X++
+	}
+}
+
+// plot lights a pixel. A character has one colour, so the pixel goes behind
+// the pixels of another role that are there already.
+func (c canvas) plot(pixel image.Point, role styles.Role) {
+	g, half := c.at(image.Pt(pixel.X, pixel.Y>>1)), [...]rune{'▀', '▄'}[pixel.Y&1]
+	switch {
+	case g.char != '▀' && g.char != '▄' && g.char != '█':
+		*g = glyph{half, role}
+	case g.role == role && g.char != half:
+		g.char = '█'
+	}
+}
+
+// pixels returns a rectangle of characters in pixels.
+func pixels(r image.Rectangle) image.Rectangle {
+	return image.Rect(r.Min.X, 2*r.Min.Y, r.Max.X, 2*r.Max.Y)
+}
+
+func (c canvas) lines(theme *styles.Theme) []string {
+	lines := make([]string, c.bounds.Dy())
+	var run []rune
+	for y := range lines {
+		var line strings.Builder
+		row := c.glyphs[y*c.bounds.Dx():][:c.bounds.Dx()]
+		for x, g := range row {
+			run = append(run, max(g.char, ' '))
+			if x == len(row)-1 || row[x+1].role != g.role {
+				line.WriteString(theme.Paint(g.role, string(run)))
+				run = run[:0]
+			}
+		}
+		lines[y] = line.String()
+	}
+	return lines
+}

@@ -1,0 +1,158 @@
+package model
+
+import (
+	"image"
+
+	"tictactoe/engine"
+)
+
+// A layout is where things go in a window. Drawing and clicks both follow it.
+//
+//	Tic-Tac-Toe       3×3, three in a row    title
+//
+//	     0   1   2
+//	0    X │   │       X  human   2          board, and beside it the aside,
+//	    ───┼───┼───    O  human   1          which holds the panel or the dialog
+//	1      │ O │
+//
+//	Player X to move                         footer: the status,
+//	row col ›                                the entry
+//	q quit · ? help                          and the help line
+type layout struct {
+	rules engine.Rules
+	cell  cellSize
+
+	// Whatever does not fit is empty.
+	title, board, aside, footer image.Rectangle
+
+	grid image.Point // the corner of the first cell; the board includes the numbers
+}
+
+// A cellSize is the inside of a cell, in characters.
+type cellSize struct {
+	image.Point
+	ruled bool // lines run between the cells
+}
+
+const (
+	footerHeight = 3
+	textWidth    = 76 // of the title and the footer, where there is room
+	narrowPanel  = 16
+	asideGap     = 2 // at least
+)
+
+var (
+	smallestWindow = image.Pt(dialogWidth, 10)
+	smallestCell   = cellSize{Point: image.Pt(3, 1)}
+)
+
+func fits(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
+
+func rectAt(corner, size image.Point) image.Rectangle {
+	return image.Rectangle{Min: corner, Max: corner.Add(size)}
+}
+
+// centred returns a rectangle of the size in the middle of another.
+func centred(size image.Point, in image.Rectangle) image.Rectangle {
+	return rectAt(in.Min.Add(in.Size().Sub(size).Div(2)), size)
+}
+
+// pitch returns the distance from one cell to the next.
+func (s cellSize) pitch() image.Point {
+	if s.ruled {
+		return s.Add(image.Pt(1, 1))
+	}
+	return s.Point
+}
+
+// drawn reports whether marks are pictures rather than letters.
+func (s cellSize) drawn() bool { return s.Y > 1 }
+
+// numbers returns the room that the row and column numbers take.
+func (s cellSize) numbers() image.Point {
+	if s.drawn() {
+		return image.Pt(3, 1)
+	}
+	return image.Pt(2, 1)
+}
+
+func (s cellSize) boardSize(r engine.Rules) image.Point {
+	return image.Pt((r.Cols-1)*s.pitch().X, (r.Rows-1)*s.pitch().Y).Add(s.Point).Add(s.numbers())
+}
+
+// largestCell returns the largest cell, about square to the eye, with which the
+// board fits the room; or else the smallest.
+func largestCell(r engine.Rules, room image.Point) cellSize {
+	for height := room.Y / r.Rows; height > 0; height-- {
+		size := cellSize{image.Pt(2*height+2, height), true}
+		if !size.drawn() {
+			size.X = smallestCell.X // odd, so that a letter is in the middle
+		}
+		if fits(size.boardSize(r), room) {
+			return size
+		}
+	}
+	return smallestCell
+}
+
+// neededWindow returns the smallest window in which the board can be played.
+func neededWindow(r engine.Rules) image.Point {
+	size := smallestCell.boardSize(r)
+	return image.Pt(max(size.X, smallestWindow.X), max(size.Y+footerHeight, smallestWindow.Y))
+}
+
+// newLayout gives the board all the room it can use. When room runs out the
+// aside goes first, then the title.
+func newLayout(window image.Point, r engine.Rules) layout {
+	l := layout{rules: r}
+	width := min(max(window.X-4, smallestWindow.X), window.X, textWidth)
+	if !fits(neededWindow(r), window) {
+		l.footer = rectAt(image.Pt((window.X-width)/2, window.Y-footerHeight), image.Pt(width, footerHeight))
+		return l
+	}
+
+	titleHeight := 0
+	if window.Y > max(neededWindow(r).Y, smallestWindow.Y+1) {
+		titleHeight = 1
+	}
+	room := image.Pt(window.X, window.Y-titleHeight-footerHeight)
+	l.cell = largestCell(r, room)
+	// In a window of the usual width, the panel is worth a size of drawn marks.
+	if leaner := largestCell(r, room.Sub(image.Pt(asideGap+narrowPanel, 0))); window.X > textWidth && leaner.drawn() {
+		l.cell = leaner
+	}
+	size := l.cell.boardSize(r)
+
+	spare := window.X - size.X
+	gap := max(asideGap, min((spare-dialogWidth)/3, 8))
+	aside := min(spare-gap, dialogWidth)
+	if aside < narrowPanel {
+		gap, aside = 0, 0
+	}
+	content := size.X + gap + aside
+
+	page := centred(image.Pt(max(width, content), min(window.Y, max(size.Y+8, 24))), image.Rectangle{Max: window})
+	l.title = rectAt(page.Min, image.Pt(page.Dx(), titleHeight))
+	l.footer = image.Rect(page.Min.X, page.Max.Y-footerHeight, page.Max.X, page.Max.Y)
+	middle := image.Rect(page.Min.X, l.title.Max.Y, page.Max.X, l.footer.Min.Y)
+	l.board = rectAt(centred(image.Pt(content, size.Y), middle).Min, size)
+	l.grid = l.board.Min.Add(l.cell.numbers())
+	l.aside = rectAt(image.Pt(l.board.Max.X+gap, middle.Min.Y), image.Pt(aside, middle.Dy()))
+	return l
+}
+
+// cellRect returns the inside of a cell.
+func (l layout) cellRect(c engine.Cell) image.Rectangle {
+	pitch := l.cell.pitch()
+	return rectAt(l.grid.Add(image.Pt(c.Col*pitch.X, c.Row*pitch.Y)), l.cell.Point)
+}
+
+// cellAt returns the cell that has the point inside it.
+func (l layout) cellAt(p image.Point) (engine.Cell, bool) {
+	if !p.In(l.board) {
+		return engine.Cell{}, false
+	}
+	offset, pitch := p.Sub(l.grid), l.cell.pitch()
+	c := engine.Cell{Row: offset.Y / pitch.Y, Col: offset.X / pitch.X}
+	return c, l.rules.Contains(c) && p.In(l.cellRect(c))
+}

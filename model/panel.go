@@ -1,0 +1,78 @@
+package model
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/styles"
+)
+
+// A panel stands beside the board, with the score and the moves.
+type panel struct {
+	match.Notation
+	game  match.Game
+	score match.Score
+
+	shown     int // the number of moves on the board
+	reviewing bool
+	mistakes  []match.Mistake
+}
+
+const widePanel = 24
+
+func (p panel) view(theme *styles.Theme, room image.Point) []string {
+	width := min(room.X, widePanel)
+	player := func(mark engine.Mark, wins int) string {
+		name := string(p.game.Player(mark))
+		if width == widePanel {
+			name = p.game.Player(mark).Title()
+		}
+		return spread(theme.Paint(markRole(mark), mark.String())+"  "+name, theme.Paint(styles.Strong, strconv.Itoa(wins)), width)
+	}
+	lines := []string{
+		player(engine.X, p.score.X),
+		player(engine.O, p.score.O),
+		spread(theme.Paint(styles.Muted, "   draws"), theme.Paint(styles.Strong, strconv.Itoa(p.score.Draws)), width),
+	}
+	if p.game.Played() == 0 || room.Y < len(lines)+3 {
+		return lines
+	}
+
+	lines = append(lines, "", theme.Paint(styles.Muted, "Moves"))
+	rows := room.Y - len(lines)
+	last := min(max(p.shown+rows/2, rows), p.game.Played())
+	for number := max(last-rows, 0) + 1; number <= last; number++ {
+		lines = append(lines, p.moveLine(theme, p.game.Move(number), width))
+	}
+	return lines
+}
+
+func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string {
+	digits := len(strconv.Itoa(p.game.Played()))
+	cell := fmt.Sprintf("%*s %*s",
+		len(p.Label(p.game.Rules.Rows-1)), p.Label(move.Cell.Row),
+		len(p.Label(p.game.Rules.Cols-1)), p.Label(move.Cell.Col))
+	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(markRole(move.Mark()), move.Mark().String())
+	if p.reviewing && move.Number == p.shown {
+		line += theme.Paint(styles.Cursor, " ▸"+cell+"◂")
+	} else {
+		line += "  " + cell + " "
+	}
+	if slices.ContainsFunc(p.mistakes, func(m match.Mistake) bool { return m.Move == move }) {
+		remark := "?"
+		if width == widePanel {
+			remark = " mistake"
+		}
+		line += theme.Paint(styles.Warning, remark)
+	}
+	return line
+}
+
+// shortScore is the score where there is no room for the panel.
+func shortScore(s match.Score) string {
+	return fmt.Sprintf("X %d · O %d · draws %d", s.X, s.O, s.Draws)
+}

@@ -1,0 +1,112 @@
+// Package model is the game as a program: the Bubble Tea model of the full
+// screen with its components, and the ways in for the command line, which are
+// [Play], [Solve] and [Stats]. They use the standard streams of the process.
+package model
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/plain"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/tty"
+	"tictactoe/styles"
+)
+
+// ErrUsage is wrapped by the error for options that do not go together.
+var ErrUsage = errors.New("invalid argument")
+
+// Options are the choices of the command line. Where a player or the board is
+// left zero, the dialog opens on the one last used, and line mode plays two
+// humans on 3×3.
+type Options struct {
+	X, O   string       // "human", or the name of a level of package bot
+	Rules  engine.Rules // the size and InARow may each be left zero
+	Origin int          // the number of the first row and column
+	Seed   uint64       // of the computer's choices
+
+	Plain  bool // line mode, even where the full screen would work
+	Brief  bool // line mode that prints no board unasked
+	ASCII  bool // draw with ASCII only, whatever the locale
+	NoSave bool // read and write no files
+}
+
+// Play runs the game until the player leaves: on the full screen if it can, and
+// otherwise in line mode.
+func Play(ctx context.Context, o Options) error {
+	var files *store.Store
+	if !o.NoSave && tty.IsTerminal(os.Stdin) {
+		files = store.Open()
+	}
+	fullScreen := tty.FullScreen() && !o.Plain && !o.Brief
+
+	settings := match.Classic()
+	if fullScreen { // line mode has no dialog in which to see and change them
+		settings = files.Settings()
+	}
+	settings.X, settings.O = cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
+	board, err := emptyBoard(o.Rules, settings.Rules)
+	if err != nil {
+		return err
+	}
+	settings.Rules = board.Rules()
+
+	sitting, err := match.New(match.Config{
+		Settings: settings,
+		Notation: match.Notation{Origin: o.Origin},
+		Seed:     o.Seed,
+		Saved:    files.Unfinished(),
+		Report:   files.Keep,
+	})
+	if err != nil {
+		return err
+	}
+	if !fullScreen {
+		return plain.Play(ctx, console(), sitting, files, o.Brief)
+	}
+	ctx, stopThinking := context.WithCancel(ctx)
+	defer stopThinking()
+	return tty.Run(ctx, newModel(ctx, sitting, files, terminalTheme(o.ASCII)))
+}
+
+// emptyBoard returns the board that was asked for, completed from a fallback.
+func emptyBoard(asked, fallback engine.Rules) (engine.Board, error) {
+	if asked.Rows == 0 && asked.Cols == 0 {
+		fallback.InARow = cmp.Or(asked.InARow, fallback.InARow)
+		asked = fallback
+	}
+	board, err := engine.New(asked)
+	if err != nil {
+		return board, fmt.Errorf("%w for --win or --board: %w", ErrUsage, err)
+	}
+	return board, nil
+}
+
+func console() plain.Console {
+	return plain.Console{
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		Typed: tty.IsTerminal(os.Stdin), Watched: tty.IsTerminal(os.Stderr),
+	}
+}
+
+func terminalTheme(ascii bool) *styles.Theme {
+	colors, glyphs := styles.Colors16, styles.Unicode
+	switch {
+	case tty.NoColor():
+		colors = styles.Monochrome
+	case tty.Has256Colors():
+		colors = styles.Colors256
+	}
+	switch {
+	case ascii || tty.ASCIIOnly():
+		glyphs = styles.ASCII
+	case tty.LinuxConsole():
+		glyphs = styles.Console
+	}
+	return styles.New(colors, glyphs)
+}
