@@ -2,6 +2,7 @@ package model
 
 import (
 	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -37,6 +38,7 @@ var noCell = engine.Cell{Row: -1, Col: -1}
 type scene struct {
 	layout
 	match.Notation
+	pen pen
 
 	position           engine.Board
 	cursor, last, best engine.Cell // or noCell
@@ -82,21 +84,20 @@ func (s scene) drawGrid(c canvas) {
 	for row := range s.rules.Rows {
 		role, label := number(row, s.cursor.Row)
 		cell := s.cellRect(engine.Cell{Row: row})
-		c.write(image.Pt(s.board.Min.X+2-len(label), middleRow(cell)), role, label)
+		c.write(image.Pt(s.board.Min.X+2-len(label), middle(cell).Y), role, label)
 		if s.cell.ruled {
 			c.write(image.Pt(s.grid.X, cell.Max.Y), styles.Muted, rule)
 		}
 	}
 }
 
-func middleRow(cell image.Rectangle) int { return cell.Min.Y + (cell.Dy()-1)/2 }
+func middle(cell image.Rectangle) image.Point { return centred(image.Pt(1, 1), cell).Min }
 
 var valueRoles = [...]styles.Role{bot.Loss: styles.Warning, bot.Draw: styles.Plain, bot.Win: styles.Good}
 
 // drawContent draws a cell's mark, or what the coach says of a free cell.
 func (s scene) drawContent(c canvas, cell engine.Cell, faded bool) {
 	r := s.cellRect(cell)
-	middle := image.Pt(r.Min.X+(r.Dx()-1)/2, middleRow(r))
 	mark := s.position.At(cell)
 	role := markRole(mark)
 	if faded {
@@ -104,17 +105,17 @@ func (s scene) drawContent(c canvas, cell engine.Cell, faded bool) {
 	}
 	switch value := s.analysis[cell]; {
 	case mark != engine.Empty && s.cell.drawn():
-		newPen(s.cell.Y).draw(c, r, mark, role)
+		s.pen.draw(c, r, mark, role)
 	case mark != engine.Empty:
-		c.write(middle, role, mark.String())
+		c.write(middle(r), role, mark.String())
 	case cell == s.best && value != bot.Unknown && s.cell.drawn():
-		c.write(middle, styles.Good, match.Letter(value)+"★")
+		c.write(middle(r), styles.Good, match.Letter(value)+"★")
 	case cell == s.best:
-		c.write(middle, styles.Good, "★")
+		c.write(middle(r), styles.Good, "★")
 	case value != bot.Unknown:
-		c.write(middle, valueRoles[value], match.Letter(value))
+		c.write(middle(r), valueRoles[value], match.Letter(value))
 	case !s.cell.ruled:
-		c.write(middle, styles.Muted, "·")
+		c.write(middle(r), styles.Muted, "·")
 	}
 }
 
@@ -125,7 +126,10 @@ func (s scene) drawSigns(c canvas, cell engine.Cell, won bool) {
 	switch {
 	case cell != s.cursor:
 	case s.cell.drawn():
-		arm := strings.Repeat("━", s.cell.Y/4)
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			flank(c, r, y, styles.Cursor, "┃", "┃")
+		}
+		arm := strings.Repeat("━", max(s.cell.margin()-2, 0))
 		flank(c, r, r.Min.Y, styles.Cursor, "┏"+arm, arm+"┓")
 		flank(c, r, r.Max.Y-1, styles.Cursor, "┗"+arm, arm+"┛")
 	case isLast:
@@ -135,11 +139,12 @@ func (s scene) drawSigns(c canvas, cell engine.Cell, won bool) {
 		flank(c, r, r.Min.Y, styles.Cursor, "[", "]")
 		return
 	}
+	signs := func(sign string) string { return strings.Repeat(sign, max(s.cell.margin()-2, 1)) }
 	switch {
 	case slices.Contains(s.spokenOf, cell):
-		flank(c, r, middleRow(r), styles.Good, "*", "*")
+		flank(c, r, middle(r).Y, styles.Good, signs("*"), signs("*"))
 	case isLast:
-		flank(c, r, middleRow(r), markRole(s.position.At(cell)), "▸", "◂")
+		flank(c, r, middle(r).Y, markRole(s.position.At(cell)), signs("►"), signs("◄"))
 	}
 }
 
@@ -149,22 +154,19 @@ func flank(c canvas, cell image.Rectangle, y int, role styles.Role, left, right 
 	c.write(image.Pt(cell.Max.X-len([]rune(right)), y), role, right)
 }
 
-// drawWin strikes a line of drawn marks through, or lights a line of letters.
+// drawWin lights a line and strikes it through, as far as the animation has come.
 func (s scene) drawWin(c canvas, line engine.Line) {
+	first, last := s.cellRect(line[0]), s.cellRect(line[len(line)-1])
+	lit := line[:int(math.Round(s.struck*float64(len(line))))]
 	if s.cell.drawn() {
-		newPen(s.cell.Y).strike(c, s.cellRect(line[0]), s.cellRect(line[len(line)-1]), s.struck)
+		for _, cell := range lit {
+			s.pen.draw(c, s.cellRect(cell), s.position.At(cell), styles.Good)
+		}
+		s.pen.strike(c, first, last, s.struck)
 		return
 	}
-	stroke := "╱"
-	switch down, right := line[1].Row-line[0].Row, line[1].Col-line[0].Col; {
-	case down == 0:
-		stroke = "═"
-	case right == 0:
-		stroke = "║"
-	case down == right:
-		stroke = "╲"
-	}
-	for _, cell := range line[:int(s.struck*float64(len(line)))] {
+	stroke := slash(first, last)
+	for _, cell := range lit {
 		c.write(s.cellRect(cell).Min, styles.Lit, stroke+s.position.At(cell).String()+stroke)
 	}
 }

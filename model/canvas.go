@@ -39,16 +39,13 @@ func (c canvas) write(p image.Point, role styles.Role, text string) {
 	}
 }
 
-// plot lights a pixel. A character has one colour, so the pixel goes behind
-// the pixels of another role that are there already.
+// plot lights a pixel, and gives its role to the other half of the character.
 func (c canvas) plot(pixel image.Point, role styles.Role) {
 	g, half := c.at(image.Pt(pixel.X, pixel.Y>>1)), [...]rune{'▀', '▄'}[pixel.Y&1]
-	switch {
-	case g.char != '▀' && g.char != '▄' && g.char != '█':
-		*g = glyph{half, role}
-	case g.role == role && g.char != half:
-		g.char = '█'
+	if g.char != half && strings.ContainsRune("▀▄█", g.char) {
+		half = '█'
 	}
+	*g = glyph{half, role}
 }
 
 // pixels returns a rectangle of characters in pixels.

@@ -30,7 +30,7 @@ func newEntry(theme *styles.Theme) entry {
 	input.Width = smallestWindow.X - len(input.Prompt)
 	input.PromptStyle = theme.Style(styles.Muted)
 	input.TextStyle = theme.Style(styles.Strong)
-	input.Cursor.Style = theme.Style(styles.Cursor)
+	input.Cursor.Style = theme.Style(styles.Muted)
 	input.Cursor.SetMode(cursor.CursorStatic) // a blinking one would redraw for ever
 	input.KeyMap.Paste.SetEnabled(false)      // it would start a clipboard program
 	input.Focus()

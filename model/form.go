@@ -15,7 +15,7 @@ import (
 // both follow it.
 //
 //	╭─ Start a game ─────────────╮
-//	│ ▸ Player X   ‹   human   › │
+//	│ ► Player X   ‹   human   › │
 //	│   Player O   ‹   expert  › │
 //	│                            │
 //	│ [ y Start ]   [ n Quit ]   │
@@ -31,7 +31,8 @@ type lineKind uint8
 
 // The kinds of line, in the order in which they give way to a lack of room.
 const (
-	blankLine lineKind = iota
+	marginLine lineKind = iota
+	blankLine
 	scoreLine
 	outcomeLine
 	noticeLine
@@ -54,7 +55,7 @@ func (f form) size() image.Point { return image.Pt(dialogWidth, len(f)+2) }
 
 // form returns the lines that fit a dialog of the height.
 func (d *dialog) form(height int) form {
-	f := form{{kind: blankLine}}
+	f := form{{kind: marginLine}}
 	if game := d.match.Game(); game.Over() {
 		f = append(f, formLine{kind: resultLine})
 		if game.Outcome() != "" {
@@ -68,7 +69,7 @@ func (d *dialog) form(height int) form {
 		}
 		f = append(f, formLine{fieldLine, i})
 	}
-	f = append(f, formLine{kind: noticeLine}, formLine{kind: buttonLine}, formLine{kind: blankLine})
+	f = append(f, formLine{kind: noticeLine}, formLine{kind: buttonLine}, formLine{kind: marginLine})
 
 	// Of the fields, those far from the focus go first, but never Resume.
 	distance := func(l formLine) field {
@@ -145,7 +146,7 @@ func (d *dialog) fieldView(theme *styles.Theme, f field) string {
 
 	pointer, labelRole, valueRole, arrowRole := "  ", styles.Plain, styles.Plain, styles.Muted
 	if f == d.focus {
-		pointer, labelRole, valueRole, arrowRole = "▸ ", styles.Cursor, styles.Strong, styles.Cursor
+		pointer, labelRole, valueRole, arrowRole = "► ", styles.Cursor, styles.Strong, styles.Cursor
 		value = cmp.Or(match.Printable(d.digits, 4), value)
 	}
 	if f == resumeField {

@@ -61,7 +61,7 @@ func (m *model) helpLine(width int) string {
 func helpText(theme *styles.Theme, n match.Notation, rules engine.Rules, width int) []string {
 	inGame := []key.Binding{
 		bind("←↑↓→ hjkl", "move the cursor", "up"),
-		bind("enter space", "play, or click", "enter"),
+		bind("enter space ", "play, or click", "enter"),
 		bind(n.Example()+" enter", "play row, column", "enter"),
 		doing("clear, or close", keys.esc),
 		doing("tip, with reason", keys.tip),
@@ -87,7 +87,7 @@ func helpText(theme *styles.Theme, n match.Notation, rules engine.Rules, width i
 		table = slices.Concat(columns(inGame[:3]), columns(inGame[3:]), columns(around))
 	}
 
-	const signs = "On the board: [ ] cursor, ▸ ◂ last move, { } both, ★ best move, * * what the tip speaks of, W D L analysis."
+	const signs = "On the board: [ ] cursor, ► ◄ last move, { } both, ★ best move, * * what the tip speaks of, W D L analysis."
 	goal := strings.Replace(match.Goal(rules), match.Size(rules), size(rules), 1)
 	return slices.Concat(wrap(theme, styles.Plain, goal, width), []string{""}, table, []string{""}, wrap(theme, styles.Muted, signs, width))
 }

@@ -68,6 +68,9 @@ func (s cellSize) pitch() image.Point {
 // drawn reports whether marks are pictures rather than letters.
 func (s cellSize) drawn() bool { return s.Y > 1 }
 
+// margin returns the room at each side of a drawn mark.
+func (s cellSize) margin() int { return (s.Y + 1) / 3 }
+
 // numbers returns the room that the row and column numbers take.
 func (s cellSize) numbers() image.Point {
 	if s.drawn() {
@@ -80,15 +83,20 @@ func (s cellSize) boardSize(r engine.Rules) image.Point {
 	return image.Pt((r.Cols-1)*s.pitch().X, (r.Rows-1)*s.pitch().Y).Add(s.Point).Add(s.numbers())
 }
 
-// largestCell returns the largest cell, about square to the eye, with which the
-// board fits the room; or else the smallest.
+// ruledCell returns a cell that is square in pixels, with its lines.
+func ruledCell(height int) cellSize {
+	size := cellSize{image.Pt(2*height+1, height), true}
+	if height == 2 {
+		size.X++ // a mark needs four pixels to be told from the other
+	}
+	return size
+}
+
+// largestCell returns the largest cell with which the board fits the room, or
+// else the smallest.
 func largestCell(r engine.Rules, room image.Point) cellSize {
 	for height := room.Y / r.Rows; height > 0; height-- {
-		size := cellSize{image.Pt(2*height+2, height), true}
-		if !size.drawn() {
-			size.X = smallestCell.X // odd, so that a letter is in the middle
-		}
-		if fits(size.boardSize(r), room) {
+		if size := ruledCell(height); fits(size.boardSize(r), room) {
 			return size
 		}
 	}
@@ -126,6 +134,9 @@ func newLayout(window image.Point, r engine.Rules) layout {
 	spare := window.X - size.X
 	gap := max(asideGap, min((spare-dialogWidth)/3, 8))
 	aside := min(spare-gap, dialogWidth)
+	if narrowPanel < aside && aside < dialogWidth {
+		aside = max(aside-2, narrowPanel) // keep off the edge of the window
+	}
 	if aside < narrowPanel {
 		gap, aside = 0, 0
 	}

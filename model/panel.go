@@ -58,7 +58,7 @@ func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string 
 		len(p.Label(p.game.Rules.Cols-1)), p.Label(move.Cell.Col))
 	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(markRole(move.Mark()), move.Mark().String())
 	if p.reviewing && move.Number == p.shown {
-		line += theme.Paint(styles.Cursor, " ▸"+cell+"◂")
+		line += theme.Paint(styles.Cursor, " ►"+cell+"◄")
 	} else {
 		line += "  " + cell + " "
 	}

@@ -52,10 +52,10 @@ func clearPlace(size image.Point, room image.Rectangle, l layout, cells []engine
 	if l.aside.Dx() == dialogWidth {
 		corners = append(corners, image.Pt(l.aside.Min.X, middle.Y))
 	}
-	if !l.aside.Empty() {
-		corners = append(corners, image.Pt(last.X, middle.Y))
+	if l.board.Max.Y <= last.Y {
+		corners = append(corners, image.Pt(last.X/2, l.board.Max.Y))
 	}
-	corners = append(corners, image.Pt(last.X/2, l.board.Max.Y), image.Pt(last.X, middle.Y), image.Pt(0, middle.Y))
+	corners = append(corners, image.Pt(last.X, middle.Y), image.Pt(0, middle.Y))
 	for y := last.Y; y >= 0; y-- {
 		corners = append(corners, image.Pt(last.X/2, y), image.Pt(last.X, y), image.Pt(0, y))
 	}

@@ -39,7 +39,7 @@ func (m *model) drawGame(f frame, l layout, withPanel bool) {
 		f.lay(l.title.Min, m.title(l.title.Dx(), !withPanel && m.dialog == nil))
 	}
 	if withPanel {
-		corner := image.Pt(l.aside.Min.X, l.grid.Y)
+		corner := image.Pt(l.aside.Min.X, l.board.Min.Y+min(l.cell.Y-1, 1))
 		f.lay(corner, m.panel().view(m.theme, image.Pt(l.aside.Dx(), max(l.board.Max.Y, min(corner.Y+12, l.aside.Max.Y))-corner.Y))...)
 	}
 	m.drawFooter(f, l)
@@ -61,7 +61,11 @@ func (m *model) drawWithDialog(f frame, l layout) {
 		m.drawGame(f, l, !l.aside.Empty() && !place.Overlaps(l.aside))
 	} else {
 		m.drawLogo(f, place)
-		m.drawFooter(f, dialogLayout(m.window))
+		footer := dialogLayout(m.window).footer
+		lines := m.footer(footer.Dx())
+		for i, line := range lines {
+			f.lay(image.Pt(0, footer.Max.Y-len(lines)+i), centre(line, m.window.X))
+		}
 	}
 	f.lay(place.Min, m.dialog.view(m.theme, form, m.notice)...)
 }
@@ -72,11 +76,11 @@ func (m *model) drawLogo(f frame, dialog image.Rectangle) {
 	if top < 0 {
 		return
 	}
-	cell := image.Pt(8, 3)
+	cell := image.Pt(9, 3)
 	c := newCanvas(rectAt(image.Pt(dialog.Min.X+(dialogWidth-3*cell.X)/2, top), image.Pt(3*cell.X, logoHeight)))
 	for i, mark := range []engine.Mark{engine.X, engine.O, engine.X} {
 		r := rectAt(c.bounds.Min.Add(image.Pt(i*cell.X, 0)), cell)
-		newPen(cell.Y).draw(c, r, mark, markRole(mark))
+		newPen(m.theme, ruledCell(3)).draw(c, r, mark, markRole(mark))
 		c.write(image.Pt(r.Min.X, r.Max.Y), styles.Strong, centre([...]string{"Tic", "Tac", "Toe"}[i], cell.X))
 	}
 	f.lay(c.bounds.Min, c.lines(m.theme)...)
@@ -118,7 +122,7 @@ func boardName(r engine.Rules) string { return strings.Replace(match.BoardName(r
 func (m *model) scene(l layout) scene {
 	game := m.shown()
 	s := scene{
-		layout: l, Notation: m.match.Notation, position: game.Board(),
+		layout: l, Notation: m.match.Notation, pen: newPen(m.theme, l.cell), position: game.Board(),
 		cursor: noCell, last: noCell, best: noCell,
 		analysis: m.coach.analysis, struck: m.board.struck,
 	}

@@ -22,9 +22,9 @@ var standIns = [...][3]string{
 	// Unicode, Console, ASCII
 	{"│─┼·", "│─┼·", "|-+."},                 // the grid
 	{"╭╮╰╯", "┌┐└┘", "++++"},                 // boxes
-	{"▀▄█", "▀▄█", "\"o#"},                   // drawn marks
-	{"┏┓┗┛━", "╔╗╚╝═", "[][]-"},              // the cursor
-	{"▸◂★", "►◄*", "><*"},                    // the last move, a tip
+	{"▀▄█", "▀▄█", "###"},                    // pixels and bars
+	{"┏┓┗┛━┃", "╔╗╚╝═║", "[][]-:"},           // the cursor
+	{"►◄★", "►◄*", "><*"},                    // the last move, a tip
 	{"═║╲╱", "═║\\/", "=!\\/"},               // a winning line of small marks
 	{"←↑↓→‹›×…", "←↑↓→<>x~", "<^v><>x~"},     // text
 	{"⠋⠙⠹⠸⠼⠴⠦⠧", "|/-\\|/-\\", "|/-\\|/-\\"}, // the spinner

@@ -57,6 +57,7 @@ var palette = [roles]lipgloss.CompleteColor{
 type Theme struct {
 	styles [roles]lipgloss.Style
 	codes  [roles]struct{ on, off string }
+	glyphs Glyphs
 	spell  func(string) string
 }
 
@@ -65,7 +66,7 @@ func New(colors Colors, glyphs Glyphs) *Theme {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile([...]termenv.Profile{termenv.Ascii, termenv.ANSI, termenv.ANSI, termenv.ANSI256}[colors])
 
-	t := &Theme{spell: glyphs.speller()}
+	t := &Theme{glyphs: glyphs, spell: glyphs.speller()}
 	for role := range roles {
 		style := renderer.NewStyle().
 			Bold(role != Plain && role != Muted).
@@ -79,6 +80,9 @@ func New(colors Colors, glyphs Glyphs) *Theme {
 	}
 	return t
 }
+
+// Glyphs returns the characters that the theme keeps to.
+func (t *Theme) Glyphs() Glyphs { return t.glyphs }
 
 // Style returns a role's style, which also puts text in the theme's glyphs.
 func (t *Theme) Style(role Role) lipgloss.Style { return t.styles[role] }

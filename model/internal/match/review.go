@@ -127,5 +127,5 @@ func (r Review) Conclusion() string {
 	case bot.Loss:
 		state = turn.Opponent().String() + " had a win"
 	}
-	return fmt.Sprintf("Could see back to move %d, when %s; earlier is not proved", first, state)
+	return fmt.Sprintf("Proved only from move %d on, after which %s", first, state)
 }

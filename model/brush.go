@@ -1,0 +1,73 @@
+package model
+
+import (
+	"image"
+	"math"
+
+	"tictactoe/engine"
+	"tictactoe/styles"
+)
+
+// A brush is the pen that paints in pixels.
+type brush struct {
+	side   int     // of a mark, in pixels
+	stroke float64 // its thickness
+}
+
+func newBrush(cell cellSize) brush {
+	side := cell.X - 2*cell.margin()
+	if side < 9 {
+		return brush{side, 1}
+	}
+	return brush{side, max(1.5, float64(side)/6)}
+}
+
+// square returns the pixels that a mark takes in the middle of a cell.
+func (b brush) square(cell image.Rectangle) image.Rectangle {
+	return centred(image.Pt(b.side, b.side), pixels(cell))
+}
+
+// fill lights the pixels of an area that have ink. They are measured from the
+// centre of the mark in a cell.
+func (b brush) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink func(x, y float64) bool) {
+	corner, radius := b.square(cell).Min, float64(b.side-1)/2
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if ink(float64(x-corner.X)-radius, float64(y-corner.Y)-radius) {
+				c.plot(image.Pt(x, y), role)
+			}
+		}
+	}
+}
+
+func (b brush) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
+	ink := b.ring
+	if mark == engine.X {
+		ink = b.cross
+	}
+	b.fill(c, b.square(cell), cell, role, ink)
+}
+
+// cross is two bars, with their ends cut square once there are pixels enough.
+func (b brush) cross(x, y float64) bool {
+	x, y = math.Abs(x), math.Abs(y)
+	return math.Abs(x-y) <= b.stroke/math.Sqrt2 && x+y <= float64(b.side)-math.Floor(b.stroke)
+}
+
+func (b brush) ring(x, y float64) bool {
+	outer, distance := float64(b.side)/2, math.Hypot(x, y)
+	return outer-b.stroke*0.97 < distance && distance <= outer
+}
+
+func (b brush) strike(c canvas, first, last image.Rectangle, part float64) {
+	span := pixels(last).Min.Sub(pixels(first).Min)
+	length := math.Hypot(float64(span.X), float64(span.Y))
+	dirX, dirY := float64(span.X)/length, float64(span.Y)/length
+	overshoot := float64(b.side)/2/max(math.Abs(dirX), math.Abs(dirY)) + 1
+	halfWidth := max(b.stroke/2, min(float64(b.side)/9, 0.75))
+	reach := part*(length+2*overshoot) - overshoot
+	b.fill(c, pixels(first.Union(last)), first, styles.Good, func(x, y float64) bool {
+		along, across := x*dirX+y*dirY, x*dirY-y*dirX
+		return -overshoot < along && along < reach && math.Abs(across) <= halfWidth
+	})
+}
