@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 )
@@ -24,7 +25,7 @@ const (
 )
 
 // maxEntry is far more than the longest game needs.
-const maxEntry = 64 << 10
+const maxEntry = 32 << 10
 
 // tagged returns, for example, "game.TAG.json".
 func (f file) tagged(tag string) file {
@@ -67,27 +68,36 @@ func (s *Store) open(f file) (*os.File, error) {
 	return os.Open(s.path(f))
 }
 
-// first returns the first entry of a file, however long the file is.
-func (s *Store) first(f file) (entry, error) {
+// readEnd returns a whole file, or the end of a record, however long that is.
+func (s *Store) readEnd(f file) ([]byte, error) {
 	in, err := s.open(f)
 	if err != nil {
-		return entry{}, err
+		return nil, err
 	}
-	defer in.Close() //nolint:errcheck // only read
+	defer in.Close()                      //nolint:errcheck // only read
+	_, _ = in.Seek(-maxEntry, io.SeekEnd) // in a shorter file it stays at the start
 	data, err := io.ReadAll(io.LimitReader(in, maxEntry))
-	if err != nil {
-		return entry{}, err
+	return trim(data), err
+}
+
+// isNewer reports whether a newer version has written a file, or any of the
+// last lines of a record.
+func (s *Store) isNewer(f file) bool {
+	data, _ := s.readEnd(f)
+	entries := [][]byte{data}
+	if f == recordFile {
+		entries = bytes.Split(data, []byte("\n"))
 	}
-	if line, _, _ := bytes.Cut(data, []byte("\n")); filepath.Ext(string(f)) == ".jsonl" {
-		data = line
-	}
-	return decode(data)
+	return slices.ContainsFunc(entries, func(data []byte) bool {
+		_, err := decode(data)
+		return errors.Is(err, errNewer)
+	})
 }
 
 // own returns the file to use for f. If a newer version has written f, that is
 // another file beside it, so that neither version loses anything.
 func (s *Store) own(f file) file {
-	if _, err := s.first(f); !errors.Is(err, errNewer) {
+	if !s.isNewer(f) {
 		return f
 	}
 	s.noteNewer(f)
@@ -104,7 +114,11 @@ func (s *Store) load(f file, use func(entry) error) {
 		return
 	}
 	f = s.own(f)
-	e, err := s.first(f)
+	var e entry
+	data, err := s.readEnd(f)
+	if err == nil {
+		e, err = decode(data)
+	}
 	if err == nil {
 		err = use(e)
 	}

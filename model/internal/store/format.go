@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -53,10 +55,26 @@ func newEntry(s match.Settings, moves []engine.Cell) entry {
 	return e
 }
 
+func unfinishedEntry(game match.Game) entry {
+	trail := game.Trail()
+	e := newEntry(game.Settings, trail)
+	e.Undone, e.Counted = len(trail)-game.Played(), game.Counted
+	return e
+}
+
+func finishedEntry(game match.Game) entry {
+	e := newEntry(game.Settings, game.Trail())
+	e.Result, e.Date, e.ID = game.Board().Result().String(), time.Now().Truncate(time.Second), rand.Text()[:12]
+	return e
+}
+
 func (e entry) encode() ([]byte, error) {
 	data, err := json.Marshal(e)
 	return append(data, '\n'), err
 }
+
+// trim removes what Notepad adds around an entry, and what a power cut leaves.
+func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
 
 // decode looks at the version before it minds the other fields, to which a
 // newer version may have given other types.

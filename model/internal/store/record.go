@@ -2,7 +2,6 @@ package store
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
@@ -94,8 +93,7 @@ func (s *Store) scan(f file, use func(line []byte) error) error {
 	for err == nil || errors.Is(err, bufio.ErrBufferFull) {
 		var line []byte
 		line, err = lines.ReadSlice('\n')
-		// Notepad adds a byte-order mark, and a power cut can leave zeros.
-		if line = bytes.Trim(line, "\uFEFF\x00 \t\r\n"); len(line) == 0 {
+		if line = trim(line); len(line) == 0 {
 			continue
 		}
 		empty = false

@@ -7,10 +7,8 @@
 package store
 
 import (
-	"crypto/rand"
 	"errors"
 	"sync"
-	"time"
 
 	"tictactoe/model/internal/match"
 )
@@ -82,20 +80,17 @@ func (s *Store) keep(change match.Change, game match.Game) error {
 	if !game.Begun {
 		return nil
 	}
-	trail := game.Trail()
-	e := newEntry(game.Settings, trail)
 	switch {
 	case change == match.Finished:
-		e.Result, e.Date, e.ID = game.Board().Result().String(), time.Now().Truncate(time.Second), rand.Text()[:12]
 		// Saving the result first means that a kill can neither lose the game
 		// nor leave it to be finished a second time.
+		e := finishedEntry(game)
 		s.warnUnsaved(s.replace(gameFile, e))
 		return s.finish(e)
 	case game.Over():
 		return s.remove(gameFile)
 	default:
-		e.Undone, e.Counted = len(trail)-game.Played(), game.Counted
-		return s.replace(gameFile, e)
+		return s.replace(gameFile, unfinishedEntry(game))
 	}
 }
 
