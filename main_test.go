@@ -1,0 +1,479 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"go/parser"
+	"go/token"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+	"unicode"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// program is the path of the built program.
+var program string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "tictactoe")
+	if err != nil {
+		panic(err)
+	}
+	if out, err := exec.Command("go", "build", "-ldflags=-s -w -X main.release=v1.2.3", "-o", dir, ".").CombinedOutput(); err != nil {
+		panic(string(out))
+	}
+	program = filepath.Join(dir, "tictactoe")
+	status := m.Run()
+	_ = os.RemoveAll(dir)
+	os.Exit(status)
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata/scripts",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("PATH", filepath.Dir(program))
+			env.Setenv("XDG_STATE_HOME", filepath.Join(env.WorkDir, "state"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// "status N ARGS" runs the program, and wants that exit status.
+			"status": func(ts *testscript.TestScript, _ bool, args []string) {
+				var exit *exec.ExitError
+				if err := ts.Exec(program, args[1:]...); !errors.As(err, &exit) || strconv.Itoa(exit.ExitCode()) != args[0] {
+					ts.Fatalf("got %v, want status %s", err, args[0])
+				}
+			},
+		},
+	})
+}
+
+func TestImportsKeepToTheirLayers(t *testing.T) {
+	const (
+		standard = `[a-z0-9/]+`
+		rules    = `tictactoe/engine|tictactoe/engine/bot`
+	)
+	allowed := map[string]string{
+		".":                        standard + `|github.com/spf13/.*|tictactoe/model|` + rules,
+		"engine":                   `errors|fmt|iter|math|strings|unicode`, // no I/O, clock or randomness
+		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
+		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
+		"model/internal/match":     `cmp|context|errors|fmt|iter|math/rand/v2|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
+		"model/internal/store":     standard + `|tictactoe/engine|tictactoe/model/internal/match`,
+		"model/internal/plain":     standard + `|tictactoe/model/internal/(match|store)|` + rules,
+		"model/internal/tty":       standard + `|.*\..*|tictactoe/model/internal/tty/early`,
+		"model/internal/tty/early": `os`,
+		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
+		"model":                    standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/.*|` + rules,
+	}
+	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		dir := filepath.ToSlash(filepath.Dir(path))
+		if strings.HasPrefix(dir, "engine/internal/") {
+			dir = "engine/internal"
+		}
+		for _, spec := range file.Imports {
+			name, pattern := strings.Trim(spec.Path.Value, `"`), allowed[dir]
+			if strings.HasPrefix(name, "tictactoe") { // which only looks like the standard library
+				pattern = strings.TrimPrefix(pattern, standard)
+			}
+			if !regexp.MustCompile(`^(`+pattern+`)$`).MatchString(name) || name == "time" && strings.HasPrefix(dir, "engine") {
+				t.Errorf("%s may not import %s", path, name)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// A terminal runs a command on a real pty, and emulates the screen. It answers
+// no query.
+type terminal struct {
+	testing.TB
+	cmd     *exec.Cmd
+	pty     *os.File
+	found   *term.State // before the command
+	started time.Time
+
+	mu      sync.Mutex
+	screen  *vt.Emulator
+	output  []byte
+	lastOut time.Time
+	changed chan struct{} // closed when the command has gone
+}
+
+// A session is what to run on a terminal. By default that is the program, with
+// a state folder of its own, in an xterm of 80×24.
+type session struct {
+	args      string
+	shell     string // runs instead, with the program as $0
+	env       []string
+	typeAhead string
+	unsized   bool
+}
+
+func (s session) start(tb testing.TB) *terminal {
+	tb.Helper()
+	if runtime.GOOS == "windows" {
+		tb.Skip("no pty")
+	}
+	master, slave, err := pty.Open()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	t := &terminal{TB: tb, cmd: exec.Command(program, strings.Fields(s.args)...), pty: master, screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
+	if s.shell != "" {
+		t.cmd = exec.Command("sh", "-mc", s.shell, program)
+	}
+	t.cmd.Env = append([]string{"TERM=xterm-256color", "LANG=C.UTF-8", "XDG_STATE_HOME=" + tb.TempDir()}, s.env...)
+	t.cmd.Stdin, t.cmd.Stdout, t.cmd.Stderr = slave, slave, slave
+	if !s.unsized {
+		t.resize(80, 24)
+	}
+	t.found, err = term.GetState(master.Fd())
+	t.check(err)
+	t.send(s.typeAhead)
+
+	// By name, since Windows lacks these fields and must still compile this file.
+	attributes := reflect.ValueOf(&syscall.SysProcAttr{})
+	attributes.Elem().FieldByName("Setsid").SetBool(true)
+	attributes.Elem().FieldByName("Setctty").SetBool(true)
+	t.cmd.SysProcAttr = attributes.Interface().(*syscall.SysProcAttr)
+	t.started = time.Now()
+	t.check(errors.Join(t.cmd.Start(), slave.Close()))
+
+	go func() { _, _ = io.Copy(io.Discard, t.screen) }() // or the emulator blocks on its replies
+	go func() {
+		_, _ = io.Copy(t, master) // ends with an error when the command does
+		close(t.changed)
+	}()
+	tb.Cleanup(t.kill)
+	return t
+}
+
+// Write takes the command's output.
+func (t *terminal) Write(p []byte) (int, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.output, t.lastOut = append(t.output, p...), time.Now()
+	select {
+	case t.changed <- struct{}{}:
+	default:
+	}
+	return t.screen.Write(p)
+}
+
+func (t *terminal) check(err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (t *terminal) kill() {
+	_ = t.cmd.Process.Kill() // it may have gone already
+	_, _ = t.cmd.Wait(), t.pty.Close()
+}
+
+func (t *terminal) send(keys string) *terminal {
+	_, err := t.pty.WriteString(keys)
+	t.check(err)
+	return t
+}
+
+func (t *terminal) resize(cols, rows int) *terminal {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.screen.Resize(max(cols, 80), max(rows, 24))
+	t.check(pty.Setsize(t.pty, &pty.Winsize{Cols: uint16(cols), Rows: uint16(rows)}))
+	return t
+}
+
+// until waits for a state of the terminal, or for the command's end if reached
+// is nil.
+func (t *terminal) until(what string, reached func() bool) *terminal {
+	t.Helper()
+	for running, patience := true, time.After(30*time.Second); ; {
+		t.mu.Lock()
+		done := reached == nil && !running || reached != nil && reached()
+		t.mu.Unlock()
+		if done {
+			return t
+		}
+		if !running {
+			t.mu.Lock()
+			defer t.mu.Unlock()
+			t.Fatalf("no %s on\n%s", what, t.screen)
+		}
+		select {
+		case _, running = <-t.changed:
+		case <-patience:
+			running, reached = false, func() bool { return false }
+		}
+	}
+}
+
+func (t *terminal) sees(text string) *terminal {
+	t.Helper()
+	return t.until(text, func() bool { return strings.Contains(t.screen.String(), text) })
+}
+
+func (t *terminal) written() []byte {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return slices.Clone(t.output)
+}
+
+// endsCleanly waits for status 0, and wants the terminal as it was found.
+func (t *terminal) endsCleanly() {
+	t.Helper()
+	t.check(t.until("end", nil).cmd.Wait())
+	t.isAsFound()
+}
+
+func (t *terminal) isAsFound() {
+	t.Helper()
+	if now, err := term.GetState(t.pty.Fd()); err != nil || !reflect.DeepEqual(now, t.found) {
+		t.Errorf("the terminal's settings have changed: %v", err)
+	}
+	out := t.written()
+	last := func(mode string) int { return bytes.LastIndex(out, []byte("\x1b[?"+mode)) }
+	for on, off := range map[string]string{"1049h": "1049l", "1002h": "1002l", "1006h": "1006l", "2004h": "2004l", "25l": "25h"} {
+		if last(on) > last(off) {
+			t.Errorf("mode %s is left on", on)
+		}
+	}
+}
+
+const (
+	up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+	dialog                = "Start a game"
+)
+
+func TestWholeGameByArrows(t *testing.T) {
+	t.Parallel()
+	game := session{}.start(t).sees(dialog).send("y").sees("Player X to move")
+	game.send("\r").sees("Player O to move").send(up + " ").sees("2  O  0 1")
+	game.send(left + "\r" + down + "\r" + down + right + right + "\r").sees("Player X has won")
+	game.send("n").endsCleanly()
+}
+
+func TestWholeGameByTypingInOneBurst(t *testing.T) {
+	t.Parallel()
+	session{}.start(t).sees(dialog).send("y1 1\r\n0 0\r\n2,2\r\n02\r\n(1, 0)\r\n\x1bOp\x1bOq\x1bOM").sees("Player O has won")
+}
+
+func TestGameAgainstTheComputerByMouse(t *testing.T) {
+	t.Parallel()
+	wheel := strings.Repeat("\x1b[<64;25;11M", 300)
+	game := session{args: "-o expert"}.start(t).sees(dialog).send("y" + wheel + "\x1b[<0;12;5M\x1b[<0;12;5m")
+	game.sees("1  X  0 0").sees("2  O  1 1").sees("Player X to move")
+}
+
+func TestSilentTerminalIsAskedNothingAndLosesNoKey(t *testing.T) {
+	t.Parallel()
+	game := session{typeAhead: "y0 2\r"}.start(t).sees("1  X  0 2")
+	help := session{args: "--help"}.start(t).until("end", nil)
+	if query := regexp.MustCompile(`\x1b\]|\x1b\[6n`).Find(append(game.written(), help.written()...)); query != nil {
+		t.Errorf("the terminal was asked %q", query)
+	}
+	if help.sees("Tic-tac-toe for the terminal"); bytes.Count(help.written(), []byte("\n")) > 23 {
+		t.Error("the help does not fit one screen")
+	}
+}
+
+func TestEveryTerminalPlays(t *testing.T) {
+	t.Parallel()
+	colour := regexp.MustCompile(`\x1b\[([0-9]+;)*(3[0-8]|9[0-7])[;m]`)
+	for _, s := range []session{
+		{env: []string{"TERM=screen"}}, {env: []string{"TERM=tmux"}}, {env: []string{"TERM=linux"}}, {env: []string{"TERM=vt100"}},
+		{env: []string{"NO_COLOR=1"}}, {env: []string{"LC_ALL=C"}}, {env: []string{"RUNEWIDTH_EASTASIAN=1"}}, {args: "--ascii"}, {unsized: true},
+	} {
+		name := fmt.Sprint(s.args, s.env)
+		out := s.start(t).sees(dialog).send("y00\r10\r01\r11\r02\r").sees("Player X has won").send("?").sees("How to play").written()
+		wantASCII := strings.Contains(name, "ascii") || strings.Contains(name, "LC_ALL") || strings.Contains(name, "EASTASIAN")
+		if isASCII := !bytes.ContainsFunc(out, func(r rune) bool { return r > unicode.MaxASCII }); isASCII != wantASCII {
+			t.Errorf("%s: ASCII is %v", name, isASCII)
+		}
+		if colour.Match(out) == strings.Contains(name, "NO_COLOR") {
+			t.Errorf("%s: colour is %v", name, colour.Match(out))
+		}
+	}
+}
+
+func TestDumbTerminalGetsLineMode(t *testing.T) {
+	t.Parallel()
+	game := session{env: []string{"TERM=dumb"}}.start(t).sees("(Y or N):").send("y\r").sees("between 0 and 2:")
+	if game.send("\x04").endsCleanly(); bytes.ContainsRune(game.written(), '\x1b') {
+		t.Errorf("got %q", game.written())
+	}
+}
+
+func TestResizingToNothingAndBack(t *testing.T) {
+	t.Parallel()
+	game := session{}.start(t).sees(dialog).send("y\r").sees("1  X  1 1")
+	game.resize(1, 1).resize(20, 5).sees("30×10").resize(80, 24).sees("1  X  1 1")
+}
+
+func TestEveryEndingRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
+	t.Parallel()
+	signal := func(s os.Signal) func(*terminal) {
+		return func(game *terminal) {
+			game.check(game.cmd.Process.Signal(s))
+			game.endsCleanly()
+		}
+	}
+	for name, end := range map[string]func(*terminal){
+		"q":       func(game *terminal) { game.send("q").endsCleanly() },
+		"Ctrl+C":  func(game *terminal) { game.send("\x03").endsCleanly() },
+		"SIGINT":  signal(os.Interrupt),
+		"SIGTERM": signal(syscall.SIGTERM),
+		"SIGHUP":  signal(syscall.SIGHUP),
+		"SIGKILL": (*terminal).kill,
+	} {
+		t.Run(name, func(t *testing.T) {
+			state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+			end(session{env: state, args: "-b 4x5"}.start(t).sees(dialog).send("y1 4\r").sees("1  X  1 4"))
+			session{env: state}.start(t).sees("Resume").send("\r").sees("1  X  1 4")
+		})
+	}
+}
+
+func TestFlagsWinOverTheLastSettings(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	session{env: state, args: "-b 9 -w 4 -o hard"}.start(t).sees(dialog).send("y\rq").endsCleanly()
+	session{env: state, args: "-w 6"}.start(t).sees("Resume").send("\r").sees("9×9, six in a row").sees("computer, hard")
+	session{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O  human")
+	session{env: state, args: "--plain"}.start(t).sees("saved game: human against hard on 9x9").send("resume\r").sees("Player O plays")
+}
+
+func TestNoSaveTouchesNoFile(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	session{env: []string{"XDG_STATE_HOME=" + dir}, args: "--no-save"}.start(t).sees(dialog).send("y\rs").sees("--no-save").send("qq").endsCleanly()
+	if files, err := os.ReadDir(dir); err != nil || len(files) > 0 {
+		t.Errorf("got %v, %v", files, err)
+	}
+}
+
+func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	session{env: state}.start(t).sees(dialog).send("y2 1\rq").endsCleanly()
+	game := session{env: state, shell: `ulimit -f 0; exec "$0" --plain`}.start(t).send("y\r00\r10\r01\r11\r02\rn\r")
+	if game.sees("Player X has won").endsCleanly(); bytes.Count(game.written(), []byte("unsaved")) != 1 {
+		t.Errorf("got %s", game.written())
+	}
+	session{env: state}.start(t).sees("Resume").send("\r").sees("1  X  2 1")
+}
+
+func TestSuspendAndComeBack(t *testing.T) {
+	t.Parallel()
+	game := session{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(dialog).send("y\r").sees("Player O to move")
+	game.send("\x1a").sees("suspended").isAsFound()
+	game.send("\r").sees("Player O to move").send("00\r").sees("2  O  0 0").send("q").endsCleanly()
+}
+
+func TestSuspendWithoutAShellDoesNotHang(t *testing.T) {
+	t.Parallel()
+	session{}.start(t).sees(dialog).send("\x1a").sees("No shell").send("q").endsCleanly()
+}
+
+func TestSolveShowsProgressOnATerminal(t *testing.T) {
+	t.Parallel()
+	session{args: "solve -b 19 --time 1m"}.start(t).sees("Solving... 1 s")
+}
+
+// reportResident reports the most memory that the command has held, on Linux.
+func (t *terminal) reportResident(b *testing.B) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.cmd.Process.Pid))
+	if match := regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status); match != nil {
+		kB, _ := strconv.ParseFloat(string(match[1]), 64)
+		b.ReportMetric(kB*1024/1e6, "MB-resident")
+	}
+}
+
+// since returns the time from a moment to the arrival of the latest output.
+func (t *terminal) since(moment time.Time) float64 {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.lastOut.Sub(moment).Seconds() * 1000
+}
+
+func reportTimes(b *testing.B, times []float64) {
+	slices.Sort(times)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(times[len(times)/2], "ms-median")
+	b.ReportMetric(times[len(times)*95/100], "ms-p95")
+}
+
+func BenchmarkFirstFrame(b *testing.B) {
+	var times []float64
+	for b.Loop() {
+		game := session{}.start(b).sees(dialog)
+		times = append(times, game.since(game.started))
+		game.kill()
+	}
+	reportTimes(b, times)
+	if info, err := os.Stat(program); err == nil {
+		b.ReportMetric(float64(info.Size())/1e6, "MB-binary")
+	}
+}
+
+// BenchmarkKeyToFrame plays and undoes a move, so each key is also a save.
+func BenchmarkKeyToFrame(b *testing.B) {
+	for _, board := range []string{"3", "19"} {
+		b.Run(board, func(b *testing.B) {
+			game := session{args: "-b " + board}.start(b).sees(dialog).send("y").sees("Player X to move")
+			var times []float64
+			for i := 0; b.Loop(); i++ {
+				time.Sleep(time.Duration(10000+i*1370%8333) * time.Microsecond) // out of step with the frames
+				pressed := time.Now()
+				game.send([]string{"\r", "u"}[i%2]).sees([]string{"Player O to move", "Player X to move"}[i%2])
+				times = append(times, game.since(pressed))
+			}
+			reportTimes(b, times)
+			game.reportResident(b)
+		})
+	}
+}
+
+// BenchmarkIdle watches the screen for a second after a game against expert.
+func BenchmarkIdle(b *testing.B) {
+	game := session{args: "-x expert -o expert"}.start(b).sees(dialog).send("ya").sees("Game is a draw")
+	time.Sleep(time.Second)
+	before := len(game.written())
+	for b.Loop() {
+		time.Sleep(time.Second)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(len(game.written())-before), "bytes-written")
+	game.reportResident(b)
+}

@@ -1,0 +1,170 @@
+package match
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tictactoe/engine"
+)
+
+func TestMain(m *testing.M) {
+	// Seeded by default; -rapid.seed=0 draws fresh cases.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+func must(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func started(s Settings, report func(Change, Game)) *Match {
+	m, err := New(Config{Settings: s, Report: report})
+	must(err)
+	must(m.Start(s, false))
+	return m
+}
+
+// play makes moves written as "11,00,22".
+func play(m *Match, moves string) *Match {
+	for typed := range strings.SplitSeq(moves, ",") {
+		c, err := m.ParseMove(typed, m.Game().Rules)
+		must(err)
+		must(m.Play(c))
+	}
+	return m
+}
+
+const xWins = "00,10,01,11,02"
+
+func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		kinds := rapid.SampledFrom([]Player{Human, "easy"})
+		players := [2]Player{kinds.Draw(t, "x"), kinds.Draw(t, "o")}
+		finishes := 0
+		m := started(Settings{players[0], players[1], square(3)}, func(c Change, _ Game) {
+			if c == Finished {
+				finishes++
+			}
+		})
+		var done, undone []engine.Cell
+		ended := false
+		humansTurn := func() bool { return players[len(done)%2] == Human }
+		shift := func(from, to *[]engine.Cell) {
+			last := len(*from) - 1
+			*from, *to = (*from)[:last], append(*to, (*from)[last])
+		}
+
+		t.Repeat(map[string]func(*rapid.T){
+			"play": func(t *rapid.T) {
+				c := cell(rapid.IntRange(0, 2).Draw(t, "row"), rapid.IntRange(0, 2).Draw(t, "col"))
+				legal := !slices.Contains(done, c) && !m.Game().Over()
+				if err := m.Play(c); (err == nil) != legal {
+					t.Fatalf("got %v", err)
+				}
+				if legal {
+					done, undone = append(done, c), nil
+				}
+			},
+			"undo": func(t *rapid.T) {
+				possible := slices.Contains(players[:min(len(done), 2)], Human)
+				if _, err := m.Undo(); (err == nil) != possible {
+					t.Fatalf("got %v", err)
+				}
+				for first := true; possible && (first || !humansTurn()); first = false {
+					shift(&done, &undone)
+				}
+			},
+			"redo": func(t *rapid.T) {
+				if _, err := m.Redo(); (err == nil) != (len(undone) > 0) {
+					t.Fatalf("got %v", err)
+				}
+				for first := true; len(undone) > 0 && (first || !humansTurn()); first = false {
+					shift(&undone, &done)
+				}
+			},
+			"": func(t *rapid.T) {
+				var want engine.Board
+				for _, c := range done {
+					want, _ = want.Play(c)
+				}
+				if g := m.Game(); g.Board() != want || g.Played() != len(done) || len(g.Trail()) != len(done)+len(undone) {
+					t.Fatalf("got %v with %v, want %v", g.Board(), g.Trail(), want)
+				}
+				ended = ended || want.Result() != engine.Unfinished
+				if s := m.Score(); s.X+s.O+s.Draws != finishes || (finishes == 1) != ended {
+					t.Fatalf("score %v after %d finishes", s, finishes)
+				}
+			},
+		})
+	})
+}
+
+func TestLaterMovesLeaveACopyOfTheGameAlone(t *testing.T) {
+	m := play(started(Classic(), nil), "00,11,22")
+	earlier := m.Game()
+	m.Seek(2)
+	if play(m, "01"); earlier.Move(3).Cell != cell(2, 2) {
+		t.Errorf("got %v", earlier.Trail())
+	}
+}
+
+func TestScoreFollowsThePlayers(t *testing.T) {
+	versus := Settings{Human, "easy", square(3)}
+	for name, c := range map[string]struct {
+		first, next Settings
+		swapped     bool
+		want        Score
+	}{
+		"again":                {versus, versus, false, Score{X: 1}},
+		"sides changed":        {versus, versus.Swapped(), false, Score{O: 1}},
+		"swapped and put back": {versus, versus, true, Score{X: 1}},
+		"two humans again":     {Classic(), Classic(), false, Score{X: 1}},
+		"two humans swapped":   {Classic(), Classic(), true, Score{O: 1}},
+		"another player":       {versus, Settings{Human, "hard", square(3)}, false, Score{}},
+		"another board":        {versus, Settings{Human, "easy", square(4)}, false, Score{}},
+	} {
+		m := play(started(c.first, nil), xWins)
+		if must(m.Start(c.next, c.swapped)); m.Score() != c.want {
+			t.Errorf("%s: got %+v, want %+v", name, m.Score(), c.want)
+		}
+	}
+}
+
+func TestOnlyALoneHumanIsToldWhoWon(t *testing.T) {
+	for players, want := range map[[2]Player]string{
+		{Human, "easy"}: "You won", {"easy", Human}: "The computer won", {Human, Human}: "", {"easy", "easy"}: "",
+	} {
+		if got := play(started(Settings{players[0], players[1], square(3)}, nil), xWins).Game().Outcome(); got != want {
+			t.Errorf("%v: got %q, want %q", players, got, want)
+		}
+	}
+}
+
+func TestStatsAreTheHumans(t *testing.T) {
+	asX := Settings{Human, "hard", square(3)}
+	var stats Stats
+	stats.Add(asX, engine.XWon)
+	stats.Add(asX.Swapped(), engine.OWon)
+	stats.Add(Settings{Human, Human, square(4)}, engine.OWon)
+	stats.Add(asX, engine.Draw)
+	stats.Add(asX.Swapped(), engine.XWon)
+	stats.Add(asX, engine.XWon)
+	stats.Add(Settings{"easy", Human, square(3)}, engine.Draw)
+	want := []Tally{
+		{Rules: square(3), Opponent: "easy", Draws: 1},
+		{Rules: square(3), Opponent: "hard", Wins: 3, Draws: 1, Losses: 1, Streak: 1, BestStreak: 2},
+		{Rules: square(4), Opponent: Human, Losses: 1},
+	}
+	if stats.Games != 7 || !slices.Equal(stats.Tallies, want) {
+		t.Errorf("got %+v", stats)
+	}
+}

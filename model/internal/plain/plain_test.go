@@ -1,0 +1,191 @@
+package plain
+
+import (
+	"bytes"
+	"encoding/binary"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
+)
+
+func converse(t testing.TB, c Console) {
+	t.Helper()
+	m, err := match.New(match.Config{Settings: match.Classic()})
+	if err == nil {
+		err = Play(t.Context(), c, m, nil, false)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func transcript(t testing.TB, in io.Reader, typed bool) string {
+	t.Helper()
+	var out strings.Builder
+	converse(t, Console{In: in, Out: &out, Err: &out, Typed: typed})
+	return out.String()
+}
+
+const oneGame = "y\n00\n10\n01\n11\n02\n"
+
+func TestFilesFromAnyEditorGiveTheSameOutput(t *testing.T) {
+	const clean = "y\n１，１\n0 0\nabc\n"
+	wide := func(order binary.ByteOrder) string {
+		var out bytes.Buffer
+		if err := binary.Write(&out, order, utf16.Encode([]rune("\uFEFF"+strings.ReplaceAll(clean, "\n", "\r\n")))); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+	want := transcript(t, strings.NewReader(clean), false)
+	for name, input := range map[string]string{
+		"CR LF":               strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":                  strings.ReplaceAll(clean, "\n", "\r"),
+		"no final newline":    strings.TrimSpace(clean),
+		"UTF-8 mark":          "\uFEFF" + clean,
+		"UTF-16 LE":           wide(binary.LittleEndian),
+		"UTF-16 BE":           wide(binary.BigEndian),
+		"blanks and comments": "\uFEFF# a game\n\n" + strings.ReplaceAll(clean, "\n", "\n \t\n  # next\n"),
+	} {
+		if got := transcript(t, iotest.OneByteReader(strings.NewReader(input)), false); got != want {
+			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
+		}
+	}
+}
+
+// A partner gives one answer a read, and fails if it is asked before its prompt
+// has been written out.
+type partner struct {
+	t       *testing.T
+	out     *strings.Builder
+	answers []string
+}
+
+func (p *partner) Read(buffer []byte) (int, error) {
+	if !strings.HasSuffix(p.out.String(), ": ") {
+		p.t.Errorf("a read without a prompt, after %q", p.out)
+	}
+	if len(p.answers) == 0 {
+		return 0, io.EOF
+	}
+	n := copy(buffer, p.answers[0])
+	p.answers = p.answers[1:]
+	p.out.WriteString("<answered>")
+	return n, nil
+}
+
+func TestEachAnswerIsTakenAsSoonAsItsLineEnds(t *testing.T) {
+	var out strings.Builder
+	converse(t, Console{In: &partner{t, &out, []string{"y\n", "11\r", "00\r\n"}}, Out: &out})
+	if !strings.Contains(out.String(), "0 O - -\n1 - X -") {
+		t.Errorf("got\n%s", &out)
+	}
+}
+
+type endless byte
+
+func (e endless) Read(p []byte) (int, error) {
+	for i := range p {
+		p[i] = byte(e)
+	}
+	return len(p), nil
+}
+
+func TestOverlongLineIsRefusedAndPlayGoesOn(t *testing.T) {
+	for length, refusals := range map[int64]int{maxLine: 0, maxLine + 1: 2, 1 << 20: 2} {
+		padded := func(answer string) io.Reader {
+			return io.MultiReader(strings.NewReader(answer), io.LimitReader(endless(' '), length-int64(len(answer))), strings.NewReader("\n"))
+		}
+		got := transcript(t, io.MultiReader(padded("score"), strings.NewReader("y\n"), padded("board"), strings.NewReader("11\n")), false)
+		if strings.Count(got, "too long") != refusals || !strings.Contains(got, "1 - X -") {
+			t.Errorf("%d bytes: got\n%s", length, got)
+		}
+	}
+}
+
+func TestOverlongLineIsNotHeld(t *testing.T) {
+	if line, _ := newLineReader(io.LimitReader(endless('7'), 1<<20)).next(); len(line) > 2*maxLine {
+		t.Errorf("%d bytes were kept", len(line))
+	}
+}
+
+func TestATerminalForgivesASlipAtTheQuestion(t *testing.T) {
+	const question = "Start a game (Y or N): "
+	for input, want := range map[string]int{"\n\nn\n": 3, "what\ny\n": 1, oneGame + "2 2\nn\n": 3} {
+		if got := transcript(t, strings.NewReader(input), true); strings.Count(got, question) != want {
+			t.Errorf("%q: got\n%s", input, got)
+		}
+	}
+}
+
+func FuzzDialogue(f *testing.F) {
+	for _, seed := range []string{oneGame, "y\n\x00\xff\x1b[2J\n\x9b\n", "\xff\xfey\x00\n\x00\x00\xd8", "\xfe", "y\nundo\n11\nhint\nreview\nnew\nresume\n"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, input []byte) {
+		got := transcript(t, bytes.NewReader(input), false)
+		if !utf8.ValidString(got) || strings.ContainsFunc(got, func(r rune) bool { return unicode.IsControl(r) && r != '\n' }) {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestCellsAndVerdictShareTheirProofs(t *testing.T) {
+	board, err := engine.Parse("XOX/OXO/...", 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, b, c := engine.Cell{Row: 2}, engine.Cell{Row: 2, Col: 1}, engine.Cell{Row: 2, Col: 2}
+	for _, test := range []struct {
+		cells match.Analysis
+		want  bot.Verdict
+	}{
+		{match.Analysis{c: bot.Win}, bot.Verdict{Value: bot.Win, Best: c}},
+		{match.Analysis{a: bot.Loss}, bot.Verdict{Best: b}},
+		{match.Analysis{b: bot.Draw, c: bot.Loss}, bot.Verdict{Best: b}},
+		{match.Analysis{a: bot.Loss, b: bot.Loss, c: bot.Draw}, bot.Verdict{Value: bot.Draw, Best: c}},
+	} {
+		s := solution{Verdict: bot.Verdict{Best: a}, board: board, cells: test.cells}
+		if s.reconcile(); s.Verdict != test.want {
+			t.Errorf("%v: got %v, want %v", test.cells, s.Verdict, test.want)
+		}
+	}
+}
+
+func TestBarShowsEveryKindOfResult(t *testing.T) {
+	for tally, want := range map[match.Tally]string{
+		{Wins: 1}: "############", {Wins: 1, Losses: 1}: "######......", {Wins: 1000, Draws: 1, Losses: 1}: "##########=.",
+	} {
+		if got := (Bar{"#", "=", "."}).draw(tally); got != want {
+			t.Errorf("%+v: got %s, want %s", tally, got, want)
+		}
+	}
+}
+
+// The memory that Go has taken from the system shows whether anything piles up.
+func benchmarkInput(b *testing.B, input func() io.Reader) {
+	for b.Loop() {
+		converse(b, Console{In: input(), Out: io.Discard})
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/1e6, "MB-sys")
+}
+
+func Benchmark100000PipedGames(b *testing.B) {
+	games := strings.Repeat(oneGame, 100_000)
+	benchmarkInput(b, func() io.Reader { return strings.NewReader(games) })
+}
+
+func Benchmark100MBLine(b *testing.B) {
+	benchmarkInput(b, func() io.Reader { return io.LimitReader(endless('7'), 100e6) })
+}
