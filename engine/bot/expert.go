@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
 	"tictactoe/engine/internal/solver"
@@ -9,28 +11,34 @@ import (
 // choose is judge, and then spends what is left on the choice among moves of
 // the same value. Between equals it follows the order of m.free.
 func (m *mind) choose(limit budget.Budget) Verdict {
-	v := m.judge(limit)
-	if m.solver == nil || limit.Out() {
+	if m.solver == nil {
+		return m.judge(limit)
+	}
+	v := m.judge(limit.Part(limit.Left() * 2 / 3))
+	if v.Value == Draw {
+		return Verdict{Draw, m.trickiestDraw(v.Best, limit)}
+	}
+	if limit.Out() {
 		return v
 	}
-	switch v.Value {
-	case Draw:
-		v.Best = m.trickiestDraw(v.Best, limit)
-	case Win, Loss:
-		// The solver cannot tell a quick end from a slow one. The search can.
-		found := verdictOf(m.search.Best(m.board, m.free, limit))
-		if found.Value == Win || v.Value == Loss && (found.Value == Loss || !limit.Out()) {
-			v.Best = found.Best
-		}
+	// The solver cannot tell a quick end from a slow one. The search can.
+	switch found := m.guess(m.free, limit); {
+	case found.Value != Unknown:
+		return found
+	case v.Value == Win:
+		return v
+	default:
+		return Verdict{v.Value, found.Best}
 	}
-	return v
 }
 
 // trickiestDraw returns the drawing move that leaves the opponent the most
 // losing replies, as far as the budget goes. One drawing move is known.
 func (m *mind) trickiestDraw(known engine.Cell, limit budget.Budget) engine.Cell {
 	best, most := known, -1
-	for _, c := range m.search.Rank(m.board, m.free) {
+	likely := m.search.Likely(m.board, m.free)
+	others := slices.DeleteFunc(m.search.Rank(m.board, m.free), func(c engine.Cell) bool { return slices.Contains(likely, c) })
+	for _, c := range slices.Concat(likely, others) {
 		next := after(m.board, c)
 		if next.Result() != engine.Unfinished {
 			break // it was the last cell

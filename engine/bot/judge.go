@@ -55,8 +55,8 @@ type Effort int
 
 // Some efforts.
 const (
-	Glance    Effort = 4_000       // a few milliseconds; proves every 3×3 position
-	Think     Effort = 400_000     // what Expert spends on a move
+	Glance    Effort = 3_000       // a few milliseconds; proves every 3×3 position
+	Think     Effort = 300_000     // what Expert spends on a move
 	Unlimited Effort = math.MaxInt // until there is a proof or the context ends
 )
 
@@ -76,9 +76,6 @@ func Judge(ctx context.Context, b engine.Board, effort Effort) Verdict {
 	return newMind(b).judge(budget.New(ctx, int(effort)))
 }
 
-// firstRound is what Analyze spends on each cell before it comes back to any.
-const firstRound = 100
-
 // Analyze yields free cells, each with the value that playing there has for
 // the player to move, as soon as it is proved and cheap proofs first. A cell
 // that is not proved within the effort, which is for the whole call, is left
@@ -90,12 +87,13 @@ func Analyze(ctx context.Context, b engine.Board, effort Effort) iter.Seq2[engin
 		}
 		m, limit := newMind(b), budget.New(ctx, int(effort))
 		open := m.search.Rank(b, m.free)
-		for nodes := firstRound; len(open) > 0; nodes = grow(nodes) {
-			for _, c := range slices.Clone(open) {
+		for nodes := int(Glance); len(open) > 0; nodes = double(nodes) {
+			for rank, c := range slices.Clone(open) {
 				if limit.Out() {
 					return
 				}
-				value := m.valueAfter(c, limit.Part(nodes))
+				// The moves that a player would weigh get the most thought.
+				value := m.valueAfter(c, limit.Part(nodes/(rank+1)))
 				if value == Unknown {
 					continue
 				}

@@ -23,8 +23,7 @@ type mind struct {
 	solver       *solver.Solver // nil while too much of the board is open
 }
 
-// searchShare is the search's part of the effort where the solver works too:
-// one node in so many.
+// searchShare is how many nodes the solver gets for each that the search does.
 const searchShare = 8
 
 func newMind(b engine.Board) *mind {
@@ -33,49 +32,44 @@ func newMind(b engine.Board) *mind {
 		free:   b.Free(),
 		mine:   lines.Open(b, b.Turn()),
 		theirs: lines.Open(b, b.Turn().Opponent()),
-		search: search.New(b.Rules()),
+		search: search.New(b),
 	}
 	m.deadlocks = solver.Deadlocks(m.free, m.mine, m.theirs)
-	if b.Turn() == engine.X {
-		m.solver = solver.New(b, m.mine, m.theirs)
-	} else {
-		m.solver = solver.New(b, m.theirs, m.mine)
-	}
+	m.solver = solver.New(b, m.mine, m.theirs)
 	return m
 }
 
-// grow returns the size of the round after one of so many nodes.
-func grow(nodes int) int { return 4 * min(nodes, math.MaxInt/4) }
+// double returns the size of the round after one of so many nodes.
+func double(nodes int) int { return 2 * min(nodes, math.MaxInt/2) }
 
 func (m *mind) judge(limit budget.Budget) Verdict {
 	if len(m.deadlocks) > 0 {
 		return Verdict{Draw, m.search.Best(m.board, m.deadlocks, limit.Part(int(Glance))).Cell}
 	}
 	if m.solver == nil {
-		return verdictOf(m.search.Best(m.board, m.free, limit))
+		return m.guess(m.free, limit)
 	}
-	var guess Verdict
-	for nodes := int(Glance); ; nodes = grow(nodes) {
-		round := limit.Part(nodes)
-		share := round.Part(round.Left() / searchShare)
-		// A search that ctx cut short may know less than the last one.
-		if v := verdictOf(m.search.Best(m.board, m.free, share)); v.Value != Unknown {
-			return v
-		} else if nodes == int(Glance) || !limit.Out() {
-			guess = v
-		}
-		result, move := m.solver.Solve(m.board, round)
-		switch value := valueOf(result, m.board.Turn()); {
-		case value >= Draw:
+	// Each picks up where it left off, from what it remembers.
+	v := m.guess(m.free, limit.Part(int(Glance)/searchShare))
+	for nodes := int(Glance); v.Value == Unknown && !limit.Out(); nodes = double(nodes) {
+		result, move := m.solver.Solve(m.board, limit.Part(nodes))
+		switch value := valueOf(result, m.board.Turn()); value {
+		case Win, Draw:
 			return Verdict{value, move}
-		case value == Loss || limit.Out():
-			return Verdict{value, guess.Best}
+		case Loss:
+			return Verdict{Loss, v.Best}
+		}
+		// A search that was cut short may know less than the one before.
+		if again := m.guess(m.free, limit.Part(nodes/searchShare)); again.Value != Unknown || !limit.Out() {
+			v = again
 		}
 	}
+	return v
 }
 
-func verdictOf(c search.Choice) Verdict {
-	switch {
+// guess returns what the search makes of the best of some moves.
+func (m *mind) guess(cells []engine.Cell, limit budget.Budget) Verdict {
+	switch c := m.search.Best(m.board, cells, limit); {
 	case c.Score.Won():
 		return Verdict{Win, c.Cell}
 	case c.Score.Lost():
@@ -94,13 +88,12 @@ func (m *mind) valueAfter(c engine.Cell, limit budget.Budget) Value {
 	if slices.Contains(m.deadlocks, c) {
 		return Draw
 	}
-	share := limit
-	if m.solver != nil {
-		share = limit.Part(limit.Left() / searchShare)
+	only := []engine.Cell{c}
+	if m.solver == nil {
+		return m.guess(only, limit).Value
 	}
-	value := verdictOf(m.search.Best(m.board, []engine.Cell{c}, share)).Value
-	if value != Unknown || m.solver == nil {
-		return value
+	if v := m.guess(only, limit.Part(limit.Left()/searchShare)); v.Value != Unknown {
+		return v.Value
 	}
 	result, _ := m.solver.Solve(next, limit)
 	return valueOf(result, m.board.Turn())

@@ -31,7 +31,6 @@ func (l Level) String() string {
 const (
 	hardNodes  = 3_000 // how far Hard looks ahead
 	hardLapses = 6     // Hard does not look ahead on one move in so many
-	mediumSlip = 4     // Medium takes its second choice on one move in so many
 )
 
 // Move returns the level's move. The same board and state of rng give the same
@@ -62,12 +61,9 @@ func Move(ctx context.Context, b engine.Board, level Level, rng *rand.Rand) (eng
 		return m.choose(budget.New(ctx, int(Think))).Best, nil
 	case level == Hard && rng.IntN(hardLapses) > 0:
 		return m.search.Best(b, m.free, budget.New(ctx, hardNodes)).Cell, nil
+	default:
+		return m.search.Likely(b, m.free)[0], nil
 	}
-	ranked := m.search.Rank(b, m.free)
-	if level == Medium && len(ranked) > 1 && rng.IntN(mediumSlip) == 0 {
-		return ranked[1], nil
-	}
-	return ranked[0], nil
 }
 
 func oneOf(cells []engine.Cell, rng *rand.Rand) engine.Cell { return cells[rng.IntN(len(cells))] }

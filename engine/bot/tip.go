@@ -43,6 +43,7 @@ func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 		return Tip{}, engine.ErrGameOver
 	}
 	m := newMind(b)
+	m.free = m.search.Rank(b, m.free)
 	v := m.choose(budget.New(ctx, int(Think)))
 	reason, cells := m.explain(v)
 	return Tip{Cell: v.Best, Reason: reason, Value: v.Value, Cells: cells}, nil

@@ -1,114 +1,123 @@
 package search
 
-import "math"
+// Depth is counted in parts of a ply, so that a move can cost a little extra.
+const onePly = 4
 
-// Depth is counted in parts of a ply.
+// These decide how much the search passes over. They affect its strength, and
+// never the truth of a proof.
 const (
-	onePly         = 4
-	answerCost     = 2
-	futilityMargin = 60
-	baseWidth      = 6
-	widthPerPly    = 3
+	// A guess this far outside the window is trusted with no search.
+	sureMargin, sureMarginPerPly = 80, 50
+	hopelessMarginPerPly         = 100
+
+	// Only so many moves are tried, and none that lag by more than so much.
+	width, widthPerPly   = 8, 2
+	maxLag, maxLagPerPly = 320, 65
+
+	// A move is searched one part of a ply less deeply for each so much lag.
+	lagPerPart = 40
 )
 
-var logs = func() (l [512]float32) {
-	for i := 1; i < 512; i++ {
-		l[i] = float32(math.Log(float64(i)))
-	}
-	return
-}()
-
-// search returns the score of the position at ply.
+// search returns the score of the position at ply. At or below alpha that is
+// only an upper bound, and at or above beta only a lower one. It means nothing
+// once the budget is out.
 func (s *Search) search(ply, depth int, alpha, beta Score) Score {
-	f := s.frames[ply]
-	p := &f.position
+	p := &s.frames[ply].position
 	score, block := p.decided(ply)
 	switch {
 	case score != 0:
 		return score
-	case block != nowhere:
+	case block != nowhere: // anything else loses at once, so it costs no depth
 		s.play(ply, block)
 		return -s.search(ply+1, depth, -beta, -alpha)
-	case alpha >= winAt(ply+5): // decided has found any win that is quicker
+	case alpha >= winAt(ply+5): // decided would have found a quicker win
 		return alpha
+	case depth <= 0:
+		return s.leaf(ply, beta)
 	}
-	guess := p.estimate()
-	threatened := !p.theirs(fork).empty()
-	if depth <= 0 {
-		if guess < beta {
-			if score, _ := s.byFours(ply, leadingFour); score.Won() {
-				return score
-			}
-		}
-		return guess
-	}
+
 	known := s.table.find(p)
 	if score, ok := known.settles(ply, depth, alpha, beta); ok {
 		return score
 	}
-	if beta-alpha == 1 && !threatened && !beta.proved() {
-		if guess-Score(futilityMargin*depth/onePly) >= beta {
+	if beta == alpha+1 && !beta.proved() && p.theirs(fork).empty() {
+		switch guess := p.estimate(); {
+		case guess >= beta+Score(sureMargin+sureMarginPerPly*depth/onePly):
 			return guess
+		case guess <= alpha-Score(hopelessMarginPerPly*depth/onePly):
+			return s.leaf(ply, beta)
 		}
 	}
 	if known.best == nowhere {
-		if score, _ := s.byFours(ply, leadingFour); score >= beta && score.Won() {
+		if score := s.byFours(ply, leadingFour); score.Won() && score >= beta {
 			return score
 		}
 	}
+	return s.branch(ply, depth, known.best, alpha, beta)
+}
 
-	f.moves = p.moves(&s.grid, f.moves[:0])
-	s.budget.Spend(1 + len(f.moves)/64)
-	favour(f.moves, known.best)
-	best, result := -winAt(ply+4), entry{best: known.best, depth: int16(depth), bound: atMost}
-	cost := onePly
-	if threatened {
-		cost = answerCost
-	} else if len(f.moves) == 0 {
-		return 0
+// leaf scores a position at the end of the search.
+func (s *Search) leaf(ply int, beta Score) Score {
+	guess := s.frames[ply].position.estimate()
+	if guess < beta {
+		if score := s.byFours(ply, leadingFour); score.Won() {
+			return score
+		}
 	}
-	for i := range f.moves {
-		if i >= baseWidth+widthPerPly*depth/onePly && !best.Lost() {
+	return guess
+}
+
+// branch is search for a position with a choice of moves. It starts with the
+// favourite, if there is one.
+func (s *Search) branch(ply, depth int, favourite spot, alpha, beta Score) Score {
+	p, q := &s.frames[ply].position, &s.frames[ply].queue
+	q.fill(p, &s.grid, favourite)
+	s.budget.Spend(1 + len(q.moves)/128)
+	if len(q.moves) == 0 && p.theirs(fork).empty() {
+		return 0 // no line is open
+	}
+
+	best := -winAt(ply + 4) // what becomes of a move that ignores a fork
+	found := entry{best: favourite, depth: int16(depth), bound: atMost}
+	for tried := 0; alpha < beta; tried++ {
+		at, lag := q.pop()
+		// While every move so far loses, none may be passed over: that makes
+		// a lost score a proof.
+		enough := tried >= width+widthPerPly*depth/onePly || lag > maxLag+maxLagPerPly*depth/onePly
+		if at == nowhere || enough && !best.Lost() {
 			break
 		}
-		if i < 40 {
-			pick(f.moves[i:])
-		}
-		at := f.moves[i].at
-		c := cost
-		if s.grid.patterns[p.patterns[at][p.turn]].threat >= plainFour {
-			c = onePly
-		}
-		score := s.try(ply, at, i, depth-c, alpha, beta)
+		s.play(ply, at)
+		score := s.weigh(ply+1, depth-onePly, tried, lag, alpha, beta)
 		if s.budget.Out() {
 			return 0
 		}
 		best = max(best, score)
 		if score > alpha {
-			alpha, result.best, result.bound = score, at, atLeast|atMost
-		}
-		if score >= beta {
-			result.bound = atLeast
-			break
+			alpha, found.best, found.bound = score, at, atLeast|atMost
 		}
 	}
-	result.score = int16(best.later(-ply))
-	s.table.store(p, result)
+	if best >= beta {
+		found.bound = atLeast
+	}
+	found.score = int16(best.later(-ply))
+	s.table.store(p, found)
 	return best
 }
 
-// try returns the score of the move that is tried after so many others.
-func (s *Search) try(ply int, at spot, others, depth int, alpha, beta Score) Score {
-	s.play(ply, at)
-	if others > 0 {
-		cut := int(logs[others+1] * logs[max(depth, 0)/onePly+1] * onePly / 2)
-		score := -s.search(ply+1, depth-cut, -alpha-1, -alpha)
-		if score > alpha && cut > 0 {
-			score = -s.search(ply+1, depth, -alpha-1, -alpha)
+// weigh returns the score of the move that led to ply, for the player who made
+// it. A move that comes after others is expected to be no better, and gets a
+// full search only if cheaper ones fail to show that.
+func (s *Search) weigh(ply, depth, tried, lag int, alpha, beta Score) Score {
+	if tried > 0 {
+		if cut := lag / lagPerPart; cut > 0 && depth > 0 && !alpha.proved() {
+			if score := -s.search(ply, depth-cut, -alpha-1, -alpha); score <= alpha {
+				return score
+			}
 		}
-		if score <= alpha || score >= beta {
+		if score := -s.search(ply, depth, -alpha-1, -alpha); score <= alpha || score >= beta {
 			return score
 		}
 	}
-	return -s.search(ply+1, depth, -beta, -alpha)
+	return -s.search(ply, depth, -beta, -alpha)
 }

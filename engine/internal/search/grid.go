@@ -68,7 +68,7 @@ type grid struct {
 	tracks    []track      // those long enough to hold a line
 	crossings [][]crossing // by spot
 	readings  []reading    // a cache, by a hash of the track's contents
-	patterns  *patternTable
+	traits    *traitTable
 }
 
 // A reading holds the shapes along a track with certain contents: X's in the
@@ -83,7 +83,7 @@ func newGrid(r engine.Rules) grid {
 		Rules:     r,
 		crossings: make([][]crossing, r.Rows*r.Cols),
 		readings:  make([]reading, 1<<min(max(r.Rows, r.Cols)+3, 14)),
-		patterns:  patterns(),
+		traits:    allTraits(),
 	}
 	for at := range g.spots() {
 		first := g.cell(at)

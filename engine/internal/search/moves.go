@@ -1,20 +1,25 @@
 package search
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// A move is a spot and how good it looks before any search.
-type move struct {
-	at      spot
-	promise int16
-}
+// A move is a spot, and above it how promising it looks before any search.
+// Moves so compare by their promise.
+type move int32
+
+func (m move) spot() spot { return spot(m) }
+
+func (m move) promise() int { return int(m >> 16) }
 
 func (p *position) move(g *grid, at spot) move {
-	both := &p.patterns[at]
-	return move{at, g.patterns[both[p.turn]].attack + g.patterns[both[p.turn.other()]].defend}
+	both := p.patterns[at]
+	return move(g.traits[both.of(p.turn)].attack+g.traits[both.of(p.turn.other())].defend)<<16 | move(at)
 }
 
 // moves appends moves among which is a best one, given that nobody can win at
-// once. There may be none: see [position.answers], and a full board.
+// once. There are none if no line is open, or if nothing meets a fork.
 func (p *position) moves(g *grid, moves []move) []move {
 	if !p.theirs(fork).empty() {
 		answers := p.answers(g)
@@ -26,7 +31,7 @@ func (p *position) moves(g *grid, moves []move) []move {
 	for at, both := range p.patterns[:g.spots()] {
 		// A cell in no open line is no better than a pass, and an extra mark
 		// never harms its owner.
-		if both != [2]pattern{} {
+		if both != 0 {
 			moves = append(moves, p.move(g, spot(at)))
 		}
 	}
@@ -48,24 +53,46 @@ func (p *position) answers(g *grid) set {
 	return answers
 }
 
-// favour makes the move on a spot the most promising.
-func favour(moves []move, at spot) {
-	for i := range moves {
-		if moves[i].at == at {
-			moves[i].promise = math.MaxInt16
-			return
-		}
+// shortList is the range of promise that a queue sorts at a time. Most
+// searches end after a few moves, so sorting them all would be a waste.
+const shortList = 250
+
+// A queue hands out a position's moves, the most promising first.
+type queue struct {
+	moves  []move
+	sorted int // how many at the end of moves are ready to go, last first
+	most   int // the greatest promise so far
+}
+
+// fill starts the queue, with the favourite first if that is among the moves.
+func (q *queue) fill(p *position, g *grid, favourite spot) {
+	*q = queue{moves: p.moves(g, q.moves[:0]), most: math.MinInt}
+	if favourite == nowhere {
+		return
+	}
+	if i, last := slices.Index(q.moves, p.move(g, favourite)), len(q.moves)-1; i >= 0 {
+		q.moves[i], q.moves[last], q.sorted = q.moves[last], q.moves[i], 1
 	}
 }
 
-// pick brings the most promising move to the front. Most searches end after
-// a few moves, so this beats a sort.
-func pick(moves []move) {
-	best, most := 0, moves[0].promise
-	for i, m := range moves {
-		if m.promise > most {
-			best, most = i, m.promise
-		}
+// pop returns the next spot, or nowhere, and its lag: how much less it
+// promises than the best so far.
+func (q *queue) pop() (at spot, lag int) {
+	if len(q.moves) == 0 {
+		return nowhere, 0
 	}
-	moves[0], moves[best] = moves[best], moves[0]
+	if q.sorted == 0 {
+		least, rest := slices.Max(q.moves)-shortList<<16, len(q.moves)
+		for i := rest - 1; i >= 0; i-- {
+			if q.moves[i] >= least {
+				rest--
+				q.moves[i], q.moves[rest] = q.moves[rest], q.moves[i]
+			}
+		}
+		slices.Sort(q.moves[rest:])
+		q.sorted = len(q.moves) - rest
+	}
+	m := q.moves[len(q.moves)-1]
+	q.moves, q.sorted, q.most = q.moves[:len(q.moves)-1], q.sorted-1, max(q.most, m.promise())
+	return m.spot(), q.most - m.promise()
 }

@@ -25,7 +25,7 @@ type position struct {
 	worth    [2]worth
 	threats  [2][threatKinds]set // by side, the spots that make each threat
 	marks    [maxTracks][2]uint32
-	patterns [maxSpots][2]pattern
+	patterns [maxSpots]patterns
 }
 
 // golden is 2⁶⁴ over the golden ratio, a multiplier that mixes bits well.
@@ -75,32 +75,32 @@ func (p *position) play(g *grid, at spot) {
 	p.pass()
 }
 
-// refresh reads a stretch of a track again.
+// refresh reads a stretch of a track again. The search spends most of its time here.
 func (p *position) refresh(g *grid, index uint8, from, to int) {
 	t := g.tracks[index]
 	from, to = max(from, 0), min(to, int(t.length))
 	shift := 4 * t.direction & 15
 	at := t.first + spot(from)*t.step
 	for _, shapes := range g.read(t, p.marks[index]).shapes[from:to] {
-		both := &p.patterns[at]
-		for s := range side(2) {
-			was := both[s]
-			now := was&^(15<<shift) | pattern(shapes>>(4*s)&15)<<shift
-			if now == was {
-				continue
-			}
-			both[s] = now
-			old, fresh := &g.patterns[was], &g.patterns[now]
-			p.worth[s].toMove += int32(fresh.toMove - old.toMove)
-			p.worth[s].waiting += int32(fresh.waiting - old.waiting)
-			if old.threat != fresh.threat {
-				p.threats[s][old.threat].flip(at)
-				p.threats[s][fresh.threat].flip(at)
-			}
-		}
+		was := p.patterns[at]
+		now := was&^(0x000f_000f<<shift) | (patterns(shapes)|patterns(shapes)<<12)&0x000f_000f<<shift
+		p.patterns[at] = now
+		p.change(0, at, &g.traits[was.of(0)], &g.traits[now.of(0)])
+		p.change(1, at, &g.traits[was.of(1)], &g.traits[now.of(1)])
 		at += t.step
 	}
 }
+
+func (p *position) change(s side, at spot, was, now *traits) {
+	p.worth[s] += now.worth - was.worth
+	if was.threat != now.threat {
+		p.threats[s][was.threat].flip(at)
+		p.threats[s][now.threat].flip(at)
+	}
+}
+
+// makes returns the threat that the player to move would make on a spot.
+func (p *position) makes(g *grid, at spot) threat { return g.traits[p.patterns[at].of(p.turn)].threat }
 
 func (p *position) mine(t threat) *set { return &p.threats[p.turn][t] }
 
@@ -136,7 +136,7 @@ func (p *position) spoilers(g *grid, fork spot) (spots set) {
 	them := p.turn.other()
 	for _, x := range g.crossings[fork] {
 		t := g.tracks[x.track]
-		if p.patterns[fork][them].shape(int(t.direction)) < four {
+		if p.patterns[fork].of(them).shape(int(t.direction)) < four {
 			continue
 		}
 		own, free := p.marks[x.track][them]|1<<x.index, t.free(p.marks[x.track])

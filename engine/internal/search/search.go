@@ -7,9 +7,8 @@
 package search
 
 import (
-	"cmp"
+	"math"
 	"math/bits"
-	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
@@ -27,58 +26,51 @@ const (
 type Search struct {
 	grid   grid
 	table  table
-	barren []uint64 // a cache of positions with no win by fours
-	frames []*frame // by ply
+	barren []uint64     // a cache of positions with no win by fours
+	board  engine.Board // the position at ply 0
+	frames []*frame     // by ply
 	budget budget.Budget
 }
 
 type frame struct {
 	position position
-	moves    []move
+	queue    queue
 }
 
-// New returns a search for boards with these rules.
-func New(r engine.Rules) *Search {
-	return &Search{
+// New returns a search for boards with the same rules as b.
+func New(b engine.Board) *Search {
+	r := b.Rules()
+	s := &Search{
 		grid:   newGrid(r),
 		table:  newTable(),
-		barren: make([]uint64, 1<<(bits.Len(uint(r.Rows*r.Cols))+6)),
+		barren: make([]uint64, 64<<bits.Len(uint(r.Rows*r.Cols))),
+		board:  b,
 		frames: []*frame{{}},
 	}
+	s.frames[0].position.set(&s.grid, b)
+	return s
 }
 
-// play makes the position at the next ply.
+// root makes the board the position at ply 0.
+func (s *Search) root(b engine.Board) *position {
+	p := &s.frames[0].position
+	if b != s.board {
+		s.board = b
+		p.set(&s.grid, b)
+	}
+	return p
+}
+
+// play makes the position after a move, in the frame after ply.
 func (s *Search) play(ply int, at spot) *position {
 	if ply+1 == len(s.frames) {
 		s.frames = append(s.frames, new(frame))
 	}
-	s.budget.Spend(1)
+	s.budget.Spend(1 + s.grid.InARow/8) // a longer line has more cells to bring up to date
 	next := &s.frames[ply+1].position
 	*next = s.frames[ply].position
 	next.play(&s.grid, at)
 	return next
-}
-
-// Rank returns the free cells given, the most promising first, with no search.
-// Equals go by their distance from the centre, and then keep their order.
-func (s *Search) Rank(b engine.Board, cells []engine.Cell) []engine.Cell {
-	g, p := &s.grid, &s.frames[0].position
-	p.set(g, b)
-	var merit [maxSpots]int
-	for _, c := range cells {
-		at := g.spot(c)
-		offCentre := max(2*c.Row+1-g.Rows, g.Rows-2*c.Row-1, 2*c.Col+1-g.Cols, g.Cols-2*c.Col-1)
-		merit[at] = int(p.move(g, at).promise)*engine.MaxSide - offCentre
-		switch {
-		case p.mine(win).has(at):
-			merit[at] += 3 << 24
-		case p.theirs(win).has(at):
-			merit[at] += 2 << 24
-		}
-	}
-	return slices.SortedStableFunc(slices.Values(cells), func(a, b engine.Cell) int {
-		return cmp.Compare(merit[g.spot(b)], merit[g.spot(a)])
-	})
 }
 
 // A Choice is a move and its score for the player who makes it.
@@ -90,45 +82,53 @@ type Choice struct {
 // Best returns the best of some free cells in an unfinished game, as far as
 // the budget lets it see. A lost score means that all of them lose.
 func (s *Search) Best(b engine.Board, cells []engine.Cell, limit budget.Budget) Choice {
-	s.budget = limit
 	cells = s.Rank(b, cells)
-	limit.Spend(int(s.grid.spots()) / 4)
 	best := Choice{Cell: cells[0]}
-	if s.frames[0].position.mine(win).has(s.grid.spot(best.Cell)) {
+	if s.root(b).mine(win).has(s.grid.spot(best.Cell)) {
 		return Choice{best.Cell, winAt(1)}
 	}
+	s.budget = limit
 	funds := limit.Left()
 	for depth := 1; depth <= maxDepth && !s.budget.Out(); depth++ {
 		best = s.deepen(cells, depth, best)
 		if depth == foursDepth && !best.Score.proved() {
 			best = s.anyFours(cells, best)
 		}
-		if best.Score.proved() {
-			if best.Score.plies() <= depth+2 {
-				break
-			}
-			if s.budget == limit {
-				s.budget = limit.Part(max(funds-limit.Left(), polishNodes))
-			}
+		if !best.Score.proved() {
+			continue
+		}
+		if best.Score.plies() <= depth {
+			break
+		}
+		if s.budget == limit { // the first proof: spend as much again on a better one
+			s.budget = limit.Part(max(funds-limit.Left(), polishNodes))
 		}
 	}
 	return best
 }
 
-// deepen searches the cells to a depth and moves the better ones to the front.
-// It returns the best choice so far, which is the last one if it learns nothing.
+// deepen searches the cells to a depth, moves the better ones to the front, and
+// returns what it then knows, given the last choice.
 func (s *Search) deepen(cells []engine.Cell, depth int, last Choice) Choice {
 	best := Choice{Score: -infinity}
 	if last.Score.Won() {
 		best = last
 	}
+	most := math.MinInt
 	for i, c := range cells {
-		score := s.try(0, s.grid.spot(c), i, (depth-1)*onePly, best.Score, infinity)
+		promise := s.frames[0].position.move(&s.grid, s.grid.spot(c)).promise()
+		most = max(most, promise)
+		s.play(0, s.grid.spot(c))
+		score := s.weigh(1, (depth-1)*onePly, i, most-promise, best.Score, infinity)
 		if s.budget.Out() {
-			if best.Score.Lost() { // but the moves not yet tried may not be
+			switch {
+			case last.Score.Lost():
 				return last
+			case best.Score.Lost(): // only the moves before this one are known to lose
+				return Choice{c, last.Score}
+			default:
+				return best
 			}
-			break
 		}
 		if score > best.Score {
 			best = Choice{c, score}
@@ -137,7 +137,7 @@ func (s *Search) deepen(cells []engine.Cell, depth int, last Choice) Choice {
 		}
 	}
 	if last.Score.Lost() && !best.Score.Lost() { // a proof stands, even if it was not found again
-		best.Score = last.Score
+		return last
 	}
 	return best
 }
@@ -149,7 +149,7 @@ func (s *Search) anyFours(cells []engine.Cell, last Choice) Choice {
 	s.budget = s.budget.Part(min(s.budget.Left()/2, foursNodes))
 	p := &s.frames[0].position
 	for _, c := range cells {
-		if at := s.grid.spot(c); s.grid.patterns[p.patterns[at][p.turn]].threat >= plainFour {
+		if at := s.grid.spot(c); p.makes(&s.grid, at) >= plainFour {
 			if score := s.afterFour(0, at, plainFour); score.Won() {
 				return Choice{c, score}
 			}

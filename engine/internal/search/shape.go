@@ -9,19 +9,22 @@ import (
 // A shape is what a mark in a free cell would make along one direction. The
 // names are those of five in a row: whatever the length of a line, a four is
 // one mark short of it and a three is two short. An open shape has room to
-// grow at both ends.
+// grow at both ends, and a wide one has room to spare.
 type shape uint8
 
 const (
 	dead shape = iota // the cell is taken, or no open line runs through it
 	one
 	openOne
+	wideOne
 	two
 	openTwo
+	wideTwo
 	three
 	openThree // one more mark makes an open four
-	four      // threatens to win on one cell
-	openFour  // threatens to win on two cells
+	wideThree
+	four     // threatens to win on one cell
+	openFour // threatens to win on two cells
 	five
 )
 
@@ -29,6 +32,11 @@ const (
 type pattern uint16
 
 func (p pattern) shape(direction int) shape { return shape(p >> (4 * direction) & 15) }
+
+// patterns are a cell's pattern for X, and above it that for O.
+type patterns uint32
+
+func (p patterns) of(s side) pattern { return pattern(p >> (16 * s & 16)) }
 
 // A threat is what a cell's shapes add up to.
 type threat uint8
@@ -48,6 +56,7 @@ func (p pattern) threat() threat {
 	for direction := range directions {
 		n[p.shape(direction)]++
 	}
+	n[openThree] += n[wideThree]
 	switch {
 	case n[five] > 0:
 		return win
@@ -87,6 +96,9 @@ func shapesAlong(own, free uint32, inARow int) (shapes [engine.MaxSide]shape) {
 			}
 			if inner>>i&1 != 0 || made == four && bits.OnesCount32(threatened[i]) > 1 {
 				s++
+				if made < four && shapes[i] == s { // open in the line before too, so wide
+					s++
+				}
 			}
 			shapes[i] = max(shapes[i], s)
 		}

@@ -7,7 +7,7 @@ const maxPaired = 32
 // that every line holds a pair. The opponent then answers one cell of a pair
 // with the other, and no line is ever completed. The choice is greedy, so it
 // may miss a pairing.
-func paired(lines []set, free set, _ *weights) bool {
+func paired(lines []set, free set) bool {
 	if len(lines) > maxPaired {
 		return false
 	}
@@ -34,7 +34,7 @@ func paired(lines []set, free set, _ *weights) bool {
 		for as := tightest; as != 0; as = as.rest() {
 			for bs := as.rest(); bs != 0; bs = bs.rest() {
 				a, b := through[as.first()]&open, through[bs.first()]&open
-				if gain := 2*(a&b).size() - (a ^ b).size(); gain > best {
+				if gain := 4*(a&b).size() - (a ^ b).size(); gain > best {
 					best, pair, served = gain, as&-as|bs&-bs, a&b
 				}
 			}

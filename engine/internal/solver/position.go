@@ -34,6 +34,14 @@ type position struct {
 	mine, theirs []set
 }
 
+// roles returns the lines of the player who must win, and then the other's.
+func (p *position) roles() (attack, defence []set) {
+	if p.goal == Win {
+		return p.mine, p.theirs
+	}
+	return p.theirs, p.mine
+}
+
 // avoiding appends to kept the lines that hold none of the cells.
 func avoiding(kept, lines []set, cells set) []set {
 	for _, line := range lines {

@@ -20,12 +20,12 @@ func harmless(p potential) bool { return p < whole/2 }
 // weights hold, for each cell, the potential of the lines through it.
 type weights [maxCells]potential
 
-// add counts the lines in, and returns their potential.
-func (w *weights) add(lines []set, free set) potential {
+// add counts the lines in, a full one for so much, and returns their potential.
+func (w *weights) add(lines []set, free set, full potential) potential {
 	var total potential
 	for _, line := range lines {
 		gaps := line & free
-		weight := whole >> gaps.size()
+		weight := full >> gaps.size()
 		total += weight
 		for ; gaps != 0; gaps = gaps.rest() {
 			w[gaps.first()] += weight

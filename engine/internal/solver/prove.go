@@ -1,20 +1,18 @@
 package solver
 
-// A frame is the scratch space of one ply.
-type frame struct {
-	lines []set
-}
+// counterplay is what a line of the player who needs only a draw counts for
+// in the order of moves, where a line of the other counts for a whole.
+const counterplay = whole * 3 / 4
 
 // nodeCost is what a position with so many open lines takes from the budget.
 func nodeCost(lines int) int { return 1 + lines/16 }
 
 // try returns the first of the moves, heaviest first, that reaches the goal.
 func (s *Solver) try(p *position, moves set, w *weights, ply int) (cell int, ok bool) {
-	f := &s.frames[ply]
 	for ; moves != 0; moves &^= 1 << cell {
 		cell = w.heaviest(moves)
-		f.lines = avoiding(f.lines[:0], p.theirs, 1<<cell)
-		next := position{goal: p.goal.opposite(), free: p.free &^ (1 << cell), mine: f.lines, theirs: p.mine}
+		s.scratch[ply] = avoiding(s.scratch[ply][:0], p.theirs, 1<<cell)
+		next := position{goal: p.goal.opposite(), free: p.free &^ (1 << cell), mine: s.scratch[ply], theirs: p.mine}
 		refuted := s.reaches(&next, ply+1)
 		if s.budget.Out() {
 			break
@@ -46,18 +44,15 @@ func (s *Solver) reaches(p *position, ply int) bool {
 	}
 
 	var w weights
-	if p.goal == Win {
-		if harmless(w.add(p.mine, p.free)) || paired(p.mine, p.free, &w) {
-			return false
-		}
-		w.add(p.theirs, p.free)
-	} else {
-		// A move takes its own weight off the opponent's potential.
-		if harmless(w.add(p.theirs, p.free) - w[w.heaviest(p.free)]) {
-			return true
-		}
-		w.add(p.mine, p.free)
+	attack, defence := p.roles()
+	danger := w.add(attack, p.free, whole)
+	switch {
+	case p.goal == Win && (harmless(danger) || paired(attack, p.free)):
+		return false
+	case p.goal == Draw && harmless(danger-w[w.heaviest(p.free)]): // a move takes its weight off
+		return true
 	}
+	w.add(defence, p.free, counterplay)
 
 	before := s.table.stored
 	_, reached := s.try(p, p.candidates(mine, theirs), &w, ply)

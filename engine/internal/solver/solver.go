@@ -23,14 +23,16 @@ type Solver struct {
 	lines      [engine.O + 1][]set // by player, the gaps of each line open at the start
 	symmetries []symmetry
 	table      table
-	frames     []frame // scratch space for each ply
+	scratch    [maxCells][]set // by ply, room for the lines of the player to move
 	budget     budget.Budget
 }
 
-// New returns a solver for the position, or nil if too many cells matter.
-func New(b engine.Board, xs, os lines.Lines) *Solver {
+// New returns a solver for the position, or nil if too many cells matter. It
+// takes the open lines of the player to move, and then the opponent's.
+func New(b engine.Board, mine, theirs lines.Lines) *Solver {
 	s := &Solver{table: newTable()}
-	for player, open := range [...]lines.Lines{engine.X: xs, engine.O: os} {
+	player := b.Turn()
+	for _, open := range [...]lines.Lines{mine, theirs} {
 		for _, line := range open {
 			var gaps set
 			for _, c := range line.Gaps {
@@ -44,9 +46,9 @@ func New(b engine.Board, xs, os lines.Lines) *Solver {
 			}
 			s.lines[player] = append(s.lines[player], gaps)
 		}
+		player = player.Opponent()
 	}
 	s.symmetries = symmetries(b, s.cells)
-	s.frames = make([]frame, len(s.cells)+1)
 	return s
 }
 
@@ -83,8 +85,9 @@ func (s *Solver) Reach(b engine.Board, goal Goal, limit budget.Budget) (move eng
 		return b.Free()[0], goal == Draw
 	}
 	var w weights
-	w.add(p.mine, p.free)
-	w.add(p.theirs, p.free)
+	attack, defence := p.roles()
+	w.add(attack, p.free, whole)
+	w.add(defence, p.free, counterplay)
 	if cell, ok := s.try(&p, p.candidates(mine, theirs), &w, 0); ok {
 		return s.cells[cell], true
 	}

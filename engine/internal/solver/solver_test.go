@@ -1,0 +1,138 @@
+package solver
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/budget"
+	"tictactoe/engine/internal/lines"
+	"tictactoe/engine/internal/naive"
+)
+
+func solverFor(b engine.Board) *Solver {
+	return New(b, lines.Open(b, b.Turn()), lines.Open(b, b.Turn().Opponent()))
+}
+
+// sign is the result for the player to move, as naive.Minimax signs it.
+func sign(r engine.Result, b engine.Board) int {
+	return map[engine.Mark]int{b.Turn(): 1, b.Turn().Opponent(): -1}[r.Winner()]
+}
+
+// One solver answers for a whole game, so its table and its symmetries are
+// tested too, and a first try on a small budget must leave no false proof.
+func TestSolverAgreesWithMinimax(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	starts := []engine.Board{{}, naive.After(naive.Empty(3, 4, 3), engine.Cell{}, engine.Cell{Row: 1})}
+	for _, b := range []engine.Board{naive.Empty(4, 4, 3), naive.Empty(4, 5, 4), naive.Empty(6, 6, 4), naive.Empty(9, 9, 5)} {
+		starts = append(starts, naive.Sample(b, 8, rng), naive.Sample(b, 8, rng))
+	}
+	for _, start := range starts {
+		s, oracle := solverFor(start), naive.Minimax{}
+		for _, b := range naive.Unfinished(start) {
+			want := cmp.Compare(oracle.Score(b), 0)
+			for _, nodes := range []int{rng.IntN(20), math.MaxInt} {
+				result, move := s.Solve(b, budget.New(t.Context(), nodes))
+				if result == engine.Unfinished && nodes < math.MaxInt {
+					continue
+				}
+				if result == engine.Unfinished || sign(result, b) != want || want >= 0 && cmp.Compare(oracle.ScoreOf(b, move), 0) != want {
+					t.Fatalf("%v: %v by %v, but minimax says %d", b, result, move, want)
+				}
+			}
+		}
+	}
+}
+
+// A game is a position on no board at all: any sets of cells may be its lines.
+type game struct {
+	lines [2][]set
+	known map[[2]set]int
+}
+
+const gameCells = 9
+
+func randomGame(rng *rand.Rand) game {
+	g := game{known: map[[2]set]int{}}
+	for player := range g.lines {
+		shortest := 2 + rng.IntN(2)
+		for range rng.IntN(12) {
+			var line set
+			for _, cell := range rng.Perm(gameCells)[:shortest+rng.IntN(3)] {
+				line |= 1 << cell
+			}
+			g.lines[player] = append(g.lines[player], line)
+		}
+	}
+	return g
+}
+
+// minimax returns 1, 0 or -1 for the player, who holds mine and is to move.
+func (g game) minimax(player int, mine, theirs set) int {
+	for _, line := range g.lines[1-player] {
+		if line&^theirs == 0 {
+			return -1
+		}
+	}
+	best, ok := g.known[[2]set{mine, theirs}]
+	if ok || (mine|theirs).size() == gameCells {
+		return best
+	}
+	best = -1
+	for cell := set(1); cell < 1<<gameCells && best < 1; cell <<= 1 {
+		if (mine|theirs)&cell == 0 {
+			best = max(best, -g.minimax(1-player, theirs, mine|cell))
+		}
+	}
+	g.known[[2]set{mine, theirs}] = best
+	return best
+}
+
+// Irregular lines meet the edge cases of each cut-off far more often than
+// those of a board do.
+func TestCutOffsHoldForAnyLines(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 600 {
+		g := randomGame(rng)
+		want := g.minimax(0, 0, 0)
+		s := Solver{table: newTable(), budget: budget.New(t.Context(), math.MaxInt)}
+		for goal, least := range [...]int{Draw: 0, Win: 1} {
+			p := position{goal: Goal(goal), free: 1<<gameCells - 1, mine: g.lines[0], theirs: g.lines[1]}
+			if got := s.reaches(&p, 0); got != (want >= least) {
+				t.Fatalf("lines %09b: reaches goal %d is %v, but minimax says %d", g.lines, goal, got, want)
+			}
+		}
+	}
+}
+
+func TestTableTellsApartKeysInOneBucket(t *testing.T) {
+	table := table{buckets: make([]bucket, 1)}
+	table.put(entry{mine: 1, theirs: 2, goal: Win, reached: true, work: 1})
+	for _, k := range []key{{1, 2, Draw}, {1, 3, Win}, {3, 2, Win}, {}} {
+		if _, ok := table.find(k); ok {
+			t.Errorf("found %v, which was never stored", k)
+		}
+	}
+}
+
+func TestDeadlocksAreDraws(t *testing.T) {
+	oracle, found := naive.Minimax{}, 0
+	for _, b := range naive.Unfinished(engine.Board{}) {
+		for _, c := range Deadlocks(b.Free(), lines.Open(b, b.Turn()), lines.Open(b, b.Turn().Opponent())) {
+			if found++; oracle.Score(b) != 0 || oracle.ScoreOf(b, c) != 0 {
+				t.Fatalf("%v: %v is no deadlock", b, c)
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("found no deadlock")
+	}
+}
+
+func TestSolverTakesUpTo64Cells(t *testing.T) {
+	if solverFor(naive.Empty(8, 8, 5)) == nil || solverFor(naive.Empty(5, 13, 5)) != nil {
+		t.Error("want a solver for 64 cells, and none for 65")
+	}
+}
