@@ -20,7 +20,7 @@ type Cell struct {
 // A Board is a position under some rules. Equal positions compare equal with
 // ==, and the zero Board is the empty 3×3 one.
 type Board struct {
-	xs, os [MaxSide]uint32 // a bit for each column of each row
+	xs, os cellSet
 
 	// The rules are stored less MinSide, which makes the zero value a board.
 	rows, cols, inARow uint8
@@ -28,6 +28,9 @@ type Board struct {
 	result Result
 	moves  uint16
 }
+
+// Exported methods take a Board by value. Unexported ones take a pointer, which
+// spares the loops a copy at every step.
 
 // New returns the empty board, or an error that says what the rules allow.
 func New(r Rules) (Board, error) {
@@ -41,7 +44,9 @@ func New(r Rules) (Board, error) {
 }
 
 // Rules returns the board's rules, with InARow filled in.
-func (b Board) Rules() Rules {
+func (b Board) Rules() Rules { return b.rules() }
+
+func (b *Board) rules() Rules {
 	return Rules{Rows: int(b.rows) + MinSide, Cols: int(b.cols) + MinSide, InARow: int(b.inARow) + MinSide}
 }
 
@@ -77,7 +82,7 @@ func (b Board) Play(c Cell) (Board, error) {
 	switch {
 	case b.result != Unfinished:
 		return b, ErrGameOver
-	case !b.Rules().Contains(c):
+	case !b.rules().Contains(c):
 		return b, ErrOffBoard
 	case b.at(c) != Empty:
 		return b, ErrOccupied
@@ -87,14 +92,11 @@ func (b Board) Play(c Cell) (Board, error) {
 	return b, nil
 }
 
-// at is At without the copy of the board, for loops.
 func (b *Board) at(c Cell) Mark {
 	switch {
-	case uint(c.Row) >= MaxSide || uint(c.Col) >= MaxSide:
-		return Empty
-	case b.xs[c.Row]>>c.Col&1 != 0:
+	case b.xs.has(c):
 		return X
-	case b.os[c.Row]>>c.Col&1 != 0:
+	case b.os.has(c):
 		return O
 	default:
 		return Empty
@@ -102,12 +104,22 @@ func (b *Board) at(c Cell) Mark {
 }
 
 func (b *Board) put(c Cell, m Mark) {
-	if m == X {
-		b.xs[c.Row] |= 1 << c.Col
-	} else {
-		b.os[c.Row] |= 1 << c.Col
-	}
+	b.cellsOf(m)[c.Row] |= 1 << c.Col
 	b.moves++
+}
+
+func (b *Board) cellsOf(m Mark) *cellSet {
+	if m == X {
+		return &b.xs
+	}
+	return &b.os
+}
+
+// A cellSet has a bit for each column of each row.
+type cellSet [MaxSide]uint32
+
+func (s *cellSet) has(c Cell) bool {
+	return uint(c.Row) < MaxSide && s[c.Row]>>uint(c.Col)&1 != 0
 }
 
 func (r Rules) cells() iter.Seq[Cell] {

@@ -22,8 +22,10 @@ func (c Cell) step(d direction, n int) Cell {
 // resultAt returns the result as seen from a marked cell. Lines come before
 // the draw, since the move that fills the board may also win.
 func (b *Board) resultAt(c Cell) Result {
-	switch won := b.checkRow(c) || b.checkColumn(c) || b.checkDiagonals(c); {
-	case won && b.at(c) == X:
+	mark := b.at(c)
+	own, inARow := b.cellsOf(mark), b.rules().InARow
+	switch won := own.checkRow(c, inARow) || own.checkColumn(c, inARow) || own.checkDiagonals(c, inARow); {
+	case won && mark == X:
 		return XWon
 	case won:
 		return OWon
@@ -34,32 +36,33 @@ func (b *Board) resultAt(c Cell) Result {
 	}
 }
 
-func (b *Board) checkRow(c Cell) bool { return b.wins(c, across) }
+func (s *cellSet) checkRow(c Cell, inARow int) bool {
+	return s.run(c, across) >= inARow
+}
 
-func (b *Board) checkColumn(c Cell) bool { return b.wins(c, down) }
+func (s *cellSet) checkColumn(c Cell, inARow int) bool {
+	return s.run(c, down) >= inARow
+}
 
-func (b *Board) checkDiagonals(c Cell) bool { return b.wins(c, falling) || b.wins(c, rising) }
+func (s *cellSet) checkDiagonals(c Cell, inARow int) bool {
+	return s.run(c, falling) >= inARow || s.run(c, rising) >= inARow
+}
 
 func (b *Board) checkDraw() bool {
-	r := b.Rules()
+	r := b.rules()
 	return int(b.moves) == r.Rows*r.Cols
 }
 
-func (b *Board) wins(c Cell, d direction) bool {
-	_, length := b.run(c, d)
-	return length >= b.Rules().InARow
-}
-
-// run walks both ways from a marked cell for as long as the mark repeats.
-func (b *Board) run(c Cell, d direction) (first Cell, length int) {
-	mark := b.at(c)
-	for first = c; b.at(first.step(d, -1)) == mark; {
-		first = first.step(d, -1)
-	}
-	for b.at(first.step(d, length)) == mark {
+// run returns the length of the unbroken line through one of the set's cells.
+func (s *cellSet) run(c Cell, d direction) int {
+	length := 1
+	for next := c.step(d, 1); s.has(next); next = next.step(d, 1) {
 		length++
 	}
-	return first, length
+	for next := c.step(d, -1); s.has(next); next = next.step(d, -1) {
+		length++
+	}
+	return length
 }
 
 // Lines returns the lines that won the game: none until it is won, and several
@@ -70,12 +73,13 @@ func (b Board) Lines() []Line {
 		return nil
 	}
 	var lines []Line
+	own := b.cellsOf(winner)
 	for c := range b.Rules().cells() {
-		if b.at(c) != winner {
-			continue
-		}
 		for _, d := range directions {
-			if first, length := b.run(c, d); first == c && length >= b.Rules().InARow {
+			if !own.has(c) || own.has(c.step(d, -1)) {
+				continue // no line begins here
+			}
+			if length := own.run(c, d); length >= b.rules().InARow {
 				line := make(Line, length)
 				for i := range line {
 					line[i] = c.step(d, i)

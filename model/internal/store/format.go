@@ -5,8 +5,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"strconv"
 	"strings"
 	"time"
 
@@ -76,15 +74,11 @@ func (e entry) encode() ([]byte, error) {
 // trim removes what Notepad adds around an entry, and what a power cut leaves.
 func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
 
-// decode looks at the version before it minds the other fields, to which a
-// newer version may have given other types.
 func decode(data []byte) (entry, error) {
-	var e entry
-	err := json.Unmarshal(data, &e)
-	if err != nil {
-		var header struct{ Version int }
-		_ = json.Unmarshal(data, &header) // err is reported if this fails too
-		e.Version = header.Version
+	e, ok := quickDecode(string(data))
+	var err error
+	if !ok {
+		e, err = fullDecode(data)
 	}
 	switch {
 	case e.Version > version:
@@ -97,25 +91,47 @@ func decode(data []byte) (entry, error) {
 	return e, nil
 }
 
+// fullDecode gives the version even with an error, since a newer version may
+// have changed the types of the other fields.
+func fullDecode(data []byte) (entry, error) {
+	var e entry
+	err := json.Unmarshal(data, &e)
+	if err != nil {
+		var header struct{ Version int }
+		_ = json.Unmarshal(data, &header) // err is reported if this fails too
+		e.Version = header.Version
+	}
+	return e, err
+}
+
 func (e entry) settings() match.Settings {
 	return match.Settings{X: e.X, O: e.O, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}}
 }
 
 func (e entry) cells() ([]engine.Cell, error) {
-	if e.Moves == "" {
-		return nil, nil
-	}
 	cells := make([]engine.Cell, 0, strings.Count(e.Moves, ",")+1)
-	for move := range strings.SplitSeq(e.Moves, ",") {
-		rowText, colText, _ := strings.Cut(strings.TrimSpace(move), " ")
-		row, rowErr := strconv.Atoi(rowText)
-		col, colErr := strconv.Atoi(colText)
-		if rowErr != nil || colErr != nil {
-			return nil, fmt.Errorf("%w: %q is no move", errImpossible, move)
+	for rest := e.Moves; rest != ""; {
+		var c engine.Cell
+		c.Row, rest = cutNumber(rest)
+		c.Col, rest = cutNumber(rest)
+		if c.Row < 0 || c.Col < 0 || rest != "" && rest[0] != ',' {
+			return nil, errImpossible
 		}
-		cells = append(cells, engine.Cell{Row: row, Col: col})
+		cells, rest = append(cells, c), strings.TrimPrefix(rest, ",")
 	}
 	return cells, nil
+}
+
+// cutNumber takes spaces and a row or column number off the text. The number is
+// -1 if there is none.
+func cutNumber(text string) (n int, rest string) {
+	for text != "" && text[0] == ' ' {
+		text = text[1:]
+	}
+	for n = -1; text != "" && '0' <= text[0] && text[0] <= '9'; text = text[1:] {
+		n = min(max(n, 0)*10+int(text[0]-'0'), engine.MaxSide) // off every board, and no overflow
+	}
+	return n, text
 }
 
 // unfinished returns the entry as a game to resume.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"tictactoe/model/internal/match"
 )
@@ -60,7 +61,7 @@ func (s *Store) Stats() *match.Stats {
 		}
 		result, err := e.finished()
 		if err == nil && (e.ID == "" || !counted[e.ID]) {
-			counted[e.ID] = true
+			counted[strings.Clone(e.ID)] = true // or it would hold its whole line in memory
 			stats.Add(e.settings(), result)
 		}
 		return err

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -337,6 +338,24 @@ func TestStartReadsOnlyTheEndOfTheRecord(t *testing.T) {
 	s := Open()
 	play(sitting(s), xWins)
 	wantNotices(t, s, 0, "")
+}
+
+func FuzzQuickDecodeAgreesWithJSON(f *testing.F) {
+	for line := range strings.Lines(folder(sample).read(recordFile)) {
+		if _, ok := quickDecode(strings.TrimSpace(line)); !ok {
+			f.Errorf("%s takes the slow way", line)
+		}
+		for _, edit := range [][2]string{{"", ""}, {"human", `hum\u0061n`}, {":3", ":03"}, {":3", ":"}, {"}", "}}"}} {
+			f.Add(strings.TrimSpace(strings.Replace(line, edit[0], edit[1], 1)))
+		}
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		if quick, ok := quickDecode(line); ok {
+			if full, err := fullDecode([]byte(line)); err != nil || !reflect.DeepEqual(quick, full) {
+				t.Errorf("got %+v, want %+v, %v", quick, full, err)
+			}
+		}
+	})
 }
 
 func BenchmarkStatsOf100000Games(b *testing.B) {
