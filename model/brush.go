@@ -15,11 +15,19 @@ type brush struct {
 }
 
 func newBrush(cell cellSize) brush {
-	side := cell.X - 2*cell.margin()
-	if side < 9 {
-		return brush{side, 1}
+	b := brush{side: cell.X - 2*cell.margin(), stroke: 1}
+	if b.side >= 9 {
+		return b.bold()
 	}
-	return brush{side, max(1.5, float64(side)/6)}
+	return b
+}
+
+// bold returns the brush for a winning line, which is as thick as the size allows.
+func (b brush) bold() brush {
+	if b.side >= 7 {
+		b.stroke = max(1.5, float64(b.side)/6)
+	}
+	return b
 }
 
 // square returns the pixels that a mark takes in the middle of a cell.
@@ -41,6 +49,9 @@ func (b brush) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink 
 }
 
 func (b brush) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
+	if role == styles.Good {
+		b = b.bold()
+	}
 	ink := b.ring
 	if mark == engine.X {
 		ink = b.cross
@@ -64,10 +75,9 @@ func (b brush) strike(c canvas, first, last image.Rectangle, part float64) {
 	length := math.Hypot(float64(span.X), float64(span.Y))
 	dirX, dirY := float64(span.X)/length, float64(span.Y)/length
 	overshoot := float64(b.side)/2/max(math.Abs(dirX), math.Abs(dirY)) + 1
-	halfWidth := max(b.stroke/2, min(float64(b.side)/9, 0.75))
 	reach := part*(length+2*overshoot) - overshoot
 	b.fill(c, pixels(first.Union(last)), first, styles.Good, func(x, y float64) bool {
 		along, across := x*dirX+y*dirY, x*dirY-y*dirX
-		return -overshoot < along && along < reach && math.Abs(across) <= halfWidth
+		return -overshoot < along && along < reach && math.Abs(across) <= b.bold().stroke/2
 	})
 }

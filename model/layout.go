@@ -152,6 +152,14 @@ func newLayout(window image.Point, r engine.Rules) layout {
 	return l
 }
 
+// panel returns the part of the aside that is level with the grid, stretched
+// where the grid is too short for a list of moves.
+func (l layout) panel() image.Rectangle {
+	const enough = 12
+	top := max(min(l.grid.Y, l.aside.Max.Y-enough), l.board.Min.Y)
+	return image.Rect(l.aside.Min.X, top, l.aside.Max.X, min(max(l.board.Max.Y, top+enough), l.aside.Max.Y))
+}
+
 // cellRect returns the inside of a cell.
 func (l layout) cellRect(c engine.Cell) image.Rectangle {
 	pitch := l.cell.pitch()

@@ -71,7 +71,7 @@ func (m *model) pageContent() []string {
 	case m.page.stats == nil:
 		lines = append(lines, m.theme.Paint(styles.Muted, "Reading the record…"))
 	default:
-		bar := plain.Bar{Win: m.theme.Paint(styles.Good, "█"), Draw: m.theme.Paint(styles.Muted, "▒"), Loss: m.theme.Paint(styles.Warning, "░")}
+		bar := plain.Bar{Win: m.theme.Paint(styles.Good, "█"), Draw: m.theme.Paint(styles.Muted, "░"), Loss: m.theme.Paint(styles.Warning, "▒")}
 		for _, line := range plain.StatsTable(m.page.stats, bar, width) {
 			lines = append(lines, strings.Split(ansi.Wrap(line, width, ""), "\n")...)
 		}

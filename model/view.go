@@ -18,9 +18,9 @@ func (m *model) View() string {
 	case !fits(smallestWindow, m.window):
 		m.drawTooSmall(f, l)
 	case m.page != nil:
-		lines := m.page.view(m.theme, m.pageContent(), m.window)
-		f.lay(centred(image.Pt(pageWidth(m.window), len(lines)), image.Rect(0, 0, m.window.X, m.window.Y-1)).Min, lines...)
-		f.lay(image.Pt((m.window.X-pageWidth(m.window))/2, m.window.Y-1), m.helpLine(pageWidth(m.window)))
+		width := pageWidth(m.window)
+		lines := append(m.page.view(m.theme, m.pageContent(), m.window), centre(m.helpLine(width), width))
+		f.lay(centred(image.Pt(width, len(lines)), image.Rectangle{Max: m.window}).Min, lines...)
 	case m.dialog != nil && m.review == nil:
 		m.drawWithDialog(f, l)
 	default:
@@ -39,8 +39,7 @@ func (m *model) drawGame(f frame, l layout, withPanel bool) {
 		f.lay(l.title.Min, m.title(l.title.Dx(), !withPanel && m.dialog == nil))
 	}
 	if withPanel {
-		corner := image.Pt(l.aside.Min.X, l.board.Min.Y+min(l.cell.Y-1, 1))
-		f.lay(corner, m.panel().view(m.theme, image.Pt(l.aside.Dx(), max(l.board.Max.Y, min(corner.Y+12, l.aside.Max.Y))-corner.Y))...)
+		f.lay(l.panel().Min, m.panel().view(m.theme, l.panel().Size())...)
 	}
 	m.drawFooter(f, l)
 }

@@ -28,7 +28,7 @@ var standIns = [...][3]string{
 	{"═║╲╱", "═║\\/", "=!\\/"},               // a winning line of small marks
 	{"←↑↓→‹›×…", "←↑↓→<>x~", "<^v><>x~"},     // text
 	{"⠋⠙⠹⠸⠼⠴⠦⠧", "|/-\\|/-\\", "|/-\\|/-\\"}, // the spinner
-	{"▒░", "▒░", "=."},                       // bars
+	{"░▒", "░▒", "=."},                       // bars
 }
 
 // speller returns the function that puts text in the glyph set.

@@ -39,7 +39,7 @@ func StatsTable(stats *match.Stats, bar Bar, width int) []string {
 	if stats.Games == 0 {
 		return []string{"No finished games yet"}
 	}
-	const row, rowWidth = "  %-8s %6v %6v %6v %7v %5v  %s", 46 + barWidth
+	const row, rowWidth = "  %-8s %6v %6v %7v %7v %5v  %s", 48 + barWidth
 	lines := []string{match.Count(stats.Games, "finished game")}
 	for i, t := range stats.Tallies {
 		if i == 0 || t.Rules != stats.Tallies[i-1].Rules {
