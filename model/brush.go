@@ -15,19 +15,11 @@ type brush struct {
 }
 
 func newBrush(cell cellSize) brush {
-	b := brush{side: cell.X - 2*cell.margin(), stroke: 1}
-	if b.side >= 9 {
-		return b.bold()
+	side := cell.X - 2*cell.margin()
+	if side < 9 { // a thicker stroke would fill so small a mark
+		return brush{side, 1}
 	}
-	return b
-}
-
-// bold returns the brush for a winning line, which is as thick as the size allows.
-func (b brush) bold() brush {
-	if b.side >= 7 {
-		b.stroke = max(1.5, float64(b.side)/6)
-	}
-	return b
+	return brush{side, float64(side) / 6}
 }
 
 // square returns the pixels that a mark takes in the middle of a cell.
@@ -49,9 +41,6 @@ func (b brush) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink 
 }
 
 func (b brush) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
-	if role == styles.Good {
-		b = b.bold()
-	}
 	ink := b.ring
 	if mark == engine.X {
 		ink = b.cross
@@ -78,6 +67,6 @@ func (b brush) strike(c canvas, first, last image.Rectangle, part float64) {
 	reach := part*(length+2*overshoot) - overshoot
 	b.fill(c, pixels(first.Union(last)), first, styles.Good, func(x, y float64) bool {
 		along, across := x*dirX+y*dirY, x*dirY-y*dirX
-		return -overshoot < along && along < reach && math.Abs(across) <= b.bold().stroke/2
+		return -overshoot < along && along < reach && math.Abs(across) <= b.stroke/2
 	})
 }
