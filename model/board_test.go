@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 	"testing"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -50,6 +51,15 @@ func TestLettersAreNeverText(t *testing.T) {
 	launch(t, setup{}).keys("y0z é2\x16\r").holds("..X/.../...")
 }
 
+func TestTypingStartsNoBlinkingAndNoClipboardProgram(t *testing.T) {
+	e := newEntry(styles.New(styles.Bare, styles.Unicode))
+	for _, k := range []tea.KeyMsg{{Type: tea.KeyRunes, Runes: []rune("1")}, {Type: tea.KeyCtrlV}} {
+		if _, cmd := e.input.Update(k); cmd != nil {
+			t.Errorf("%v asks for a command", k)
+		}
+	}
+}
+
 func TestRefusalCostsNoTurnAndClearsTheText(t *testing.T) {
 	for typed, refusal := range map[string]string{
 		"1 1": "Space at 1 1 is occupied", "1 12": "1 12 is off the board", "-1 1": "-1 1 is off the board", "1": "is not a move",
@@ -72,6 +82,14 @@ func TestPasteIsTextAndNeverKeys(t *testing.T) {
 func TestHumanMarkIsDrawnBeforeTheReply(t *testing.T) {
 	s := launch(t, setup{o: "easy"}).keys("y\r").played(1).shows("thinking").hides("to move")
 	s.settle().played(2).shows("Player X to move").hides("thinking")
+}
+
+func TestReplyWaitsToBeSeen(t *testing.T) {
+	s := launch(t, setup{o: "easy"})
+	s.pace.reply = time.Hour
+	s.keys("y\r")
+	time.AfterFunc(50*time.Millisecond, s.tasks.move.cancel) // so that the test need not wait with it
+	s.deliver(s.answers()).played(1)
 }
 
 func TestTypedTextWaitsWhileTheComputerThinks(t *testing.T) {

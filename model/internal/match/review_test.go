@@ -76,6 +76,16 @@ func TestReviewThatIsCutShortClaimsNothing(t *testing.T) {
 	}
 }
 
+func TestMoveIntoTheUnknownIsNoProvedMistake(t *testing.T) {
+	review := Review{
+		Game:     play(started(Classic(), nil), "00,11,22").Game(),
+		verdicts: []bot.Verdict{{Value: bot.Win}, {}, {Value: bot.Win}, {Value: bot.Loss}},
+	}
+	if got := review.Conclusion(); review.Mistakes() != nil || got != "Proved only from move 2 on, after which X had a win" {
+		t.Errorf("got %v and %q", review.Mistakes(), got)
+	}
+}
+
 func TestEveryReasonHasItsOwnWords(t *testing.T) {
 	for reason, want := range map[bot.Reason]string{
 		bot.Wins: "it wins", bot.Blocks: "it blocks X's line", bot.Forks: "it makes a fork, two threats at once",

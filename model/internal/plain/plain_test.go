@@ -62,6 +62,13 @@ func TestFilesFromAnyEditorGiveTheSameOutput(t *testing.T) {
 	}
 }
 
+func TestCRLFEndsOneLine(t *testing.T) {
+	lines := newLineReader(strings.NewReader("# first\r\n\r\nthird\r\n"))
+	if line, err := lines.nextFilled(); line != "third" || err != nil || lines.number != 3 {
+		t.Errorf("got %q, %v on line %d", line, err, lines.number)
+	}
+}
+
 // A partner gives one answer a read, and fails if it is asked before its prompt
 // has been written out.
 type partner struct {

@@ -188,6 +188,20 @@ func TestKillOnTheWayToTheRecordCountsTheGameOnce(t *testing.T) {
 	}
 }
 
+func TestResultIsSavedBeforeTheRecordIsTouched(t *testing.T) {
+	d := newFolder(t)
+	m := sitting(Open())
+	if err := os.Symlink(d.path("missing/record"), d.path(recordFile)); err != nil {
+		t.Skip(err)
+	}
+	play(m, xWins)
+	check(os.Remove(d.path(recordFile)))
+	if Open().Unfinished() != nil {
+		t.Error("the finished game was offered")
+	}
+	wantGames(t, 1)
+}
+
 func TestOldDraftsAreSwept(t *testing.T) {
 	d := newFolder(t)
 	d.write(draftPrefix+"old", "{")
