@@ -92,8 +92,13 @@ func (m *model) positionChanged() {
 // choose carries out what the player has chosen in the dialog.
 func (m *model) choose(c choice, refusal error) {
 	switch m.refuse(refusal); c {
+	case swapSides:
+		m.inform("Sides swapped")
 	case startGame:
 		m.begin(m.match.Start(m.dialog.settings, m.dialog.swapped))
+		if m.match.Shelved() != nil {
+			m.inform("Until you move, g then c resumes the old game")
+		}
 	case resumeGame:
 		m.begin(m.match.Resume())
 	case hideDialog:

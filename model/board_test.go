@@ -161,3 +161,7 @@ func BenchmarkKeyAndView(b *testing.B) {
 		})
 	}
 }
+
+func TestWatcherIsOfferedOnlyKeysThatWork(t *testing.T) {
+	launch(t, setup{x: "easy", o: "easy"}).keys("y").shows("g new game").hides("enter play", "t tip", "u undo")
+}

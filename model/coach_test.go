@@ -46,7 +46,8 @@ func TestUndoReturnsToTheHumansTurn(t *testing.T) {
 }
 
 func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
-	launch(t, setup{}).keys(rowWin+"u").hides("Start a game").keys("22\r12\r").shows("Player O has won", "X 1 · O 0")
+	launch(t, setup{}).keys(rowWin+"ur").hides("first result").keys("u").hides("Start a game").
+		keys("22\r12\r").shows("Player O has won", "X 1 · O 0", "Only the first result counts")
 }
 
 func TestReviewStepsAndPlaysOn(t *testing.T) {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,8 @@ type dialog struct {
 type field int
 
 const (
-	playerXField field = iota
+	noField field = iota - 1 // after a game, when arrows may still be meant for the board
+	playerXField
 	playerOField
 	presetField
 	rowsField
@@ -43,6 +45,7 @@ type choice uint8
 
 const (
 	stay choice = iota
+	swapSides
 	startGame
 	resumeGame
 	hideDialog
@@ -58,7 +61,13 @@ var presets = []engine.Rules{
 
 const errUnknownKey match.Refusal = "Press y or n, or an arrow"
 
-func newDialog(m *match.Match) *dialog { return &dialog{match: m, settings: m.Game().Settings} }
+func newDialog(m *match.Match) *dialog {
+	d := &dialog{match: m, settings: m.Game().Settings}
+	if m.Game().Over() {
+		d.focus = noField
+	}
+	return d
+}
 
 func (d *dialog) fields() int {
 	if d.match.Shelved() == nil {
@@ -116,13 +125,13 @@ func (d *dialog) press(k tea.KeyMsg) (choice, error) {
 		return hideDialog, nil
 	case key.Matches(k, keys.swap):
 		d.settings, d.swapped, d.touched = d.settings.Swapped(), !d.swapped, true
-		return stay, nil
+		return swapSides, nil
 	case key.Matches(k, keys.tab):
-		return stay, d.turnTo(d.focus+1, 0)
+		return stay, d.move(image.Pt(0, 1))
 	case k.Type == tea.KeyShiftTab:
-		return stay, d.turnTo(d.focus-1, 0)
+		return stay, d.move(image.Pt(0, -1))
 	case step != nowhere:
-		return stay, d.turnTo(d.focus+field(step.Y), step.X)
+		return stay, d.move(step)
 	default:
 		return stay, errUnknownKey
 	}
@@ -140,6 +149,15 @@ func (d *dialog) confirm(c choice) (choice, error) {
 		return stay, err
 	}
 	return c, nil
+}
+
+// move steps the focus up or down, or its value left or right. With no focus, a
+// step only gives it to the first field.
+func (d *dialog) move(step image.Point) error {
+	if d.focus == noField {
+		return d.turnTo(playerXField, 0)
+	}
+	return d.turnTo(d.focus+field(step.Y), step.X)
 }
 
 // turnTo gives a field the focus and steps its value.

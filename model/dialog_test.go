@@ -77,6 +77,23 @@ func TestEnterDoesNothingJustAfterTheEnd(t *testing.T) {
 	launch(t, setup{}).keys(rowWin + "\r").played(5).settle().keys("\r").played(0)
 }
 
+func TestStrayArrowAfterTheEndChangesNoPlayer(t *testing.T) {
+	for _, arrow := range []string{"←", "→"} {
+		launch(t, setup{}).keys(rowWin).settle().keys(arrow + "\r" + rowWin[1:]).shows("X 2 · O 0")
+	}
+	launch(t, setup{}).keys(rowWin + "→→").shows("easy")
+}
+
+func TestDialogLeavesNoScrapsOfWords(t *testing.T) {
+	small := image.Pt(40, 12)
+	launch(t, setup{window: small}).keys(rowWin).settle().hides("Play╰", "Play│")
+	launch(t, setup{window: small, rules: square(5, 3)}).keys(columnWin).settle().hides("Tic", "  Player O │")
+}
+
+func TestNewGameSaysHowToGetTheOldOneBack(t *testing.T) {
+	launch(t, setup{}).keys("y").hides("old game").keys(midGame[1:] + "gy").shows("g then c").keys("gc").played(4).hides("old game")
+}
+
 func TestMoveTypedAfterTheEndStartsNothing(t *testing.T) {
 	for _, keys := range []string{"1 0\r", "⎋1 0\r", "⎋\r"} {
 		launch(t, setup{}).keys(rowWin).settle().keys(keys).quits(false).played(5).shows("The game is over")
@@ -88,7 +105,7 @@ func TestEscHidesTheDialogAndGBringsItBack(t *testing.T) {
 }
 
 func TestScoreFollowsTwoHumansWhoSwap(t *testing.T) {
-	launch(t, setup{}).keys(rowWin + "w" + drawnGame).shows("X 0 · O 1 · draws 1")
+	launch(t, setup{}).keys(rowWin + "w").shows("Sides swapped").keys(drawnGame).shows("X 0 · O 1 · draws 1")
 }
 
 func tempStore(t *testing.T) (dir string) {

@@ -10,6 +10,9 @@ import (
 	"tictactoe/styles"
 )
 
+// separator stands between the parts of a line.
+const separator = " · "
+
 // A note is a sentence under the board. The zero note is silence.
 type note struct {
 	text string
@@ -20,14 +23,14 @@ type note struct {
 // status while they fit. The rest take the place of an empty entry, and then
 // make the footer taller.
 func (m *model) footer(width int) []string {
-	separator := m.theme.Paint(styles.Muted, " · ")
+	dot := m.theme.Paint(styles.Muted, separator)
 	first, second := []string{m.status()}, []string(nil)
 	extend := func(lines []string, text string) bool {
 		last := len(lines) - 1
-		if last < 0 || lines[last] == "" || ansi.StringWidth(lines[last]+separator+text) > width {
+		if last < 0 || lines[last] == "" || ansi.StringWidth(lines[last]+dot+text) > width {
 			return false
 		}
-		lines[last] += separator + text
+		lines[last] += dot + text
 		return true
 	}
 	for _, n := range m.notes() {
@@ -90,6 +93,9 @@ func (m *model) notes() []note {
 		notes = []note{{game.Outcome(), styles.Strong}, m.notice, m.coach.advice(m.match.Notation, turn, m.spinner())}
 	default:
 		notes = []note{{game.Outcome(), styles.Strong}}
+	}
+	if game.EndedAgain() && m.review == nil {
+		notes = append(notes, note{"Only the first result counts", styles.Muted})
 	}
 	if !game.Over() && game.Board().Blocked() {
 		notes = append(notes, note{match.NobodyCanWin, styles.Plain})

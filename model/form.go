@@ -6,6 +6,9 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
@@ -50,6 +53,8 @@ const (
 // folded is the form that leaves most of a finished game in view: the result,
 // with the buttons in the border. It opens out at a touch.
 var folded = form{{kind: resultLine}}
+
+const foldedCaption = "y start" + separator + "n quit" + separator + "↓"
 
 func (f form) size() image.Point { return image.Pt(dialogWidth, len(f)+2) }
 
@@ -117,7 +122,7 @@ func (d *dialog) view(theme *styles.Theme, f form, notice note) []string {
 		hideDialog: "Enter goes back",
 	}[d.onEnter()])
 	if len(f) == len(folded) {
-		caption = theme.Paint(styles.Plain, "y start · n quit · ↓")
+		caption = theme.Paint(styles.Plain, foldedCaption)
 	}
 	return box(theme, dialogWidth, "Start a game", cmp.Or(said, caption), lines)
 }
@@ -182,14 +187,15 @@ func (d *dialog) click(f form, at image.Point) (choice, error) {
 	return stay, nil
 }
 
-// clickFolded follows the caption "y start · n quit · ↓".
+// clickFolded takes the first two parts of the caption as buttons.
 func (d *dialog) clickFolded(at image.Point) (choice, error) {
-	switch inCaption := at.Y == folded.size().Y-1; {
-	case inCaption && 5 <= at.X && at.X < 12:
-		return startGame, nil
-	case inCaption && 15 <= at.X && at.X < 21:
-		return quitGame, nil
-	default:
-		return stay, d.turnTo(d.focus, 0)
+	corner := image.Pt((dialogWidth-ansi.StringWidth(foldedCaption))/2, folded.size().Y-1)
+	labels := strings.Split(foldedCaption, separator)
+	for i, c := range []choice{startGame, quitGame} {
+		if at.In(rectAt(corner, image.Pt(len(labels[i]), 1))) {
+			return c, nil
+		}
+		corner.X += ansi.StringWidth(labels[i] + separator)
 	}
+	return stay, d.move(nowhere)
 }

@@ -38,8 +38,12 @@ func (f frame) lay(at image.Point, block ...string) {
 	}
 }
 
-// wipe clears the frame from a line down.
-func (f frame) wipe(from int) { clear(f.lines[min(max(from, 0), len(f.lines)):]) }
+// wipe clears the lines from one up to, but not including, another.
+func (f frame) wipe(from, to int) {
+	for y := max(from, 0); y < min(to, len(f.lines)); y++ {
+		f.lines[y] = ""
+	}
+}
 
 func (f frame) String() string {
 	for y, line := range f.lines {

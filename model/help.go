@@ -17,7 +17,7 @@ import (
 func newHelp(theme *styles.Theme) help.Model {
 	name, does, muted := theme.Style(styles.Strong), theme.Style(styles.Plain), theme.Style(styles.Muted)
 	return help.Model{
-		ShortSeparator: " · ",
+		ShortSeparator: separator,
 		FullSeparator:  "   ",
 		Styles: help.Styles{
 			ShortKey: does, ShortDesc: muted, ShortSeparator: muted,
@@ -43,6 +43,8 @@ func (m *model) helpLine(width int) string {
 		bindings = append(bindings, arrows("choose"), keys.swap, keys.stats)
 	case m.match.Game().Over():
 		bindings = append(bindings, keys.newGame, keys.review, keys.undo, keys.stats)
+	case m.match.Game().Watched():
+		bindings = append(bindings, keys.newGame, keys.analysis, keys.review, keys.stats)
 	case m.entry.typing():
 		bindings = append(bindings, keys.enter, doing("clear", keys.esc))
 	default:

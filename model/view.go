@@ -47,7 +47,7 @@ func (m *model) drawGame(f frame, l layout, withPanel bool) {
 func (m *model) drawFooter(f frame, l layout) {
 	lines := m.footer(l.footer.Dx())
 	top := l.footer.Max.Y - len(lines)
-	f.wipe(top)
+	f.wipe(top, m.window.Y)
 	f.lay(image.Pt(l.footer.Min.X, top), lines...)
 }
 
@@ -58,6 +58,9 @@ func (m *model) drawWithDialog(f frame, l layout) {
 	form, place := m.placeDialog(l)
 	if m.match.Started() && !l.board.Empty() {
 		m.drawGame(f, l, !l.aside.Empty() && !place.Overlaps(l.aside))
+		// What it left of the title or the status would be scraps of words.
+		f.wipe(place.Min.Y, l.title.Max.Y)
+		f.wipe(m.footerTop(l), place.Max.Y)
 	} else {
 		m.drawLogo(f, place)
 		footer := dialogLayout(m.window).footer
@@ -104,7 +107,7 @@ func (m *model) title(width int, withScore bool) string {
 	score := shortScore(m.match.Score())
 	details := []string{board, size(m.match.Game().Rules)}
 	if withScore {
-		details = []string{score + " · " + board, score, board}
+		details = []string{score + separator + board, score, board}
 	}
 	for _, detail := range details {
 		if line := spread(name, m.theme.Paint(styles.Muted, detail), width); line != name {

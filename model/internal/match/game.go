@@ -21,6 +21,8 @@ type Game struct {
 	trail  []engine.Cell // the moves played, then the moves that redo would play
 	played int
 	board  engine.Board
+
+	endedAgain bool
 }
 
 // A Move is a numbered move of a game. Moves count from 1, both sides together.
@@ -57,6 +59,9 @@ func (g Game) Board() engine.Board { return g.board }
 // Over reports whether the current position ends the game.
 func (g Game) Over() bool { return g.board.Result() != engine.Unfinished }
 
+// EndedAgain reports whether the result on the board came after the one that counted.
+func (g Game) EndedAgain() bool { return g.Over() && g.endedAgain }
+
 // HumanToMove reports whether the game waits for a human.
 func (g Game) HumanToMove() bool { return !g.Over() && g.Player(g.board.Turn()) == Human }
 
@@ -85,6 +90,7 @@ func (g Game) play(c engine.Cell) (Game, error) {
 		return g, err
 	}
 	g.Begun = g.Begun || g.HumanToMove()
+	g.endedAgain = g.Counted
 	g.trail = append(g.trail[:g.played:g.played], c)
 	g.played++
 	g.board = board

@@ -55,6 +55,9 @@ func (s Settings) Swapped() Settings {
 	return s
 }
 
+// Watched reports whether the computer plays both sides.
+func (s Settings) Watched() bool { return s.X != Human && s.O != Human }
+
 // LoneHuman returns the human's mark in a game against the computer, and
 // Empty in any other game.
 func (s Settings) LoneHuman() engine.Mark {
