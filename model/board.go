@@ -93,7 +93,15 @@ func (s scene) drawGrid(c canvas) {
 
 func middle(cell image.Rectangle) image.Point { return centred(image.Pt(1, 1), cell).Min }
 
-var valueRoles = [...]styles.Role{bot.Loss: styles.Warning, bot.Draw: styles.Plain, bot.Win: styles.Good}
+func (s scene) valueRole(v bot.Value) styles.Role {
+	if v == bot.Loss && !s.cell.drawn() { // or hundreds of letters would bury the marks
+		return styles.Muted
+	}
+	return [...]styles.Role{bot.Unknown: styles.Strong, bot.Loss: styles.Warning, bot.Draw: styles.Plain, bot.Win: styles.Good}[v]
+}
+
+// mostlyProved reports whether the unknown cells are the ones to point out.
+func (s scene) mostlyProved() bool { return 2*len(s.analysis) > s.rules.Rows*s.rules.Cols }
 
 // drawContent draws a cell's mark, or what the coach says of a free cell.
 func (s scene) drawContent(c canvas, cell engine.Cell, faded bool) {
@@ -109,11 +117,11 @@ func (s scene) drawContent(c canvas, cell engine.Cell, faded bool) {
 	case mark != engine.Empty:
 		c.write(middle(r), role, mark.String())
 	case cell == s.best && value != bot.Unknown && s.cell.drawn():
-		c.write(middle(r), styles.Good, match.Letter(value)+"★")
+		c.write(middle(r), s.valueRole(value), match.Letter(value)+"★")
 	case cell == s.best:
 		c.write(middle(r), styles.Good, "★")
-	case value != bot.Unknown:
-		c.write(middle(r), valueRoles[value], match.Letter(value))
+	case value != bot.Unknown || s.mostlyProved():
+		c.write(middle(r), s.valueRole(value), match.Letter(value))
 	case !s.cell.ruled:
 		c.write(middle(r), styles.Muted, "·")
 	}

@@ -37,8 +37,12 @@ func (c coach) advice(n match.Notation, turn engine.Mark, spinner string) note {
 
 // legend explains the analysis, if one is shown.
 func (c coach) legend(turn engine.Mark) note {
-	if c.analysis == nil {
+	switch {
+	case c.analysis == nil:
 		return note{}
+	case len(c.analysis) == 0:
+		return note{match.Legend(turn, "so far all"), styles.Muted}
+	default:
+		return note{match.Legend(turn, "others"), styles.Muted}
 	}
-	return note{match.Legend(turn, "others"), styles.Muted}
 }

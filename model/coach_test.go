@@ -51,14 +51,24 @@ func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
 }
 
 func TestReviewStepsAndPlaysOn(t *testing.T) {
-	s := launch(t, setup{}).keys(fallingWin + "v").shows("0%").settle().shows("move 5 of 5")
-	s.keys("→").shows("move 5 of 5").keys("⇤←").shows("move 0 of 5").hides("★")
-	s.keys("\t").shows("move 1 of 5", "★").played(5)
+	s := launch(t, setup{}).keys(fallingWin + "v").shows("0%").settle().shows("5 of 5 moves")
+	s.keys("→").shows("5 of 5").keys("⇤←").shows("0 of 5").hides("★")
+	s.keys("\t").shows("1 of 5", "★").played(5)
 	s.keys("\r").holds(".../.X./...").shows("Player O to move").keys("r").played(2)
 }
 
 func TestFlawlessGameGetsNoMistakes(t *testing.T) {
-	launch(t, setup{}).keys(drawnGame + "v").settle().shows("No mistakes").keys("⎋").shows("Start a game")
+	launch(t, setup{}).keys(drawnGame + "v").settle().shows("No mistakes").hides("next mistake").keys("⎋").shows("Start a game")
+}
+
+func TestReviewOfABigBoardLeadsToTheLosingMove(t *testing.T) {
+	s := launch(t, setup{rules: square(19, 5)}).keys(openThree + "0 9\rv").settle()
+	s.shows("Doubtful: move 6, O 0 9, loses").keys("\t").shows("5 of 6", "★")
+}
+
+func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
+	s := launch(t, setup{rules: square(19, 5)}).keys(openThree + "a").shows("all unknown").settle()
+	s.shows("others unknown", "L  ?  X  X {X} ?  L")
 }
 
 func TestReviewCanBeLeftAtOnce(t *testing.T) {

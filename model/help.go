@@ -36,7 +36,10 @@ func (m *model) helpLine(width int) string {
 			bindings = append(bindings, doing("scroll", keys.up, keys.down))
 		}
 	case m.review != nil:
-		bindings = []key.Binding{keys.esc, doing("step", keys.left, keys.right), doing("play from here", keys.enter), keys.tab, keys.help}
+		bindings = []key.Binding{keys.esc, doing("step", keys.left, keys.right), doing("play from here", keys.enter), keys.help}
+		if len(m.review.Mistakes()) > 0 {
+			bindings = slices.Insert(bindings, len(bindings)-1, keys.tab)
+		}
 	case m.dialog != nil && m.match.Game().Over():
 		bindings = append(bindings, keys.review, keys.undo, arrows("choose"), keys.swap, doing("hide", keys.esc))
 	case m.dialog != nil:

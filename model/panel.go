@@ -62,10 +62,13 @@ func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string 
 	} else {
 		line += "  " + cell + " "
 	}
-	if slices.ContainsFunc(p.mistakes, func(m match.Mistake) bool { return m.Move == move }) {
-		remark := "?"
+	if i := slices.IndexFunc(p.mistakes, func(m match.Mistake) bool { return m.Move == move }); i >= 0 {
+		remark, word := "??", " mistake"
+		if p.mistakes[i].Doubtful() {
+			remark, word = "?", " doubtful"
+		}
 		if width == widePanel {
-			remark = " mistake"
+			remark = word
 		}
 		line += theme.Paint(styles.Warning, remark)
 	}

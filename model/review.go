@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -63,17 +64,16 @@ func (r *review) better() engine.Cell {
 }
 
 func (r *review) status() string {
-	return fmt.Sprintf("Review: move %d of %d", r.played, r.Game.Played())
+	return fmt.Sprintf("Review: %d of %s", r.played, match.Count(r.Game.Played(), "move"))
 }
 
 func (r *review) notes(n match.Notation, spinner string) []note {
 	notes := []note{{fmt.Sprintf("%s %d%%", spinner, r.Percent), styles.Muted}}
 	if r.Complete() {
-		notes[0] = note{r.Conclusion(), styles.Plain}
+		notes[0] = note{cmp.Or(r.Conclusion(), match.Count(len(r.Mistakes()), "mistake")), styles.Plain}
 	}
 	if mistake, ok := r.mistakeFrom(r.played); ok {
-		count := note{match.Count(len(r.Mistakes()), "mistake"), styles.Plain}
-		notes = append(notes, count, note{n.Mistake(mistake), styles.Warning})
+		notes = append(notes, note{n.Mistake(mistake), styles.Warning})
 	}
 	return notes
 }

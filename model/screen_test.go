@@ -232,5 +232,6 @@ const (
 	risingWin  = "y11\r00\r02\r01\r20\r"
 	drawnGame  = "y11\r00\r22\r02\r01\r21\r10\r12\r20\r"
 	bigGame    = "y9 9\r8 9\r10 10\r8 8\r11 11\r7 7\r"
+	openThree  = "y9 8\r8 9\r9 9\r10 10\r9 10\r"
 	bigWin     = bigGame + "12 12\r0 0\r13 13\r"
 )

@@ -16,13 +16,20 @@ type Review struct {
 	Percent int // of the work; 100 when the review is complete
 
 	verdicts []bot.Verdict // by the number of moves played
+	thorough bool          // every position has had all its thought
 }
 
-// A Mistake is a move that is proved to have changed the result.
+// A Mistake is a move that changed the result, or that may have.
 type Mistake struct {
 	Move
 	Before, After bot.Value   // for the player who made it
-	Better        engine.Cell // would have kept the result
+	Better        engine.Cell // the best move found instead
+}
+
+// Doubtful reports whether only one side of the move is proved: the win before
+// it, or the loss after it. On a big board that is often all there is to learn.
+func (m Mistake) Doubtful() bool {
+	return m.Before == bot.Win && m.After == bot.Unknown || m.Before == bot.Unknown && m.After == bot.Loss
 }
 
 // Review returns a review of the moves on the board, with nothing proved yet.
@@ -65,7 +72,7 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 				}
 			}
 		}
-		r.Percent = 100
+		r.Percent, r.thorough = 100, ctx.Err() == nil
 		yield(r)
 	}
 }
@@ -80,13 +87,15 @@ func (r Review) judge(ctx context.Context, played int, effort bot.Effort) bot.Ve
 // Complete reports whether the work has ended.
 func (r Review) Complete() bool { return r.Percent == 100 }
 
-// Mistakes returns the proved mistakes, in the order of the game.
+// Mistakes returns the proved mistakes and, once no more can be proved, the
+// doubtful ones, in the order of the game.
 func (r Review) Mistakes() []Mistake {
 	var mistakes []Mistake
 	for number := 1; number < len(r.verdicts); number++ {
-		before, after := r.verdicts[number-1], forOpponent(r.verdicts[number].Value)
-		if after != bot.Unknown && after < before.Value {
-			mistakes = append(mistakes, Mistake{r.Game.Move(number), before.Value, after, before.Best})
+		before := r.verdicts[number-1]
+		m := Mistake{r.Game.Move(number), before.Value, forOpponent(r.verdicts[number].Value), before.Best}
+		if m.After != bot.Unknown && m.After < m.Before || r.thorough && m.Doubtful() && m.Better != m.Cell {
+			mistakes = append(mistakes, m)
 		}
 	}
 	return mistakes
@@ -98,11 +107,17 @@ func forOpponent(v bot.Value) bot.Value {
 
 // Mistake says what a mistake cost, and what would have been better.
 func (n Notation) Mistake(m Mistake) string {
-	kept := "held the draw"
-	if m.Before == bot.Win {
-		kept = "kept the win"
+	move, better := fmt.Sprintf("%d, %s", m.Number, n.Move(m.Move)), n.Cell(m.Better)
+	switch {
+	case m.Before == bot.Unknown:
+		return fmt.Sprintf("Doubtful: move %s, loses; %s looks better, but is not proved", move, better)
+	case m.After == bot.Unknown:
+		return fmt.Sprintf("Doubtful: move %s, is not proved to win; %s wins by force", move, better)
+	case m.Before == bot.Win:
+		return fmt.Sprintf("Move %s, turned a win into a %v; %s kept the win", move, m.After, better)
+	default:
+		return fmt.Sprintf("Move %s, turned a draw into a loss; %s held the draw", move, better)
 	}
-	return fmt.Sprintf("Move %d, %s, turned a %v into a %v; %s %s", m.Number, n.Move(m.Move), m.Before, m.After, n.Cell(m.Better), kept)
 }
 
 // Conclusion says how far the review could see. When it saw everything, it is
@@ -127,5 +142,5 @@ func (r Review) Conclusion() string {
 	case bot.Loss:
 		state = turn.Opponent().String() + " had a win"
 	}
-	return fmt.Sprintf("Proved only from move %d on, after which %s", first, state)
+	return fmt.Sprintf("Proved only after move %d, when %s", first, state)
 }

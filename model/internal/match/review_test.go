@@ -81,8 +81,27 @@ func TestMoveIntoTheUnknownIsNoProvedMistake(t *testing.T) {
 		Game:     play(started(Classic(), nil), "00,11,22").Game(),
 		verdicts: []bot.Verdict{{Value: bot.Win}, {}, {Value: bot.Win}, {Value: bot.Loss}},
 	}
-	if got := review.Conclusion(); review.Mistakes() != nil || got != "Proved only from move 2 on, after which X had a win" {
+	if got := review.Conclusion(); review.Mistakes() != nil || got != "Proved only after move 2, when X had a win" {
 		t.Errorf("got %v and %q", review.Mistakes(), got)
+	}
+}
+
+func TestHalfProvedMoveIsOnlyDoubtful(t *testing.T) {
+	review := Review{
+		Game:     play(started(Classic(), nil), "00,11,22,01").Game(),
+		verdicts: []bot.Verdict{{Value: bot.Win, Best: cell(0, 2)}, {Best: cell(1, 0)}, {Value: bot.Win, Best: cell(2, 2)}, {}, {}},
+		thorough: true,
+	}
+	var got []string
+	for _, mistake := range review.Mistakes() {
+		got = append(got, Notation{}.Mistake(mistake))
+	}
+	want := []string{ // and not move 3, which was the best
+		"Doubtful: move 1, X 0 0, is not proved to win; 0 2 wins by force",
+		"Doubtful: move 2, O 1 1, loses; 1 0 looks better, but is not proved",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 
