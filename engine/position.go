@@ -86,6 +86,9 @@ func parseRows(position string) ([][]Mark, error) {
 		return foldSquare(rows[0])
 	}
 	for _, row := range rows {
+		if len(row) == 0 {
+			return nil, errors.New("a row is missing: / stands only between two rows")
+		}
 		if len(row) != len(rows[0]) {
 			return nil, fmt.Errorf("the rows differ in length: the first has %d cells and a later one %d", len(rows[0]), len(row))
 		}

@@ -59,10 +59,13 @@ func (g Game) Outcome() string {
 	}
 }
 
-// Summary describes a game for the player who may resume it.
-func (g Game) Summary() string {
-	return fmt.Sprintf("%s against %s on %s, after %s", g.X, g.O, BoardName(g.Rules), Count(g.played, "move"))
+// Pairing returns, for example, "human against hard on 3x3, three in a row".
+func (s Settings) Pairing() string {
+	return fmt.Sprintf("%s against %s on %s", s.X, s.O, BoardName(s.Rules))
 }
+
+// Summary describes a game for the player who may resume it.
+func (g Game) Summary() string { return g.Pairing() + ", after " + Count(g.played, "move") }
 
 // Title returns "human" or, for example, "computer, hard".
 func (p Player) Title() string {
@@ -78,10 +81,11 @@ func Size(r engine.Rules) string { return fmt.Sprintf("%dx%d", r.Rows, r.Cols) }
 // BoardName returns, for example, "3x3, three in a row".
 func BoardName(r engine.Rules) string { return Size(r) + ", " + spell(r.InARow) + " in a row" }
 
-// Goal states the rules of a board.
+// Goal states the rules of a board, a sentence a line.
 func Goal(r engine.Rules) string {
-	return fmt.Sprintf("On this %s board, the first with %s in a row wins: across, down or on any diagonal. "+
-		"A longer line wins too. X begins, and a full board with no line is a draw.", Size(r), spell(r.InARow))
+	return fmt.Sprintf("On this %s board, the first with %s in a row wins.\n"+
+		"A line runs across, down or on any diagonal, and may be longer.\n"+
+		"X begins, and a full board with no line is a draw.", Size(r), spell(r.InARow))
 }
 
 // Count returns, for example, "1 move" or "2 moves".

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
@@ -102,7 +103,7 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	}
 	switch fold(answer) {
 	case "y", "yes", "1":
-		return d.start()
+		return d.start(d.brief && d.Typed)
 	case "n", "no", "0", "q":
 		return errQuit
 	}
@@ -119,9 +120,16 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	return errQuit
 }
 
-func (d *dialogue) start() error {
+// start begins a game. One that might go unnoticed should be announced.
+func (d *dialogue) start(announce bool) error {
 	if err := d.match.Start(d.match.Game().Settings, false); err != nil {
 		return err
+	}
+	if announce {
+		d.say("New game: " + d.match.Game().Pairing())
+	}
+	if announce && d.match.Shelved() != nil {
+		d.say("Until you move, resume brings back the old game")
 	}
 	d.showPosition()
 	return nil
@@ -142,6 +150,9 @@ func (d *dialogue) humanMove(ctx context.Context) error {
 	cell, refusal := d.match.ParseMove(answer, rules)
 	if refusal == nil {
 		refusal = d.match.Play(cell)
+	}
+	if refusal != nil && strings.ContainsFunc(answer, func(r rune) bool { return r == '?' || unicode.IsLetter(r) }) {
+		refusal = fmt.Errorf("%w, or type help", refusal)
 	}
 	d.report(ctx, "", refusal)
 	return nil

@@ -168,6 +168,14 @@ func TestCellsAndVerdictShareTheirProofs(t *testing.T) {
 	}
 }
 
+func TestUTF16WithoutItsMarkIsNamed(t *testing.T) {
+	var out strings.Builder
+	s := Solver{Console: Console{In: strings.NewReader("X\x00.\x00"), Err: &out}}
+	if err := s.SolveInput(t.Context()); err != nil || !strings.Contains(out.String(), "UTF-16") {
+		t.Errorf("got %q, %v", &out, err)
+	}
+}
+
 func TestBarShowsEveryKindOfResult(t *testing.T) {
 	for tally, want := range map[match.Tally]string{
 		{Wins: 1}: "############", {Wins: 1, Losses: 1}: "######......", {Wins: 1000, Draws: 1, Losses: 1}: "##########=.",

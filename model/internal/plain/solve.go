@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"os"
+	"strings"
 	"time"
 
 	"tictactoe/engine"
@@ -30,7 +32,16 @@ const positionLength = 400
 
 // Solve answers one position. A refusal is no error here; see [Solver.Done].
 func (s *Solver) Solve(ctx context.Context, position string) error {
-	return s.answer(ctx, position, "", nil)
+	var cause error
+	if _, err := s.parse(position); err != nil && isFile(position) {
+		cause = errors.New("that is a file: read it with solve - < FILE")
+	}
+	return s.answer(ctx, position, "", cause)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // SolveInput answers each line of the input as soon as it has ended.
@@ -85,6 +96,10 @@ func (s *Solver) answer(ctx context.Context, position, place string, cause error
 }
 
 func (s *Solver) parse(position string) (engine.Board, error) {
+	if strings.ContainsRune(position, 0) {
+		return engine.Board{}, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8")
+	}
+	position = strings.Trim(position, `"`) // a spreadsheet adds them, and Windows's echo keeps them
 	board, err := engine.Parse(position, s.Rules.InARow)
 	if size := match.Size(board.Rules()); err == nil && s.Rules.Rows != 0 && size != match.Size(s.Rules) {
 		err = fmt.Errorf("the position is %s, but --board says %s", size, match.Size(s.Rules))

@@ -19,7 +19,8 @@ const coachTime = 9 * time.Second
 const wordList = `At either prompt you can type:
 board: the board, and the cells of each side
 hint: the best move, and why
-analyze: what each free cell leads to; "analyze on" repeats it every turn, until "analyze off"
+analyze: what each free cell leads to
+analyze on, analyze off: repeat that every turn, or stop
 review: the moves that changed the result
 undo, redo: take a move back, or play it again
 score: the results of this sitting
@@ -34,7 +35,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	case "quit":
 		return true, errQuit
 	case "new":
-		return true, d.start()
+		return true, d.start(true)
 	case "help":
 		d.say(match.Goal(d.match.Game().Rules))
 		d.say("A move is a row, then a column, like " + d.match.Example() + ".")
@@ -122,20 +123,34 @@ func (d *dialogue) analyze(ctx context.Context) {
 		return
 	}
 
-	// A grid is hard to hear, and so are hundreds of cells.
+	d.sayAnalysis(board, analysis)
+}
+
+// sayAnalysis lists the cells by value, since a grid is hard to hear. So are
+// hundreds of cells: a value that most of them share is said last, with no list.
+func (d *dialogue) sayAnalysis(board engine.Board, analysis match.Analysis) {
 	const mostToHear = 12
+	free := board.Free()
 	cells := map[bot.Value][]engine.Cell{}
-	for _, cell := range board.Free() {
+	for _, cell := range free {
 		cells[analysis[cell]] = append(cells[analysis[cell]], cell)
 	}
+	var rest string
 	for _, value := range []bot.Value{bot.Win, bot.Draw, bot.Loss, bot.Unknown} {
-		if count := len(cells[value]); count > 0 {
-			list := d.match.Cells(cells[value][:min(count, mostToHear)])
-			if count > mostToHear {
-				list += fmt.Sprintf(" and %d more", count-mostToHear)
-			}
-			d.say(fmt.Sprintf("For %v, %v: %s", board.Turn(), value, list))
+		switch count, head := len(cells[value]), fmt.Sprintf("For %v, %v: ", board.Turn(), value); {
+		case count == 0:
+		case count <= mostToHear:
+			d.say(head + d.match.Cells(cells[value]))
+		case count == len(free):
+			d.say(head + "every free cell")
+		case count >= len(free)-mostToHear:
+			rest = head + "every other free cell"
+		default:
+			d.say(fmt.Sprintf("%s%s and %d more", head, d.match.Cells(cells[value][:mostToHear]), count-mostToHear))
 		}
+	}
+	if rest != "" {
+		d.say(rest)
 	}
 }
 
