@@ -1,10 +1,8 @@
 package model
 
 import (
-	"fmt"
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -137,12 +135,6 @@ func (d *dialog) press(k tea.KeyMsg) (choice, error) {
 	}
 }
 
-func isNumber(k tea.KeyMsg) bool {
-	return k.Type == tea.KeyRunes && !slices.ContainsFunc(k.Runes, func(r rune) bool {
-		return match.Narrow(r) < '0' || match.Narrow(r) > '9'
-	})
-}
-
 // confirm lets a choice through, unless a size has been typed that cannot be.
 func (d *dialog) confirm(c choice) (choice, error) {
 	if err := d.endDigits(); err != nil {
@@ -191,64 +183,3 @@ func (d *dialog) turnTo(f field, step int) error {
 }
 
 func cycle(i, n int) int { return (i + n) % n }
-
-// typeDigits takes a size at once, so that the dialog shows what would be
-// played. A number that is too small so far may yet get another digit.
-func (d *dialog) typeDigits(digits string) error {
-	d.digits = digits
-	if err := d.applyDigits(); len(digits) > 1 {
-		return err
-	}
-	return nil
-}
-
-func (d *dialog) applyDigits() error {
-	if d.digits == "" {
-		return nil
-	}
-	n, _ := strconv.Atoi(d.digits) // too large a number comes back as the largest, and is refused
-	return d.resize(n)
-}
-
-// endDigits ends the typing of a size, and refuses one that cannot be.
-func (d *dialog) endDigits() error {
-	err := d.applyDigits()
-	d.digits = ""
-	return err
-}
-
-// resize sets the size that has the focus. The line keeps to the usual length
-// for the board until the player chooses another.
-func (d *dialog) resize(n int) error {
-	rules := d.settings.Rules
-	most := engine.MaxSide
-	if d.focus == inARowField {
-		most = max(rules.Rows, rules.Cols)
-	}
-	if n < engine.MinSide || n > most {
-		return match.Refusal(fmt.Sprintf("Choose from %d to %d", engine.MinSide, most))
-	}
-
-	wasUsual := rules.InARow == usualLine(rules)
-	switch d.focus {
-	case presetField:
-		rules.Rows, rules.Cols = n, n
-	case rowsField:
-		rules.Rows = n
-	case colsField:
-		rules.Cols = n
-	default:
-		rules.InARow, wasUsual = n, false
-	}
-	if wasUsual {
-		rules.InARow = usualLine(rules)
-	}
-	rules.InARow = min(rules.InARow, max(rules.Rows, rules.Cols))
-	d.settings.Rules = rules
-	return nil
-}
-
-func usualLine(r engine.Rules) int {
-	board, _ := engine.New(engine.Rules{Rows: r.Rows, Cols: r.Cols}) // the size has been checked
-	return board.Rules().InARow
-}
