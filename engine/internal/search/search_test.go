@@ -137,3 +137,16 @@ func TestClashOfHashesProvesNothing(t *testing.T) {
 		t.Error("the proof was taken for another position with the same hash")
 	}
 }
+
+func TestDoubleThreeIsNoSureWinWhileTheOpponentHasAFour(t *testing.T) {
+	const crossingTwos = "........./........./....X..../....X..../..XX...../........./........./"
+	for rest, sure := range map[string]bool{"O.......O/XOO.....O": true, "........O/XOOO....O": false} {
+		b, err := engine.Parse(crossingTwos+rest, 5)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if score, _ := New(b).root(b).decided(0); score.Won() != sure {
+			t.Errorf("%v scores %d", b, score)
+		}
+	}
+}
