@@ -1,6 +1,10 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tictactoe/engine"
+)
 
 const maxCells = 64
 
@@ -29,6 +33,7 @@ func (g Goal) opposite() Goal { return Win - g }
 // A position is a game as the player to move sees it. The cells that a line
 // still needs are those of its set that are free.
 type position struct {
+	turn         engine.Mark
 	goal         Goal
 	free         set
 	mine, theirs []set

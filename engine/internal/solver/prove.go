@@ -12,7 +12,7 @@ func (s *Solver) try(p *position, moves set, w *weights, ply int) (cell int, ok 
 	for ; moves != 0; moves &^= 1 << cell {
 		cell = w.heaviest(moves)
 		s.scratch[ply] = avoiding(s.scratch[ply][:0], p.theirs, 1<<cell)
-		next := position{goal: p.goal.opposite(), free: p.free &^ (1 << cell), mine: s.scratch[ply], theirs: p.mine}
+		next := position{turn: p.turn.Opponent(), goal: p.goal.opposite(), free: p.free &^ (1 << cell), mine: s.scratch[ply], theirs: p.mine}
 		refuted := s.reaches(&next, ply+1)
 		if s.budget.Out() {
 			break

@@ -102,6 +102,7 @@ func (s *Solver) position(b engine.Board, goal Goal) position {
 	me, them := b.Turn(), b.Turn().Opponent()
 	s.budget.Spend(nodeCost(len(s.lines[me]) + len(s.lines[them])))
 	return position{
+		turn:   me,
 		goal:   goal,
 		free:   held[engine.Empty],
 		mine:   avoiding(nil, s.lines[me], held[them]),

@@ -29,6 +29,14 @@ func TestSolverAgreesWithMinimax(t *testing.T) {
 	for _, b := range []engine.Board{naive.Empty(4, 4, 3), naive.Empty(4, 5, 4), naive.Empty(6, 6, 4), naive.Empty(9, 9, 5)} {
 		starts = append(starts, naive.Sample(b, 8, rng), naive.Sample(b, 8, rng))
 	}
+	// These lead to positions that differ only in whose turn it is.
+	for _, position := range []string{"OXOXO/X..OX/...O./.XO.O/XO.XX", "O...X/OO.XO/.X.O./X..X.", "O...O/X.O.X/XXO../..X.O"} {
+		b, err := engine.Parse(position, 4)
+		if err != nil {
+			t.Fatal(err)
+		}
+		starts = append(starts, b)
+	}
 	for _, start := range starts {
 		s, oracle := solverFor(start), naive.Minimax{}
 		for _, b := range naive.Unfinished(start) {
@@ -99,7 +107,7 @@ func TestCutOffsHoldForAnyLines(t *testing.T) {
 		want := g.minimax(0, 0, 0)
 		s := Solver{table: newTable(), budget: budget.New(t.Context(), math.MaxInt)}
 		for goal, least := range [...]int{Draw: 0, Win: 1} {
-			p := position{goal: Goal(goal), free: 1<<gameCells - 1, mine: g.lines[0], theirs: g.lines[1]}
+			p := position{turn: engine.X, goal: Goal(goal), free: 1<<gameCells - 1, mine: g.lines[0], theirs: g.lines[1]}
 			if got := s.reaches(&p, 0); got != (want >= least) {
 				t.Fatalf("lines %09b: reaches goal %d is %v, but minimax says %d", g.lines, goal, got, want)
 			}
@@ -109,8 +117,8 @@ func TestCutOffsHoldForAnyLines(t *testing.T) {
 
 func TestTableTellsApartKeysInOneBucket(t *testing.T) {
 	table := table{buckets: make([]bucket, 1)}
-	table.put(entry{mine: 1, theirs: 2, goal: Win, reached: true, work: 1})
-	for _, k := range []key{{1, 2, Draw}, {1, 3, Win}, {3, 2, Win}, {}} {
+	table.put(entry{mine: 1, theirs: 2, goal: Win, turn: engine.X, reached: true, work: 1})
+	for _, k := range []key{{1, 2, Draw, engine.X}, {1, 2, Win, engine.O}, {1, 3, Win, engine.X}, {3, 2, Win, engine.X}, {}} {
 		if _, ok := table.find(k); ok {
 			t.Errorf("found %v, which was never stored", k)
 		}

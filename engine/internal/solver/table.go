@@ -1,14 +1,20 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tictactoe/engine"
+)
 
 // A key is all that matters of a position, so equal keys mean equal results.
 // A cell in both sets is free, a cell in one is that player's, and a cell in
 // neither is in no open line. A player's open lines are then just those that
-// lie within that player's set.
+// lie within that player's set. The players start with different lines, and
+// with cells forgotten the sets cannot tell whose turn it is.
 type key struct {
 	mine, theirs set
 	goal         Goal
+	turn         engine.Mark
 }
 
 // foldedPlies is how deep mirror images are common enough to repay folding.
@@ -16,14 +22,14 @@ const foldedPlies = 6
 
 func (s *Solver) key(p *position, mine, theirs outlook, ply int) key {
 	live := (mine.span | theirs.span) & p.free
-	k := key{mine.span | live, theirs.span | live, p.goal}
+	k := key{mine.span | live, theirs.span | live, p.goal, p.turn}
 	if ply > foldedPlies {
 		return k
 	}
 	// Mirror images have the same result, so the least stands for them all.
 	least := k
 	for i := range s.symmetries {
-		image := key{s.symmetries[i].apply(k.mine), s.symmetries[i].apply(k.theirs), k.goal}
+		image := key{s.symmetries[i].apply(k.mine), s.symmetries[i].apply(k.theirs), k.goal, k.turn}
 		if image.mine < least.mine || image.mine == least.mine && image.theirs < least.theirs {
 			least = image
 		}
@@ -45,12 +51,16 @@ type table struct {
 // A bucket holds its dearest proof and its latest other one.
 type bucket [2]entry
 
+// An entry spells its key out, since embedding it would waste the padding.
 type entry struct {
 	mine, theirs set
 	goal         Goal
+	turn         engine.Mark
 	reached      bool
 	work         uint8 // the logarithm of the proof's size; 0 in an empty entry
 }
+
+func (e entry) key() key { return key{e.mine, e.theirs, e.goal, e.turn} }
 
 func newTable() table { return table{buckets: make([]bucket, minBuckets)} }
 
@@ -61,7 +71,7 @@ func (t *table) bucket(k key) *bucket {
 
 func (t *table) find(k key) (reached, ok bool) {
 	for _, e := range t.bucket(k) {
-		if e.work > 0 && k == (key{e.mine, e.theirs, e.goal}) {
+		if e.work > 0 && k == e.key() {
 			return e.reached, true
 		}
 	}
@@ -72,11 +82,11 @@ func (t *table) store(k key, reached bool, size int) {
 	if t.stored++; t.stored > len(t.buckets) && len(t.buckets) < maxBuckets {
 		t.grow()
 	}
-	t.put(entry{k.mine, k.theirs, k.goal, reached, uint8(bits.Len(uint(size)) + 1)})
+	t.put(entry{k.mine, k.theirs, k.goal, k.turn, reached, uint8(bits.Len(uint(size)) + 1)})
 }
 
 func (t *table) put(e entry) {
-	b := t.bucket(key{e.mine, e.theirs, e.goal})
+	b := t.bucket(e.key())
 	if e.work >= b[0].work {
 		b[0], e = e, b[0]
 	}
