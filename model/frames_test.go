@@ -36,6 +36,7 @@ func TestFrames(t *testing.T) {
 		"win-falling":         {keys: fallingWin},
 		"win-rising":          {keys: risingWin},
 		"win-tiny":            {setup: setup{window: tiny}, keys: fallingWin},
+		"win-narrow":          {setup: setup{window: image.Pt(30, 13)}, keys: risingWin},
 		"win-big":             {setup: setup{rules: big}, keys: bigWin},
 		"draw":                {keys: drawnGame},
 		"nobody-can-win":      {keys: drawnGame + "u"},

@@ -36,7 +36,7 @@ type cellSize struct {
 
 const (
 	footerHeight = 3
-	textWidth    = 76 // of the title and the footer, where there is room
+	widestText   = 76
 	narrowPanel  = 16
 	asideGap     = 2 // at least
 )
@@ -109,11 +109,16 @@ func neededWindow(r engine.Rules) image.Point {
 	return image.Pt(max(size.X, smallestWindow.X), max(size.Y+footerHeight, smallestWindow.Y))
 }
 
+// textWidth returns the width of the title and the footer.
+func textWidth(window image.Point) int {
+	return min(max(window.X-4, smallestWindow.X), window.X, widestText)
+}
+
 // newLayout gives the board all the room it can use. When room runs out the
 // aside goes first, then the title.
 func newLayout(window image.Point, r engine.Rules) layout {
 	l := layout{rules: r}
-	width := min(max(window.X-4, smallestWindow.X), window.X, textWidth)
+	width := textWidth(window)
 	if !fits(neededWindow(r), window) {
 		l.footer = rectAt(image.Pt((window.X-width)/2, window.Y-footerHeight), image.Pt(width, footerHeight))
 		return l
@@ -126,7 +131,7 @@ func newLayout(window image.Point, r engine.Rules) layout {
 	room := image.Pt(window.X, window.Y-titleHeight-footerHeight)
 	l.cell = largestCell(r, room)
 	// In a window of the usual width, the panel is worth a size of drawn marks.
-	if leaner := largestCell(r, room.Sub(image.Pt(asideGap+narrowPanel, 0))); window.X > textWidth && leaner.drawn() {
+	if leaner := largestCell(r, room.Sub(image.Pt(asideGap+narrowPanel, 0))); window.X > widestText && leaner.drawn() {
 		l.cell = leaner
 	}
 	size := l.cell.boardSize(r)
@@ -149,6 +154,14 @@ func newLayout(window image.Point, r engine.Rules) layout {
 	l.board = rectAt(centred(image.Pt(content, size.Y), middle).Min, size)
 	l.grid = l.board.Min.Add(l.cell.numbers())
 	l.aside = rectAt(image.Pt(l.board.Max.X+gap, middle.Min.Y), image.Pt(aside, middle.Dy()))
+	return l
+}
+
+// raised returns the layout with the board a line higher. That costs the title,
+// or where there is none the column numbers.
+func (l layout) raised() layout {
+	up := image.Pt(0, -1)
+	l.title, l.board, l.grid = image.Rectangle{}, l.board.Add(up), l.grid.Add(up)
 	return l
 }
 

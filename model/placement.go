@@ -7,19 +7,26 @@ import (
 	"tictactoe/engine"
 )
 
-// dialogLayout is the layout of a window that shows no board.
-func dialogLayout(window image.Point) layout {
-	width := min(max(window.X-4, smallestWindow.X), window.X, textWidth)
-	page := centred(image.Pt(width, min(window.Y, 26)), image.Rectangle{Max: window})
-	return layout{footer: image.Rect(page.Min.X, page.Max.Y-footerHeight, page.Max.X, page.Max.Y)}
+// dialogFooter returns the footer of a window that shows no board.
+func dialogFooter(window image.Point) image.Rectangle {
+	page := centred(image.Pt(textWidth(window), min(window.Y, 26)), image.Rectangle{Max: window})
+	return image.Rect(page.Min.X, page.Max.Y-footerHeight, page.Max.X, page.Max.Y)
 }
 
-// placeDialog returns the form of the dialog and where it stands: beside the
-// board if there is room, and otherwise clear of the winning line.
-func (m *model) placeDialog(l layout) (form, image.Rectangle) {
+// A placement is where the dialog stands, in what form, and the layout under it.
+type placement struct {
+	box   image.Rectangle
+	form  form
+	under layout
+}
+
+// placeDialog puts the dialog beside the board if there is room, and otherwise
+// clear of the winning line.
+func (m *model) placeDialog() placement {
+	l := m.layout()
 	alone := !m.match.Started() || l.board.Empty()
 	if alone {
-		l = dialogLayout(m.window)
+		l.footer = dialogFooter(m.window)
 	}
 	// It may cover all of the footer but the help line, unless there are warnings
 	// to be read and room for both.
@@ -33,15 +40,19 @@ func (m *model) placeDialog(l layout) (form, image.Rectangle) {
 		if f.size().Y+logoHeight <= room.Dy() {
 			room.Min.Y += logoHeight
 		}
-		return f, centred(f.size(), room)
+		return placement{centred(f.size(), room), f, l}
 	}
 
 	winning := slices.Concat(m.match.Game().Board().Lines()...)
-	if place, ok := clearPlace(f.size(), room, l, winning); ok || m.dialog.touched {
-		return f, place
+	box, ok := clearPlace(f.size(), room, l, winning)
+	if ok || m.dialog.touched {
+		return placement{box, f, l}
 	}
-	place, _ := clearPlace(folded.size(), room, l, winning)
-	return folded, place
+	if box, ok = clearPlace(folded.size(), room, l, winning); !ok {
+		l = l.raised() // the line that this frees, and two of the footer, hold it
+		box, _ = clearPlace(folded.size(), room, l, winning)
+	}
+	return placement{box, folded, l}
 }
 
 // clearPlace returns the best place that covers none of the cells, and whether

@@ -161,10 +161,9 @@ func TestDialogLeavesTheWinningLineInView(t *testing.T) {
 		for _, c := range rapid.Permutation(s.match.Game().Board().Free()).Draw(t, "moves") {
 			s.play(c)
 		}
-		l := s.settle().shows("Start a game").layout()
-		_, place := s.placeDialog(l)
+		p := s.settle().shows("Start a game", "q quit").placeDialog()
 		lines := s.match.Game().Board().Lines()
-		if len(lines) == 1 && slices.ContainsFunc(lines[0], func(c engine.Cell) bool { return l.cellRect(c).Overlaps(place) }) {
+		if slices.ContainsFunc(slices.Concat(lines...), func(c engine.Cell) bool { return p.under.cellRect(c).Overlaps(p.box) }) {
 			t.Fatalf("the dialog covers %v:\n%s", lines, s.View())
 		}
 	})

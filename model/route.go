@@ -147,9 +147,9 @@ func (m *model) click(at image.Point) {
 		m.closePage()
 	case m.review != nil:
 	case m.dialog != nil:
-		if form, place := m.placeDialog(l); at.In(place) {
+		if p := m.placeDialog(); at.In(p.box) {
 			m.entry.clear()
-			m.choose(m.dialog.click(form, at.Sub(place.Min)))
+			m.choose(m.dialog.click(p.form, at.Sub(p.box.Min)))
 		}
 	default:
 		if cell, ok := l.cellAt(at); ok && at.Y < m.footerTop(l) {

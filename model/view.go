@@ -22,7 +22,7 @@ func (m *model) View() string {
 		lines := append(m.page.view(m.theme, m.pageContent(), m.window), centre(m.helpLine(width), width))
 		f.lay(centred(image.Pt(width, len(lines)), image.Rectangle{Max: m.window}).Min, lines...)
 	case m.dialog != nil && m.review == nil:
-		m.drawWithDialog(f, l)
+		m.drawWithDialog(f, m.placeDialog())
 	default:
 		m.drawGame(f, l, !l.aside.Empty())
 	}
@@ -54,8 +54,8 @@ func (m *model) drawFooter(f frame, l layout) {
 // footerTop returns the first line of the footer, which a long note can push up.
 func (m *model) footerTop(l layout) int { return l.footer.Max.Y - len(m.footer(l.footer.Dx())) }
 
-func (m *model) drawWithDialog(f frame, l layout) {
-	form, place := m.placeDialog(l)
+func (m *model) drawWithDialog(f frame, p placement) {
+	l, place := p.under, p.box
 	if m.match.Started() && !l.board.Empty() {
 		m.drawGame(f, l, !l.aside.Empty() && !place.Overlaps(l.aside))
 		// What it left of the title or the status would be scraps of words.
@@ -63,13 +63,12 @@ func (m *model) drawWithDialog(f frame, l layout) {
 		f.wipe(m.footerTop(l), place.Max.Y)
 	} else {
 		m.drawLogo(f, place)
-		footer := dialogLayout(m.window).footer
-		lines := m.footer(footer.Dx())
+		lines := m.footer(l.footer.Dx())
 		for i, line := range lines {
-			f.lay(image.Pt(0, footer.Max.Y-len(lines)+i), centre(line, m.window.X))
+			f.lay(image.Pt(0, l.footer.Max.Y-len(lines)+i), centre(line, m.window.X))
 		}
 	}
-	f.lay(place.Min, m.dialog.view(m.theme, form, m.notice)...)
+	f.lay(place.Min, m.dialog.view(m.theme, p.form, m.notice)...)
 }
 
 // drawLogo draws the game's name and marks above the dialog, if they fit.
