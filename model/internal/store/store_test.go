@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
@@ -388,18 +387,23 @@ func BenchmarkStatsOf100000Games(b *testing.B) {
 					games, moves = append(games, finishedEntry(g)), moves+g.Played()
 				}
 			}
-			var record bytes.Buffer
+			dir := newFolder(b)
+			dir.write(recordFile, "")
+			record := must(os.Create(dir.path(recordFile)))
 			for i := range 100_000 {
 				e := games[i%len(games)]
 				e.ID = fmt.Sprintf("%012d", i)
-				record.Write(must(e.encode()))
+				must(record.Write(must(e.encode())))
 			}
-			newFolder(b).write(recordFile, record.String())
+			check(record.Close())
 			for b.Loop() {
 				if got := Open().Stats().Games; got != 100_000 {
 					b.Fatalf("got %d games", got)
 				}
 			}
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.Sys)/1e6, "MB-sys") // all that Go has taken from the system
 			b.ReportMetric(float64(moves)/100, "moves/game")
 		})
 	}
