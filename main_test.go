@@ -128,9 +128,9 @@ type terminal struct {
 	changed chan struct{} // closed when the command has gone
 }
 
-// A session is what to run on a terminal. By default that is the program, with
+// A launch is what to run on a terminal. By default that is the program, with
 // a state folder of its own, in an xterm of 80×24.
-type session struct {
+type launch struct {
 	args      string
 	shell     string // runs instead, with the program as $0
 	env       []string
@@ -138,7 +138,7 @@ type session struct {
 	unsized   bool
 }
 
-func (s session) start(tb testing.TB) *terminal {
+func (s launch) start(tb testing.TB) *terminal {
 	tb.Helper()
 	if runtime.GOOS == "windows" {
 		tb.Skip("no pty")
@@ -278,7 +278,7 @@ const (
 
 func TestWholeGameByArrows(t *testing.T) {
 	t.Parallel()
-	game := session{}.start(t).sees(dialog).send("y").sees("Player X to move")
+	game := launch{}.start(t).sees(dialog).send("y").sees("Player X to move")
 	game.send("\r").sees("Player O to move").send(up + " ").sees("2  O  0 1")
 	game.send(left + "\r" + down + "\r" + down + right + right + "\r").sees("Player X has won")
 	game.send("n").endsCleanly()
@@ -286,20 +286,20 @@ func TestWholeGameByArrows(t *testing.T) {
 
 func TestWholeGameByTypingInOneBurst(t *testing.T) {
 	t.Parallel()
-	session{}.start(t).sees(dialog).send("y1 1\r\n0 0\r\n2,2\r\n02\r\n(1, 0)\r\n\x1bOp\x1bOq\x1bOM").sees("Player O has won")
+	launch{}.start(t).sees(dialog).send("y1 1\r\n0 0\r\n2,2\r\n02\r\n(1, 0)\r\n\x1bOp\x1bOq\x1bOM").sees("Player O has won")
 }
 
 func TestGameAgainstTheComputerByMouse(t *testing.T) {
 	t.Parallel()
 	wheel := strings.Repeat("\x1b[<64;25;11M", 300)
-	game := session{args: "-o expert"}.start(t).sees(dialog).send("y" + wheel + "\x1b[<0;12;5M\x1b[<0;12;5m")
+	game := launch{args: "-o expert"}.start(t).sees(dialog).send("y" + wheel + "\x1b[<0;12;5M\x1b[<0;12;5m")
 	game.sees("1  X  0 0").sees("2  O  1 1").sees("Player X to move")
 }
 
 func TestSilentTerminalIsAskedNothingAndLosesNoKey(t *testing.T) {
 	t.Parallel()
-	game := session{typeAhead: "y0 2\r"}.start(t).sees("1  X  0 2")
-	help := session{args: "--help"}.start(t).until("end", nil)
+	game := launch{typeAhead: "y0 2\r"}.start(t).sees("1  X  0 2")
+	help := launch{args: "--help"}.start(t).until("end", nil)
 	if query := regexp.MustCompile(`\x1b\]|\x1b\[6n`).Find(append(game.written(), help.written()...)); query != nil {
 		t.Errorf("the terminal was asked %q", query)
 	}
@@ -311,7 +311,7 @@ func TestSilentTerminalIsAskedNothingAndLosesNoKey(t *testing.T) {
 func TestEveryTerminalPlays(t *testing.T) {
 	t.Parallel()
 	colour := regexp.MustCompile(`\x1b\[([0-9]+;)*(3[0-8]|9[0-7])[;m]`)
-	for _, s := range []session{
+	for _, s := range []launch{
 		{env: []string{"TERM=screen"}}, {env: []string{"TERM=tmux"}}, {env: []string{"TERM=linux"}}, {env: []string{"TERM=vt100"}},
 		{env: []string{"NO_COLOR=1"}}, {env: []string{"LC_ALL=C"}}, {env: []string{"RUNEWIDTH_EASTASIAN=1"}}, {args: "--ascii"}, {unsized: true},
 	} {
@@ -329,7 +329,7 @@ func TestEveryTerminalPlays(t *testing.T) {
 
 func TestDumbTerminalGetsLineMode(t *testing.T) {
 	t.Parallel()
-	game := session{env: []string{"TERM=dumb"}}.start(t).sees("(Y or N):").send("y\r").sees("between 0 and 2:")
+	game := launch{env: []string{"TERM=dumb"}}.start(t).sees("(Y or N):").send("y\r").sees("between 0 and 2:")
 	if game.send("\x04").endsCleanly(); bytes.ContainsRune(game.written(), '\x1b') {
 		t.Errorf("got %q", game.written())
 	}
@@ -337,7 +337,7 @@ func TestDumbTerminalGetsLineMode(t *testing.T) {
 
 func TestResizingToNothingAndBack(t *testing.T) {
 	t.Parallel()
-	game := session{}.start(t).sees(dialog).send("y\r").sees("1  X  1 1")
+	game := launch{}.start(t).sees(dialog).send("y\r").sees("1  X  1 1")
 	game.resize(1, 1).resize(20, 5).sees("30×10").resize(80, 24).sees("1  X  1 1")
 }
 
@@ -359,8 +359,8 @@ func TestEveryEndingRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-			end(session{env: state, args: "-b 4x5"}.start(t).sees(dialog).send("y1 4\r").sees("1  X  1 4"))
-			session{env: state}.start(t).sees("Resume").send("\r").sees("1  X  1 4")
+			end(launch{env: state, args: "-b 4x5"}.start(t).sees(dialog).send("y1 4\r").sees("1  X  1 4"))
+			launch{env: state}.start(t).sees("Resume").send("\r").sees("1  X  1 4")
 		})
 	}
 }
@@ -368,16 +368,16 @@ func TestEveryEndingRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
 func TestFlagsWinOverTheLastSettings(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	session{env: state, args: "-b 9 -w 4 -o hard"}.start(t).sees(dialog).send("y\rq").endsCleanly()
-	session{env: state, args: "-w 6"}.start(t).sees("Resume").send("\r").sees("9×9, six in a row").sees("computer, hard")
-	session{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O  human")
-	session{env: state, args: "--plain"}.start(t).sees("saved game: human against hard on 9x9").send("resume\r").sees("Player O plays")
+	launch{env: state, args: "-b 9 -w 4 -o hard"}.start(t).sees(dialog).send("y\rq").endsCleanly()
+	launch{env: state, args: "-w 6"}.start(t).sees("Resume").send("\r").sees("9×9, six in a row").sees("computer, hard")
+	launch{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O  human")
+	launch{env: state, args: "--plain"}.start(t).sees("saved game: human against hard on 9x9").send("resume\r").sees("Player O plays")
 }
 
 func TestNoSaveTouchesNoFile(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	session{env: []string{"XDG_STATE_HOME=" + dir}, args: "--no-save"}.start(t).sees(dialog).send("y\rs").sees("--no-save").send("qq").endsCleanly()
+	launch{env: []string{"XDG_STATE_HOME=" + dir}, args: "--no-save"}.start(t).sees(dialog).send("y\rs").sees("--no-save").send("qq").endsCleanly()
 	if files, err := os.ReadDir(dir); err != nil || len(files) > 0 {
 		t.Errorf("got %v, %v", files, err)
 	}
@@ -386,29 +386,29 @@ func TestNoSaveTouchesNoFile(t *testing.T) {
 func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	session{env: state}.start(t).sees(dialog).send("y2 1\rq").endsCleanly()
-	game := session{env: state, shell: `ulimit -f 0; exec "$0" --plain`}.start(t).send("y\r00\r10\r01\r11\r02\rn\r")
+	launch{env: state}.start(t).sees(dialog).send("y2 1\rq").endsCleanly()
+	game := launch{env: state, shell: `ulimit -f 0; exec "$0" --plain`}.start(t).send("y\r00\r10\r01\r11\r02\rn\r")
 	if game.sees("Player X has won").endsCleanly(); bytes.Count(game.written(), []byte("unsaved")) != 1 {
 		t.Errorf("got %s", game.written())
 	}
-	session{env: state}.start(t).sees("Resume").send("\r").sees("1  X  2 1")
+	launch{env: state}.start(t).sees("Resume").send("\r").sees("1  X  2 1")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {
 	t.Parallel()
-	game := session{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(dialog).send("y\r").sees("Player O to move")
+	game := launch{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(dialog).send("y\r").sees("Player O to move")
 	game.send("\x1a").sees("suspended").isAsFound()
 	game.send("\r").sees("Player O to move").send("00\r").sees("2  O  0 0").send("q").endsCleanly()
 }
 
 func TestSuspendWithoutAShellDoesNotHang(t *testing.T) {
 	t.Parallel()
-	session{}.start(t).sees(dialog).send("\x1a").sees("No shell").send("q").endsCleanly()
+	launch{}.start(t).sees(dialog).send("\x1a").sees("No shell").send("q").endsCleanly()
 }
 
 func TestSolveShowsProgressOnATerminal(t *testing.T) {
 	t.Parallel()
-	session{args: "solve -b 19 --time 1m"}.start(t).sees("Solving... 1 s")
+	launch{args: "solve -b 19 --time 1m"}.start(t).sees("Solving... 1 s")
 }
 
 // reportResident reports the most memory that the command has held, on Linux.
@@ -437,7 +437,7 @@ func reportTimes(b *testing.B, times []float64) {
 func BenchmarkFirstFrame(b *testing.B) {
 	var times []float64
 	for b.Loop() {
-		game := session{}.start(b).sees(dialog)
+		game := launch{}.start(b).sees(dialog)
 		times = append(times, game.since(game.started))
 		game.kill()
 	}
@@ -451,7 +451,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkKeyToFrame(b *testing.B) {
 	for _, board := range []string{"3", "19"} {
 		b.Run(board, func(b *testing.B) {
-			game := session{args: "-b " + board}.start(b).sees(dialog).send("y").sees("Player X to move")
+			game := launch{args: "-b " + board}.start(b).sees(dialog).send("y").sees("Player X to move")
 			var times []float64
 			for i := 0; b.Loop(); i++ {
 				time.Sleep(time.Duration(10000+i*1370%8333) * time.Microsecond) // out of step with the frames
@@ -467,7 +467,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 
 // BenchmarkIdle watches the screen for a second after a game against expert.
 func BenchmarkIdle(b *testing.B) {
-	game := session{args: "-x expert -o expert"}.start(b).sees(dialog).send("ya").sees("Game is a draw")
+	game := launch{args: "-x expert -o expert"}.start(b).sees(dialog).send("ya").sees("Game is a draw")
 	time.Sleep(time.Second)
 	before := len(game.written())
 	for b.Loop() {
