@@ -32,11 +32,14 @@ const positionLength = 400
 
 // Solve answers one position. A refusal is no error here; see [Solver.Done].
 func (s *Solver) Solve(ctx context.Context, position string) error {
-	var cause error
-	if _, err := s.parse(position); err != nil && isFile(position) {
+	board, cause := s.parse(position)
+	if cause == nil {
+		return s.answer(ctx, board)
+	}
+	if isFile(position) {
 		cause = errors.New("that is a file: read it with solve - < FILE")
 	}
-	return s.answer(ctx, position, "", cause)
+	return s.refuse(position, "", cause)
 }
 
 func isFile(path string) bool {
@@ -48,11 +51,19 @@ func isFile(path string) bool {
 func (s *Solver) SolveInput(ctx context.Context) error {
 	for lines := newLineReader(s.In); ; {
 		line, err := lines.nextFilled()
-		if errors.Is(err, io.EOF) {
+		var board engine.Board
+		switch {
+		case errors.Is(err, io.EOF):
 			return nil
+		case err == nil:
+			board, err = s.parse(line)
+		case !errors.Is(err, errTooLong):
+			return err
 		}
-		if err == nil || errors.Is(err, errTooLong) {
-			err = s.answer(ctx, line, fmt.Sprintf("line %d: ", lines.number), err)
+		if err == nil {
+			err = s.answer(ctx, board)
+		} else {
+			err = s.refuse(line, fmt.Sprintf("line %d: ", lines.number), err)
 		}
 		if err != nil {
 			return err
@@ -68,20 +79,16 @@ func (s *Solver) Done() error {
 	return fmt.Errorf("refused %d of %s", s.refused, match.Count(s.refused+s.answered, "position"))
 }
 
-func (s *Solver) answer(ctx context.Context, position, place string, cause error) error {
-	var board engine.Board
-	if cause == nil {
-		board, cause = s.parse(position)
+func (s *Solver) refuse(position, place string, cause error) error {
+	s.refused++
+	if s.JSON {
+		return json.NewEncoder(s.Out).Encode(refusalJSON{match.Printable(position, positionLength), cause.Error()})
 	}
-	if cause != nil {
-		s.refused++
-		if s.JSON {
-			return json.NewEncoder(s.Out).Encode(refusalJSON{match.Printable(position, positionLength), cause.Error()})
-		}
-		s.warn(fmt.Sprintf(`%s"%s": %v`, place, match.Printable(position, echoLength), cause))
-		return nil
-	}
+	s.warn(fmt.Sprintf(`%s"%s": %v`, place, match.Printable(position, echoLength), cause))
+	return nil
+}
 
+func (s *Solver) answer(ctx context.Context, board engine.Board) error {
 	found := s.search(ctx, board)
 	s.answered++
 	if s.JSON {
