@@ -22,8 +22,7 @@ type placement struct {
 
 // placeDialog puts the dialog beside the board if there is room, and otherwise
 // clear of the winning line.
-func (m *model) placeDialog() placement {
-	l := m.layout()
+func (m *model) placeDialog(l layout) placement {
 	alone := !m.match.Started() || l.board.Empty()
 	if alone {
 		l.footer = dialogFooter(m.window)

@@ -161,7 +161,7 @@ func TestDialogLeavesTheWinningLineInView(t *testing.T) {
 		for _, c := range rapid.Permutation(s.match.Game().Board().Free()).Draw(t, "moves") {
 			s.play(c)
 		}
-		p := s.settle().shows("Start a game", "q quit").placeDialog()
+		p := s.settle().shows("Start a game", "q quit").placeDialog(s.layout())
 		lines := s.match.Game().Board().Lines()
 		if slices.ContainsFunc(slices.Concat(lines...), func(c engine.Cell) bool { return p.under.cellRect(c).Overlaps(p.box) }) {
 			t.Fatalf("the dialog covers %v:\n%s", lines, s.View())

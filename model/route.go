@@ -147,7 +147,7 @@ func (m *model) click(at image.Point) {
 		m.closePage()
 	case m.review != nil:
 	case m.dialog != nil:
-		if p := m.placeDialog(); at.In(p.box) {
+		if p := m.placeDialog(l); at.In(p.box) {
 			m.entry.clear()
 			m.choose(m.dialog.click(p.form, at.Sub(p.box.Min)))
 		}

@@ -22,7 +22,7 @@ func (m *model) View() string {
 		lines := append(m.page.view(m.theme, m.pageContent(), m.window), centre(m.helpLine(width), width))
 		f.lay(centred(image.Pt(width, len(lines)), image.Rectangle{Max: m.window}).Min, lines...)
 	case m.dialog != nil && m.review == nil:
-		m.drawWithDialog(f, m.placeDialog())
+		m.drawWithDialog(f, m.placeDialog(l))
 	default:
 		m.drawGame(f, l, !l.aside.Empty())
 	}
