@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/naive"
 )
 
 func TestMain(m *testing.M) {
@@ -21,15 +22,6 @@ func TestMain(m *testing.M) {
 }
 
 func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }
-
-func parse(t *testing.T, position string, inARow int) engine.Board {
-	t.Helper()
-	b, err := engine.Parse(position, inARow)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
 
 func TestZeroBoardIsTheEmpty3x3(t *testing.T) {
 	b, err := engine.New(engine.Rules{Rows: 3, Cols: 3, InARow: 3})
@@ -68,7 +60,7 @@ func TestRefusedMoveLeavesTheBoardAsItWas(t *testing.T) {
 		{"X../.../...", cell(1, -1), engine.ErrOffBoard},
 		{"XXX/OO./...", cell(2, 2), engine.ErrGameOver},
 	} {
-		before := parse(t, c.position, 3)
+		before := naive.Parse(c.position, 3)
 		if after, err := before.Play(c.cell); !errors.Is(err, c.want) || after != before {
 			t.Errorf("%v on %v: got %v, %v, want %v", c.cell, before, after, err, c.want)
 		}
@@ -91,7 +83,7 @@ func TestLastMoveDecidesTheGame(t *testing.T) {
 		"draw":             {"XOX/XOO/OX.", cell(2, 2), engine.Draw, nil},
 		"no wrapping":      {"..XX/..../O.O.", cell(1, 0), engine.Unfinished, nil},
 	} {
-		b, err := parse(t, c.position, 3).Play(c.cell)
+		b, err := naive.Parse(c.position, 3).Play(c.cell)
 		if err != nil || b.Result() != c.result || !reflect.DeepEqual(b.Lines(), c.lines) {
 			t.Errorf("%s: got %v, %v, %v", name, b.Result(), b.Lines(), err)
 		}

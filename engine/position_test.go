@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/internal/naive"
 )
 
 func TestPositionsMayBeWrittenLoosely(t *testing.T) {
 	for _, text := range []string{"x../.o./...", "X--/-O-/---", "X__ / _O_ / ___", "X...O....", "\tX . . . O . . . .\r"} {
-		if got := parse(t, text, 0).String(); got != "X../.O./..." {
+		if got := naive.Parse(text, 0).String(); got != "X../.O./..." {
 			t.Errorf("%q: got %s", text, got)
 		}
 	}

@@ -18,15 +18,6 @@ func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 0))
 // valueOfScore reads a score of naive.Minimax.
 func valueOfScore(score int) Value { return [...]Value{Loss, Draw, Win}[cmp.Compare(score, 0)+1] }
 
-func parse(t *testing.T, position string, inARow int) engine.Board {
-	t.Helper()
-	b, err := engine.Parse(position, inARow)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return b
-}
-
 func name(b engine.Board) string {
 	r := b.Rules()
 	return fmt.Sprintf("%dx%dw%d", r.Rows, r.Cols, r.InARow)
@@ -146,7 +137,7 @@ func TestProvedWinsOnABigBoardAreWon(t *testing.T) {
 
 func TestFinishedGameIsJudgedButNotAnalyzed(t *testing.T) {
 	for position, want := range map[string]Value{"XXX/OO./...": Loss, "XOX/XOO/OXX": Draw} {
-		b := parse(t, position, 3)
+		b := naive.Parse(position, 3)
 		if got := Judge(t.Context(), b, 0).Value; got != want {
 			t.Errorf("%v is a %v, want a %v", b, got, want)
 		}

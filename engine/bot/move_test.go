@@ -40,7 +40,7 @@ func choices(t *testing.T, b engine.Board, level Level, tries int) map[engine.Ce
 }
 
 func TestEasyPlaysAnywhere(t *testing.T) {
-	if got := choices(t, parse(t, "XX./OO./...", 3), Easy, 100); len(got) != 5 {
+	if got := choices(t, naive.Parse("XX./OO./...", 3), Easy, 100); len(got) != 5 {
 		t.Errorf("played only %v", got)
 	}
 }
@@ -148,7 +148,7 @@ func TestHardBeatsEasyOnAnyShapeWithRoom(t *testing.T) {
 }
 
 func TestNoMoveOrTipAfterTheGame(t *testing.T) {
-	b := parse(t, "XXX/OO./...", 3)
+	b := naive.Parse("XXX/OO./...", 3)
 	_, moveErr := Move(t.Context(), b, Easy, seeded(1))
 	_, tipErr := Advise(t.Context(), b)
 	if !errors.Is(moveErr, engine.ErrGameOver) || !errors.Is(tipErr, engine.ErrGameOver) {

@@ -81,7 +81,7 @@ func TestEvery3x3TipKeepsTheValueForATrueReason(t *testing.T) {
 }
 
 func TestOnlyAMoveThatSpoilsAnOpenThreeStopsItsFork(t *testing.T) {
-	m := newMind(parse(t, "XOOO...../........./........./........./...XXX.../........./........./........./O.......X", 5))
+	m := newMind(naive.Parse("XOOO...../........./........./........./...XXX.../........./........./........./O.......X", 5))
 	for c, want := range map[engine.Cell]Reason{
 		{Row: 4, Col: 2}: StopsFork,
 		{Row: 4, Col: 1}: LooksBest, // leaves the fork at the other end

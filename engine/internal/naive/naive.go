@@ -66,6 +66,15 @@ func Empty(rows, cols, inARow int) engine.Board {
 	return b
 }
 
+// Parse returns the board of a position that must be valid.
+func Parse(position string, inARow int) engine.Board {
+	b, err := engine.Parse(position, inARow)
+	if err != nil {
+		panic(err)
+	}
+	return b
+}
+
 // Wins returns the cells on which the player to move wins at once.
 func Wins(b engine.Board) []engine.Cell {
 	var wins []engine.Cell

@@ -141,10 +141,7 @@ func TestClashOfHashesProvesNothing(t *testing.T) {
 func TestDoubleThreeIsNoSureWinWhileTheOpponentHasAFour(t *testing.T) {
 	const crossingTwos = "........./........./....X..../....X..../..XX...../........./........./"
 	for rest, sure := range map[string]bool{"O.......O/XOO.....O": true, "........O/XOOO....O": false} {
-		b, err := engine.Parse(crossingTwos+rest, 5)
-		if err != nil {
-			t.Fatal(err)
-		}
+		b := naive.Parse(crossingTwos+rest, 5)
 		if score, _ := New(b).root(b).decided(0); score.Won() != sure {
 			t.Errorf("%v scores %d", b, score)
 		}

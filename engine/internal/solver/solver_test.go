@@ -31,11 +31,7 @@ func TestSolverAgreesWithMinimax(t *testing.T) {
 	}
 	// These lead to positions that differ only in whose turn it is.
 	for _, position := range []string{"OXOXO/X..OX/...O./.XO.O/XO.XX", "O...X/OO.XO/.X.O./X..X.", "O...O/X.O.X/XXO../..X.O"} {
-		b, err := engine.Parse(position, 4)
-		if err != nil {
-			t.Fatal(err)
-		}
-		starts = append(starts, b)
+		starts = append(starts, naive.Parse(position, 4))
 	}
 	for _, start := range starts {
 		s, oracle := solverFor(start), naive.Minimax{}
