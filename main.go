@@ -31,7 +31,7 @@ func main() { os.Exit(run()) }
 func run() int {
 	cobra.MousetrapHelpText = "" // or Windows refuses a start by double click
 	cobra.EnableCaseInsensitive = true
-	debug.SetMemoryLimit(80 << 20) // or the tables of solved positions linger, and double the peak
+	debug.SetMemoryLimit(80 << 20) // so that discarded tables cannot pile up towards 128 MB
 
 	understood := false
 	root := playCommand()
