@@ -72,7 +72,8 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		rules    = `tictactoe/engine|tictactoe/engine/bot`
 	)
 	allowed := map[string]string{
-		".":                        standard + `|github.com/spf13/.*|tictactoe/model|` + rules,
+		".":                        `os|tictactoe/model/cli`,
+		"model/cli":                standard + `|github.com/spf13/.*|tictactoe/model|tictactoe/model/internal/match|` + rules,
 		"engine":                   `errors|fmt|iter|math|strings|unicode`, // no I/O, clock or randomness
 		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,

@@ -1,0 +1,72 @@
+// Package cli is the command line: its flags, subcommands and help.
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe/model"
+)
+
+// Run carries out the command line of the process, and returns the exit status:
+// 2 for a wrong flag or value, 1 for other failures. release is the name that
+// --version prints; if it is empty, that is the commit.
+func Run(release string) int {
+	cobra.MousetrapHelpText = "" // or Windows refuses a start by double click
+	cobra.EnableCaseInsensitive = true
+	debug.SetMemoryLimit(80 << 20) // so that discarded tables cannot pile up towards 128 MB
+
+	root := commands(release)
+	err := root.Execute()
+	if err == nil {
+		return 0
+	}
+	root.PrintErrln("tictactoe:", err)
+	if errors.Is(err, model.ErrUsage) {
+		return 2
+	}
+	return 1
+}
+
+func commands(release string) *cobra.Command {
+	root := playCommand()
+	root.AddCommand(solveCommand(), statsCommand())
+	root.Version = version(release)
+	root.Flags().Bool("version", false, "print the version")
+	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
+	root.SetHelpFunc(printHelp) // a template would link 1.7 MB of reflection
+	root.SetFlagErrorFunc(explainFlagError)
+	root.InitDefaultCompletionCmd()
+	completion, _, _ := root.Find([]string{"completion"})
+	for _, shell := range completion.Commands() {
+		shell.Args = atMost(0, "name one shell")
+	}
+	return root
+}
+
+// printHelp is cobra's help, cut down to fit 80×24.
+func printHelp(cmd *cobra.Command, _ []string) {
+	help := fmt.Sprintf("%s\nUsage: %s\n", cmd.Short, cmd.UseLine())
+	for _, sub := range cmd.Commands() {
+		if sub.IsAvailableCommand() {
+			help += fmt.Sprintf("  %-7s %s\n", sub.Name(), sub.Short)
+		}
+	}
+	help += "Flags:\n" + cmd.LocalFlags().FlagUsages()
+	if cmd.HasExample() {
+		help += "Examples:\n" + cmd.Example + "\n"
+	}
+	_, _ = fmt.Fprint(cmd.OutOrStdout(), help) // cobra takes no error from its help
+}
+
+func version(release string) string {
+	built := ""
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
+		built = info.Main.Version // the tag, or a pseudo-version that ends in the commit
+	}
+	return cmp.Or(release, built, "devel (built without version control information)")
+}

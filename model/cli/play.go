@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe/model"
+	"tictactoe/model/internal/match"
+)
+
+func playCommand() *cobra.Command {
+	o := model.Options{Seed: rand.Uint64()}
+	cmd := &cobra.Command{
+		Use:   "tictactoe",
+		Short: "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
+		Args:  atMost(0, "the commands are solve and stats"),
+		Example: `  tictactoe -o hard           play X against the computer
+  tictactoe -b 15 -x expert   five in a row, as O`,
+		RunE: func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
+	}
+
+	var players []string
+	for _, player := range match.Players() {
+		players = append(players, string(player))
+	}
+	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: "+strings.Join(players, ", "), players, func(i int) { o.X = players[i] })
+	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise (default human)", players, func(i int) { o.O = players[i] })
+	boardFlags(cmd, &o.Rules)
+	choiceFlag(cmd, "origin", "", "count rows and columns from `N`, 0 or 1 (default 0)", []string{"0", "1"}, func(i int) { o.Origin = i })
+	valueFlag(cmd, "seed", "", "repeat the computer's choices with the number `N`", nil, func(value string) error {
+		signed, err := strconv.ParseInt(value, 10, 64)
+		if o.Seed = uint64(signed); err != nil {
+			o.Seed, err = strconv.ParseUint(value, 10, 64)
+		}
+		return allow(err == nil, "a whole number of up to 19 digits")
+	})
+	cmd.Flags().BoolVar(&o.Plain, "plain", false, "line mode, as in a pipe")
+	cmd.Flags().BoolVar(&o.Brief, "brief", false, "line mode with no board unasked, for screen readers")
+	cmd.Flags().BoolVar(&o.ASCII, "ascii", false, "draw with ASCII only")
+	cmd.Flags().BoolVar(&o.NoSave, "no-save", false, "read and write no files")
+	return cmd
+}

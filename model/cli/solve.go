@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe/model"
+)
+
+func solveCommand() *cobra.Command {
+	o := model.SolveOptions{Time: 10 * time.Second}
+	cmd := &cobra.Command{
+		Use:   "solve [POSITION | -]",
+		Short: "Prove who wins a position, and find the best move",
+		Args:  atMost(1, "give one position, in quotes if it has spaces"),
+		Example: `  tictactoe solve X../.O./...         rows joined by /, with . for empty
+  tictactoe solve -b 5 -w 4           the empty board
+  tictactoe solve --json - < FILE     one position a line`,
+		RunE: func(cmd *cobra.Command, args []string) error { return model.Solve(cmd.Context(), o, args...) },
+	}
+	boardFlags(cmd, &o.Rules)
+	valueFlag(cmd, "time", "", "spend at most `TIME` on each position (default 10s)", []string{"200ms", "10s", "1m"}, func(value string) (err error) {
+		o.Time, err = time.ParseDuration(value)
+		return allow(err == nil && o.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")
+	})
+	cmd.Flags().BoolVar(&o.Cells, "cells", false, "add the value of every free cell")
+	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object a position")
+	cmd.SetFlagErrorFunc(explainDashedPosition)
+	return cmd
+}
+
+// explainDashedPosition knows a position that was taken for flags.
+func explainDashedPosition(cmd *cobra.Command, err error) error {
+	dashed := regexp.MustCompile(`^-[-_.xXoO/ ]{8,}$`)
+	if i := slices.IndexFunc(os.Args, dashed.MatchString); i >= 0 && !slices.Contains(os.Args[:i], "--") {
+		return usageError(fmt.Sprintf("a position that begins with - needs -- before it: tictactoe solve -- %q", os.Args[i]))
+	}
+	return explainFlagError(cmd, err)
+}
