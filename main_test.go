@@ -80,7 +80,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model/internal/match":     `cmp|context|errors|fmt|iter|math/rand/v2|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
 		"model/internal/store":     standard + `|tictactoe/engine|tictactoe/model/internal/match`,
 		"model/internal/plain":     standard + `|tictactoe/model/internal/(match|store)|` + rules,
-		"model/internal/tty":       standard + `|.*\..*|tictactoe/model/internal/tty/early`,
+		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/tty/early`,
 		"model/internal/tty/early": `os`,
 		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
 		"model":                    standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/.*|` + rules,

@@ -108,31 +108,27 @@ func TestScoreFollowsTwoHumansWhoSwap(t *testing.T) {
 	launch(t, setup{}).keys(rowWin + "w").shows("Sides swapped").keys(drawnGame).shows("X 0 · O 1 · draws 1")
 }
 
-func tempStore(t *testing.T) (dir string) {
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	return filepath.Join(os.Getenv("XDG_STATE_HOME"), "tictactoe")
-}
-
 func TestSavedGameIsOfferedUntilAHumanMovesInAnother(t *testing.T) {
-	tempStore(t)
-	launch(t, setup{store: store.Open()}).keys(midGame + "u")
-	launch(t, setup{store: store.Open(), x: "easy"}).shows("Resume", "Enter starts").keys("\r").settle().played(1)
-	launch(t, setup{store: store.Open(), rules: square(9, 5)}).keys("↑\r").holds("O../.X./..X")
-	launch(t, setup{store: store.Open()}).shows("Enter resumes").keys("\rr").holds("O.O/.X./..X")
-	launch(t, setup{store: store.Open()}).keys("y21\r")
-	launch(t, setup{store: store.Open()}).keys("c").holds(".../.../.X.")
+	dir := t.TempDir()
+	launch(t, setup{store: store.Open(dir)}).keys(midGame + "u")
+	launch(t, setup{store: store.Open(dir), x: "easy"}).shows("Resume", "Enter starts").keys("\r").settle().played(1)
+	launch(t, setup{store: store.Open(dir), rules: square(9, 5)}).keys("↑\r").holds("O../.X./..X")
+	launch(t, setup{store: store.Open(dir)}).shows("Enter resumes").keys("\rr").holds("O.O/.X./..X")
+	launch(t, setup{store: store.Open(dir)}).keys("y21\r")
+	launch(t, setup{store: store.Open(dir)}).keys("c").holds(".../.../.X.")
 }
 
 func TestWarningStaysUntilAHumanMoves(t *testing.T) {
-	if err := os.WriteFile(tempStore(t), nil, 0o600); err != nil {
+	dir := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(dir, nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	s := launch(t, setup{store: store.Open()}).keys("y←").shows("unsaved")
+	s := launch(t, setup{store: store.Open(dir)}).keys("y←").shows("unsaved")
 	s.keys("\r").played(1).hides("unsaved").keys("→\r").played(2).hides("unsaved")
 }
 
 func TestStatisticsFrame(t *testing.T) {
-	tempStore(t)
-	s := launch(t, setup{store: store.Open()}).keys("s").settle().shows("No finished games yet").keys("s")
+	dir := t.TempDir()
+	s := launch(t, setup{store: store.Open(dir)}).keys("s").settle().shows("No finished games yet").keys("s")
 	golden.RequireEqual(t, s.keys(rowWin+rowWin+drawnGame+columnWin+rowWin+"s").settle().View()+"\n")
 }

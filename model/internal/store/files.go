@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -31,26 +30,6 @@ const maxEntry = 32 << 10
 func (f file) tagged(tag string) file {
 	ext := filepath.Ext(string(f))
 	return file(strings.TrimSuffix(string(f), ext) + "." + tag + ext)
-}
-
-func stateDir() (string, error) {
-	base := os.Getenv("XDG_STATE_HOME")
-	if !filepath.IsAbs(base) { // the XDG specification says to ignore a relative path
-		var err error
-		switch runtime.GOOS {
-		case "windows":
-			base, err = os.UserCacheDir() // %LocalAppData%
-		case "darwin":
-			base, err = os.UserConfigDir() // ~/Library/Application Support
-		default:
-			base, err = os.UserHomeDir()
-			base = filepath.Join(base, ".local", "state")
-		}
-		if err != nil {
-			return "", err
-		}
-	}
-	return filepath.Join(base, "tictactoe"), nil
 }
 
 func (s *Store) path(f file) string { return filepath.Join(s.dir, string(f)) }

@@ -75,10 +75,12 @@ func (e entry) encode() ([]byte, error) {
 func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
 
 func decode(data []byte) (entry, error) {
-	e, ok := quickDecode(string(data))
-	var err error
-	if !ok {
-		e, err = fullDecode(data)
+	var e entry
+	err := json.Unmarshal(data, &e)
+	if err != nil { // a newer version may have changed the types of the other fields
+		var header struct{ Version int }
+		_ = json.Unmarshal(data, &header) // err is reported if this fails too
+		e.Version = header.Version
 	}
 	switch {
 	case e.Version > version:
@@ -89,19 +91,6 @@ func decode(data []byte) (entry, error) {
 		return entry{}, errImpossible
 	}
 	return e, nil
-}
-
-// fullDecode gives the version even with an error, since a newer version may
-// have changed the types of the other fields.
-func fullDecode(data []byte) (entry, error) {
-	var e entry
-	err := json.Unmarshal(data, &e)
-	if err != nil {
-		var header struct{ Version int }
-		_ = json.Unmarshal(data, &header) // err is reported if this fails too
-		e.Version = header.Version
-	}
-	return e, err
 }
 
 func (e entry) settings() match.Settings {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 
 	"tictactoe/model/internal/match"
 )
@@ -61,7 +60,7 @@ func (s *Store) Stats() *match.Stats {
 		}
 		result, err := e.finished()
 		if err == nil && (e.ID == "" || !counted[e.ID]) {
-			counted[strings.Clone(e.ID)] = true // or it would hold its whole line in memory
+			counted[e.ID] = true
 			stats.Add(e.settings(), result)
 		}
 		return err

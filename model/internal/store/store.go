@@ -23,13 +23,13 @@ type Store struct {
 	notices []string
 }
 
-// Open returns the store in the user's state folder. It creates nothing until
-// there is something to save.
-func Open() *Store {
-	s := &Store{said: map[string]bool{}}
-	var err error
-	s.dir, err = stateDir()
-	s.warnUnsaved(err)
+// Open returns the store in a folder, which it creates when there is something
+// to save. With no folder, it saves nothing and says so.
+func Open(dir string) *Store {
+	s := &Store{dir: dir, said: map[string]bool{}}
+	if dir == "" {
+		s.warnUnsaved(errors.New("there is no home folder"))
+	}
 	return s
 }
 

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -35,10 +34,9 @@ func check(err error) {
 // A folder is a test's own state folder.
 type folder string
 
-func newFolder(t testing.TB) folder {
-	t.Setenv("XDG_STATE_HOME", t.TempDir())
-	return folder(Open().dir)
-}
+func newFolder(t testing.TB) folder { return folder(filepath.Join(t.TempDir(), "tictactoe")) }
+
+func (d folder) open() *Store { return Open(string(d)) }
 
 func (d folder) path(f file) string { return filepath.Join(string(d), string(f)) }
 
@@ -75,9 +73,9 @@ func play(m *match.Match, moves string) *match.Match {
 
 const xWins = "00 10 01 11 02"
 
-func wantGames(t *testing.T, want int) {
+func (d folder) wantGames(t *testing.T, want int) {
 	t.Helper()
-	if got := Open().Stats().Games; got != want {
+	if got := d.open().Stats().Games; got != want {
 		t.Errorf("%d games are on record, want %d", got, want)
 	}
 }
@@ -93,8 +91,9 @@ func wantNotices(t *testing.T, s *Store, count int, text string) {
 }
 
 func TestVersion1Opens(t *testing.T) {
-	check(os.CopyFS(string(newFolder(t)), os.DirFS(sample)))
-	s := Open()
+	d := newFolder(t)
+	check(os.CopyFS(string(d), os.DirFS(sample)))
+	s := d.open()
 	settings := match.Settings{X: "human", O: "hard", Rules: engine.Rules{Rows: 4, Cols: 5, InARow: 4}}
 	if got := s.Settings(); got != settings {
 		t.Errorf("got %v", got)
@@ -125,7 +124,7 @@ func TestVersion1IsWhatIsWritten(t *testing.T) {
 
 func TestFilesArePrivate(t *testing.T) {
 	d := newFolder(t)
-	m := play(sitting(Open()), xWins)
+	m := play(sitting(d.open()), xWins)
 	must(m.Undo())
 	for _, f := range []file{"", settingsFile, gameFile, recordFile} {
 		if mode := must(os.Stat(d.path(f))).Mode(); mode&0o077 != 0 && runtime.GOOS != "windows" {
@@ -135,28 +134,28 @@ func TestFilesArePrivate(t *testing.T) {
 }
 
 func TestGameGoesInOnceWithItsFirstResult(t *testing.T) {
-	newFolder(t)
-	must(play(sitting(Open()), xWins).Undo())
-	play(sitting(Open()), "22 12")
-	if got := Open().Stats(); got.Games != 1 || got.Tallies[0].Wins != 1 || Open().Unfinished() != nil {
+	d := newFolder(t)
+	must(play(sitting(d.open()), xWins).Undo())
+	play(sitting(d.open()), "22 12")
+	if got := d.open().Stats(); got.Games != 1 || got.Tallies[0].Wins != 1 || d.open().Unfinished() != nil {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestGameThatNoHumanPlayedChangesNothing(t *testing.T) {
 	d := newFolder(t)
-	m := play(sitting(Open()), "22")
+	m := play(sitting(d.open()), "22")
 	saved := d.read(gameFile)
 	check(m.Start(match.Settings{X: "easy", O: "easy", Rules: m.Game().Rules}, false))
-	if play(m, xWins); d.read(gameFile) != saved || Open().Settings().X != "easy" {
+	if play(m, xWins); d.read(gameFile) != saved || d.open().Settings().X != "easy" {
 		t.Errorf("got %s and %s", d.read(gameFile), d.read(settingsFile))
 	}
-	wantGames(t, 0)
+	d.wantGames(t, 0)
 }
 
 func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
-	newFolder(t)
-	m, reader := play(sitting(Open()), "00 11"), Open()
+	d := newFolder(t)
+	m, reader := play(sitting(d.open()), "00 11"), d.open()
 	var writer sync.WaitGroup
 	writer.Go(func() {
 		for i := range 300 {
@@ -175,30 +174,30 @@ func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
 func TestKillOnTheWayToTheRecordCountsTheGameOnce(t *testing.T) {
 	for _, recorded := range []bool{false, true} {
 		d := newFolder(t)
-		play(sitting(Open()), xWins)
+		play(sitting(d.open()), xWins)
 		d.write(gameFile, d.read(recordFile))
 		if !recorded {
 			check(os.Remove(d.path(recordFile)))
 		}
-		if Open().Unfinished() != nil || d.setAside(gameFile) != nil {
+		if d.open().Unfinished() != nil || d.setAside(gameFile) != nil {
 			t.Error("the finished game was offered or set aside")
 		}
-		wantGames(t, 1)
+		d.wantGames(t, 1)
 	}
 }
 
 func TestResultIsSavedBeforeTheRecordIsTouched(t *testing.T) {
 	d := newFolder(t)
-	m := sitting(Open())
+	m := sitting(d.open())
 	if err := os.Symlink(d.path("missing/record"), d.path(recordFile)); err != nil {
 		t.Skip(err)
 	}
 	play(m, xWins)
 	check(os.Remove(d.path(recordFile)))
-	if Open().Unfinished() != nil {
+	if d.open().Unfinished() != nil {
 		t.Error("the finished game was offered")
 	}
-	wantGames(t, 1)
+	d.wantGames(t, 1)
 }
 
 func TestOldDraftsAreSwept(t *testing.T) {
@@ -206,7 +205,7 @@ func TestOldDraftsAreSwept(t *testing.T) {
 	d.write(draftPrefix+"old", "{")
 	d.write(draftPrefix+"new", "{")
 	check(os.Chtimes(d.path(draftPrefix+"old"), time.Time{}, time.Unix(1, 0)))
-	sitting(Open())
+	sitting(d.open())
 	if got := must(fs.Glob(os.DirFS(string(d)), draftPrefix+"*")); !slices.Equal(got, []string{draftPrefix + "new"}) {
 		t.Errorf("got %v", got)
 	}
@@ -214,19 +213,19 @@ func TestOldDraftsAreSwept(t *testing.T) {
 
 func TestTornLineCostsNoOtherGame(t *testing.T) {
 	d := newFolder(t)
-	play(sitting(Open()), xWins)
+	play(sitting(d.open()), xWins)
 	d.write(recordFile, d.read(recordFile)+d.read(recordFile)[:40])
-	play(sitting(Open()), xWins)
-	wantGames(t, 2)
-	play(sitting(Open()), xWins)
-	wantGames(t, 3)
+	play(sitting(d.open()), xWins)
+	d.wantGames(t, 2)
+	play(sitting(d.open()), xWins)
+	d.wantGames(t, 3)
 }
 
 func TestTwoCopiesKeepEveryGame(t *testing.T) {
-	newFolder(t)
-	play(sitting(Open()), "00 10 01 11")
+	d := newFolder(t)
+	play(sitting(d.open()), "00 10 01 11")
 	var copies sync.WaitGroup
-	for _, m := range []*match.Match{sitting(Open()), sitting(Open())} {
+	for _, m := range []*match.Match{sitting(d.open()), sitting(d.open())} {
 		copies.Go(func() {
 			play(m, "02")
 			for range 50 {
@@ -236,7 +235,7 @@ func TestTwoCopiesKeepEveryGame(t *testing.T) {
 		})
 	}
 	copies.Wait()
-	wantGames(t, 102)
+	d.wantGames(t, 102)
 }
 
 func TestDamagedFilesAreSetAsideWhole(t *testing.T) {
@@ -253,13 +252,13 @@ func TestDamagedFilesAreSetAsideWhole(t *testing.T) {
 		d := newFolder(t)
 		d.write(gameFile, content)
 		d.write(recordFile, content)
-		s := Open()
+		s := d.open()
 		if s.Unfinished() != nil || s.Stats().Games != 0 {
 			t.Errorf("%.80q was believed", content)
 		}
 		wantNotices(t, s, 2, "set aside")
 		play(sitting(s), xWins)
-		wantGames(t, 1)
+		d.wantGames(t, 1)
 		if kept := slices.Concat(d.setAside(gameFile), d.setAside(recordFile)); !slices.Equal(kept, []string{content, content}) {
 			t.Errorf("%.80q: kept %.80q", content, kept)
 		}
@@ -269,7 +268,7 @@ func TestDamagedFilesAreSetAsideWhole(t *testing.T) {
 func TestDamagedSettingsGiveTheClassicOnes(t *testing.T) {
 	d := newFolder(t)
 	d.write(settingsFile, `{"version":1,"x":"wizard","o":"easy","rows":3,"cols":3,"win":3}`)
-	if got := Open().Settings(); got != match.Classic() || len(d.setAside(settingsFile)) != 1 {
+	if got := d.open().Settings(); got != match.Classic() || len(d.setAside(settingsFile)) != 1 {
 		t.Errorf("got %v", got)
 	}
 }
@@ -278,7 +277,7 @@ func TestReadableGamesOfADamagedRecordCountForGood(t *testing.T) {
 	d := newFolder(t)
 	d.write(recordFile, strings.Replace(folder(sample).read(recordFile), "\n", "\nrubbish\n", 1))
 	for _, notices := range []int{1, 0} {
-		s := Open()
+		s := d.open()
 		if got := s.Stats().Games; got != 3 {
 			t.Errorf("got %d games", got)
 		}
@@ -291,7 +290,7 @@ func TestFilesSavedByNotepadOpen(t *testing.T) {
 	for _, f := range []file{settingsFile, gameFile, recordFile} {
 		d.write(f, "\uFEFF"+strings.ReplaceAll(folder(sample).read(f), "\n", "\r\n"))
 	}
-	s := Open()
+	s := d.open()
 	if s.Settings().O != "hard" || s.Unfinished() == nil || s.Stats().Games != 3 {
 		t.Errorf("got %q", s.Notices())
 	}
@@ -303,10 +302,10 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 	for _, f := range files {
 		d.write(f, newer)
 	}
-	s := Open()
+	s := d.open()
 	play(sitting(s), "00 10")
 	play(sitting(s), "01 11 02")
-	wantGames(t, 1)
+	d.wantGames(t, 1)
 	wantNotices(t, s, 3, "newer version")
 	for _, f := range files {
 		if got := d.read(f); got != newer {
@@ -318,29 +317,21 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 func TestRecordThatANewerVersionHasAddedToIsLeftUntouched(t *testing.T) {
 	d, mixed := newFolder(t), folder(sample).read(recordFile)+`{"version":2}`+"\n"
 	d.write(recordFile, mixed)
-	play(sitting(Open()), xWins)
-	if wantGames(t, 4); d.read(recordFile) != mixed {
+	play(sitting(d.open()), xWins)
+	if d.wantGames(t, 4); d.read(recordFile) != mixed {
 		t.Errorf("got %s", d.read(recordFile))
 	}
 }
 
 func TestPlayGoesOnUnsavedAfterOneWarning(t *testing.T) {
-	for name, spoil := range map[string]func(*testing.T, folder){
-		"the folder cannot be made": func(_ *testing.T, d folder) { check(os.WriteFile(string(d), nil, 0o600)) },
-		"no home": func(t *testing.T, _ folder) {
-			for _, name := range []string{"XDG_STATE_HOME", "HOME", "LocalAppData"} {
-				t.Setenv(name, "")
-			}
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			spoil(t, newFolder(t))
-			s := Open()
-			if !play(sitting(s), xWins).Game().Over() || s.Stats().Games != 0 {
-				t.Error("the game did not go on unsaved")
-			}
-			wantNotices(t, s, 1, "unsaved")
-		})
+	blocked := newFolder(t)
+	check(os.WriteFile(string(blocked), nil, 0o600))
+	for _, d := range []folder{blocked, ""} {
+		s := d.open()
+		if !play(sitting(s), xWins).Game().Over() || s.Stats().Games != 0 {
+			t.Error("the game did not go on unsaved")
+		}
+		wantNotices(t, s, 1, "unsaved")
 	}
 }
 
@@ -348,27 +339,9 @@ func TestStartReadsOnlyTheEndOfTheRecord(t *testing.T) {
 	d := newFolder(t)
 	games := strings.Repeat(folder(sample).read(recordFile), 1000)
 	d.write(recordFile, games+`{"version":2}`+"\nrubbish\n"+games)
-	s := Open()
+	s := d.open()
 	play(sitting(s), xWins)
 	wantNotices(t, s, 0, "")
-}
-
-func FuzzQuickDecodeAgreesWithJSON(f *testing.F) {
-	for line := range strings.Lines(folder(sample).read(recordFile)) {
-		if _, ok := quickDecode(strings.TrimSpace(line)); !ok {
-			f.Errorf("%s takes the slow way", line)
-		}
-		for _, edit := range [][2]string{{"", ""}, {"human", `hum\u0061n`}, {":3", ":03"}, {":3", ":"}, {"}", "}}"}} {
-			f.Add(strings.TrimSpace(strings.Replace(line, edit[0], edit[1], 1)))
-		}
-	}
-	f.Fuzz(func(t *testing.T, line string) {
-		if quick, ok := quickDecode(line); ok {
-			if full, err := fullDecode([]byte(line)); err != nil || !reflect.DeepEqual(quick, full) {
-				t.Errorf("got %+v, want %+v, %v", quick, full, err)
-			}
-		}
-	})
 }
 
 func BenchmarkStatsOf100000Games(b *testing.B) {
@@ -387,9 +360,9 @@ func BenchmarkStatsOf100000Games(b *testing.B) {
 					games, moves = append(games, finishedEntry(g)), moves+g.Played()
 				}
 			}
-			dir := newFolder(b)
-			dir.write(recordFile, "")
-			record := must(os.Create(dir.path(recordFile)))
+			d := newFolder(b)
+			d.write(recordFile, "")
+			record := must(os.Create(d.path(recordFile)))
 			for i := range 100_000 {
 				e := games[i%len(games)]
 				e.ID = fmt.Sprintf("%012d", i)
@@ -397,7 +370,7 @@ func BenchmarkStatsOf100000Games(b *testing.B) {
 			}
 			check(record.Close())
 			for b.Loop() {
-				if got := Open().Stats().Games; got != 100_000 {
+				if got := d.open().Stats().Games; got != 100_000 {
 					b.Fatalf("got %d games", got)
 				}
 			}

@@ -7,8 +7,8 @@ import (
 	"os"
 )
 
-// keyboard is standard input itself: Windows delivers whole key events.
-func keyboard() io.Reader { return os.Stdin }
+// keyboard is the file itself: Windows delivers whole key events.
+func keyboard(in *os.File) io.Reader { return in }
 
 // CanSuspend reports whether a shell could bring a suspended program back.
 func CanSuspend() bool { return false }

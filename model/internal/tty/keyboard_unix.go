@@ -23,8 +23,8 @@ func CanSuspend() bool {
 	return err == nil && session != group
 }
 
-func keyboard() io.Reader {
-	return wholeKeys{File: os.Stdin, escWait: 50 * time.Millisecond, restWait: 500 * time.Millisecond}
+func keyboard(in *os.File) io.Reader {
+	return wholeKeys{File: in, escWait: 50 * time.Millisecond, restWait: 500 * time.Millisecond}
 }
 
 // wholeKeys reads a terminal without ever ending a read in the middle of a key,

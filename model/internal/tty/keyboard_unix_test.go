@@ -93,7 +93,7 @@ func TestPanicLeavesTheTerminalAsItWasFound(t *testing.T) {
 	// its reader without waiting for it, which -race would make the child's verdict.
 	const killed = 3
 	if where := os.Getenv("PANIC_IN"); where != "" {
-		if err := Run(t.Context(), faulty{inCommand: where == "command"}); !errors.Is(err, tea.ErrProgramKilled) {
+		if err := (Terminal{In: os.Stdin, Out: os.Stdout}).Run(t.Context(), faulty{inCommand: where == "command"}); !errors.Is(err, tea.ErrProgramKilled) {
 			t.Fatalf("got %v", err)
 		}
 		os.Exit(killed)

@@ -53,4 +53,4 @@ type StatsOptions struct {
 }
 
 // Stats prints the finished games by board and opponent.
-func Stats(o StatsOptions) error { return plain.Stats(console(), store.Open(), o.JSON) }
+func Stats(o StatsOptions) error { return plain.Stats(console(), store.Open(stateDir()), o.JSON) }

@@ -9,13 +9,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"runtime"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
-	"tictactoe/styles"
 )
 
 // ErrUsage is wrapped by the error for options that do not go together.
@@ -39,11 +40,12 @@ type Options struct {
 // Play runs the game until the player leaves: on the full screen if it can, and
 // otherwise in line mode.
 func Play(ctx context.Context, o Options) error {
+	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
 	var files *store.Store
 	if !o.NoSave && tty.IsTerminal(os.Stdin) {
-		files = store.Open()
+		files = store.Open(stateDir())
 	}
-	fullScreen := tty.FullScreen() && !o.Plain && !o.Brief
+	fullScreen := terminal.FullScreen() && !o.Plain && !o.Brief
 
 	settings := match.Classic()
 	if fullScreen { // line mode has no dialog in which to see and change them
@@ -71,7 +73,7 @@ func Play(ctx context.Context, o Options) error {
 	}
 	ctx, stopThinking := context.WithCancel(ctx)
 	defer stopThinking()
-	return tty.Run(ctx, newModel(ctx, sitting, files, terminalTheme(o.ASCII)))
+	return terminal.Run(ctx, newModel(ctx, sitting, files, terminal.Env.Theme(o.ASCII)))
 }
 
 // emptyBoard returns the board that was asked for, completed from a fallback.
@@ -94,19 +96,22 @@ func console() plain.Console {
 	}
 }
 
-func terminalTheme(ascii bool) *styles.Theme {
-	colors, glyphs := styles.Colors16, styles.Unicode
+// stateDir returns the folder of saved files, or "" if the user has no home.
+func stateDir() string {
+	base := os.Getenv("XDG_STATE_HOME")
+	var err error
 	switch {
-	case tty.NoColor():
-		colors = styles.Monochrome
-	case tty.Has256Colors():
-		colors = styles.Colors256
+	case filepath.IsAbs(base): // the XDG specification says to ignore a relative path
+	case runtime.GOOS == "windows":
+		base, err = os.UserCacheDir() // %LocalAppData%
+	case runtime.GOOS == "darwin":
+		base, err = os.UserConfigDir() // ~/Library/Application Support
+	default:
+		base, err = os.UserHomeDir()
+		base = filepath.Join(base, ".local", "state")
 	}
-	switch {
-	case ascii || tty.ASCIIOnly():
-		glyphs = styles.ASCII
-	case tty.LinuxConsole():
-		glyphs = styles.Console
+	if err != nil {
+		return ""
 	}
-	return styles.New(colors, glyphs)
+	return filepath.Join(base, "tictactoe")
 }
