@@ -1,78 +1,98 @@
-package model
+package model_test
 
-import "testing"
+import (
+	"testing"
+	"time"
+)
 
 func TestEnterPlaysTheTip(t *testing.T) {
-	launch(t, setup{}).keys(midGame+"t").settle().cursorOn(cell(0, 1)).keys("\r").holds("OXO/.X./..X").hides("Tip", "★")
+	setup{}.run(t, midGame, tip, wait, cursorOn(0, 1), enter, holds("OXO/.X./..X"), hides("Tip", "★"))
 }
 
 func TestKeysThatOutrunTheTipKeepTheirOrder(t *testing.T) {
-	launch(t, setup{}).keys(midGame + "t\rt\r←\r").settle().holds("OXO/.X./XOX")
+	setup{}.run(t, midGame, tip, enter, tip, enter, left, enter, wait, holds("OXO/.X./XOX"))
 }
 
 func TestLateTipLeavesAMovedCursorAlone(t *testing.T) {
-	launch(t, setup{}).keys(midGame + "t↓").settle().shows("Tip: 0 1").cursorOn(cell(1, 2))
+	setup{}.run(t, midGame, tip, down, wait, shows("Tip: 0 1"), cursorOn(1, 2))
 }
 
 func TestNoAnswerIsShownForAnOldPosition(t *testing.T) {
-	s := launch(t, setup{}).keys(midGame + "ta")
-	old := s.answers()
-	s.keys("10\r").deliver(old).hides("Tip", "★")
-	if len(s.coach.analysis) > 0 {
-		t.Errorf("got %v", s.coach.analysis)
-	}
+	setup{}.run(t, midGame, tip, answersOnTheirWay, moves("10"), wait, hides("Tip", "★"))
+
+	var fresh string
+	setup{}.run(t, midGame, moves("01"), analysis, wait, func(s *screen) { fresh = s.text() })
+	setup{}.run(t, midGame, analysis, answersOnTheirWay, moves("01"), wait, is("the frame", fresh, (*screen).text))
 }
 
 func TestAnalysisStaysOnAsTheGameGoes(t *testing.T) {
-	s := launch(t, setup{}).keys("ya").settle().shows("For X", "  D  ").hides("  L  ")
-	s.keys("\r").settle().shows("For O", "  L  ")
-	s.keys("a").settle().hides("For O", "  D  ")
+	setup{}.run(t,
+		start, analysis, wait, shows("For X", "  D  "), hides("  L  "),
+		enter, wait, shows("For O", "  L  "),
+		analysis, wait, hides("For O", "  D  "))
+}
+
+func TestLoneHumanSeesNoAnalysisForTheComputer(t *testing.T) {
+	setup{o: "easy"}.run(t, start, analysis, enter, pause(time.Second/10), hides("For O"), wait, shows("For X"))
 }
 
 func TestBadTimingGetsAShortMessage(t *testing.T) {
-	for keys, message := range map[string]string{
-		"t": "Start a game first", "a": "Start a game first", "u": "Nothing to undo", "yu": "Nothing to undo",
-		"y\rr": "Nothing to redo", "yv": "No moves to review", rowWin + "t": "The game is over", rowWin + "a": "The game is over",
+	for message, stories := range map[string][]step{
+		"Start a game first":    {tip, analysis},
+		"Nothing to undo":       {undo, steps(start, undo)},
+		"Nothing to redo":       {steps(start, enter, redo)},
+		"No moves to review":    {steps(start, review)},
+		"The game is over":      {steps(rowWin, tip), steps(rowWin, analysis)},
+		"Wait for the computer": {steps(down, right, start, enter, tip)},
 	} {
-		launch(t, setup{}).keys(keys).settle().shows(message)
+		for _, story := range stories {
+			setup{}.run(t, story, shows(message))
+		}
 	}
-	launch(t, setup{o: "easy"}).keys("y\rt").shows("Wait for the computer")
 }
 
 func TestUndoReturnsToTheHumansTurn(t *testing.T) {
-	s := launch(t, setup{o: "easy"}).keys("y\r").settle()
-	after := s.match.Game().Board().String()
-	s.keys("u").settle().played(0).keys("r").holds(after).keys("22\ru").settle().holds(after)
+	setup{o: "easy"}.run(t, start, enter, wait, func(s *screen) {
+		replied := s.game.Board().String()
+		s.do(undo, wait, played(0), redo, holds(replied), moves("22"), undo, wait, holds(replied))
+	})
 }
 
 func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
-	launch(t, setup{}).keys(rowWin+"ur").hides("first result").keys("u").hides("Start a game").
-		keys("22\r12\r").shows("Player O has won", "X 1 · O 0", "Only the first result counts")
+	setup{}.run(t,
+		rowWin, undo, redo, hides("first result"),
+		undo, hides("Start a game"),
+		moves("22, 12"), shows("Player O has won", "X 1 · O 0", "Only the first result counts"))
 }
 
 func TestReviewStepsAndPlaysOn(t *testing.T) {
-	s := launch(t, setup{}).keys(fallingWin + "v").shows("0%").settle().shows("5 of 5 moves")
-	s.keys("→").shows("5 of 5").keys("⇤←").shows("0 of 5").hides("★")
-	s.keys("\t").shows("1 of 5", "★").played(5)
-	s.keys("\r").holds(".../.X./...").shows("Player O to move").keys("r").played(2)
+	setup{}.run(t,
+		fallingWin, review, shows("0%"), wait, shows("5 of 5 moves"),
+		right, shows("5 of 5"),
+		home, left, shows("0 of 5"), hides("★"), end, shows("5 of 5"), home,
+		tab, shows("1 of 5", "★"), played(5),
+		enter, holds(".../.X./..."), shows("Player O to move"), redo, played(2))
 }
 
 func TestFlawlessGameGetsNoMistakes(t *testing.T) {
-	launch(t, setup{}).keys(drawnGame + "v").settle().shows("No mistakes").hides("next mistake").keys("⎋").shows("Start a game")
+	setup{}.run(t, drawnGame, review, wait, shows("No mistakes"), hides("next mistake"), esc, shows("Start a game"))
+}
+
+func TestReviewThatIsOpenedAgainOrCoveredStillEnds(t *testing.T) {
+	setup{}.run(t, drawnGame, review, wait, burst("vv"), wait, shows("No mistakes"))
+	setup{}.run(t, drawnGame, review, answersOnTheirWay, help, wait, esc, wait, shows("No mistakes"))
 }
 
 func TestReviewOfABigBoardLeadsToTheLosingMove(t *testing.T) {
-	s := launch(t, setup{rules: square(19, 5)}).keys(openThree + "0 9\rv").settle()
-	s.shows("Doubtful: move 6, O 0 9, loses").keys("\t").shows("5 of 6", "★")
+	t.Parallel()
+	setup{rules: big}.run(t, openThree, moves("0 9"), review, wait, shows("Doubtful: move 6, O 0 9, loses"), tab, shows("5 of 6", "★"))
 }
 
 func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
-	s := launch(t, setup{rules: square(19, 5)}).keys(openThree + "a").shows("all unknown").settle()
-	s.shows("others unknown", "L  ?  X  X {X} ?  L")
+	t.Parallel()
+	setup{rules: big}.run(t, openThree, analysis, shows("all unknown"), wait, shows("others unknown", "L  ?  X  X {X} ?  L"))
 }
 
 func TestReviewCanBeLeftAtOnce(t *testing.T) {
-	s := launch(t, setup{rules: square(19, 5)}).keys(bigGame + "v")
-	old := s.answers()
-	s.keys("⎋").deliver(old).settle().hides("Review").shows("Player X to move")
+	setup{rules: big}.run(t, bigGame, review, answersOnTheirWay, esc, wait, hides("Review"), shows("Player X to move"))
 }

@@ -1,78 +1,88 @@
-package model
+package model_test
 
 import (
 	"image"
 	"testing"
+	"testing/synctest"
 
 	"github.com/charmbracelet/x/exp/golden"
 
 	"tictactoe/styles"
 )
 
+var big, tiny = square(19, 5), image.Pt(30, 10)
+
+// frame returns the frame that a story ends on, with no colour unless asked.
+func (su setup) frame(t *testing.T, story step) (frame string) {
+	synctest.Test(t, func(t *testing.T) { frame = su.launch(t).do(story).model.View() + "\n" })
+	return frame
+}
+
 // TestFrames pins what the player sees. Refresh with: go test ./model -update
 func TestFrames(t *testing.T) {
-	big, tiny := square(19, 5), image.Pt(30, 10)
+	offCentre := steps(midGame, left)
 	for name, c := range map[string]struct {
 		setup
-		keys string
-		busy bool // the picture is taken before any background work
+		story step
 	}{
-		"dialog":              {},
-		"dialog-tiny":         {setup: setup{window: tiny}},
-		"dialog-resume":       {keys: midGame + "gyg"},
-		"dialog-over-a-game":  {keys: midGame + "g"},
-		"dialog-unknown-key":  {keys: "z"},
-		"empty-board":         {keys: "y"},
-		"mid-game":            {keys: midGame + "←"},
-		"origin-1":            {setup: setup{origin: 1}, keys: "y11\r"},
-		"typing":              {keys: midGame + "(2, 0"},
-		"refusal-occupied":    {keys: midGame + "0 0\r"},
-		"refusal-off-board":   {keys: midGame + "1 3\r"},
-		"refusal-not-a-move":  {keys: midGame + "1.5 2\r"},
-		"refusal-game-over":   {keys: rowWin + "2 2\r"},
-		"refusal-not-my-turn": {setup: setup{o: "easy"}, keys: "y11\r00\r", busy: true},
-		"win-row":             {keys: rowWin},
-		"win-column":          {keys: columnWin},
-		"win-falling":         {keys: fallingWin},
-		"win-rising":          {keys: risingWin},
-		"win-tiny":            {setup: setup{window: tiny}, keys: fallingWin},
-		"win-narrow":          {setup: setup{window: image.Pt(30, 13)}, keys: risingWin},
-		"win-big":             {setup: setup{rules: big}, keys: bigWin},
-		"draw":                {keys: drawnGame},
-		"nobody-can-win":      {keys: drawnGame + "u"},
-		"computer-thinking":   {setup: setup{o: "easy"}, keys: "y\r", busy: true},
-		"computer-moved":      {setup: setup{o: "easy"}, keys: "y\r"},
-		"big-board":           {setup: setup{rules: big}, keys: bigGame + "←"},
-		"too-small":           {setup: setup{rules: big, window: image.Pt(40, 12)}, keys: bigGame},
-		"help":                {keys: "y?"},
-		"help-tiny":           {setup: setup{window: tiny}, keys: "y?↓"},
-		"size-1-line":         {setup: setup{window: tiny}, keys: midGame + "←"},
-		"size-2-lines":        {setup: setup{window: image.Pt(50, 14)}, keys: midGame + "←"},
-		"size-3-lines":        {setup: setup{rules: square(5, 4)}, keys: midGame + "←"},
-		"size-4-lines":        {setup: setup{rules: square(4, 4)}, keys: midGame + "←"},
-		"size-8-lines":        {setup: setup{window: image.Pt(100, 32)}, keys: midGame + "←"},
-		"size-14-lines":       {setup: setup{window: image.Pt(200, 50)}, keys: midGame + "←"},
-		"ascii":               {setup: setup{glyphs: styles.ASCII}, keys: midGame + "←"},
-		"ascii-win":           {setup: setup{glyphs: styles.ASCII, rules: square(5, 3)}, keys: columnWin},
-		"ascii-large":         {setup: setup{glyphs: styles.ASCII, window: image.Pt(100, 32)}, keys: midGame + "←"},
-		"linux-console":       {setup: setup{glyphs: styles.Console}, keys: midGame + "g"},
-		"colour-256":          {setup: setup{colors: styles.Colors256}, keys: midGame + "←"},
-		"colour-16":           {setup: setup{colors: styles.Colors16, window: tiny}, keys: fallingWin},
-		"colour-none":         {setup: setup{colors: styles.Monochrome, window: tiny}, keys: midGame},
-		"tip":                 {keys: midGame + "t"},
-		"tip-big":             {setup: setup{rules: big}, keys: bigGame + "12 12\rt"},
-		"analysis":            {keys: "y00\r01\ra"},
-		"analysis-big":        {setup: setup{rules: big}, keys: bigGame + "12 12\r0 0\r8 7\r0 1\ra"},
-		"review":              {keys: fallingWin + "v←←←"},
-		"review-big":          {setup: setup{rules: big}, keys: bigGame + "12 12\r13 13\r0 0\r8 10\r0 1\r8 7\r0 2\r0 3\r8 6\r8 11\rv"},
+		"dialog":              {setup{}, wait},
+		"dialog-tiny":         {setup{window: tiny}, wait},
+		"dialog-resume":       {setup{}, steps(midGame, newGame, start, newGame)},
+		"dialog-over-a-game":  {setup{}, steps(midGame, newGame)},
+		"dialog-unknown-key":  {setup{}, typed("z")},
+		"empty-board":         {setup{}, start},
+		"mid-game":            {setup{}, offCentre},
+		"origin-1":            {setup{origin: 1}, steps(start, moves("11"))},
+		"typing":              {setup{}, steps(midGame, typed("(2, 0"))},
+		"refusal-occupied":    {setup{}, steps(midGame, moves("0 0"))},
+		"refusal-off-board":   {setup{}, steps(midGame, moves("1 3"))},
+		"refusal-not-a-move":  {setup{}, steps(midGame, moves("1.5 2"))},
+		"refusal-game-over":   {setup{}, steps(rowWin, moves("2 2"), wait)},
+		"refusal-not-my-turn": {setup{o: "easy"}, steps(start, moves("11, 00"))},
+		"win-row":             {setup{}, steps(rowWin, wait)},
+		"win-column":          {setup{}, steps(columnWin, wait)},
+		"win-falling":         {setup{}, steps(fallingWin, wait)},
+		"win-rising":          {setup{}, steps(risingWin, wait)},
+		"win-tiny":            {setup{window: tiny}, steps(fallingWin, wait)},
+		"win-narrow":          {setup{window: image.Pt(30, 13)}, steps(risingWin, wait)},
+		"win-big":             {setup{rules: big}, steps(bigWin, wait)},
+		"draw":                {setup{}, steps(drawnGame, wait)},
+		"nobody-can-win":      {setup{}, steps(drawnGame, undo)},
+		"computer-thinking":   {setup{o: "easy"}, steps(start, enter)},
+		"computer-moved":      {setup{o: "easy"}, steps(start, enter, wait)},
+		"big-board":           {setup{rules: big}, steps(bigGame, left)},
+		"too-small":           {setup{rules: big, window: image.Pt(40, 12)}, bigGame},
+		"help":                {setup{}, steps(start, help)},
+		"help-tiny":           {setup{window: tiny}, steps(start, help, down)},
+		"size-1-line":         {setup{window: tiny}, offCentre},
+		"size-2-lines":        {setup{window: image.Pt(50, 14)}, offCentre},
+		"size-3-lines":        {setup{rules: square(5, 4)}, offCentre},
+		"size-4-lines":        {setup{rules: square(4, 4)}, offCentre},
+		"size-8-lines":        {setup{window: image.Pt(100, 32)}, offCentre},
+		"size-14-lines":       {setup{window: image.Pt(200, 50)}, offCentre},
+		"ascii":               {setup{glyphs: styles.ASCII}, offCentre},
+		"ascii-win":           {setup{glyphs: styles.ASCII, rules: square(5, 3)}, steps(columnWin, wait)},
+		"ascii-large":         {setup{glyphs: styles.ASCII, window: image.Pt(100, 32)}, offCentre},
+		"linux-console":       {setup{glyphs: styles.Console}, steps(midGame, newGame)},
+		"colour-256":          {setup{colors: styles.Colors256}, offCentre},
+		"colour-16":           {setup{colors: styles.Colors16, window: tiny}, steps(fallingWin, wait)},
+		"colour-none":         {setup{colors: styles.Monochrome, window: tiny}, midGame},
+		"tip":                 {setup{}, steps(midGame, tip, wait)},
+		"tip-big":             {setup{rules: big}, steps(bigGame, moves("12 12"), tip, wait)},
+		"analysis":            {setup{}, steps(start, moves("00, 01"), analysis, wait)},
+		"analysis-big":        {setup{rules: big}, steps(bigGame, moves("12 12, 0 0, 8 7, 0 1"), analysis, wait)},
+		"review":              {setup{}, steps(fallingWin, review, times(3, left), wait)},
+		"review-big":          {setup{rules: big}, steps(bigGame, moves("12 12, 13 13, 0 0, 8 10, 0 1, 8 7, 0 2, 0 3, 8 6, 8 11"), review, wait)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := launch(t, c.setup).keys(c.keys)
-			if !c.busy {
-				s.settle()
-			}
-			golden.RequireEqual(t, s.View()+"\n")
+			golden.RequireEqual(t, c.frame(t, c.story))
 		})
 	}
+}
+
+func TestStatisticsFrame(t *testing.T) {
+	golden.RequireEqual(t, setup{state: t.TempDir()}.frame(t, steps(
+		stats, wait, shows("No finished games yet"), stats,
+		rowWin, rowWin, drawnGame, columnWin, rowWin, stats, wait)))
 }

@@ -75,16 +75,13 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 }
 
 func (m *model) handle(msg tea.Msg) {
-	if m.quitting { // keys still arrive until Bubble Tea has stopped
-		return
-	}
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		for _, k := range m.keys.Split(msg) {
 			m.press(k)
 		}
 	case tea.MouseMsg:
-		if msg.Action == tea.MouseActionPress && msg.Button == tea.MouseButtonLeft {
+		if !m.quitting && msg.Action == tea.MouseActionPress && msg.Button == tea.MouseButtonLeft {
 			m.click(image.Pt(msg.X, msg.Y))
 		}
 	case tea.WindowSizeMsg:

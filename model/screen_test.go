@@ -1,18 +1,21 @@
-package model
+package model_test
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"image"
 	"os"
-	"strings"
+	"slices"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
+	"tictactoe/model"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
 	"tictactoe/styles"
@@ -30,15 +33,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// failer is what a screen needs of testing.T, or of rapid's T.
-type failer interface {
-	Helper()
-	Cleanup(func())
-	Fatalf(format string, args ...any)
-}
-
 // A setup is how a test's program is launched. Its zero value is two humans on
-// 3×3, in a colourless window of 80×24, with nothing saved.
+// 3×3, in a window of 80×24, with nothing saved.
 type setup struct {
 	x, o   match.Player
 	rules  engine.Rules
@@ -46,7 +42,7 @@ type setup struct {
 	window image.Point
 	colors styles.Colors
 	glyphs styles.Glyphs
-	store  *store.Store
+	state  string // the folder of saved files
 }
 
 func square(side, inARow int) engine.Rules {
@@ -55,183 +51,117 @@ func square(side, inARow int) engine.Rules {
 
 func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }
 
-// A screen drives a model as Bubble Tea does, except that commands wait until
-// the test lets them run.
+// run takes a screen through some steps, in colour. The clock is synctest's: it
+// stands still while the computer thinks, and a wait costs no time.
+func (su setup) run(t *testing.T, story ...step) {
+	t.Helper()
+	su.colors = cmp.Or(su.colors, styles.Colors256)
+	synctest.Test(t, func(t *testing.T) { su.launch(t).do(story...) })
+}
+
+// failer is what a screen needs of testing.T, or of rapid's T.
+type failer interface {
+	Cleanup(func())
+	Fatalf(format string, args ...any)
+}
+
+// A screen drives a model as Bubble Tea does, except that commands wait until a
+// step lets them run. It knows only the frames and what the match reports.
 type screen struct {
-	*model
-	t       failer
+	t      failer
+	model  tea.Model
+	theme  *styles.Theme
+	window image.Point
+	game   match.Game
+
 	waiting []tea.Cmd
+	running []chan tea.Msg
 	exited  bool
 }
 
-func launch(t failer, su setup) *screen {
-	t.Helper()
-	settings := match.Classic()
-	if su.x != "" {
-		settings.X = su.x
-	}
-	if su.o != "" {
-		settings.O = su.o
-	}
-	if su.rules.Rows != 0 {
-		settings.Rules = su.rules
+func (su setup) launch(t failer) *screen {
+	s := &screen{t: t, theme: styles.New(su.colors, su.glyphs)}
+	var files *store.Store
+	if su.state != "" {
+		files = store.Open(su.state)
 	}
 	sitting, err := match.New(match.Config{
-		Settings: settings, Notation: match.Notation{Origin: su.origin}, Seed: 1,
-		Saved: su.store.Unfinished(), Report: su.store.Keep,
+		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Rules: cmp.Or(su.rules, square(3, 3))},
+		Notation: match.Notation{Origin: su.origin},
+		Seed:     1,
+		Saved:    files.Unfinished(),
+		Report: func(change match.Change, game match.Game) {
+			s.game = game
+			files.Keep(change, game)
+		},
 	})
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	s := &screen{model: newModel(ctx, sitting, su.store, styles.New(su.colors, su.glyphs)), t: t}
-	s.pace = pace{backstop: time.Hour}
+	s.model = model.NewScreen(ctx, sitting, files, s.theme)
 	t.Cleanup(func() {
 		cancel()
-		s.settle()
+		s.do(wait)
 	})
-	s.resize(su.window)
+	return s.do(resize(su.window))
+}
+
+func (s *screen) do(story ...step) *screen {
+	for _, step := range story {
+		step(s)
+	}
 	return s
 }
 
-func (s *screen) send(msg tea.Msg) *screen {
-	if _, cmd := s.Update(msg); cmd != nil {
+func (s *screen) send(msg tea.Msg) {
+	if _, cmd := s.model.Update(msg); cmd != nil {
 		s.waiting = append(s.waiting, cmd)
 	}
-	return s
 }
 
-func (s *screen) resize(window image.Point) *screen {
-	return s.send(tea.WindowSizeMsg{Width: window.X, Height: window.Y})
+// text returns the frame without its colours.
+func (s *screen) text() string { return ansi.Strip(s.model.View()) }
+
+func (s *screen) failf(format string, args ...any) {
+	s.t.Fatalf(format+"\n%s", append(args, s.text())...)
 }
 
-var namedKeys = map[rune]tea.KeyType{
-	'←': tea.KeyLeft, '↑': tea.KeyUp, '↓': tea.KeyDown, '→': tea.KeyRight, '⇤': tea.KeyHome,
-	'\r': tea.KeyEnter, '\n': tea.KeyCtrlJ, '\t': tea.KeyTab, '\b': tea.KeyBackspace,
-	'⎋': tea.KeyEsc, '\x03': tea.KeyCtrlC, '\x16': tea.KeyCtrlV,
-}
-
-// keys presses a key for each character, with no time for anything in between.
-func (s *screen) keys(text string) *screen {
-	for _, r := range text {
-		k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
-		if named, ok := namedKeys[r]; ok {
-			k = tea.KeyMsg{Type: named}
-		} else if r == ' ' {
-			k.Type = tea.KeySpace
-		}
-		s.send(k)
+// startCommands runs the waiting commands as far as they go with the clock still.
+func (s *screen) startCommands() {
+	for len(s.waiting) > 0 {
+		cmd, answer := s.waiting[0], make(chan tea.Msg, 1)
+		s.waiting, s.running = s.waiting[1:], append(s.running, answer)
+		go func() {
+			msg := cmd()
+			if batch, ok := msg.(tea.BatchMsg); ok {
+				s.waiting, msg = append(s.waiting, batch...), nil
+			}
+			answer <- msg
+		}()
+		synctest.Wait()
 	}
-	return s
 }
 
-func (s *screen) paste(text string) *screen {
-	return s.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true})
-}
-
-func (s *screen) clickAt(p image.Point) *screen {
-	s.send(tea.MouseMsg{X: p.X, Y: p.Y, Button: tea.MouseButtonLeft, Action: tea.MouseActionPress})
-	return s.send(tea.MouseMsg{X: p.X, Y: p.Y, Button: tea.MouseButtonLeft, Action: tea.MouseActionRelease})
-}
-
-// clickOn clicks so many columns right of where a text begins on the screen.
-func (s *screen) clickOn(text string, offset int) *screen {
-	s.t.Helper()
-	for y, line := range strings.Split(s.View(), "\n") {
-		if before, _, found := strings.Cut(line, text); found {
-			return s.clickAt(image.Pt(ansi.StringWidth(before)+offset, y))
+// tick delivers every answer that is ready, or else lets a moment pass.
+func (s *screen) tick() {
+	s.startCommands()
+	before := len(s.running)
+	s.running = slices.DeleteFunc(s.running, func(answer chan tea.Msg) bool {
+		if len(answer) == 0 {
+			return false
 		}
-	}
-	s.t.Fatalf("no %q to click in\n%s", text, s.View())
-	return s
-}
-
-// answers runs the commands that wait now, and returns their messages.
-func (s *screen) answers() (msgs []tea.Msg) {
-	commands := s.waiting
-	s.waiting = nil
-	for i := 0; i < len(commands); i++ {
-		switch msg := commands[i]().(type) {
+		switch msg := (<-answer).(type) {
 		case nil:
-		case tea.BatchMsg:
-			commands = append(commands, msg...)
 		case tea.QuitMsg:
 			s.exited = true
 		default:
-			msgs = append(msgs, msg)
+			s.send(msg)
 		}
+		return true
+	})
+	if len(s.running) == before {
+		time.Sleep(time.Millisecond)
+		synctest.Wait()
 	}
-	return msgs
 }
-
-func (s *screen) deliver(msgs []tea.Msg) *screen {
-	for _, msg := range msgs {
-		s.send(msg)
-	}
-	return s
-}
-
-// settle lets the program run until it is idle.
-func (s *screen) settle() *screen {
-	for len(s.waiting) > 0 {
-		s.deliver(s.answers())
-	}
-	return s
-}
-
-func (s *screen) shows(texts ...string) *screen {
-	s.t.Helper()
-	for _, text := range texts {
-		if !strings.Contains(s.View(), text) {
-			s.t.Fatalf("no %q in\n%s", text, s.View())
-		}
-	}
-	return s
-}
-
-func (s *screen) hides(texts ...string) *screen {
-	s.t.Helper()
-	for _, text := range texts {
-		if strings.Contains(s.View(), text) {
-			s.t.Fatalf("%q in\n%s", text, s.View())
-		}
-	}
-	return s
-}
-
-func (s *screen) holds(position string) *screen {
-	s.t.Helper()
-	if got := s.match.Game().Board().String(); got != position {
-		s.t.Fatalf("the board is %s, want %s", got, position)
-	}
-	return s
-}
-
-func (s *screen) played(moves int) *screen {
-	s.t.Helper()
-	if got := s.match.Game().Played(); got != moves {
-		s.t.Fatalf("%d moves were played, want %d:\n%s", got, moves, s.View())
-	}
-	return s
-}
-
-func (s *screen) quits(want bool) *screen {
-	s.t.Helper()
-	if s.settle(); s.exited != want {
-		s.t.Fatalf("exited is %v:\n%s", s.exited, s.View())
-	}
-	return s
-}
-
-// Whole games, from the dialog.
-const (
-	midGame    = "y11\r00\r22\r02\r"
-	rowWin     = "y00\r10\r01\r11\r02\r"
-	columnWin  = "y00\r01\r10\r11\r22\r21\r"
-	fallingWin = "y11\r01\r22\r02\r00\r"
-	risingWin  = "y11\r00\r02\r01\r20\r"
-	drawnGame  = "y11\r00\r22\r02\r01\r21\r10\r12\r20\r"
-	bigGame    = "y9 9\r8 9\r10 10\r8 8\r11 11\r7 7\r"
-	openThree  = "y9 8\r8 9\r9 9\r10 10\r9 10\r"
-	bigWin     = bigGame + "12 12\r0 0\r13 13\r"
-)

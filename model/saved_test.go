@@ -1,0 +1,38 @@
+package model_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestSavedGameIsOfferedUntilAHumanMovesInAnother(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir}.run(t, midGame, undo)
+	setup{state: dir, x: "easy"}.run(t, shows("Resume", "Enter starts"), enter, wait, played(1))
+	setup{state: dir, rules: square(9, 5)}.run(t, up, enter, holds("O../.X./..X"))
+	setup{state: dir}.run(t, shows("Enter resumes"), enter, redo, holds("O.O/.X./..X"))
+	setup{state: dir}.run(t, start, moves("21"))
+	setup{state: dir}.run(t, resume, holds(".../.../.X."))
+}
+
+func TestWarningStaysUntilAHumanMoves(t *testing.T) {
+	notAFolder := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	setup{state: notAFolder}.run(t,
+		start, left, shows("unsaved"),
+		enter, played(1), hides("unsaved"),
+		right, enter, played(2), hides("unsaved"))
+}
+
+func TestDamagedFilesAreNamedOnTheScreen(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"game.json", "record.jsonl"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("rubbish"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	setup{state: dir}.run(t, shows("game.json was damaged"), stats, wait, shows("record.jsonl was damaged"))
+}
