@@ -69,6 +69,7 @@ func TestScripts(t *testing.T) {
 func TestImportsKeepToTheirLayers(t *testing.T) {
 	const (
 		standard = `[a-z0-9/]+`
+		charm    = `github.com/charmbracelet/.*|tictactoe/styles`
 		rules    = `tictactoe/engine|tictactoe/engine/bot`
 	)
 	allowed := map[string]string{
@@ -77,9 +78,13 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"engine":                   `errors|fmt|iter|math|strings|unicode`, // no I/O, clock or randomness
 		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
-		"model/internal/match":     `cmp|context|errors|fmt|iter|math/rand/v2|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
+		"model/internal/match":     `cmp|context|errors|fmt|iter|math.*|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
 		"model/internal/store":     standard + `|tictactoe/engine|tictactoe/model/internal/match`,
 		"model/internal/plain":     standard + `|tictactoe/model/internal/(match|store)|` + rules,
+		"model/internal/keymap":    standard + `|` + charm,
+		"model/internal/layout":    standard + `|` + charm,
+		"model/internal/board":     standard + `|` + charm + `|tictactoe/model/internal/(keymap|layout|match)|` + rules,
+		"model/internal/dialog":    standard + `|` + charm + `|tictactoe/model/internal/(board|keymap|layout|match)|` + rules,
 		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/tty/early`,
 		"model/internal/tty/early": `os`,
 		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,

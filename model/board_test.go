@@ -118,3 +118,14 @@ func BenchmarkKeyAndView(b *testing.B) {
 		})
 	}
 }
+
+func TestTwoScreensInOneProcessKeepApart(t *testing.T) {
+	inASCII, state := setup{glyphs: styles.ASCII, rules: square(4, 4), state: t.TempDir()}, t.TempDir()
+	setup{o: "easy", state: state}.run(t, start, enter, func(first *screen) {
+		second := inASCII.launch(first.t).do(start, moves("00"), hides("│"))
+		first.do(wait, played(2), shows("│"))
+		second.do(wait, holds("X.../..../..../...."))
+	})
+	inASCII.run(t, shows("4x4, 1 move"))
+	setup{state: state}.run(t, shows("3×3, 2 moves"))
+}

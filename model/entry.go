@@ -10,6 +10,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
 )
@@ -27,7 +29,7 @@ const entryLimit = 200
 func newEntry(theme *styles.Theme) entry {
 	input := textinput.New()
 	input.Prompt = "row col › "
-	input.Width = smallestWindow.X - len(input.Prompt)
+	input.Width = layout.Smallest.X - len(input.Prompt)
 	input.PromptStyle = theme.Style(styles.Muted)
 	input.TextStyle = theme.Style(styles.Strong)
 	input.Cursor.Style = theme.Style(styles.Muted)
@@ -53,15 +55,15 @@ func (e *entry) takes(k tea.KeyMsg) bool {
 	case k.Type == tea.KeyRunes:
 		return startsMove(k.Runes[0])
 	default:
-		return e.typing() && !key.Matches(k, keys.enter, keys.esc) && direction(k) == nowhere
+		return e.typing() && !key.Matches(k, keymap.Enter, keymap.Esc) && !key.Matches(k, keymap.Arrows...)
 	}
 }
 
 func startsMove(r rune) bool { return strings.ContainsRune("0123456789([-", match.Narrow(r)) }
 
-// press edits the text. It refuses, and clears, what can never become a move.
-func (e *entry) press(k tea.KeyMsg, n match.Notation) error {
-	if k.Type == tea.KeyTab {
+// Update edits the text. It refuses, and clears, what can never become a move.
+func (e *entry) Update(k tea.KeyMsg, n match.Notation) error {
+	if key.Matches(k, keymap.Next) {
 		k = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{' '}}
 	}
 	typed := strings.Map(match.Narrow, string(k.Runes))
@@ -83,4 +85,4 @@ func (e *entry) preview(n match.Notation, rules engine.Rules) (engine.Cell, bool
 	return cell, err == nil
 }
 
-func (e *entry) view() string { return strings.TrimRight(e.input.View(), " ") }
+func (e *entry) View() string { return strings.TrimRight(e.input.View(), " ") }

@@ -3,28 +3,29 @@ package model
 import (
 	"fmt"
 
+	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/engine"
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
 )
 
-// separator stands between the parts of a line.
-const separator = " · "
-
-// A note is a sentence under the board. The zero note is silence.
-type note struct {
-	text string
-	role styles.Role
+// A footer stands under the board: the status, the entry and the help line.
+type footer struct {
+	status layout.Note
+	notes  []layout.Note // the most pressing first
+	entry  string        // empty where no move can be typed
+	typing bool
+	keys   []key.Binding
 }
 
-// footer returns the status, the entry and the help line. Notes follow the
-// status while they fit. The rest take the place of an empty entry, and then
-// make the footer taller.
-func (m *model) footer(width int) []string {
-	dot := m.theme.Paint(styles.Muted, separator)
-	first, second := []string{m.status()}, []string(nil)
+// View puts notes after the status while they fit. The rest take the place of
+// an empty entry, and then make the footer taller.
+func (f footer) View(theme *styles.Theme, width int) []string {
+	dot := theme.Paint(styles.Muted, layout.Separator)
+	first, second := []string{f.status.Paint(theme)}, []string(nil)
 	extend := func(lines []string, text string) bool {
 		last := len(lines) - 1
 		if last < 0 || lines[last] == "" || ansi.StringWidth(lines[last]+dot+text) > width {
@@ -33,76 +34,47 @@ func (m *model) footer(width int) []string {
 		lines[last] += dot + text
 		return true
 	}
-	for _, n := range m.notes() {
-		if text := m.theme.Paint(n.role, n.text); n.text != "" && !extend(first, text) && !extend(second, text) {
-			second = append(second, wrap(m.theme, n.role, n.text, width)...)
+	for _, n := range f.notes {
+		if text := n.Paint(theme); text != "" && !extend(first, text) && !extend(second, text) {
+			second = append(second, n.Wrap(theme, width)...)
 		}
 	}
-
-	switch onBoard := m.dialog == nil && m.review == nil; {
-	case m.entry.typing() || len(second) == 0 && onBoard:
-		second = append(second, m.entry.view())
-	case len(second) == 0:
-		second = []string{""}
+	if f.typing || len(second) == 0 {
+		second = append(second, f.entry)
 	}
-	return append(append(first, second...), m.helpLine(width))
+	return append(append(first, second...), helpLine(theme, f.keys, width))
 }
 
-func (m *model) spinner() string {
-	frames := []rune("⠋⠙⠹⠸⠼⠴⠦⠧")
-	return string(frames[m.spin%len(frames)])
+// top returns the footer's first line, which a long note can push up.
+func (f footer) top(theme *styles.Theme, l layout.Layout) int {
+	return l.Footer.Max.Y - len(f.View(theme, l.Footer.Dx()))
 }
 
-func (m *model) status() string {
-	game := m.shown()
-	turn, result := game.Board().Turn(), game.Board().Result()
+// status says how a sitting stands, seen from the board or from the dialog.
+func status(sitting match.State, in mode, s spinner) layout.Note {
+	turn, result := sitting.Game.Board().Turn(), sitting.Game.Board().Result()
 	switch {
-	case m.review != nil:
-		return m.theme.Paint(styles.Strong, m.review.status())
-	case !m.match.Started():
-		return ""
-	case game.Over():
-		return m.theme.Paint(resultRole(result), match.Result(result))
-	case game.HumanToMove():
-		return m.theme.Paint(markRole(turn), match.ToMove(turn))
-	case m.thinking():
-		return m.theme.Paint(markRole(turn), fmt.Sprintf("Player %v is thinking %s", turn, m.spinner()))
+	case !sitting.Started:
+		return layout.Note{}
+	case sitting.Game.Over():
+		return layout.Say(board.Role(result.Winner()), match.Result(result))
+	case sitting.Game.HumanToMove():
+		return layout.Say(board.Role(turn), match.ToMove(turn))
+	case in == onBoard:
+		return layout.Say(board.Role(turn), fmt.Sprintf("Player %v is thinking %v", turn, s))
 	default:
-		return m.theme.Paint(styles.Strong, "Paused")
+		return layout.Say(styles.Strong, "Paused")
 	}
 }
 
-func resultRole(r engine.Result) styles.Role {
-	if r == engine.Draw {
-		return styles.Strong
-	}
-	return markRole(r.Winner())
-}
-
-// notes returns what there is to say, the most pressing first.
-func (m *model) notes() []note {
-	game := m.shown()
-	turn := game.Board().Turn()
-	var notes []note
+// remark says what a player might miss about a position.
+func remark(game match.Game, in mode) layout.Note {
 	switch {
-	case m.review != nil && m.notice.text == "":
-		notes = m.review.notes(m.match.Notation, m.spinner())
-	case m.review != nil:
-		notes = []note{m.notice}
-	case m.dialog == nil: // or the dialog shows the notice
-		notes = []note{{game.Outcome(), styles.Strong}, m.notice, m.coach.advice(m.match.Notation, turn, m.spinner())}
+	case game.EndedAgain() && in != inReview:
+		return layout.Say(styles.Muted, "Only the first result counts")
+	case !game.Over() && game.Board().Blocked():
+		return layout.Say(styles.Plain, match.NobodyCanWin)
 	default:
-		notes = []note{{game.Outcome(), styles.Strong}}
+		return layout.Note{}
 	}
-	if game.EndedAgain() && m.review == nil {
-		notes = append(notes, note{"Only the first result counts", styles.Muted})
-	}
-	if !game.Over() && game.Board().Blocked() {
-		notes = append(notes, note{match.NobodyCanWin, styles.Plain})
-	}
-	notes = append(notes, m.coach.legend(turn))
-	for _, warning := range m.warnings {
-		notes = append(notes, note{warning, styles.Warning})
-	}
-	return notes
 }

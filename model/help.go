@@ -9,6 +9,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
 )
@@ -17,7 +19,7 @@ import (
 func newHelp(theme *styles.Theme) help.Model {
 	name, does, muted := theme.Style(styles.Strong), theme.Style(styles.Plain), theme.Style(styles.Muted)
 	return help.Model{
-		ShortSeparator: separator,
+		ShortSeparator: layout.Separator,
 		FullSeparator:  "   ",
 		Styles: help.Styles{
 			ShortKey: does, ShortDesc: muted, ShortSeparator: muted,
@@ -26,73 +28,76 @@ func newHelp(theme *styles.Theme) help.Model {
 	}
 }
 
-// helpLine names as many of the keys that matter now as fit, the way out first.
-func (m *model) helpLine(width int) string {
-	bindings := []key.Binding{keys.quit, keys.help}
-	switch {
-	case m.page != nil:
-		bindings = []key.Binding{keys.esc}
-		if m.page.overflow(m.pageContent(), m.window) > 0 {
-			bindings = append(bindings, doing("scroll", keys.up, keys.down))
-		}
-	case m.review != nil:
-		bindings = []key.Binding{keys.esc, doing("step", keys.left, keys.right), doing("play from here", keys.enter), keys.help}
-		if len(m.review.Mistakes()) > 0 {
-			bindings = slices.Insert(bindings, len(bindings)-1, keys.tab)
-		}
-	case m.dialog != nil && m.match.Game().Over():
-		bindings = append(bindings, keys.review, keys.undo, arrows("choose"), keys.swap, doing("hide", keys.esc))
-	case m.dialog != nil:
-		bindings = append(bindings, arrows("choose"), keys.swap, keys.stats)
-	case m.match.Game().Over():
-		bindings = append(bindings, keys.newGame, keys.review, keys.undo, keys.stats)
-	case m.match.Game().Watched():
-		bindings = append(bindings, keys.newGame, keys.analysis, keys.review, keys.stats)
-	case m.entry.typing():
-		bindings = append(bindings, keys.enter, doing("clear", keys.esc))
-	default:
-		bindings = append(bindings, arrows("move"), keys.play, keys.tip, keys.undo, keys.newGame, keys.analysis, keys.review)
-	}
-
+// helpLine names as many of the keys as fit, so the way out comes first.
+func helpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 	// The bubble's own limit lets a line overflow, so drop whole keys here.
-	for bubble := newHelp(m.theme); ; bindings = bindings[:len(bindings)-1] {
-		if line := bubble.ShortHelpView(bindings); ansi.StringWidth(line) <= width {
+	for bubble := newHelp(theme); ; keys = keys[:len(keys)-1] {
+		if line := bubble.ShortHelpView(keys); ansi.StringWidth(line) <= width {
 			return line
 		}
 	}
 }
 
+// boardKeys returns the help line's keys on the board.
+func boardKeys(game match.Game, typing bool) []key.Binding {
+	keys := []key.Binding{keymap.Quit, keymap.Help}
+	switch {
+	case game.Over():
+		return append(keys, keymap.NewGame, keymap.Review, keymap.Undo, keymap.Stats)
+	case game.Watched():
+		return append(keys, keymap.NewGame, keymap.Analysis, keymap.Review, keymap.Stats)
+	case typing:
+		return append(keys, keymap.Enter, keymap.Described("clear", keymap.Esc))
+	default:
+		move := keymap.Described("move", keymap.Arrows...)
+		return append(keys, move, keymap.Play, keymap.Tip, keymap.Undo, keymap.NewGame, keymap.Analysis, keymap.Review)
+	}
+}
+
+// dialogKeys returns the help line's keys in the dialog.
+func dialogKeys(game match.Game) []key.Binding {
+	choose := keymap.Described("choose", keymap.Arrows...)
+	if game.Over() {
+		return []key.Binding{keymap.Quit, keymap.Help, keymap.Review, keymap.Undo, choose, keymap.Swap, keymap.Described("hide", keymap.Esc)}
+	}
+	return []key.Binding{keymap.Quit, keymap.Help, choose, keymap.Swap, keymap.Stats}
+}
+
 // helpText is the page of rules, keys and signs.
 func helpText(theme *styles.Theme, n match.Notation, rules engine.Rules, width int) []string {
-	inGame := []key.Binding{
-		bind("←↑↓→ hjkl", "move the cursor", "up"),
-		bind("enter space ", "play, or click", "enter"),
-		bind(n.Example()+" enter", "play row, column", "enter"),
-		doing("clear, or close", keys.esc),
-		doing("tip, with reason", keys.tip),
-		doing("analysis on, off", keys.analysis),
-		doing("review the game", keys.review),
-		keys.tab,
-		keys.undo,
-		keys.redo,
+	typedMove := keymap.Enter
+	typedMove.SetHelp(n.Example()+" "+typedMove.Help().Key, "play row, column")
+	moving := []key.Binding{
+		keymap.InFull("move the cursor", keymap.Arrows...),
+		keymap.InFull("play, or click", keymap.Play),
+		typedMove,
 	}
-	around := []key.Binding{
-		keys.newGame,
-		doing("start (dialog)", keys.yes),
-		doing("quit (dialog)", keys.no),
-		doing("swap sides (dialog)", keys.swap),
-		doing("resume (dialog)", keys.resume),
-		keys.stats, keys.help, keys.quit, keys.abort, keys.suspend,
+	inGame := []key.Binding{
+		keymap.Described("clear, or close", keymap.Esc),
+		keymap.Described("tip, with reason", keymap.Tip),
+		keymap.Described("analysis on, off", keymap.Analysis),
+		keymap.Described("review the game", keymap.Review),
+		nextMistake,
+		keymap.Undo,
+		keymap.Redo,
+	}
+	betweenGames := []key.Binding{
+		keymap.NewGame,
+		keymap.Described("start (dialog)", keymap.Yes),
+		keymap.Described("quit (dialog)", keymap.No),
+		keymap.Described("swap sides (dialog)", keymap.Swap),
+		keymap.Described("resume (dialog)", keymap.Resume),
+		keymap.Stats, keymap.Help, keymap.Quit, keymap.Abort, keymap.Suspend,
 	}
 	columns := func(groups ...[]key.Binding) []string {
 		return strings.Split(newHelp(theme).FullHelpView(groups), "\n")
 	}
-	table := columns(inGame, around)
+	table := columns(slices.Concat(moving, inGame), betweenGames)
 	if ansi.StringWidth(table[0]) > width {
-		table = slices.Concat(columns(inGame[:3]), columns(inGame[3:]), columns(around))
+		table = slices.Concat(columns(moving), columns(inGame), columns(betweenGames))
 	}
 
-	const signs = "On the board: [ ] cursor, ► ◄ last move, { } both, ★ best move, * * what the tip speaks of, W D L analysis."
-	goal := strings.Replace(match.Goal(rules), match.Size(rules), size(rules), 1)
-	return slices.Concat(wrap(theme, styles.Plain, goal, width), []string{""}, table, []string{""}, wrap(theme, styles.Muted, signs, width))
+	goal := layout.Say(styles.Plain, layout.Typeset(match.Goal(rules)))
+	signs := layout.Say(styles.Muted, "On the board: [ ] cursor, ► ◄ last move, { } both, ★ best move, * * what the tip speaks of, W D L analysis.")
+	return slices.Concat(goal.Wrap(theme, width), []string{""}, table, []string{""}, signs.Wrap(theme, width))
 }

@@ -6,83 +6,83 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/engine"
-	"tictactoe/engine/bot"
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/dialog"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 	"tictactoe/styles"
 )
 
-// model is the root of the full screen. It routes messages to the components
-// (route.go), carries out what they mean (actions.go), keeps the background
-// work in step (tasks.go) and composes the frame (view.go).
+// model is the root of the full screen. It routes keys and clicks to the
+// components (route.go), carries out what they mean (moves.go), keeps the
+// computer at work (computer.go) and composes the frame (view.go).
 type model struct {
-	ctx   context.Context
+	ctx   context.Context // ends with the screen
 	match *match.Match
 	store *store.Store
 	theme *styles.Theme
-	pace  pace
 
 	window image.Point // zero until the terminal has told its size
 	keys   tty.Keys
+	open   [modes]bool
 
-	// The topmost that is open has the keys. The board and the entry share them.
-	page   *page
-	review *review
-	dialog *dialog
-	board  board
+	board  board.Model
 	entry  entry
+	coach  coach
+	dialog dialog.Model
+	review review
+	page   page
 
-	coach    coach
-	notice   note     // the answer to the last key
-	warnings []string // from the store; they stay until a human moves
-	spin     int      // the spinner's frame
-
-	tasks    tasks
-	commands []tea.Cmd // gathered during an Update
+	notice   layout.Note // the answer to the last key
+	warnings []string    // from the store; they stay until a human moves
+	spinner  spinner
+	jobs     jobs
 	quitting bool
 }
 
-func newModel(ctx context.Context, m *match.Match, s *store.Store, theme *styles.Theme) *model {
-	return &model{
-		ctx: ctx, match: m, store: s, theme: theme, pace: realTime,
-		dialog: newDialog(m), entry: newEntry(theme), warnings: s.Notices(),
+// A mode is what has the keys. Each lies over the ones before it.
+type mode uint8
+
+const (
+	onBoard mode = iota
+	inDialog
+	inReview
+	onPage
+	modes
+)
+
+// mode returns the topmost mode that is open. Keys, clicks, the frame and the
+// help line all ask it.
+func (m *model) mode() mode {
+	top := modes - 1
+	for top > onBoard && !m.open[top] {
+		top--
 	}
+	return top
 }
 
-// The answers of background work.
-type (
-	computerMoved engine.Cell
-	cellJudged    struct {
-		cell  engine.Cell
-		value bot.Value
-	}
-	lineStruck  float64  // how much of the winning line
-	resultSeen  struct{} // Enter may be trusted again
-	spinnerTick struct{}
-)
+func newModel(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme) *model {
+	m := &model{ctx: ctx, match: sitting, store: files, theme: theme, entry: newEntry(theme), warnings: files.Warnings()}
+	m.openDialog()
+	return m
+}
 
 func (m *model) Init() tea.Cmd { return nil }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	m.handle(msg)
-	m.warnings = append(m.warnings, m.store.Notices()...)
-	m.keepSpinning()
-	commands := m.commands
-	m.commands = nil
-	return m, tea.Batch(commands...)
+	cmd := m.handle(msg)
+	return m, tea.Batch(cmd, m.think())
 }
 
-func (m *model) handle(msg tea.Msg) {
+func (m *model) handle(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		for _, k := range m.keys.Split(msg) {
-			m.press(k)
-		}
+		return m.pressAll(m.keys.Split(msg))
 	case tea.MouseMsg:
-		if !m.quitting && msg.Action == tea.MouseActionPress && msg.Button == tea.MouseButtonLeft {
-			m.click(image.Pt(msg.X, msg.Y))
+		if msg.Action == tea.MouseActionPress && msg.Button == tea.MouseButtonLeft {
+			return m.click(image.Pt(msg.X, msg.Y))
 		}
 	case tea.WindowSizeMsg:
 		m.window = image.Pt(msg.Width, msg.Height)
@@ -90,45 +90,33 @@ func (m *model) handle(msg tea.Msg) {
 			m.window = image.Pt(80, 24)
 		}
 	case tea.ResumeMsg:
-		m.run(tea.EnableMouseCellMotion) // suspending turned it off
-
-	case answer:
-		m.run(msg.next)
-		if msg.current() {
-			m.handle(msg.msg)
+		return tea.EnableMouseCellMotion // suspending turned it off
+	case board.StrikeMsg:
+		return m.board.Update(msg)
+	case dialog.GuardMsg:
+		return m.choose(m.dialog.Update(msg))
+	case answerMsg:
+		if msg.wanted() {
+			return tea.Batch(m.hear(msg.answer), msg.next)
 		}
-	case computerMoved:
-		m.play(engine.Cell(msg))
-	case bot.Tip:
-		m.showTip(msg)
-	case cellJudged:
-		m.coach.analysis[msg.cell] = msg.value
-	case match.Review:
-		m.review.Review = msg
-	case *match.Stats:
-		m.page.stats = msg
-	case lineStruck:
-		m.board.struck = float64(msg)
-	case resultSeen:
-		m.board.justEnded = false
-	case spinnerTick:
-		m.spin++
 	}
+	return nil
 }
-
-// run has Bubble Tea run a command after this Update.
-func (m *model) run(cmd tea.Cmd) { m.commands = append(m.commands, cmd) }
 
 // shown returns the game as it stands on the screen.
 func (m *model) shown() match.Game {
-	if m.review != nil {
+	if m.mode() == inReview {
 		return m.review.shown()
 	}
-	return m.match.Game()
+	return m.match.Game
 }
 
-// thinking reports whether the computer is at work on a move. It waits while
-// anything covers the game, so that nothing happens out of sight.
-func (m *model) thinking() bool {
-	return m.match.Game().ComputerToMove() && m.page == nil && m.review == nil && m.dialog == nil
+func (m *model) inform(text string) { m.notice = layout.Say(styles.Plain, text) }
+
+// refuse shows a refusal, and reports whether there was one.
+func (m *model) refuse(err error) bool {
+	if err != nil {
+		m.notice = layout.Say(styles.Warning, err.Error())
+	}
+	return err != nil
 }

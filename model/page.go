@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/plain"
 	"tictactoe/styles"
 )
 
@@ -30,54 +32,50 @@ func pageWidth(window image.Point) int { return min(window.X, 68) }
 
 // opener returns the key that opens the page, and so closes it.
 func (p *page) opener() key.Binding {
-	return [...]key.Binding{helpPage: keys.help, statsPage: keys.stats}[p.kind]
+	return [...]key.Binding{helpPage: keymap.Help, statsPage: keymap.Stats}[p.kind]
 }
 
-// overflow returns the number of lines that do not fit above the help line.
-func (p *page) overflow(content []string, window image.Point) int {
+func (p *page) awaitsStats() bool { return p.kind == statsPage && p.stats == nil }
+
+// overflow returns the number of lines that do not fit the window.
+func overflow(text []string, window image.Point) int {
 	const border, helpLine = 2, 1
-	return max(len(content)+border+helpLine-window.Y, 0)
+	return max(len(text)+border+helpLine-window.Y, 0)
 }
 
-func (p *page) scroll(lines int, content []string, window image.Point) {
-	last := p.overflow(content, window)
-	p.top = min(max(min(p.top, last)+lines, 0), last)
+// Update scrolls.
+func (p *page) Update(k tea.KeyMsg, text []string, window image.Point) {
+	step, _ := keymap.Direction(k)
+	last := overflow(text, window)
+	p.top = min(max(min(p.top, last)+step.Y, 0), last)
 }
 
-func (p *page) view(theme *styles.Theme, content []string, window image.Point) []string {
-	hidden := p.overflow(content, window)
-	top := min(p.top, hidden)
-	caption := ""
+// View returns the text in its box, over the help line.
+func (p *page) View(theme *styles.Theme, text []string, window image.Point) []string {
+	hidden, width := overflow(text, window), pageWidth(window)
+	top, caption, keys := min(p.top, hidden), "", []key.Binding{keymap.Esc}
 	if top < hidden {
-		caption = theme.Paint(styles.Muted, "↓ more")
+		caption = theme.Paint(styles.Muted, keymap.Name(keymap.Down)+" more")
+	}
+	if hidden > 0 {
+		keys = append(keys, keymap.Described("scroll", keymap.Up, keymap.Down))
 	}
 	title := [...]string{helpPage: "How to play", statsPage: "Statistics"}[p.kind]
-	return box(theme, pageWidth(window), title, caption, content[top:][:len(content)-hidden])
+	box := layout.Box(theme, width, title, caption, text[top:][:len(text)-hidden])
+	return append(box, layout.Centre(helpLine(theme, keys, width), width))
 }
 
-// pageContent returns the lines of the open page, with a blank one at each end.
-func (m *model) pageContent() []string {
-	width := pageWidth(m.window) - 2*boxEdge
-	lines := []string{""}
-	switch {
-	case m.page.kind == helpPage:
-		rules := m.match.Game().Rules
-		if !m.match.Started() {
-			rules = m.dialog.settings.Rules
-		}
-		lines = append(lines, helpText(m.theme, m.match.Notation, rules, width)...)
-	case m.store == nil:
-		lines = append(lines, wrap(m.theme, styles.Plain, "No record is read or kept under --no-save", width)...)
-	case m.page.stats == nil:
-		lines = append(lines, m.theme.Paint(styles.Muted, "Reading the record…"))
-	default:
-		bar := plain.Bar{Win: m.theme.Paint(styles.Good, "█"), Draw: m.theme.Paint(styles.Muted, "░"), Loss: m.theme.Paint(styles.Warning, "▒")}
-		for _, line := range plain.StatsTable(m.page.stats, bar, width) {
-			lines = append(lines, strings.Split(ansi.Wrap(line, width, ""), "\n")...)
-		}
-		for _, warning := range m.warnings {
-			lines = append(append(lines, ""), wrap(m.theme, styles.Warning, warning, width)...)
-		}
+// statsText is the page of statistics.
+func statsText(theme *styles.Theme, stats *match.Stats, warnings []string, width int) (lines []string) {
+	if stats == nil {
+		return []string{theme.Paint(styles.Muted, "Reading the record…")}
 	}
-	return append(lines, "")
+	bar := match.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
+	for _, line := range stats.Table(bar, width) {
+		lines = append(lines, strings.Split(ansi.Wrap(line, width, ""), "\n")...)
+	}
+	for _, warning := range warnings {
+		lines = append(append(lines, ""), layout.Say(styles.Warning, warning).Wrap(theme, width)...)
+	}
+	return lines
 }

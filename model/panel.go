@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
 )
@@ -24,19 +26,19 @@ type panel struct {
 
 const widePanel = 24
 
-func (p panel) view(theme *styles.Theme, room image.Point) []string {
+func (p panel) View(theme *styles.Theme, room image.Point) []string {
 	width := min(room.X, widePanel)
 	player := func(mark engine.Mark, wins int) string {
 		name := string(p.game.Player(mark))
 		if width == widePanel {
 			name = p.game.Player(mark).Title()
 		}
-		return spread(theme.Paint(markRole(mark), mark.String())+"  "+name, theme.Paint(styles.Strong, strconv.Itoa(wins)), width)
+		return layout.Spread(theme.Paint(board.Role(mark), mark.String())+"  "+name, theme.Paint(styles.Strong, strconv.Itoa(wins)), width)
 	}
 	lines := []string{
 		player(engine.X, p.score.X),
 		player(engine.O, p.score.O),
-		spread(theme.Paint(styles.Muted, "   draws"), theme.Paint(styles.Strong, strconv.Itoa(p.score.Draws)), width),
+		layout.Spread(theme.Paint(styles.Muted, "   draws"), theme.Paint(styles.Strong, strconv.Itoa(p.score.Draws)), width),
 	}
 	if p.game.Played() == 0 || room.Y < len(lines)+3 {
 		return lines
@@ -56,7 +58,7 @@ func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string 
 	cell := fmt.Sprintf("%*s %*s",
 		len(p.Label(p.game.Rules.Rows-1)), p.Label(move.Cell.Row),
 		len(p.Label(p.game.Rules.Cols-1)), p.Label(move.Cell.Col))
-	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(markRole(move.Mark()), move.Mark().String())
+	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(board.Role(move.Mark()), move.Mark().String())
 	if p.reviewing && move.Number == p.shown {
 		line += theme.Paint(styles.Cursor, " ►"+cell+"◄")
 	} else {
@@ -75,7 +77,17 @@ func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string 
 	return line
 }
 
-// shortScore is the score where there is no room for the panel.
-func shortScore(s match.Score) string {
-	return fmt.Sprintf("X %d · O %d · draws %d", s.X, s.O, s.Draws)
+// title names the game and the board, with the score if no panel shows it.
+func (p panel) title(theme *styles.Theme, width int, withScore bool) string {
+	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.game.Rules)
+	details := []string{rules, match.Size(p.game.Rules)}
+	if withScore {
+		details = []string{p.score.Short() + layout.Separator + rules, p.score.Short(), rules}
+	}
+	for _, detail := range details {
+		if line := layout.Spread(name, theme.Paint(styles.Muted, layout.Typeset(detail)), width); line != name {
+			return line
+		}
+	}
+	return name
 }

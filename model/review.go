@@ -8,6 +8,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
 )
@@ -18,25 +21,38 @@ type review struct {
 	played int // the number of moves on the board
 }
 
+var nextMistake = keymap.Described("next mistake", keymap.Next)
+
+func newReview(work match.Review) review { return review{work, work.Game.Played()} }
+
 func (r *review) shown() match.Game { return r.Game.At(r.played) }
 
-// step moves through the game, and reports whether the key was one for that.
-func (r *review) step(k tea.KeyMsg) bool {
-	switch d := direction(k); {
-	case d != nowhere:
-		r.played = min(max(r.played+d.X+d.Y, 0), r.Game.Played())
-	case k.Type == tea.KeyHome:
+// Update steps through the game. To any other key it answers with what to press.
+func (r *review) Update(k tea.KeyMsg) (answer string) {
+	switch step, isArrow := keymap.Direction(k); {
+	case isArrow:
+		r.played = min(max(r.played+step.X+step.Y, 0), r.Game.Played())
+	case key.Matches(k, keymap.First):
 		r.played = 0
-	case k.Type == tea.KeyEnd:
+	case key.Matches(k, keymap.Last):
 		r.played = r.Game.Played()
-	case key.Matches(k, keys.tab):
+	case key.Matches(k, nextMistake):
 		if mistake, ok := r.mistakeFrom(r.played + 2); ok {
 			r.played = mistake.Number - 1 // where it can be played better
 		}
 	default:
-		return false
+		return fmt.Sprintf("Press an arrow to step, %s to play from here, or %s", keymap.Name(keymap.Enter), keymap.Name(keymap.Esc))
 	}
-	return true
+	return ""
+}
+
+// keys returns the help line's keys.
+func (r *review) keys() []key.Binding {
+	keys := []key.Binding{keymap.Esc, keymap.Described("step", keymap.Left, keymap.Right), keymap.Described("play from here", keymap.Enter)}
+	if len(r.Mistakes()) > 0 {
+		keys = append(keys, nextMistake)
+	}
+	return append(keys, keymap.Help)
 }
 
 // mistakeFrom returns the first mistake with that number or a later one, or
@@ -55,25 +71,25 @@ func (r *review) mistakeFrom(number int) (match.Mistake, bool) {
 }
 
 // better returns the cell that would have avoided the mistake that has just
-// been made on the board or is about to be, or noCell.
+// been made on the board or is about to be, or no cell.
 func (r *review) better() engine.Cell {
 	if m, ok := r.mistakeFrom(r.played); ok && (m.Number == r.played || m.Number == r.played+1) {
 		return m.Better
 	}
-	return noCell
+	return board.NoCell
 }
 
-func (r *review) status() string {
-	return fmt.Sprintf("Review: %d of %s", r.played, match.Count(r.Game.Played(), "move"))
+func (r *review) status() layout.Note {
+	return layout.Say(styles.Strong, fmt.Sprintf("Review: %d of %s", r.played, match.Count(r.Game.Played(), "move")))
 }
 
-func (r *review) notes(n match.Notation, spinner string) []note {
-	notes := []note{{fmt.Sprintf("%s %d%%", spinner, r.Percent), styles.Muted}}
+func (r *review) notes(n match.Notation, s spinner) []layout.Note {
+	notes := []layout.Note{layout.Say(styles.Muted, fmt.Sprintf("%v %d%%", s, r.Percent))}
 	if r.Complete() {
-		notes[0] = note{cmp.Or(r.Conclusion(), match.Count(len(r.Mistakes()), "mistake")), styles.Plain}
+		notes[0] = layout.Say(styles.Plain, cmp.Or(r.Conclusion(), match.Count(len(r.Mistakes()), "mistake")))
 	}
 	if mistake, ok := r.mistakeFrom(r.played); ok {
-		notes = append(notes, note{n.Mistake(mistake), styles.Warning})
+		notes = append(notes, layout.Say(styles.Warning, n.Mistake(mistake)))
 	}
 	return notes
 }

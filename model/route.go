@@ -6,156 +6,178 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/dialog"
+	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/tty"
 )
 
+func (m *model) pressAll(keys []tea.KeyMsg) tea.Cmd {
+	cmds := make([]tea.Cmd, len(keys))
+	for i, k := range keys {
+		cmds[i] = m.press(k)
+	}
+	return tea.Batch(cmds...)
+}
+
 // press hands one key to whatever has the keys.
-func (m *model) press(k tea.KeyMsg) {
+func (m *model) press(k tea.KeyMsg) tea.Cmd {
 	switch {
 	case m.quitting:
-		return
-	case key.Matches(k, keys.abort):
-		m.quit()
-		return
-	case key.Matches(k, keys.suspend):
-		m.suspend()
-		return
-	case len(m.coach.held) > 0:
-		m.coach.held = append(m.coach.held, k)
-		return
+		return nil
+	case key.Matches(k, keymap.Abort):
+		return m.quit()
+	case key.Matches(k, keymap.Suspend):
+		return m.suspend()
+	case m.coach.holds(k):
+		return nil
 	}
 
-	m.notice = note{}
-	switch {
-	case m.page != nil:
-		m.pressOnPage(k)
-	case m.review != nil:
-		m.pressInReview(k)
-	case m.command(k):
-	case m.dialog != nil:
-		m.pressInDialog(k)
-	default:
-		m.pressOnBoard(k)
+	m.notice = layout.Note{}
+	switch m.mode() {
+	case onPage:
+		return m.pressOnPage(k)
+	case inReview:
+		return m.pressInReview(k)
 	}
+	if cmd, ok := m.command(k); ok {
+		return cmd
+	}
+	if m.mode() == inDialog {
+		return m.pressInDialog(k)
+	}
+	return m.pressOnBoard(k)
 }
 
 // command carries out a key that works on the board and in the dialog alike,
 // and reports whether it was one.
-func (m *model) command(k tea.KeyMsg) bool {
+func (m *model) command(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
 	switch {
-	case key.Matches(k, keys.quit):
-		m.quit()
-	case key.Matches(k, keys.newGame):
+	case key.Matches(k, keymap.Quit):
+		cmd = m.quit()
+	case key.Matches(k, keymap.NewGame):
 		m.openDialog()
-	case key.Matches(k, keys.help):
+	case key.Matches(k, keymap.Help):
 		m.openPage(helpPage)
-	case key.Matches(k, keys.stats):
+	case key.Matches(k, keymap.Stats):
 		m.openPage(statsPage)
-	case key.Matches(k, keys.tip):
+	case key.Matches(k, keymap.Tip):
 		m.askForTip()
-	case key.Matches(k, keys.analysis):
+	case key.Matches(k, keymap.Analysis):
 		m.toggleAnalysis()
-	case key.Matches(k, keys.review):
+	case key.Matches(k, keymap.Review):
 		m.openReview()
-	case key.Matches(k, keys.undo):
-		m.travel(m.match.Undo())
-	case key.Matches(k, keys.redo):
-		m.travel(m.match.Redo())
+	case key.Matches(k, keymap.Undo):
+		cmd = m.rewound(m.match.Undo())
+	case key.Matches(k, keymap.Redo):
+		cmd = m.rewound(m.match.Redo())
 	default:
-		return false
+		return nil, false
 	}
-	return true
+	return cmd, true
 }
 
-func (m *model) pressOnBoard(k tea.KeyMsg) {
-	switch step := direction(k); {
-	case step != nowhere:
-		m.board.cursor = m.cursor()
-		m.board.move(step, m.match.Game().Rules)
+func (m *model) pressOnBoard(k tea.KeyMsg) tea.Cmd {
+	switch {
+	case key.Matches(k, keymap.Arrows...):
+		m.board.Cursor = m.cursor()
 		m.entry.clear()
-		m.coach.steers = false
-	case key.Matches(k, keys.esc):
+		m.coach.movesCursor = false
+		return m.board.Update(k)
+	case key.Matches(k, keymap.Esc):
 		m.entry.clear()
 	case m.entry.takes(k):
-		m.refuse(m.entry.press(k, m.match.Notation))
-	case !key.Matches(k, keys.play):
+		m.refuse(m.entry.Update(k, m.match.Notation))
+	case !key.Matches(k, keymap.Play):
 	case m.entry.typing():
-		m.playTyped()
-	case m.coach.awaited && m.coach.steers:
-		m.coach.held = []tea.KeyMsg{k}
-	default:
-		m.playByHand(m.board.cursor)
+		return m.playTyped()
+	case !m.coach.defers(k):
+		return m.playByHand(m.board.Cursor)
 	}
+	return nil
 }
 
-func (m *model) pressInDialog(k tea.KeyMsg) {
+func (m *model) pressInDialog(k tea.KeyMsg) tea.Cmd {
 	// Players who have not seen the end yet go on typing moves.
-	lateMove := m.match.Game().Over() && !m.dialog.takesDigits()
-	switch {
+	switch lateMove := m.match.Game.Over() && !m.dialog.TakesDigits(); {
 	case lateMove && m.entry.takes(k):
-		_ = m.entry.press(k, m.match.Notation) // the next line says more
+		_ = m.entry.Update(k, m.match.Notation) // the next line says more
 		m.refuse(match.ErrGameOver)
-	case lateMove && m.entry.typing() && key.Matches(k, keys.enter):
-		m.playTyped()
-	case m.board.justEnded && key.Matches(k, keys.enter):
+		return nil
+	case lateMove && m.entry.typing() && key.Matches(k, keymap.Enter):
+		return m.playTyped()
 	default:
 		m.entry.clear()
-		m.choose(m.dialog.press(k))
+		return m.choose(m.dialog.Update(k))
 	}
 }
 
-func (m *model) pressInReview(k tea.KeyMsg) {
+func (m *model) pressInReview(k tea.KeyMsg) (cmd tea.Cmd) {
 	switch {
-	case key.Matches(k, keys.esc, keys.quit, keys.review):
-		m.closeReview()
-	case key.Matches(k, keys.enter):
-		played := m.review.played
-		m.closeReview()
-		m.match.Seek(played)
-		m.positionChanged()
-	case key.Matches(k, keys.newGame):
-		m.closeReview()
+	case key.Matches(k, keymap.Esc, keymap.Quit, keymap.Review):
+		m.open[inReview] = false
+	case key.Matches(k, keymap.Enter):
+		m.open[inReview] = false
+		cmd = m.changed(m.match.Seek(m.review.played), nil)
+	case key.Matches(k, keymap.NewGame):
+		m.open[inReview] = false
 		m.openDialog()
-	case key.Matches(k, keys.help, keys.stats, keys.analysis):
-		m.command(k)
-	case m.review.step(k):
-		m.rethink()
+	case key.Matches(k, keymap.Help, keymap.Stats, keymap.Analysis):
+		cmd, _ = m.command(k)
 	default:
-		m.inform("Press an arrow to step, Enter to play from here, or Esc")
+		m.inform(m.review.Update(k))
 	}
+	return cmd
 }
 
-func (m *model) pressOnPage(k tea.KeyMsg) {
+func (m *model) pressOnPage(k tea.KeyMsg) (cmd tea.Cmd) {
 	switch {
-	case key.Matches(k, keys.esc, keys.quit, m.page.opener()):
-		m.closePage()
-	case key.Matches(k, keys.help, keys.stats):
-		m.command(k)
+	case key.Matches(k, keymap.Esc, keymap.Quit, m.page.opener()):
+		m.open[onPage] = false
+	case key.Matches(k, keymap.Help, keymap.Stats):
+		cmd, _ = m.command(k)
 	default:
-		m.page.scroll(direction(k).Y, m.pageContent(), m.window)
+		m.page.Update(k, m.pageText(), m.window)
 	}
+	return cmd
 }
 
 // click hands a left click to whatever is drawn there.
-func (m *model) click(at image.Point) {
-	if len(m.coach.held) > 0 || !fits(smallestWindow, m.window) {
-		return
+func (m *model) click(at image.Point) tea.Cmd {
+	if m.quitting || m.coach.holding() || !layout.Fits(layout.Smallest, m.window) {
+		return nil
 	}
-	m.notice = note{}
-	switch l := m.layout(); {
-	case m.page != nil:
-		m.closePage()
-	case m.review != nil:
-	case m.dialog != nil:
-		if p := m.placeDialog(l); at.In(p.box) {
+	m.notice = layout.Note{}
+	switch l := m.layout(); m.mode() {
+	case onPage:
+		m.open[onPage] = false
+	case inDialog:
+		if place := m.placeDialog(l); at.In(place.Box) {
 			m.entry.clear()
-			m.choose(m.dialog.click(p.form, at.Sub(p.box.Min)))
+			return m.choose(m.dialog.Update(dialog.ClickMsg{Place: place, At: at}))
 		}
-	default:
-		if cell, ok := l.cellAt(at); ok && at.Y < m.footerTop(l) {
+	case onBoard:
+		cell, ok := board.Fit(m.match.Game.Rules, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
+		if ok && at.In(l.Board) && at.Y < m.footer().top(m.theme, l) {
 			m.entry.clear()
-			m.board.cursor = cell
-			m.playByHand(cell)
+			m.board.Cursor = cell
+			return m.playByHand(cell)
 		}
 	}
+	return nil
+}
+
+func (m *model) suspend() tea.Cmd {
+	if !tty.CanSuspend() {
+		m.inform("No shell to suspend to")
+		return nil
+	}
+	return tea.Suspend
+}
+
+func (m *model) quit() tea.Cmd {
+	m.quitting = true
+	return tea.Quit
 }

@@ -69,7 +69,7 @@ func Play(ctx context.Context, o Options) error {
 		return err
 	}
 	if !fullScreen {
-		return plain.Play(ctx, console(), sitting, files, o.Brief)
+		return plain.Play(ctx, console(), sitting, files.Warnings(), o.Brief)
 	}
 	ctx, stopThinking := context.WithCancel(ctx)
 	defer stopThinking()

@@ -90,9 +90,9 @@ func (su setup) launch(t failer) *screen {
 		Notation: match.Notation{Origin: su.origin},
 		Seed:     1,
 		Saved:    files.Unfinished(),
-		Report: func(change match.Change, game match.Game) {
+		Report: func(change match.Change, game match.Game) []string {
 			s.game = game
-			files.Keep(change, game)
+			return files.Keep(change, game)
 		},
 	})
 	if err != nil {

@@ -3,149 +3,167 @@ package model
 import (
 	"fmt"
 	"image"
-	"strings"
+	"slices"
 
-	"tictactoe/engine"
-	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/dialog"
+	"tictactoe/model/internal/layout"
 	"tictactoe/styles"
 )
 
-func (m *model) layout() layout { return newLayout(m.window, m.match.Game().Rules) }
+func (m *model) layout() layout.Layout {
+	return layout.New(m.window, board.Sizes(m.match.Game.Rules, m.window))
+}
 
 func (m *model) View() string {
-	f, l := newFrame(m.window), m.layout()
+	f, l := layout.NewFrame(m.window), m.layout()
 	switch {
-	case !fits(smallestWindow, m.window):
-		m.drawTooSmall(f, l)
-	case m.page != nil:
-		width := pageWidth(m.window)
-		lines := append(m.page.view(m.theme, m.pageContent(), m.window), centre(m.helpLine(width), width))
-		f.lay(centred(image.Pt(width, len(lines)), image.Rectangle{Max: m.window}).Min, lines...)
-	case m.dialog != nil && m.review == nil:
+	case !layout.Fits(layout.Smallest, m.window):
+		m.drawTooSmall(f)
+	case m.mode() == onPage:
+		lines := m.page.View(m.theme, m.pageText(), m.window)
+		f.Lay(layout.Centred(image.Pt(pageWidth(m.window), len(lines)), image.Rectangle{Max: m.window}).Min, lines...)
+	case m.mode() == inDialog:
 		m.drawWithDialog(f, m.placeDialog(l))
 	default:
-		m.drawGame(f, l, !l.aside.Empty())
+		m.drawGame(f, l, !l.Aside.Empty())
 	}
 	return f.String()
 }
 
-func (m *model) drawGame(f frame, l layout, withPanel bool) {
-	if l.board.Empty() {
-		m.drawTooSmall(f, l)
+func (m *model) drawGame(f layout.Frame, l layout.Layout, withPanel bool) {
+	if l.Board.Empty() {
+		m.drawTooSmall(f)
 	} else {
-		f.lay(l.board.Min, m.scene(l).view(m.theme)...)
+		f.Lay(l.Board.Min, m.board.View(m.theme, m.scene(), l.Board.Size())...)
 	}
-	if !l.title.Empty() {
-		f.lay(l.title.Min, m.title(l.title.Dx(), !withPanel && m.dialog == nil))
+	if !l.Title.Empty() {
+		f.Lay(l.Title.Min, m.panel().title(m.theme, l.Title.Dx(), !withPanel && !m.open[inDialog]))
 	}
 	if withPanel {
-		f.lay(l.panel().Min, m.panel().view(m.theme, l.panel().Size())...)
+		f.Lay(l.Panel().Min, m.panel().View(m.theme, l.Panel().Size())...)
 	}
-	m.drawFooter(f, l)
+	footer := m.footer().View(m.theme, l.Footer.Dx())
+	top := l.Footer.Max.Y - len(footer)
+	f.Wipe(top, m.window.Y)
+	f.Lay(image.Pt(l.Footer.Min.X, top), footer...)
 }
 
-func (m *model) drawFooter(f frame, l layout) {
-	lines := m.footer(l.footer.Dx())
-	top := l.footer.Max.Y - len(lines)
-	f.wipe(top, m.window.Y)
-	f.lay(image.Pt(l.footer.Min.X, top), lines...)
+// placeDialog keeps the dialog above the help line, and above any warnings
+// while there is room.
+func (m *model) placeDialog(l layout.Layout) dialog.Place {
+	if !m.match.Started || l.Board.Empty() {
+		l = layout.NoBoard(m.window)
+	}
+	if top := m.footer().top(m.theme, l); len(m.warnings) > 0 && top >= layout.Smallest.Y-3 {
+		return m.dialog.Place(l, top)
+	}
+	return m.dialog.Place(l, l.Footer.Max.Y-1)
 }
 
-// footerTop returns the first line of the footer, which a long note can push up.
-func (m *model) footerTop(l layout) int { return l.footer.Max.Y - len(m.footer(l.footer.Dx())) }
-
-func (m *model) drawWithDialog(f frame, p placement) {
-	l, place := p.under, p.box
-	if m.match.Started() && !l.board.Empty() {
-		m.drawGame(f, l, !l.aside.Empty() && !place.Overlaps(l.aside))
-		// What it left of the title or the status would be scraps of words.
-		f.wipe(place.Min.Y, l.title.Max.Y)
-		f.wipe(m.footerTop(l), place.Max.Y)
+func (m *model) drawWithDialog(f layout.Frame, place dialog.Place) {
+	l, box := place.Under, place.Box
+	top := m.footer().top(m.theme, l)
+	if l.Board.Empty() {
+		f.LayCentred(top, m.footer().View(m.theme, l.Footer.Dx())...)
+		if box.Min.Y >= dialog.LogoHeight {
+			f.Lay(box.Min.Add(image.Pt(1, -dialog.LogoHeight)), board.Logo(m.theme)...)
+		}
 	} else {
-		m.drawLogo(f, place)
-		lines := m.footer(l.footer.Dx())
-		for i, line := range lines {
-			f.lay(image.Pt(0, l.footer.Max.Y-len(lines)+i), centre(line, m.window.X))
-		}
+		m.drawGame(f, l, !l.Aside.Empty() && !box.Overlaps(l.Aside))
+		// What it leaves of the title or the status would be scraps of words.
+		f.Wipe(box.Min.Y, l.Title.Max.Y)
+		f.Wipe(top, box.Max.Y)
 	}
-	f.lay(place.Min, m.dialog.view(m.theme, p.form, m.notice)...)
+	f.Lay(box.Min, m.dialog.View(m.theme, place, m.notice)...)
 }
 
-// drawLogo draws the game's name and marks above the dialog, if they fit.
-func (m *model) drawLogo(f frame, dialog image.Rectangle) {
-	top := dialog.Min.Y - logoHeight
-	if top < 0 {
-		return
-	}
-	cell := image.Pt(9, 3)
-	c := newCanvas(rectAt(image.Pt(dialog.Min.X+(dialogWidth-3*cell.X)/2, top), image.Pt(3*cell.X, logoHeight)))
-	for i, mark := range []engine.Mark{engine.X, engine.O, engine.X} {
-		r := rectAt(c.bounds.Min.Add(image.Pt(i*cell.X, 0)), cell)
-		newPen(m.theme, ruledCell(3)).draw(c, r, mark, markRole(mark))
-		c.write(image.Pt(r.Min.X, r.Max.Y), styles.Strong, centre([...]string{"Tic", "Tac", "Toe"}[i], cell.X))
-	}
-	f.lay(c.bounds.Min, c.lines(m.theme)...)
-}
-
-const logoHeight = 5
-
-func (m *model) drawTooSmall(f frame, l layout) {
-	need := neededWindow(l.rules)
-	text := fmt.Sprintf("This board needs a window of %d×%d", need.X, need.Y)
-	lines := wrap(m.theme, styles.Strong, text, m.window.X)
+func (m *model) drawTooSmall(f layout.Frame) {
+	need := layout.Needed(board.Sizes(m.match.Game.Rules, m.window))
+	size := fmt.Sprintf("%d×%d", need.X, need.Y)
+	lines := layout.Say(styles.Strong, "This board needs a window of "+size).Wrap(m.theme, m.window.X)
 	if len(lines) > m.window.Y {
-		lines = wrap(m.theme, styles.Strong, fmt.Sprintf("Need %d×%d", need.X, need.Y), m.window.X)
+		lines = layout.Say(styles.Strong, "Need "+size).Wrap(m.theme, m.window.X)
 	}
-	for i, line := range lines {
-		f.lay(image.Pt(0, max(m.window.Y-footerHeight-len(lines), 0)/2+i), centre(line, m.window.X))
-	}
+	f.LayCentred(max(m.window.Y-layout.FooterHeight-len(lines), 0)/2, lines...)
 }
 
-func (m *model) title(width int, withScore bool) string {
-	name, board := m.theme.Paint(styles.Strong, "Tic-Tac-Toe"), boardName(m.match.Game().Rules)
-	score := shortScore(m.match.Score())
-	details := []string{board, size(m.match.Game().Rules)}
-	if withScore {
-		details = []string{score + separator + board, score, board}
-	}
-	for _, detail := range details {
-		if line := spread(name, m.theme.Paint(styles.Muted, detail), width); line != name {
-			return line
-		}
-	}
-	return name
-}
+// The values that the components are given.
 
-func size(r engine.Rules) string { return strings.Replace(match.Size(r), "x", "×", 1) }
-
-func boardName(r engine.Rules) string { return strings.Replace(match.BoardName(r), "x", "×", 1) }
-
-func (m *model) scene(l layout) scene {
+func (m *model) scene() board.Scene {
 	game := m.shown()
-	s := scene{
-		layout: l, Notation: m.match.Notation, pen: newPen(m.theme, l.cell), position: game.Board(),
-		cursor: noCell, last: noCell, best: noCell,
-		analysis: m.coach.analysis, struck: m.board.struck,
-	}
+	s := board.Scene{Notation: m.match.Notation, Position: game.Board(), Cursor: board.NoCell, Last: board.NoCell, Best: board.NoCell}
 	if game.Played() > 0 {
-		s.last = game.Move(game.Played()).Cell
+		s.Last = game.Move(game.Played()).Cell
+	}
+	if m.analysing() {
+		s.Analysis = m.coach.analysis
 	}
 	switch {
-	case m.review != nil:
-		s.best, s.struck = m.review.better(), 1
+	case m.mode() == inReview:
+		s.Best, s.Still = m.review.better(), true
 	case !game.Over():
-		s.cursor = m.cursor()
+		s.Cursor = m.cursor()
 		if tip := m.coach.tip; tip != nil {
-			s.best, s.spokenOf = tip.Cell, tip.Cells
+			s.Best, s.TipCells = tip.Cell, tip.Cells
 		}
 	}
 	return s
 }
 
 func (m *model) panel() panel {
-	p := panel{Notation: m.match.Notation, game: m.match.Game(), score: m.match.Score(), shown: m.shown().Played()}
-	if m.review != nil {
+	p := panel{Notation: m.match.Notation, game: m.match.Game, score: m.match.Score, shown: m.shown().Played()}
+	if m.mode() == inReview {
 		p.reviewing, p.mistakes = true, m.review.Mistakes()
 	}
 	return p
+}
+
+func (m *model) footer() footer {
+	game, turn := m.shown(), m.shown().Board().Turn()
+	f := footer{
+		status: status(m.match.State, m.mode(), m.spinner),
+		notes:  []layout.Note{layout.Say(styles.Strong, game.Outcome())},
+		typing: m.entry.typing(),
+	}
+	switch m.mode() {
+	case inReview:
+		f.status, f.notes, f.keys = m.review.status(), m.review.notes(m.match.Notation, m.spinner), m.review.keys()
+		if m.notice.Text != "" {
+			f.notes = []layout.Note{m.notice}
+		}
+	case inDialog: // which shows the notice itself
+		f.keys = dialogKeys(game)
+	default:
+		f.notes = append(f.notes, m.notice, m.coach.advice(m.match.Notation, turn, m.spinner))
+		f.keys = boardKeys(game, f.typing)
+	}
+	if f.typing || m.mode() == onBoard {
+		f.entry = m.entry.View()
+	}
+	f.notes = append(f.notes, remark(game, m.mode()))
+	if m.analysing() {
+		f.notes = append(f.notes, m.coach.legend(turn))
+	}
+	for _, warning := range m.warnings {
+		f.notes = append(f.notes, layout.Say(styles.Warning, warning))
+	}
+	return f
+}
+
+// pageText returns the lines of the open page, with a blank one at each end.
+func (m *model) pageText() []string {
+	width := pageWidth(m.window) - 2*layout.BoxEdge
+	var text []string
+	switch {
+	case m.page.kind == helpPage && m.match.Started:
+		text = helpText(m.theme, m.match.Notation, m.match.Game.Rules, width)
+	case m.page.kind == helpPage:
+		text = helpText(m.theme, m.match.Notation, m.dialog.Settings.Rules, width)
+	case m.store == nil:
+		text = layout.Say(styles.Plain, "No record is read or kept under --no-save").Wrap(m.theme, width)
+	default:
+		text = statsText(m.theme, m.page.stats, m.warnings, width)
+	}
+	return slices.Concat([]string{""}, text, []string{""})
 }

@@ -7,17 +7,14 @@ import (
 	"tictactoe/engine/bot"
 )
 
-// AnalysisEffort is what the analysis of one position may spend.
-const AnalysisEffort = 4 * bot.Think
-
 // Coachable returns the reason why there is no move to advise on, or nil.
-func (m *Match) Coachable() error {
+func (s State) Coachable() error {
 	switch {
-	case !m.Started():
+	case !s.Started:
 		return errNoGame
-	case m.game.Over():
+	case s.Game.Over():
 		return ErrGameOver
-	case m.game.ComputerToMove():
+	case s.Game.ComputerToMove():
 		return ErrComputersTurn
 	default:
 		return nil

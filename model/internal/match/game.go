@@ -18,7 +18,7 @@ type Game struct {
 	// Begun is set by a human's first move. Only such a game is worth keeping.
 	Begun bool
 
-	trail  []engine.Cell // the moves played, then the moves that redo would play
+	moves  []engine.Cell // the moves played, then the moves that redo would play
 	played int
 	board  engine.Board
 
@@ -39,18 +39,18 @@ func (m Move) Mark() engine.Mark {
 	return engine.O
 }
 
-// NewGame returns the game in which the first moves of the trail have been
-// played and the rest undone. Every move goes through the engine.
-func NewGame(s Settings, trail []engine.Cell, played int) (Game, error) {
-	end, err := s.Replay(trail)
+// NewGame returns the game in which so many of the moves have been played and
+// the rest undone. Every move goes through the engine.
+func NewGame(s Settings, moves []engine.Cell, played int) (Game, error) {
+	end, err := s.Replay(moves)
 	if err != nil {
 		return Game{}, err
 	}
-	if played < 0 || played > len(trail) {
-		return Game{}, fmt.Errorf("%d of %d moves cannot have been played", played, len(trail))
+	if played < 0 || played > len(moves) {
+		return Game{}, fmt.Errorf("%d of %d moves cannot have been played", played, len(moves))
 	}
 	s.Rules = end.Rules()
-	return Game{Settings: s, trail: slices.Clone(trail)}.At(played), nil
+	return Game{Settings: s, moves: slices.Clone(moves)}.At(played), nil
 }
 
 // Board returns the current position.
@@ -71,16 +71,16 @@ func (g Game) ComputerToMove() bool { return !g.Over() && !g.HumanToMove() }
 // Played returns the number of moves on the board.
 func (g Game) Played() int { return g.played }
 
-// Move returns a move by its number, from 1 to the length of the trail.
-func (g Game) Move(number int) Move { return Move{number, g.trail[number-1]} }
+// Move returns a move by its number, played or undone.
+func (g Game) Move(number int) Move { return Move{number, g.moves[number-1]} }
 
-// Trail returns the moves played, followed by those that were undone.
-func (g Game) Trail() []engine.Cell { return slices.Clone(g.trail) }
+// Moves returns the moves played, followed by those that were undone.
+func (g Game) Moves() []engine.Cell { return slices.Clone(g.moves) }
 
-// At returns the game wound back or forward to so many moves of its trail.
+// At returns the game wound back or forward to so many of its moves.
 func (g Game) At(played int) Game {
 	g.played = played
-	g.board, _ = g.Replay(g.trail[:played]) // the trail was checked as it grew
+	g.board, _ = g.Replay(g.moves[:played]) // each was checked when it was made
 	return g
 }
 
@@ -91,7 +91,7 @@ func (g Game) play(c engine.Cell) (Game, error) {
 	}
 	g.Begun = g.Begun || g.HumanToMove()
 	g.endedAgain = g.Counted
-	g.trail = append(g.trail[:g.played:g.played], c)
+	g.moves = append(g.moves[:g.played:g.played], c)
 	g.played++
 	g.board = board
 	return g, nil

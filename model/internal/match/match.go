@@ -6,13 +6,9 @@
 package match
 
 import (
-	"context"
 	"errors"
-	"math/rand/v2"
-	"time"
 
 	"tictactoe/engine"
-	"tictactoe/engine/bot"
 )
 
 // A Change is what has just happened to a game.
@@ -39,20 +35,39 @@ type Config struct {
 	// Saved is an unfinished game from an earlier sitting, if there is one.
 	Saved *Game
 
-	// Report, if set, hears of each change before the change can be shown.
-	Report func(Change, Game)
+	// Report, if set, hears of each change before the change can be shown. It
+	// returns any warnings for the player.
+	Report func(Change, Game) []string
 }
 
-// A Match is a sitting: one game after another.
+// A State is a sitting as it stands. It is a value, which later play leaves alone.
+type State struct {
+	Game    Game  // before the first is started, an empty one
+	Started bool  // there has been a game in this sitting
+	Score   Score // since the players or the board last changed
+	Saved   *Game // what [Match.Resume] brings back, until a human moves in another game
+
+	// Revision goes up with every change, so it tells old news from new.
+	Revision int
+}
+
+// UnderWay reports whether a game has been started and is not over.
+func (s State) UnderWay() bool { return s.Started && !s.Game.Over() }
+
+// News is what a change leaves to tell the player.
+type News struct {
+	Text     string
+	Warnings []string
+}
+
+// A Match is a sitting: one game after another. Only its methods change its State.
 type Match struct {
 	Notation
+	State
 
-	game    Game
-	shelved *Game  // an unfinished game, until a human moves in another
-	starts  uint64 // the number of games started or resumed
-	score   Score
-	seed    uint64
-	report  func(Change, Game)
+	starts uint64 // the number of games started or resumed
+	seed   uint64
+	report func(Change, Game) []string
 }
 
 // New returns a match that waits for its first game to be started.
@@ -62,140 +77,108 @@ func New(c Config) (*Match, error) {
 		return nil, err
 	}
 	if c.Report == nil {
-		c.Report = func(Change, Game) {}
+		c.Report = func(Change, Game) []string { return nil }
 	}
-	return &Match{Notation: c.Notation, game: game, shelved: c.Saved, seed: c.Seed, report: c.Report}, nil
+	return &Match{Notation: c.Notation, State: State{Game: game, Saved: c.Saved}, seed: c.Seed, report: c.Report}, nil
 }
-
-// Game returns the current game; before the first, an empty one.
-func (m *Match) Game() Game { return m.game }
-
-// Score returns the results since the players or the board last changed.
-func (m *Match) Score() Score { return m.score }
-
-// Started reports whether there has been a game in this sitting.
-func (m *Match) Started() bool { return m.starts > 0 }
-
-// UnderWay reports whether a game has been started and is not over.
-func (m *Match) UnderWay() bool { return m.Started() && !m.game.Over() }
-
-// Shelved returns the game that [Match.Resume] would bring back, or nil.
-func (m *Match) Shelved() *Game { return m.shelved }
 
 // Start begins a new game. swapped tells that the players have changed sides,
 // which the settings cannot show when both are of one kind.
-func (m *Match) Start(s Settings, swapped bool) error {
+func (m *Match) Start(s Settings, swapped bool) (News, error) {
 	game, err := NewGame(s, nil, 0)
 	if err != nil {
-		return err
+		return News{}, err
 	}
-	if left := m.game; left.Begun && !left.Over() {
-		m.shelved = &left
+	if left := m.Game; left.Begun && !left.Over() {
+		m.Saved = &left
 	}
-	m.begin(game, swapped)
-	return nil
+	return m.begin(game, swapped), nil
 }
 
-// Resume brings back the shelved game.
-func (m *Match) Resume() error {
-	if m.shelved == nil {
-		return errNoSavedGame
+// Resume brings back the saved game.
+func (m *Match) Resume() (News, error) {
+	if m.Saved == nil {
+		return News{}, errNoSavedGame
 	}
-	game := *m.shelved
-	m.shelved = nil
-	m.begin(game, false)
-	return nil
+	game := *m.Saved
+	m.Saved = nil
+	return m.begin(game, false), nil
 }
 
-func (m *Match) begin(game Game, swapped bool) {
-	switch same := game.Settings == m.game.Settings; {
-	case game.Settings == m.game.Swapped() && (swapped || !same):
-		m.score.X, m.score.O = m.score.O, m.score.X
+func (m *Match) begin(game Game, swapped bool) News {
+	switch same := game.Settings == m.Game.Settings; {
+	case game.Settings == m.Game.Swapped() && (swapped || !same):
+		m.Score.X, m.Score.O = m.Score.O, m.Score.X
 	case !same:
-		m.score = Score{}
+		m.Score = Score{}
 	}
-	m.game = game
 	m.starts++
-	m.report(Started, game)
+	return m.change(Started, game)
+}
+
+// change is the one place where the game is replaced.
+func (m *Match) change(c Change, game Game) News {
+	m.Game, m.Started = game, true
+	m.Revision++
+	return News{Warnings: m.report(c, game)}
 }
 
 // Play makes a move for whoever is to move. A refusal costs no turn.
-func (m *Match) Play(c engine.Cell) error {
-	game, err := m.game.play(c)
-	switch {
+func (m *Match) Play(c engine.Cell) (News, error) {
+	switch game, err := m.Game.play(c); {
 	case errors.Is(err, engine.ErrOccupied):
-		return Refusal("Space at " + m.Cell(c) + " is occupied")
+		return News{}, Refusal("Space at " + m.Cell(c) + " is occupied")
 	case errors.Is(err, engine.ErrOffBoard):
-		return offBoard(m.Cell(c))
+		return News{}, offBoard(m.Cell(c))
 	case err != nil:
-		return ErrGameOver
+		return News{}, ErrGameOver
+	default:
+		return m.advance(game), nil
 	}
-	m.advance(game)
-	return nil
 }
 
 // advance makes a new position of the current game the current one.
-func (m *Match) advance(game Game) {
-	change := Moved
-	if game.Over() && !game.Counted {
-		change, game.Counted = Finished, true
-		switch game.board.Result() {
-		case engine.XWon:
-			m.score.X++
-		case engine.OWon:
-			m.score.O++
-		default:
-			m.score.Draws++
-		}
-	}
+func (m *Match) advance(game Game) News {
 	if game.Begun {
-		m.shelved = nil
+		m.Saved = nil
 	}
-	m.game = game
-	m.report(change, game)
+	if !game.Over() || game.Counted {
+		return m.change(Moved, game)
+	}
+	switch game.Counted = true; game.board.Result() {
+	case engine.XWon:
+		m.Score.X++
+	case engine.OWon:
+		m.Score.O++
+	default:
+		m.Score.Draws++
+	}
+	return m.change(Finished, game)
 }
 
-// Seek winds the game to so many moves of its trail, and keeps the trail.
-func (m *Match) Seek(played int) { m.advance(m.game.At(played)) }
+// Seek winds the game to so many of its moves, and keeps the rest for redo.
+func (m *Match) Seek(played int) News { return m.advance(m.Game.At(played)) }
 
 // Undo returns to a human's previous turn, and says what it took back.
-func (m *Match) Undo() (string, error) {
-	from := m.game.played
-	for number := from; number > 0; number-- {
-		if m.game.humanMoves(number) {
-			m.Seek(number - 1)
-			return "Took back " + m.moves(m.game, number, from), nil
+func (m *Match) Undo() (News, error) {
+	last := m.Game.played
+	for first := last; first > 0; first-- {
+		if m.Game.humanMoves(first) {
+			return News{"Took back " + m.moves(m.Game, first, last), m.Seek(first - 1).Warnings}, nil
 		}
 	}
-	return "", errNothingToUndo
+	return News{}, errNothingToUndo
 }
 
 // Redo replays undone moves up to a human's next turn, and says which.
-func (m *Match) Redo() (string, error) {
-	first, end := m.game.played+1, len(m.game.trail)
+func (m *Match) Redo() (News, error) {
+	first, end := m.Game.played+1, len(m.Game.moves)
 	if first > end {
-		return "", errNothingToRedo
+		return News{}, errNothingToRedo
 	}
 	last := first
-	for last < end && !m.game.humanMoves(last+1) {
+	for last < end && !m.Game.humanMoves(last+1) {
 		last++
 	}
-	m.Seek(last)
-	return "Replayed " + m.moves(m.game, first, last), nil
-}
-
-// MoveTime is the front ends' backstop on a move or a tip. The computer stops
-// by itself well before, unless the machine is very slow.
-const MoveTime = 900 * time.Millisecond
-
-// Thinker returns the function that finds the computer's move in the current,
-// unfinished position. It shares nothing with the match, so it may run in any
-// goroutine. Each move has its own random stream: thinking that was cancelled
-// cannot change what a seed plays next.
-func (m *Match) Thinker() func(context.Context) (engine.Cell, error) {
-	board, level := m.game.board, m.game.Player(m.game.board.Turn()).level()
-	rng := rand.New(rand.NewPCG(m.seed, m.starts<<16|uint64(m.game.played)))
-	return func(ctx context.Context) (engine.Cell, error) {
-		return bot.Move(ctx, board, level, rng)
-	}
+	return News{"Replayed " + m.moves(m.Game, first, last), m.Seek(last).Warnings}, nil
 }

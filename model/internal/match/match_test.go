@@ -20,15 +20,15 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func must(err error) {
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
+	return value
 }
 
-func started(s Settings, report func(Change, Game)) *Match {
-	m, err := New(Config{Settings: s, Report: report})
-	must(err)
+func started(s Settings, report func(Change, Game) []string) *Match {
+	m := must(New(Config{Settings: s, Report: report}))
 	must(m.Start(s, false))
 	return m
 }
@@ -36,9 +36,7 @@ func started(s Settings, report func(Change, Game)) *Match {
 // play makes moves written as "11,00,22".
 func play(m *Match, moves string) *Match {
 	for typed := range strings.SplitSeq(moves, ",") {
-		c, err := m.ParseMove(typed, m.Game().Rules)
-		must(err)
-		must(m.Play(c))
+		must(m.Play(must(m.ParseMove(typed, m.Game.Rules))))
 	}
 	return m
 }
@@ -50,10 +48,11 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 		kinds := rapid.SampledFrom([]Player{Human, "easy"})
 		players := [2]Player{kinds.Draw(t, "x"), kinds.Draw(t, "o")}
 		finishes := 0
-		m := started(Settings{players[0], players[1], square(3)}, func(c Change, _ Game) {
+		m := started(Settings{players[0], players[1], square(3)}, func(c Change, _ Game) []string {
 			if c == Finished {
 				finishes++
 			}
+			return nil
 		})
 		var done, undone []engine.Cell
 		ended := false
@@ -66,8 +65,8 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"play": func(t *rapid.T) {
 				c := cell(rapid.IntRange(0, 2).Draw(t, "row"), rapid.IntRange(0, 2).Draw(t, "col"))
-				legal := !slices.Contains(done, c) && !m.Game().Over()
-				if err := m.Play(c); (err == nil) != legal {
+				legal := !slices.Contains(done, c) && !m.Game.Over()
+				if _, err := m.Play(c); (err == nil) != legal {
 					t.Fatalf("got %v", err)
 				}
 				if legal {
@@ -96,11 +95,11 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 				for _, c := range done {
 					want, _ = want.Play(c)
 				}
-				if g := m.Game(); g.Board() != want || g.Played() != len(done) || len(g.Trail()) != len(done)+len(undone) {
-					t.Fatalf("got %v with %v, want %v", g.Board(), g.Trail(), want)
+				if g := m.Game; g.Board() != want || g.Played() != len(done) || len(g.Moves()) != len(done)+len(undone) {
+					t.Fatalf("got %v with %v, want %v", g.Board(), g.Moves(), want)
 				}
 				ended = ended || want.Result() != engine.Unfinished
-				if s := m.Score(); s.X+s.O+s.Draws != finishes || (finishes == 1) != ended {
+				if s := m.Score; s.X+s.O+s.Draws != finishes || (finishes == 1) != ended {
 					t.Fatalf("score %v after %d finishes", s, finishes)
 				}
 			},
@@ -110,10 +109,10 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 
 func TestLaterMovesLeaveACopyOfTheGameAlone(t *testing.T) {
 	m := play(started(Classic(), nil), "00,11,22")
-	earlier := m.Game()
+	earlier := m.Game
 	m.Seek(2)
 	if play(m, "01"); earlier.Move(3).Cell != cell(2, 2) {
-		t.Errorf("got %v", earlier.Trail())
+		t.Errorf("got %v", earlier.Moves())
 	}
 }
 
@@ -133,8 +132,8 @@ func TestScoreFollowsThePlayers(t *testing.T) {
 		"another board":        {versus, Settings{Human, "easy", square(4)}, false, Score{}},
 	} {
 		m := play(started(c.first, nil), xWins)
-		if must(m.Start(c.next, c.swapped)); m.Score() != c.want {
-			t.Errorf("%s: got %+v, want %+v", name, m.Score(), c.want)
+		if must(m.Start(c.next, c.swapped)); m.Score != c.want {
+			t.Errorf("%s: got %+v, want %+v", name, m.Score, c.want)
 		}
 	}
 }
@@ -143,7 +142,7 @@ func TestOnlyALoneHumanIsToldWhoWon(t *testing.T) {
 	for players, want := range map[[2]Player]string{
 		{Human, "easy"}: "You won", {"easy", Human}: "The computer won", {Human, Human}: "", {"easy", "easy"}: "",
 	} {
-		if got := play(started(Settings{players[0], players[1], square(3)}, nil), xWins).Game().Outcome(); got != want {
+		if got := play(started(Settings{players[0], players[1], square(3)}, nil), xWins).Game.Outcome(); got != want {
 			t.Errorf("%v: got %q, want %q", players, got, want)
 		}
 	}
@@ -166,5 +165,15 @@ func TestStatsAreTheHumans(t *testing.T) {
 	}
 	if stats.Games != 7 || !slices.Equal(stats.Tallies, want) {
 		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestBarShowsEveryKindOfResult(t *testing.T) {
+	for tally, want := range map[Tally]string{
+		{Wins: 1}: "############", {Wins: 1, Losses: 1}: "######......", {Wins: 1000, Draws: 1, Losses: 1}: "##########=.",
+	} {
+		if got := (Bar{"#", "=", "."}).draw(tally); got != want {
+			t.Errorf("%+v: got %s, want %s", tally, got, want)
+		}
 	}
 }

@@ -34,10 +34,10 @@ func (m Mistake) Doubtful() bool {
 
 // Review returns a review of the moves on the board, with nothing proved yet.
 func (m *Match) Review() (Review, error) {
-	if m.game.played == 0 {
+	if m.Game.played == 0 {
 		return Review{}, errNothingToReview
 	}
-	return Review{Game: m.game, verdicts: make([]bot.Verdict, m.game.played+1)}, nil
+	return Review{Game: m.Game, verdicts: make([]bot.Verdict, m.Game.played+1)}, nil
 }
 
 // reviewRounds gives each position a glance, then spends more on the last few
@@ -55,6 +55,8 @@ var reviewRounds = [...]struct {
 // review after each. The last copy is complete, also when ctx cuts it short.
 func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
+		ctx, cancel := context.WithTimeout(ctx, coachTime)
+		defer cancel()
 		for i, round := range reviewRounds {
 			failures, limit := 0, min(round.failures, len(r.verdicts))
 			for played := r.Game.played; played >= 0 && failures < limit && ctx.Err() == nil; played-- {
@@ -79,7 +81,7 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 
 func (r Review) judge(ctx context.Context, played int, effort bot.Effort) bot.Verdict {
 	if played < r.Game.played && r.verdicts[played+1].Value == bot.Loss {
-		return bot.Verdict{Value: bot.Win, Best: r.Game.trail[played]} // the game itself is the proof
+		return bot.Verdict{Value: bot.Win, Best: r.Game.moves[played]} // the game itself is the proof
 	}
 	return bot.Judge(ctx, r.Game.At(played).board, effort)
 }

@@ -12,8 +12,7 @@ import (
 )
 
 func reviewed(ctx context.Context, m *Match) Review {
-	review, err := m.Review()
-	must(err)
+	review := must(m.Review())
 	for progress := range review.Work(ctx) {
 		review = progress
 	}
@@ -47,22 +46,22 @@ func TestReviewNamesExactlyTheMovesThatChangedTheResult(t *testing.T) {
 		m := started(Classic(), nil)
 		var want, got []int
 		for m.UnderWay() {
-			b := m.Game().Board()
+			b := m.Game.Board()
 			c := b.Free()[rng.IntN(len(b.Free()))]
 			if must(m.Play(c)); gives(b, c) != minimax(b, known) {
-				want = append(want, m.Game().Played())
+				want = append(want, m.Game.Played())
 			}
 		}
 		review := reviewed(t.Context(), m)
 		for _, mistake := range review.Mistakes() {
 			got = append(got, mistake.Number)
-			b := m.Game().At(mistake.Number - 1).Board()
+			b := m.Game.At(mistake.Number - 1).Board()
 			if mistake.Before != minimax(b, known) || gives(b, mistake.Better) != mistake.Before || gives(b, mistake.Cell) != mistake.After {
 				t.Fatalf("%v: %+v is untrue", b, mistake)
 			}
 		}
 		if !slices.Equal(got, want) || (review.Conclusion() == "No mistakes") != (want == nil) {
-			t.Fatalf("%v: got %v and %q, want %v", m.Game().Trail(), got, review.Conclusion(), want)
+			t.Fatalf("%v: got %v and %q, want %v", m.Game.Moves(), got, review.Conclusion(), want)
 		}
 	}
 }
@@ -78,7 +77,7 @@ func TestReviewThatIsCutShortClaimsNothing(t *testing.T) {
 
 func TestMoveIntoTheUnknownIsNoProvedMistake(t *testing.T) {
 	review := Review{
-		Game:     play(started(Classic(), nil), "00,11,22").Game(),
+		Game:     play(started(Classic(), nil), "00,11,22").Game,
 		verdicts: []bot.Verdict{{Value: bot.Win}, {}, {Value: bot.Win}, {Value: bot.Loss}},
 	}
 	if got := review.Conclusion(); review.Mistakes() != nil || got != "Proved only after move 2, when X had a win" {
@@ -88,7 +87,7 @@ func TestMoveIntoTheUnknownIsNoProvedMistake(t *testing.T) {
 
 func TestHalfProvedMoveIsOnlyDoubtful(t *testing.T) {
 	review := Review{
-		Game:     play(started(Classic(), nil), "00,11,22,01").Game(),
+		Game:     play(started(Classic(), nil), "00,11,22,01").Game,
 		verdicts: []bot.Verdict{{Value: bot.Win, Best: cell(0, 2)}, {Best: cell(1, 0)}, {Value: bot.Win, Best: cell(2, 2)}, {}, {}},
 		thorough: true,
 	}
@@ -123,10 +122,10 @@ func BenchmarkLongReview(b *testing.B) {
 		rng := rand.New(rand.NewPCG(1, 1))
 		m := started(Settings{Human, Human, engine.Rules{Rows: 19, Cols: 19, InARow: inARow}}, nil)
 		for m.UnderWay() {
-			free := m.Game().Board().Free()
+			free := m.Game.Board().Free()
 			must(m.Play(free[rng.IntN(len(free))]))
 		}
-		b.Run(Count(m.Game().Played(), "move"), func(b *testing.B) {
+		b.Run(Count(m.Game.Played(), "move"), func(b *testing.B) {
 			for b.Loop() {
 				reviewed(b.Context(), m)
 			}

@@ -102,3 +102,6 @@ func spell(inARow int) string {
 	}
 	return strconv.Itoa(inARow)
 }
+
+// Short gives the score in a few columns.
+func (s Score) Short() string { return fmt.Sprintf("X %d · O %d · draws %d", s.X, s.O, s.Draws) }

@@ -10,7 +10,6 @@ import (
 	"unicode"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/store"
 )
 
 // echoLength is how much of a piped answer is repeated after its prompt.
@@ -23,18 +22,19 @@ var errQuit = errors.New("quit")
 type dialogue struct {
 	Console
 	match *match.Match
-	store *store.Store
 	lines *lineReader
 	out   *bufio.Writer // holds any write error until the next flush
+
+	warnings []string // to be said before the next prompt
 
 	brief     bool // print no board unasked
 	analysing bool // print an analysis before each human move
 }
 
 // Play runs line mode until the player leaves or the input ends.
-func Play(ctx context.Context, c Console, m *match.Match, s *store.Store, brief bool) error {
-	d := &dialogue{Console: c, match: m, store: s, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
-	if saved := m.Shelved(); saved != nil {
+func Play(ctx context.Context, c Console, m *match.Match, warnings []string, brief bool) error {
+	d := &dialogue{Console: c, match: m, warnings: warnings, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
+	if saved := m.Saved; saved != nil {
 		d.say("There is a saved game: " + saved.Summary() + ". Type resume to go on with it.")
 	}
 
@@ -45,7 +45,7 @@ func Play(ctx context.Context, c Console, m *match.Match, s *store.Store, brief 
 			err = ctx.Err()
 		case !m.UnderWay():
 			err = d.offerGame(ctx)
-		case m.Game().HumanToMove():
+		case m.Game.HumanToMove():
 			err = d.humanMove(ctx)
 		default:
 			err = d.computerMove(ctx)
@@ -62,9 +62,10 @@ func (d *dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
 // ask returns the answer to a prompt. The answer is empty if there is nothing
 // left to do about it: it was blank, too long, or a word that has been obeyed.
 func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
-	for _, notice := range d.store.Notices() {
-		d.say(notice)
+	for _, warning := range d.warnings {
+		d.say(warning)
 	}
+	d.warnings = nil
 	_, _ = d.out.WriteString(prompt)
 	if err := d.out.Flush(); err != nil {
 		return "", err
@@ -109,7 +110,7 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	}
 
 	unknown := fmt.Sprintf(`"%s" is not Y or N`, match.Printable(answer, echoLength))
-	if d.Typed && d.match.Started() { // most likely a move typed after the end
+	if d.Typed && d.match.Started { // most likely a move typed after the end
 		d.say(unknown)
 		return nil
 	}
@@ -122,13 +123,15 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 
 // start begins a game. One that might go unnoticed should be announced.
 func (d *dialogue) start(announce bool) error {
-	if err := d.match.Start(d.match.Game().Settings, false); err != nil {
+	news, err := d.match.Start(d.match.Game.Settings, false)
+	if err != nil {
 		return err
 	}
+	d.warnings = append(d.warnings, news.Warnings...)
 	if announce {
-		d.say("New game: " + d.match.Game().Pairing())
+		d.say("New game: " + d.match.Game.Pairing())
 	}
-	if announce && d.match.Shelved() != nil {
+	if announce && d.match.Saved != nil {
 		d.say("Until you move, resume brings back the old game")
 	}
 	d.showPosition()
@@ -136,7 +139,7 @@ func (d *dialogue) start(announce bool) error {
 }
 
 func (d *dialogue) humanMove(ctx context.Context) error {
-	game := d.match.Game()
+	game := d.match.Game
 	rules, first := game.Rules, d.match.Label(0)
 	ranges := fmt.Sprintf("row and col between %s and %s", first, d.match.Label(rules.Rows-1))
 	if rules.Rows != rules.Cols {
@@ -147,14 +150,15 @@ func (d *dialogue) humanMove(ctx context.Context) error {
 		return err
 	}
 
+	var news match.News
 	cell, refusal := d.match.ParseMove(answer, rules)
 	if refusal == nil {
-		refusal = d.match.Play(cell)
+		news, refusal = d.match.Play(cell)
 	}
 	if refusal != nil && strings.ContainsFunc(answer, func(r rune) bool { return r == '?' || unicode.IsLetter(r) }) {
 		refusal = fmt.Errorf("%w, or type help", refusal)
 	}
-	d.report(ctx, "", refusal)
+	d.report(ctx, news, refusal)
 	return nil
 }
 
@@ -162,35 +166,32 @@ func (d *dialogue) computerMove(ctx context.Context) error {
 	if err := d.out.Flush(); err != nil {
 		return err
 	}
-	thinking, cancel := context.WithTimeout(ctx, match.MoveTime)
-	defer cancel()
-	cell, err := d.match.Thinker()(thinking)
-	if err != nil {
-		return err
-	}
-	move := match.Move{Number: d.match.Game().Played() + 1, Cell: cell}
-	d.report(ctx, d.match.Plays(move), d.match.Play(cell))
+	cell := d.match.Thinker()(ctx)
+	news, refusal := d.match.Play(cell)
+	news.Text = d.match.Plays(d.match.Game.Move(d.match.Game.Played()))
+	d.report(ctx, news, refusal)
 	return nil
 }
 
 // report tells of an attempt to change the position: the refusal, or else the
 // news, if any, and the new position.
-func (d *dialogue) report(ctx context.Context, news string, refusal error) {
+func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
 	if refusal != nil {
 		d.say(refusal.Error())
 		return
 	}
-	if news != "" {
-		d.say(news)
+	if news.Text != "" {
+		d.say(news.Text)
 	}
+	d.warnings = append(d.warnings, news.Warnings...)
 	d.showPosition()
-	if d.analysing && d.match.Game().HumanToMove() {
+	if d.analysing && d.match.Game.HumanToMove() {
 		d.analyze(ctx)
 	}
 }
 
 func (d *dialogue) showPosition() {
-	game := d.match.Game()
+	game := d.match.Game
 	if game.Over() {
 		d.say(match.Result(game.Board().Result()))
 	}

@@ -176,16 +176,6 @@ func TestUTF16WithoutItsMarkIsNamed(t *testing.T) {
 	}
 }
 
-func TestBarShowsEveryKindOfResult(t *testing.T) {
-	for tally, want := range map[match.Tally]string{
-		{Wins: 1}: "############", {Wins: 1, Losses: 1}: "######......", {Wins: 1000, Draws: 1, Losses: 1}: "##########=.",
-	} {
-		if got := (Bar{"#", "=", "."}).draw(tally); got != want {
-			t.Errorf("%+v: got %s, want %s", tally, got, want)
-		}
-	}
-}
-
 // The memory that Go has taken from the system shows whether anything piles up.
 func benchmarkInput(b *testing.B, input func() io.Reader) {
 	for b.Loop() {

@@ -5,16 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
 )
-
-// coachTime is the backstop on an analysis or a review, which stop by
-// themselves well before on all but very slow machines.
-const coachTime = 9 * time.Second
 
 const wordList = `At either prompt you can type:
 board: the board, and the cells of each side
@@ -37,11 +32,11 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	case "new":
 		return true, d.start(true)
 	case "help":
-		d.say(match.Goal(d.match.Game().Rules))
+		d.say(match.Goal(d.match.Game.Rules))
 		d.say("A move is a row, then a column, like " + d.match.Example() + ".")
 		d.say(wordList)
 	case "score":
-		game, score := d.match.Game(), d.match.Score()
+		game, score := d.match.Game, d.match.Score
 		d.say(fmt.Sprintf("Score: X (%s) %d, O (%s) %d, draws %d", game.X, score.X, game.O, score.O, score.Draws))
 	case "board":
 		d.describeBoard()
@@ -62,8 +57,9 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		news, refusal := d.match.Redo()
 		d.report(ctx, news, refusal)
 	case "resume":
-		refusal := d.match.Resume()
-		d.report(ctx, "Resumed: "+d.match.Game().Summary(), refusal)
+		news, refusal := d.match.Resume()
+		news.Text = "Resumed: " + d.match.Game.Summary()
+		d.report(ctx, news, refusal)
 	default:
 		return false, nil
 	}
@@ -71,7 +67,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 }
 
 func (d *dialogue) describeBoard() {
-	game := d.match.Game()
+	game := d.match.Game
 	d.say(grid(game.Board(), d.match.Notation, nil))
 	cells := map[engine.Mark][]engine.Cell{}
 	for number := 1; number <= game.Played(); number++ {
@@ -98,10 +94,8 @@ func (d *dialogue) hint(ctx context.Context) {
 	if !d.coachable() {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, match.MoveTime)
-	defer cancel()
-	board := d.match.Game().Board()
-	tip, _ := bot.Advise(ctx, board) // fails only on a finished game
+	board := d.match.Game.Board()
+	tip := match.Advise(ctx, board)
 	line := "Hint: " + d.match.Tip(tip, board.Turn())
 	if len(tip.Cells) > 0 {
 		line += " (see " + d.match.Cells(tip.Cells) + ")"
@@ -113,10 +107,8 @@ func (d *dialogue) analyze(ctx context.Context) {
 	if !d.coachable() {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, coachTime)
-	defer cancel()
-	board := d.match.Game().Board()
-	analysis := match.Analysis(maps.Collect(bot.Analyze(ctx, board, match.AnalysisEffort)))
+	board := d.match.Game.Board()
+	analysis := match.Analysis(maps.Collect(match.Analyze(ctx, board)))
 	if !d.brief {
 		d.say(grid(board, d.match.Notation, analysis))
 		d.say(match.Legend(board.Turn(), match.Letter(bot.Unknown)))
@@ -161,8 +153,6 @@ func (d *dialogue) review(ctx context.Context) {
 		return
 	}
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
-	ctx, cancel := context.WithTimeout(ctx, coachTime)
-	defer cancel()
 	done := func() {}
 	if !d.brief { // a screen reader would read out every step
 		done = d.showProgress("Reviewing")

@@ -23,8 +23,8 @@ const (
 	recordFile   file = "record.jsonl"
 )
 
-// maxEntry is far more than the longest game needs.
-const maxEntry = 32 << 10
+// maxObject is far more than the longest game needs.
+const maxObject = 32 << 10
 
 // tagged returns, for example, "game.TAG.json".
 func (f file) tagged(tag string) file {
@@ -53,9 +53,9 @@ func (s *Store) readEnd(f file) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer in.Close()                      //nolint:errcheck // only read
-	_, _ = in.Seek(-maxEntry, io.SeekEnd) // in a shorter file it stays at the start
-	data, err := io.ReadAll(io.LimitReader(in, maxEntry))
+	defer in.Close()                       //nolint:errcheck // only read
+	_, _ = in.Seek(-maxObject, io.SeekEnd) // in a shorter file it stays at the start
+	data, err := io.ReadAll(io.LimitReader(in, maxObject))
 	return trim(data), err
 }
 
@@ -63,11 +63,11 @@ func (s *Store) readEnd(f file) ([]byte, error) {
 // last lines of a record.
 func (s *Store) isNewer(f file) bool {
 	data, _ := s.readEnd(f)
-	entries := [][]byte{data}
+	objects := [][]byte{data}
 	if f == recordFile {
-		entries = bytes.Split(data, []byte("\n"))
+		objects = bytes.Split(data, []byte("\n"))
 	}
-	return slices.ContainsFunc(entries, func(data []byte) bool {
+	return slices.ContainsFunc(objects, func(data []byte) bool {
 		_, err := decode(data)
 		return errors.Is(err, errNewer)
 	})
@@ -84,16 +84,16 @@ func (s *Store) own(f file) file {
 }
 
 func (s *Store) noteNewer(f file) {
-	s.notify("newer "+string(f), fmt.Sprintf("%s is from a newer version and is left untouched", f))
+	s.warn("newer "+string(f), fmt.Sprintf("%s is from a newer version and is left untouched", f))
 }
 
-// load hands a file's entry to use, and sets the file aside if either fails.
-func (s *Store) load(f file, use func(entry) error) {
+// load hands a file's object to use, and sets the file aside if either fails.
+func (s *Store) load(f file, use func(object) error) {
 	if !s.usable() {
 		return
 	}
 	f = s.own(f)
-	var e entry
+	var e object
 	data, err := s.readEnd(f)
 	if err == nil {
 		e, err = decode(data)
@@ -109,17 +109,17 @@ func (s *Store) load(f file, use func(entry) error) {
 // setAside renames a damaged file. The names sort by time.
 func (s *Store) setAside(f file, remark string) {
 	aside := f.tagged("damaged-" + time.Now().UTC().Format("20060102-150405") + "-" + strings.ToLower(rand.Text()[:4]))
-	notice := fmt.Sprintf("%s was damaged and is set aside as %s%s", f, aside, remark)
+	warning := fmt.Sprintf("%s was damaged and is set aside as %s%s", f, aside, remark)
 	if err := os.Rename(s.path(f), s.path(aside)); err != nil {
-		notice = fmt.Sprintf("%s is damaged and cannot be set aside: %v", f, rootCause(err))
+		warning = fmt.Sprintf("%s is damaged and cannot be set aside: %v", f, rootCause(err))
 	}
-	s.notify("damaged "+string(f), notice)
+	s.warn("damaged "+string(f), warning)
 }
 
 // replace writes a file whole or not at all. It does not wait for the disk,
 // which would hold up every move: the rename is proof against a kill, and a
 // file that a power cut has damaged is set aside.
-func (s *Store) replace(f file, e entry) error {
+func (s *Store) replace(f file, e object) error {
 	data, err := e.encode()
 	if err != nil {
 		return err

@@ -21,9 +21,9 @@ var (
 	errImpossible = errors.New("not a possible game")
 )
 
-// An entry is the one JSON object that all files are made of. The settings
+// An object is the one kind of JSON object that all files are made of. The settings
 // file has no more than the first six fields.
-type entry struct {
+type object struct {
 	Version int          `json:"version"`
 	X       match.Player `json:"x"`
 	O       match.Player `json:"o"`
@@ -45,37 +45,37 @@ type entry struct {
 	ID     string    `json:"id,omitempty"`
 }
 
-func newEntry(s match.Settings, moves []engine.Cell) entry {
-	e := entry{Version: version, X: s.X, O: s.O, Rows: s.Rules.Rows, Cols: s.Rules.Cols, Win: s.Rules.InARow}
+func newObject(s match.Settings, moves []engine.Cell) object {
+	e := object{Version: version, X: s.X, O: s.O, Rows: s.Rules.Rows, Cols: s.Rules.Cols, Win: s.Rules.InARow}
 	if len(moves) > 0 {
 		e.Moves = match.Notation{}.Cells(moves)
 	}
 	return e
 }
 
-func unfinishedEntry(game match.Game) entry {
-	trail := game.Trail()
-	e := newEntry(game.Settings, trail)
-	e.Undone, e.Counted = len(trail)-game.Played(), game.Counted
+func unfinishedObject(game match.Game) object {
+	moves := game.Moves()
+	e := newObject(game.Settings, moves)
+	e.Undone, e.Counted = len(moves)-game.Played(), game.Counted
 	return e
 }
 
-func finishedEntry(game match.Game) entry {
-	e := newEntry(game.Settings, game.Trail())
+func finishedObject(game match.Game) object {
+	e := newObject(game.Settings, game.Moves())
 	e.Result, e.Date, e.ID = game.Board().Result().String(), time.Now().Truncate(time.Second), rand.Text()[:12]
 	return e
 }
 
-func (e entry) encode() ([]byte, error) {
+func (e object) encode() ([]byte, error) {
 	data, err := json.Marshal(e)
 	return append(data, '\n'), err
 }
 
-// trim removes what Notepad adds around an entry, and what a power cut leaves.
+// trim removes what Notepad adds around an object, and what a power cut leaves.
 func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
 
-func decode(data []byte) (entry, error) {
-	var e entry
+func decode(data []byte) (object, error) {
+	var e object
 	err := json.Unmarshal(data, &e)
 	if err != nil { // a newer version may have changed the types of the other fields
 		var header struct{ Version int }
@@ -84,20 +84,20 @@ func decode(data []byte) (entry, error) {
 	}
 	switch {
 	case e.Version > version:
-		return entry{}, errNewer
+		return object{}, errNewer
 	case err != nil:
-		return entry{}, err
+		return object{}, err
 	case e.Version != version || e.Win == 0:
-		return entry{}, errImpossible
+		return object{}, errImpossible
 	}
 	return e, nil
 }
 
-func (e entry) settings() match.Settings {
+func (e object) settings() match.Settings {
 	return match.Settings{X: e.X, O: e.O, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}}
 }
 
-func (e entry) cells() ([]engine.Cell, error) {
+func (e object) cells() ([]engine.Cell, error) {
 	cells := make([]engine.Cell, 0, strings.Count(e.Moves, ",")+1)
 	for rest := e.Moves; rest != ""; {
 		var c engine.Cell
@@ -123,8 +123,8 @@ func cutNumber(text string) (n int, rest string) {
 	return n, text
 }
 
-// unfinished returns the entry as a game to resume.
-func (e entry) unfinished() (match.Game, error) {
+// unfinished returns the object as a game to resume.
+func (e object) unfinished() (match.Game, error) {
 	cells, err := e.cells()
 	if err != nil {
 		return match.Game{}, err
@@ -137,8 +137,8 @@ func (e entry) unfinished() (match.Game, error) {
 	return game, nil
 }
 
-// finished returns the entry's result, if its moves lead to it.
-func (e entry) finished() (engine.Result, error) {
+// finished returns the object's result, if its moves lead to it.
+func (e object) finished() (engine.Result, error) {
 	cells, err := e.cells()
 	if err != nil {
 		return engine.Unfinished, err

@@ -12,7 +12,7 @@ import (
 
 // addToRecord appends a game by a single write, which no other copy of the
 // program can get into the middle of.
-func (s *Store) addToRecord(e entry) error {
+func (s *Store) addToRecord(e object) error {
 	line, err := e.encode()
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (s *Store) Stats() *match.Stats {
 
 	earlier, _ := fs.Glob(os.DirFS(s.dir), string(recordFile.tagged("*"))) // fails only on a bad pattern
 	for _, name := range earlier {
-		_ = s.scan(file(name), count) // its damage has had its notice
+		_ = s.scan(file(name), count) // its damage has had its warning
 	}
 	switch err := s.scan(recordFile, count); {
 	case errors.Is(err, errNewer):
@@ -89,7 +89,7 @@ func (s *Store) scan(f file, use func(line []byte) error) error {
 	defer in.Close() //nolint:errcheck // only read
 
 	var trouble error
-	lines, empty := bufio.NewReaderSize(in, maxEntry), true
+	lines, empty := bufio.NewReaderSize(in, maxObject), true
 	for err == nil || errors.Is(err, bufio.ErrBufferFull) {
 		var line []byte
 		line, err = lines.ReadSlice('\n')

@@ -3,7 +3,7 @@
 //
 // It takes no lock, so no other copy of the program can hold it up: a file is
 // replaced by a rename, and the record grows by one write a game. Trouble never
-// stops play; it becomes a notice for the player.
+// stops play; it becomes a warning for the player.
 package store
 
 import (
@@ -18,9 +18,9 @@ import (
 type Store struct {
 	dir string // empty if there is nowhere to save
 
-	mu      sync.Mutex
-	said    map[string]bool
-	notices []string
+	mu       sync.Mutex
+	said     map[string]bool
+	warnings []string
 }
 
 // Open returns the store in a folder, which it creates when there is something
@@ -38,7 +38,7 @@ func (s *Store) usable() bool { return s != nil && s.dir != "" }
 // Settings returns the settings last used, or else the classic ones.
 func (s *Store) Settings() match.Settings {
 	settings := match.Classic()
-	s.load(settingsFile, func(e entry) error {
+	s.load(settingsFile, func(e object) error {
 		_, err := e.settings().Replay(nil)
 		if err == nil {
 			settings = e.settings()
@@ -51,7 +51,7 @@ func (s *Store) Settings() match.Settings {
 // Unfinished returns the saved game, or nil.
 func (s *Store) Unfinished() *match.Game {
 	var saved *match.Game
-	s.load(gameFile, func(e entry) error {
+	s.load(gameFile, func(e object) error {
 		if _, err := e.finished(); err == nil {
 			s.warnUnsaved(s.finish(e)) // an earlier run was killed on the way to the record
 			return nil
@@ -65,17 +65,18 @@ func (s *Store) Unfinished() *match.Game {
 	return saved
 }
 
-// Keep saves a change of a match.
-func (s *Store) Keep(change match.Change, game match.Game) {
+// Keep saves a change of a match, and returns the new warnings.
+func (s *Store) Keep(change match.Change, game match.Game) []string {
 	if s.usable() {
 		s.warnUnsaved(s.keep(change, game))
 	}
+	return s.Warnings()
 }
 
 func (s *Store) keep(change match.Change, game match.Game) error {
 	if change == match.Started {
 		s.sweep()
-		return s.replace(settingsFile, newEntry(game.Settings, nil))
+		return s.replace(settingsFile, newObject(game.Settings, nil))
 	}
 	if !game.Begun {
 		return nil
@@ -84,50 +85,50 @@ func (s *Store) keep(change match.Change, game match.Game) error {
 	case change == match.Finished:
 		// Saving the result first means that a kill can neither lose the game
 		// nor leave it to be finished a second time.
-		e := finishedEntry(game)
+		e := finishedObject(game)
 		s.warnUnsaved(s.replace(gameFile, e))
 		return s.finish(e)
 	case game.Over():
 		return s.remove(gameFile)
 	default:
-		return s.replace(gameFile, unfinishedEntry(game))
+		return s.replace(gameFile, unfinishedObject(game))
 	}
 }
 
 // finish moves a finished game from the game file to the record. Doing so
 // twice is harmless, since an id counts once.
-func (s *Store) finish(e entry) error {
+func (s *Store) finish(e object) error {
 	if err := s.addToRecord(e); err != nil {
 		return err
 	}
 	return s.remove(gameFile)
 }
 
-// Notices returns what the player has not been told yet.
-func (s *Store) Notices() []string {
+// Warnings returns what the player has not been told yet.
+func (s *Store) Warnings() []string {
 	if s == nil {
 		return nil
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	notices := s.notices
-	s.notices = nil
-	return notices
+	warnings := s.warnings
+	s.warnings = nil
+	return warnings
 }
 
-// notify queues a notice, unless there has been one on the topic.
-func (s *Store) notify(topic, notice string) {
+// warn queues a warning, unless there has been one on the topic.
+func (s *Store) warn(topic, warning string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.said[topic] {
 		s.said[topic] = true
-		s.notices = append(s.notices, match.Printable(notice, 300))
+		s.warnings = append(s.warnings, match.Printable(warning, 300))
 	}
 }
 
 func (s *Store) warnUnsaved(err error) {
 	if err != nil {
-		s.notify("unsaved", "Cannot save, so play goes on unsaved: "+rootCause(err).Error())
+		s.warn("unsaved", "Cannot save, so play goes on unsaved: "+rootCause(err).Error())
 	}
 }
 

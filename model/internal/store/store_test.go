@@ -57,16 +57,16 @@ func (d folder) setAside(f file) (contents []string) {
 
 // sitting launches a match as the program does, and resumes a game if it can.
 func sitting(s *Store) *match.Match {
-	m := must(match.New(match.Config{Settings: s.Settings(), Saved: s.Unfinished(), Report: s.Keep}))
-	if m.Resume() != nil {
-		check(m.Start(m.Game().Settings, false))
+	m := must(match.New(match.Config{Settings: s.Settings(), Saved: s.Unfinished(), Report: keepUntold(s)}))
+	if _, err := m.Resume(); err != nil {
+		must(m.Start(m.Game.Settings, false))
 	}
 	return m
 }
 
 func play(m *match.Match, moves string) *match.Match {
 	for typed := range strings.FieldsSeq(moves) {
-		check(m.Play(must(m.ParseMove(typed, m.Game().Rules))))
+		must(m.Play(must(m.ParseMove(typed, m.Game.Rules))))
 	}
 	return m
 }
@@ -80,13 +80,13 @@ func (d folder) wantGames(t *testing.T, want int) {
 	}
 }
 
-func wantNotices(t *testing.T, s *Store, count int, text string) {
+func wantWarnings(t *testing.T, s *Store, count int, text string) {
 	t.Helper()
-	notices := s.Notices()
-	if len(notices) != count || slices.ContainsFunc(notices, func(n string) bool {
+	warnings := s.Warnings()
+	if len(warnings) != count || slices.ContainsFunc(warnings, func(n string) bool {
 		return !strings.Contains(n, text) || strings.ContainsFunc(n, unicode.IsControl)
 	}) {
-		t.Errorf("got %q, want %d with %q", notices, count, text)
+		t.Errorf("got %q, want %d with %q", warnings, count, text)
 	}
 }
 
@@ -109,7 +109,7 @@ func TestVersion1Opens(t *testing.T) {
 	}) {
 		t.Errorf("got %+v", got)
 	}
-	wantNotices(t, s, 0, "")
+	wantWarnings(t, s, 0, "")
 }
 
 func TestVersion1IsWhatIsWritten(t *testing.T) {
@@ -146,7 +146,7 @@ func TestGameThatNoHumanPlayedChangesNothing(t *testing.T) {
 	d := newFolder(t)
 	m := play(sitting(d.open()), "22")
 	saved := d.read(gameFile)
-	check(m.Start(match.Settings{X: "easy", O: "easy", Rules: m.Game().Rules}, false))
+	must(m.Start(match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}, false))
 	if play(m, xWins); d.read(gameFile) != saved || d.open().Settings().X != "easy" {
 		t.Errorf("got %s and %s", d.read(gameFile), d.read(settingsFile))
 	}
@@ -229,7 +229,7 @@ func TestTwoCopiesKeepEveryGame(t *testing.T) {
 		copies.Go(func() {
 			play(m, "02")
 			for range 50 {
-				check(m.Start(match.Classic(), false))
+				must(m.Start(match.Classic(), false))
 				play(m, xWins)
 			}
 		})
@@ -241,7 +241,7 @@ func TestTwoCopiesKeepEveryGame(t *testing.T) {
 func TestDamagedFilesAreSetAsideWhole(t *testing.T) {
 	const start = `{"version":1,"x":"human","o":"human","rows":3,"cols":3,"win":3,`
 	for _, content := range []string{
-		"", "\x00\x00\x00", "\x1b[2J", start, "[]", "null", "{}", strings.Repeat("x", 3*maxEntry),
+		"", "\x00\x00\x00", "\x1b[2J", start, "[]", "null", "{}", strings.Repeat("x", 3*maxObject),
 		`{"version":1,"x":"\u001b[2J","o":"human","rows":3,"cols":3,"win":3,"moves":"0 0"}`,
 		`{"version":1,"x":"human","o":"human","rows":300,"cols":3,"win":3,"moves":"0 0"}`,
 		start + `"moves":"0 0, 0 0"}`, start + `"moves":"0 3"}`, start + `"moves":"a b"}`,
@@ -256,7 +256,7 @@ func TestDamagedFilesAreSetAsideWhole(t *testing.T) {
 		if s.Unfinished() != nil || s.Stats().Games != 0 {
 			t.Errorf("%.80q was believed", content)
 		}
-		wantNotices(t, s, 2, "set aside")
+		wantWarnings(t, s, 2, "set aside")
 		play(sitting(s), xWins)
 		d.wantGames(t, 1)
 		if kept := slices.Concat(d.setAside(gameFile), d.setAside(recordFile)); !slices.Equal(kept, []string{content, content}) {
@@ -276,12 +276,12 @@ func TestDamagedSettingsGiveTheClassicOnes(t *testing.T) {
 func TestReadableGamesOfADamagedRecordCountForGood(t *testing.T) {
 	d := newFolder(t)
 	d.write(recordFile, strings.Replace(folder(sample).read(recordFile), "\n", "\nrubbish\n", 1))
-	for _, notices := range []int{1, 0} {
+	for _, warnings := range []int{1, 0} {
 		s := d.open()
 		if got := s.Stats().Games; got != 3 {
 			t.Errorf("got %d games", got)
 		}
-		wantNotices(t, s, notices, "still count")
+		wantWarnings(t, s, warnings, "still count")
 	}
 }
 
@@ -292,7 +292,7 @@ func TestFilesSavedByNotepadOpen(t *testing.T) {
 	}
 	s := d.open()
 	if s.Settings().O != "hard" || s.Unfinished() == nil || s.Stats().Games != 3 {
-		t.Errorf("got %q", s.Notices())
+		t.Errorf("got %q", s.Warnings())
 	}
 }
 
@@ -306,7 +306,7 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 	play(sitting(s), "00 10")
 	play(sitting(s), "01 11 02")
 	d.wantGames(t, 1)
-	wantNotices(t, s, 3, "newer version")
+	wantWarnings(t, s, 3, "newer version")
 	for _, f := range files {
 		if got := d.read(f); got != newer {
 			t.Errorf("%s became %s", f, got)
@@ -328,10 +328,10 @@ func TestPlayGoesOnUnsavedAfterOneWarning(t *testing.T) {
 	check(os.WriteFile(string(blocked), nil, 0o600))
 	for _, d := range []folder{blocked, ""} {
 		s := d.open()
-		if !play(sitting(s), xWins).Game().Over() || s.Stats().Games != 0 {
+		if !play(sitting(s), xWins).Game.Over() || s.Stats().Games != 0 {
 			t.Error("the game did not go on unsaved")
 		}
-		wantNotices(t, s, 1, "unsaved")
+		wantWarnings(t, s, 1, "unsaved")
 	}
 }
 
@@ -341,7 +341,7 @@ func TestStartReadsOnlyTheEndOfTheRecord(t *testing.T) {
 	d.write(recordFile, games+`{"version":2}`+"\nrubbish\n"+games)
 	s := d.open()
 	play(sitting(s), xWins)
-	wantNotices(t, s, 0, "")
+	wantWarnings(t, s, 0, "")
 }
 
 func BenchmarkStatsOf100000Games(b *testing.B) {
@@ -349,15 +349,15 @@ func BenchmarkStatsOf100000Games(b *testing.B) {
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
 			// A hundred random games, kept to the middle of a big board as real ones are.
 			rng, settings := rand.New(rand.NewPCG(1, 1)), match.Settings{X: "human", O: "easy", Rules: engine.Rules{Rows: side, Cols: side}}
-			var games []entry
+			var games []object
 			moves := 0
 			for m := must(match.New(match.Config{Settings: settings})); len(games) < 100; {
-				check(m.Start(settings, false))
+				must(m.Start(settings, false))
 				for tries := 0; m.UnderWay() && tries < 1000; tries++ {
-					_ = m.Play(engine.Cell{Row: side/4 + rng.IntN(side-side/4*2), Col: side/4 + rng.IntN(side-side/4*2)})
+					_, _ = m.Play(engine.Cell{Row: side/4 + rng.IntN(side-side/4*2), Col: side/4 + rng.IntN(side-side/4*2)})
 				}
-				if g := m.Game(); g.Over() {
-					games, moves = append(games, finishedEntry(g)), moves+g.Played()
+				if g := m.Game; g.Over() {
+					games, moves = append(games, finishedObject(g)), moves+g.Played()
 				}
 			}
 			d := newFolder(b)
@@ -379,5 +379,14 @@ func BenchmarkStatsOf100000Games(b *testing.B) {
 			b.ReportMetric(float64(memory.Sys)/1e6, "MB-sys") // all that Go has taken from the system
 			b.ReportMetric(float64(moves)/100, "moves/game")
 		})
+	}
+}
+
+// keepUntold saves, and leaves the warnings for the test to ask for.
+func keepUntold(s *Store) func(match.Change, match.Game) []string {
+	return func(change match.Change, game match.Game) []string {
+		warnings := s.Keep(change, game)
+		s.warnings = append(s.warnings, warnings...)
+		return nil
 	}
 }

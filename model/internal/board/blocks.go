@@ -1,35 +1,36 @@
-package model
+package board
 
 import (
 	"image"
 	"math"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/layout"
 	"tictactoe/styles"
 )
 
-// A brush is the pen that paints in pixels.
-type brush struct {
+// blockMarks are drawn in pixels, with half blocks.
+type blockMarks struct {
 	side   int     // of a mark, in pixels
 	stroke float64 // its thickness
 }
 
-func newBrush(cell cellSize) brush {
+func newBlockMarks(cell cellSize) blockMarks {
 	side := cell.X - 2*cell.margin()
 	if side < 9 { // a thicker stroke would fill so small a mark
-		return brush{side, 1}
+		return blockMarks{side, 1}
 	}
-	return brush{side, float64(side) / 6}
+	return blockMarks{side, float64(side) / 6}
 }
 
 // square returns the pixels that a mark takes in the middle of a cell.
-func (b brush) square(cell image.Rectangle) image.Rectangle {
-	return centred(image.Pt(b.side, b.side), pixels(cell))
+func (b blockMarks) square(cell image.Rectangle) image.Rectangle {
+	return layout.Centred(image.Pt(b.side, b.side), pixels(cell))
 }
 
 // fill lights the pixels of an area that have ink. They are measured from the
 // centre of the mark in a cell.
-func (b brush) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink func(x, y float64) bool) {
+func (b blockMarks) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink func(x, y float64) bool) {
 	corner, radius := b.square(cell).Min, float64(b.side-1)/2
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
@@ -40,7 +41,7 @@ func (b brush) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink 
 	}
 }
 
-func (b brush) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
+func (b blockMarks) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
 	ink := b.ring
 	if mark == engine.X {
 		ink = b.cross
@@ -49,17 +50,17 @@ func (b brush) draw(c canvas, cell image.Rectangle, mark engine.Mark, role style
 }
 
 // cross is two bars, with their ends cut square once there are pixels enough.
-func (b brush) cross(x, y float64) bool {
+func (b blockMarks) cross(x, y float64) bool {
 	x, y = math.Abs(x), math.Abs(y)
 	return math.Abs(x-y) <= b.stroke/math.Sqrt2 && x+y <= float64(b.side)-math.Floor(b.stroke)
 }
 
-func (b brush) ring(x, y float64) bool {
+func (b blockMarks) ring(x, y float64) bool {
 	outer, distance := float64(b.side)/2, math.Hypot(x, y)
 	return outer-b.stroke*0.97 < distance && distance <= outer
 }
 
-func (b brush) strike(c canvas, first, last image.Rectangle, part float64) {
+func (b blockMarks) strike(c canvas, first, last image.Rectangle, part float64) {
 	span := pixels(last).Min.Sub(pixels(first).Min)
 	length := math.Hypot(float64(span.X), float64(span.Y))
 	dirX, dirY := float64(span.X)/length, float64(span.Y)/length

@@ -1,4 +1,4 @@
-package model
+package dialog
 
 import (
 	"fmt"
@@ -22,7 +22,7 @@ func isNumber(k tea.KeyMsg) bool {
 
 // typeDigits takes a size at once, so that the dialog shows what would be
 // played. A number that is too small so far may yet get another digit.
-func (d *dialog) typeDigits(digits string) error {
+func (d *Model) typeDigits(digits string) error {
 	d.digits = digits
 	if err := d.applyDigits(); len(digits) > 1 {
 		return err
@@ -30,7 +30,7 @@ func (d *dialog) typeDigits(digits string) error {
 	return nil
 }
 
-func (d *dialog) applyDigits() error {
+func (d *Model) applyDigits() error {
 	if d.digits == "" {
 		return nil
 	}
@@ -39,7 +39,7 @@ func (d *dialog) applyDigits() error {
 }
 
 // endDigits ends the typing of a size, and refuses one that cannot be.
-func (d *dialog) endDigits() error {
+func (d *Model) endDigits() error {
 	err := d.applyDigits()
 	d.digits = ""
 	return err
@@ -47,8 +47,8 @@ func (d *dialog) endDigits() error {
 
 // resize sets the size that has the focus. The line keeps to the usual length
 // for the board until the player chooses another.
-func (d *dialog) resize(n int) error {
-	rules := d.settings.Rules
+func (d *Model) resize(n int) error {
+	rules := d.Settings.Rules
 	most := engine.MaxSide
 	if d.focus == inARowField {
 		most = max(rules.Rows, rules.Cols)
@@ -72,7 +72,7 @@ func (d *dialog) resize(n int) error {
 		rules.InARow = usualLine(rules)
 	}
 	rules.InARow = min(rules.InARow, max(rules.Rows, rules.Cols))
-	d.settings.Rules = rules
+	d.Settings.Rules = rules
 	return nil
 }
 

@@ -1,4 +1,4 @@
-package model
+package dialog
 
 import (
 	"cmp"
@@ -6,10 +6,13 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
 )
@@ -45,23 +48,36 @@ const (
 )
 
 const (
-	dialogWidth = 30
-	formWidth   = dialogWidth - 2*boxEdge
-	labelWidth  = 12
+	formWidth  = layout.DialogWidth - 2*layout.BoxEdge
+	labelWidth = 12
 )
 
 // folded is the form that leaves most of a finished game in view: the result,
 // with the buttons in the border. It opens out at a touch.
 var folded = form{{kind: resultLine}}
 
-const foldedCaption = "y start" + separator + "n quit" + separator + "↓"
+// foldedButtons stand in its bottom border, before the key that opens it out.
+var foldedButtons = [...]struct {
+	key.Binding
+	choice Choice
+}{{keymap.Yes, Start}, {keymap.No, Quit}}
 
-func (f form) size() image.Point { return image.Pt(dialogWidth, len(f)+2) }
+// foldedCaption returns that border's text, and where in it each button ends.
+func foldedCaption() (caption string, ends []int) {
+	for _, button := range foldedButtons {
+		caption += button.Help().Key + " " + button.Help().Desc
+		ends = append(ends, ansi.StringWidth(caption))
+		caption += layout.Separator
+	}
+	return caption + keymap.Name(keymap.Down), ends
+}
+
+func (f form) size() image.Point { return image.Pt(layout.DialogWidth, len(f)+2) }
 
 // form returns the lines that fit a dialog of the height.
-func (d *dialog) form(height int) form {
+func (d *Model) form(height int) form {
 	f := form{{kind: marginLine}}
-	if game := d.match.Game(); game.Over() {
+	if game := d.sitting.Game; game.Over() {
 		f = append(f, formLine{kind: resultLine})
 		if game.Outcome() != "" {
 			f = append(f, formLine{kind: outcomeLine})
@@ -92,20 +108,21 @@ func (d *dialog) form(height int) form {
 	return f
 }
 
-func (d *dialog) view(theme *styles.Theme, f form, notice note) []string {
-	game := d.match.Game()
+// View draws the dialog for its place, with the answer to the last key.
+func (d *Model) View(theme *styles.Theme, place Place, notice layout.Note) []string {
+	f, game := place.form, d.sitting.Game
 	result := game.Board().Result()
-	said := theme.Paint(notice.role, notice.text)
+	said := notice.Paint(theme)
 
 	lines := make([]string, len(f))
 	for i, line := range f {
 		switch line.kind {
 		case resultLine:
-			lines[i] = theme.Paint(resultRole(result), match.Result(result))
+			lines[i] = theme.Paint(board.Role(result.Winner()), match.Result(result))
 		case outcomeLine:
 			lines[i] = game.Outcome()
 		case scoreLine:
-			lines[i] = theme.Paint(styles.Muted, shortScore(d.match.Score()))
+			lines[i] = theme.Paint(styles.Muted, d.sitting.Score.Short())
 		case fieldLine:
 			lines[i] = d.fieldView(theme, line.field)
 		case noticeLine:
@@ -113,39 +130,40 @@ func (d *dialog) view(theme *styles.Theme, f form, notice note) []string {
 		case buttonLine:
 			lines[i] = d.buttons(theme)
 		}
-		lines[i] = centre(lines[i], formWidth)
+		lines[i] = layout.Centre(lines[i], formWidth)
 	}
 
-	caption := theme.Paint(styles.Muted, [...]string{
-		startGame:  "Enter starts a game",
-		resumeGame: "Enter resumes the game",
-		hideDialog: "Enter goes back",
+	caption := theme.Paint(styles.Muted, keymap.Name(keymap.Enter)+[...]string{
+		Start:  " starts a game",
+		Resume: " resumes the game",
+		Hide:   " goes back",
 	}[d.onEnter()])
 	if len(f) == len(folded) {
-		caption = theme.Paint(styles.Plain, foldedCaption)
+		caption, _ = foldedCaption()
+		caption = theme.Paint(styles.Plain, caption)
 	}
-	return box(theme, dialogWidth, "Start a game", cmp.Or(said, caption), lines)
+	return layout.Box(theme, layout.DialogWidth, "Start a game", cmp.Or(said, caption), lines)
 }
 
-func (d *dialog) buttons(theme *styles.Theme) string {
-	yes, no, leave := keys.yes.Help().Key, keys.no.Help().Key, "Quit"
-	if !d.match.Started() && !d.takesDigits() {
-		yes, no = yes+"/"+keys.yesDigit.Help().Key, no+"/"+keys.noDigit.Help().Key
+func (d *Model) buttons(theme *styles.Theme) string {
+	yes, no, leave := keymap.Yes.Help().Key, keymap.No.Help().Key, "Quit"
+	if !d.sitting.Started && !d.TakesDigits() {
+		yes, no = yes+"/"+keymap.YesDigit.Help().Key, no+"/"+keymap.NoDigit.Help().Key
 	}
-	if d.onNo() == hideDialog {
+	if d.onNo() == Hide {
 		leave = "Back"
 	}
 	button := func(role styles.Role, name, does string) string {
-		return centre(theme.Paint(styles.Muted, "[")+theme.Paint(role, name+" "+does)+theme.Paint(styles.Muted, "]"), formWidth/2)
+		return layout.Centre(theme.Paint(styles.Muted, "[")+theme.Paint(role, name+" "+does)+theme.Paint(styles.Muted, "]"), formWidth/2)
 	}
 	return button(styles.Good, yes, "Start") + button(styles.Strong, no, leave)
 }
 
-func (d *dialog) fieldView(theme *styles.Theme, f field) string {
-	rules := d.settings.Rules
+func (d *Model) fieldView(theme *styles.Theme, f field) string {
+	rules := d.Settings.Rules
 	label := [...]string{"Player X", "Player O", "Board", "Rows", "Columns", "In a row", "Resume"}[f]
 	value := [...]string{
-		string(d.settings.X), string(d.settings.O), size(rules),
+		string(d.Settings.X), string(d.Settings.O), layout.Typeset(match.Size(rules)),
 		strconv.Itoa(rules.Rows), strconv.Itoa(rules.Cols), strconv.Itoa(rules.InARow), "",
 	}[f]
 
@@ -155,47 +173,10 @@ func (d *dialog) fieldView(theme *styles.Theme, f field) string {
 		value = cmp.Or(match.Printable(d.digits, 4), value)
 	}
 	if f == resumeField {
-		saved := d.match.Shelved()
-		value = fmt.Sprintf("%s, %s", size(saved.Rules), match.Count(saved.Played(), "move"))
-		return spread(theme.Paint(labelRole, pointer+label), theme.Paint(valueRole, value), formWidth)
+		saved := d.sitting.Saved
+		value = fmt.Sprintf("%s, %s", layout.Typeset(match.Size(saved.Rules)), match.Count(saved.Played(), "move"))
+		return layout.Spread(theme.Paint(labelRole, pointer+label), theme.Paint(valueRole, value), formWidth)
 	}
-	return theme.Paint(labelRole, pointer+label) + spaces(labelWidth-2-len(label)) +
-		theme.Paint(arrowRole, "‹") + centre(theme.Paint(valueRole, value), formWidth-labelWidth-2) + theme.Paint(arrowRole, "›")
-}
-
-// click takes a point counted from the corner of the dialog.
-func (d *dialog) click(f form, at image.Point) (choice, error) {
-	x, y := at.X-boxEdge, at.Y-1
-	switch {
-	case len(f) == len(folded):
-		return d.clickFolded(at)
-	case y < 0 || y >= len(f):
-	case f[y].kind == buttonLine && x < formWidth/2:
-		return d.confirm(startGame)
-	case f[y].kind == buttonLine:
-		return d.onNo(), nil
-	case f[y].kind != fieldLine:
-	case f[y].field == resumeField:
-		return resumeGame, nil
-	case x < labelWidth-1:
-		return stay, d.turnTo(f[y].field, 0)
-	case x < labelWidth+3:
-		return stay, d.turnTo(f[y].field, -1)
-	default:
-		return stay, d.turnTo(f[y].field, +1)
-	}
-	return stay, nil
-}
-
-// clickFolded takes the first two parts of the caption as buttons.
-func (d *dialog) clickFolded(at image.Point) (choice, error) {
-	corner := image.Pt((dialogWidth-ansi.StringWidth(foldedCaption))/2, folded.size().Y-1)
-	labels := strings.Split(foldedCaption, separator)
-	for i, c := range []choice{startGame, quitGame} {
-		if at.In(rectAt(corner, image.Pt(len(labels[i]), 1))) {
-			return c, nil
-		}
-		corner.X += ansi.StringWidth(labels[i] + separator)
-	}
-	return stay, d.move(nowhere)
+	return theme.Paint(labelRole, pointer+label) + layout.Spaces(labelWidth-2-len(label)) +
+		theme.Paint(arrowRole, "‹") + layout.Centre(theme.Paint(valueRole, value), formWidth-labelWidth-2) + theme.Paint(arrowRole, "›")
 }

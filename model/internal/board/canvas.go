@@ -1,4 +1,4 @@
-package model
+package board
 
 import (
 	"image"
@@ -7,10 +7,10 @@ import (
 	"tictactoe/styles"
 )
 
-// A canvas is a rectangle of the window to draw on, by characters or by pixels.
+// A canvas is a rectangle to draw on, by characters or by pixels.
 // A pixel is half a character, which makes it about square.
 type canvas struct {
-	bounds image.Rectangle
+	size   image.Point
 	glyphs []glyph
 }
 
@@ -19,17 +19,14 @@ type glyph struct {
 	role styles.Role
 }
 
-func newCanvas(bounds image.Rectangle) canvas {
-	return canvas{bounds, make([]glyph, bounds.Dx()*bounds.Dy())}
-}
+func newCanvas(size image.Point) canvas { return canvas{size, make([]glyph, size.X*size.Y)} }
 
 // at returns the glyph at a point; off the canvas, one that is thrown away.
 func (c canvas) at(p image.Point) *glyph {
-	if !p.In(c.bounds) {
+	if !p.In(image.Rectangle{Max: c.size}) {
 		return &glyph{}
 	}
-	p = p.Sub(c.bounds.Min)
-	return &c.glyphs[p.Y*c.bounds.Dx()+p.X]
+	return &c.glyphs[p.Y*c.size.X+p.X]
 }
 
 func (c canvas) write(p image.Point, role styles.Role, text string) {
@@ -54,11 +51,11 @@ func pixels(r image.Rectangle) image.Rectangle {
 }
 
 func (c canvas) lines(theme *styles.Theme) []string {
-	lines := make([]string, c.bounds.Dy())
+	lines := make([]string, c.size.Y)
 	var run []rune
 	for y := range lines {
 		var line strings.Builder
-		row := c.glyphs[y*c.bounds.Dx():][:c.bounds.Dx()]
+		row := c.glyphs[y*c.size.X:][:c.size.X]
 		for x, g := range row {
 			run = append(run, max(g.char, ' '))
 			if x == len(row)-1 || row[x+1].role != g.role {

@@ -1,0 +1,94 @@
+package board
+
+import (
+	"image"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/layout"
+)
+
+// A Geometry is where the cells are, counted from the board's corner. Drawing
+// and clicks both follow it.
+type Geometry struct {
+	rules engine.Rules
+	cell  cellSize
+}
+
+// A cellSize is the inside of a cell, in characters.
+type cellSize struct {
+	image.Point
+	ruled bool // lines run between the cells
+}
+
+// ruledCell returns a cell that is square in pixels, with its lines.
+func ruledCell(height int) cellSize {
+	size := cellSize{image.Pt(2*height+1, height), true}
+	if height == 2 {
+		size.X++ // a mark needs four pixels to be told from the other
+	}
+	return size
+}
+
+// pitch returns the distance from one cell to the next.
+func (s cellSize) pitch() image.Point {
+	if s.ruled {
+		return s.Add(image.Pt(1, 1))
+	}
+	return s.Point
+}
+
+// drawn reports whether marks are pictures rather than letters.
+func (s cellSize) drawn() bool { return s.Y > 1 }
+
+// margin returns the room at each side of a drawn mark.
+func (s cellSize) margin() int { return (s.Y + 1) / 3 }
+
+// geometries returns the smallest geometry, and then each larger one that fits.
+func geometries(r engine.Rules, room image.Point) []Geometry {
+	all := []Geometry{{r, cellSize{Point: image.Pt(3, 1)}}}
+	for g := (Geometry{r, ruledCell(1)}); layout.Fits(g.size(), room); g.cell = ruledCell(g.cell.Y + 1) {
+		all = append(all, g)
+	}
+	return all
+}
+
+// Sizes returns the sizes at which a board can be drawn, for [layout.New].
+func Sizes(r engine.Rules, window image.Point) (sizes []layout.Size) {
+	for _, g := range geometries(r, window) {
+		sizes = append(sizes, layout.Size{Point: g.size(), Drawn: g.cell.drawn()})
+	}
+	return sizes
+}
+
+// Fit returns the largest geometry that fits the room.
+func Fit(r engine.Rules, room image.Point) Geometry {
+	all := geometries(r, room)
+	return all[len(all)-1]
+}
+
+// corner returns where the first cell begins, after the row and column numbers.
+func (g Geometry) corner() image.Point {
+	if g.cell.drawn() {
+		return image.Pt(3, 1)
+	}
+	return image.Pt(2, 1)
+}
+
+func (g Geometry) size() image.Point {
+	return g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max
+}
+
+// Rect returns the inside of a cell.
+func (g Geometry) Rect(c engine.Cell) image.Rectangle {
+	pitch := g.cell.pitch()
+	return layout.Rect(g.corner().Add(image.Pt(c.Col*pitch.X, c.Row*pitch.Y)), g.cell.Point)
+}
+
+// CellAt returns the cell that has the point inside it.
+func (g Geometry) CellAt(p image.Point) (engine.Cell, bool) {
+	offset, pitch := p.Sub(g.corner()), g.cell.pitch()
+	c := engine.Cell{Row: offset.Y / pitch.Y, Col: offset.X / pitch.X}
+	return c, g.rules.Contains(c) && p.In(g.Rect(c))
+}
+
+func middle(cell image.Rectangle) image.Point { return layout.Centred(image.Pt(1, 1), cell).Min }

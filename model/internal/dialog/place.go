@@ -1,0 +1,48 @@
+package dialog
+
+import (
+	"image"
+	"slices"
+
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/layout"
+)
+
+// A Place is where the dialog stands, in what form, and the layout under it.
+type Place struct {
+	Box   image.Rectangle
+	Under layout.Layout
+	form  form
+}
+
+// LogoHeight is the room that is left above a dialog that stands alone.
+const LogoHeight = 5
+
+// Place puts the dialog above a line of the window: beside the board if there
+// is room, and otherwise clear of the winning line.
+func (d *Model) Place(l layout.Layout, bottom int) Place {
+	room := image.Rect(0, 0, l.Window.X, bottom)
+	f := d.form(room.Dy())
+	if l.Board.Empty() {
+		room.Min.Y = max(room.Max.Y-25, 0)
+		if f.size().Y+LogoHeight <= room.Dy() {
+			room.Min.Y += LogoHeight
+		}
+		return Place{layout.Centred(f.size(), room), l, f}
+	}
+
+	var winning []image.Rectangle
+	game := d.sitting.Game
+	for _, cell := range slices.Concat(game.Board().Lines()...) {
+		winning = append(winning, board.Fit(game.Rules, l.Board.Size()).Rect(cell))
+	}
+	box, ok := l.Overlay(f.size(), room, winning)
+	if ok || d.touched {
+		return Place{box, l, f}
+	}
+	if box, ok = l.Overlay(folded.size(), room, winning); !ok {
+		l = l.Raised() // the line that this frees, and two of the footer, hold it
+		box, _ = l.Overlay(folded.size(), room, winning)
+	}
+	return Place{box, l, folded}
+}

@@ -1,0 +1,53 @@
+package match
+
+import (
+	"context"
+	"iter"
+	"math/rand/v2"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+)
+
+// The deadlines. Thinking stops by itself well before, unless the machine is
+// very slow.
+const (
+	moveTime  = 900 * time.Millisecond // a move or a tip
+	coachTime = 9 * time.Second        // an analysis or a review
+)
+
+// analysisEffort is what the analysis of one position may spend.
+const analysisEffort = 4 * bot.Think
+
+// Thinker returns the function that finds the computer's move in the current,
+// unfinished position. It shares nothing with the match, so it may run in any
+// goroutine. Each move has its own random stream: thinking that was cancelled
+// cannot change what a seed plays next.
+func (m *Match) Thinker() func(context.Context) engine.Cell {
+	board, level := m.Game.board, m.Game.Player(m.Game.board.Turn()).level()
+	rng := rand.New(rand.NewPCG(m.seed, m.starts<<16|uint64(m.Game.played)))
+	return func(ctx context.Context) engine.Cell {
+		ctx, cancel := context.WithTimeout(ctx, moveTime)
+		defer cancel()
+		cell, _ := bot.Move(ctx, board, level, rng) // fails only on a finished game
+		return cell
+	}
+}
+
+// Advise returns the tip for an unfinished position.
+func Advise(ctx context.Context, b engine.Board) bot.Tip {
+	ctx, cancel := context.WithTimeout(ctx, moveTime)
+	defer cancel()
+	tip, _ := bot.Advise(ctx, b) // fails only on a finished game
+	return tip
+}
+
+// Analyze yields free cells with their values, as they are proved.
+func Analyze(ctx context.Context, b engine.Board) iter.Seq2[engine.Cell, bot.Value] {
+	return func(yield func(engine.Cell, bot.Value) bool) {
+		ctx, cancel := context.WithTimeout(ctx, coachTime)
+		defer cancel()
+		bot.Analyze(ctx, b, analysisEffort)(yield)
+	}
+}

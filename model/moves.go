@@ -1,0 +1,144 @@
+package model
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/dialog"
+	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/match"
+)
+
+// cursor returns where the cursor is drawn: on the typed cell, if there is one.
+func (m *model) cursor() engine.Cell {
+	if cell, ok := m.entry.preview(m.match.Notation, m.match.Game.Rules); ok {
+		return cell
+	}
+	return m.board.Cursor
+}
+
+func (m *model) playTyped() tea.Cmd {
+	game := m.match.Game
+	if game.ComputerToMove() { // the text stays, to be played in a moment
+		m.refuse(match.ErrComputersTurn)
+		return nil
+	}
+	cell, err := m.match.ParseMove(m.entry.text(), game.Rules)
+	m.entry.clear()
+	if game.Over() {
+		err = match.ErrGameOver
+	}
+	if m.refuse(err) {
+		return nil
+	}
+	return m.playByHand(cell)
+}
+
+func (m *model) playByHand(cell engine.Cell) tea.Cmd {
+	game := m.match.Game
+	if game.ComputerToMove() {
+		m.refuse(match.ErrComputersTurn)
+		return nil
+	}
+	if _, err := game.Board().Play(cell); err == nil {
+		m.board.Cursor, m.warnings = cell, nil
+	}
+	return m.play(cell)
+}
+
+// play is where the cursor, typing, the mouse and the computer all end up.
+func (m *model) play(cell engine.Cell) tea.Cmd { return m.changed(m.match.Play(cell)) }
+
+// rewound follows an undo or a redo.
+func (m *model) rewound(news match.News, refusal error) tea.Cmd {
+	if refusal == nil {
+		m.entry.clear()
+	}
+	return m.changed(news, refusal)
+}
+
+// begun follows the start of a game, new or resumed.
+func (m *model) begun(news match.News, refusal error) tea.Cmd {
+	if refusal == nil {
+		m.board = board.New(m.match.Game.Rules)
+	}
+	return m.changed(news, refusal)
+}
+
+// changed follows every attempt to change the game. It drops what was said of
+// the old position, and brings the dialog back after the end.
+func (m *model) changed(news match.News, refusal error) tea.Cmd {
+	if m.refuse(refusal) {
+		return nil
+	}
+	m.inform(news.Text)
+	m.warnings = append(m.warnings, news.Warnings...)
+	m.coach.forget()
+	if m.open[inDialog] = m.match.Game.Over(); !m.open[inDialog] {
+		return nil
+	}
+	m.dialog = dialog.New(m.match.State)
+	return tea.Batch(m.board.Strike(m.match.Revision), m.dialog.GuardEnter())
+}
+
+// choose carries out what the player has chosen in the dialog.
+func (m *model) choose(c dialog.Choice, refusal error) (cmd tea.Cmd) {
+	switch m.refuse(refusal); c {
+	case dialog.Swap:
+		m.inform("Sides swapped")
+	case dialog.Start:
+		cmd = m.begun(m.match.Start(m.dialog.Settings, m.dialog.Swapped))
+		if m.match.Saved != nil {
+			m.inform("Until you move, " + keymap.Name(keymap.NewGame) + " then " + keymap.Name(keymap.Resume) + " resumes the old game")
+		}
+	case dialog.Resume:
+		cmd = m.begun(m.match.Resume())
+	case dialog.Hide:
+		m.open[inDialog] = false
+	case dialog.Quit:
+		cmd = m.quit()
+	}
+	return cmd
+}
+
+func (m *model) openDialog() {
+	if !m.open[inDialog] {
+		m.dialog, m.open[inDialog] = dialog.New(m.match.State), true
+		m.entry.clear()
+	}
+}
+
+func (m *model) openPage(kind pageKind) { m.page, m.open[onPage] = page{kind: kind}, true }
+
+func (m *model) openReview() {
+	if work, err := m.match.Review(); !m.refuse(err) {
+		m.review, m.open[inReview] = newReview(work), true
+		m.entry.clear()
+	}
+}
+
+func (m *model) askForTip() {
+	if m.refuse(m.match.Coachable()) {
+		return
+	}
+	m.open[inDialog] = false
+	m.entry.clear()
+	if m.coach.ask(); !m.coach.awaited {
+		m.board.Cursor = m.coach.tip.Cell
+	}
+}
+
+func (m *model) toggleAnalysis() {
+	switch {
+	case m.coach.analysing:
+		m.inform("Analysis is off")
+	case m.mode() == inReview:
+	case m.match.UnderWay():
+		m.open[inDialog] = false
+	default:
+		m.refuse(m.match.Coachable())
+		return
+	}
+	m.coach.analysing = !m.coach.analysing
+}
