@@ -39,7 +39,7 @@ func TestReviewNamesExactlyTheMovesThatChangedTheResult(t *testing.T) {
 	rng, known := rand.New(rand.NewPCG(1, 1)), map[engine.Board]bot.Value{}
 	gives := func(b engine.Board, c engine.Cell) bot.Value {
 		after, err := b.Play(c)
-		must(err)
+		must(after, err)
 		return bot.Win + bot.Loss - minimax(after, known)
 	}
 	for range 200 {
