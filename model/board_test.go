@@ -69,10 +69,23 @@ func TestWinAnimationHoldsUpNoKeyAndThenStops(t *testing.T) {
 }
 
 func TestEndOfOneGameDoesNotReachIntoTheNext(t *testing.T) {
-	var alone string
-	setup{}.run(t, rowWin, wait, rowWin, pause(300*time.Millisecond), func(s *screen) { alone = s.text() })
-	setup{}.run(t, rowWin, pause(300*time.Millisecond), rowWin, pause(300*time.Millisecond),
-		is("the frame", alone, (*screen).text), enter, played(5))
+	for since := 100 * time.Millisecond; since < time.Second/2; since += 50 * time.Millisecond {
+		var alone string
+		setup{}.run(t, rowWin, wait, rowWin, pause(since), func(s *screen) { alone = s.text() })
+		setup{}.run(t, rowWin, pause(300*time.Millisecond), rowWin, pause(since), is("the frame", alone, (*screen).text), enter, played(5))
+	}
+}
+
+func TestSpinnerStartsAfreshForEachMove(t *testing.T) {
+	setup{o: "easy"}.run(t, start, enter, pause(time.Second/4), hides("⠋"), wait, undo, enter, shows("⠋"))
+}
+
+func TestPageScrollsBackAtOnceAfterTheWindowGrows(t *testing.T) {
+	setup{window: tiny}.run(t, help, times(60, down), resize(image.Pt(30, 20)), hides("more"), up, shows("more"))
+}
+
+func TestClickOnANoteThatCoversTheBoardPlaysNothing(t *testing.T) {
+	setup{window: tiny}.run(t, start, moves("1.5 2222222222222"), clickOn("Player X", 10), played(0))
 }
 
 func TestResizingKeepsTheGameAndTheFrame(t *testing.T) {

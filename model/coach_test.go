@@ -96,3 +96,15 @@ func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
 func TestReviewCanBeLeftAtOnce(t *testing.T) {
 	setup{rules: big}.run(t, bigGame, review, answersOnTheirWay, esc, wait, hides("Review"), shows("Player X to move"))
 }
+
+func TestClickWaitsBehindAnEnterForTheTip(t *testing.T) {
+	setup{}.run(t, midGame, tip, enter, clickAt(12, 17), wait, holds("OXO/.X./..X"))
+}
+
+func TestAnalysisFollowsTheStepsOfAReview(t *testing.T) {
+	setup{}.run(t, fallingWin, review, analysis, home, wait, hides("  L  "), right, wait, shows("  L  "), left, wait, hides("  L  "))
+}
+
+func TestTabGoesFromMistakeToMistake(t *testing.T) {
+	setup{}.run(t, start, moves("11, 01, 21, 10"), review, wait, home, tab, shows("1 of 4"), tab, shows("2 of 4"))
+}

@@ -120,3 +120,15 @@ func TestEscHidesTheDialogAndGBringsItBack(t *testing.T) {
 func TestScoreFollowsTwoHumansWhoSwap(t *testing.T) {
 	setup{}.run(t, rowWin, swap, shows("Sides swapped"), drawnGame, shows("X 0 · O 1 · draws 1"))
 }
+
+func TestNewGameKeyLeavesAnOpenDialogAlone(t *testing.T) {
+	setup{}.run(t, right, newGame, shows("easy"))
+}
+
+func TestSizeCanBeTypedAfterAGame(t *testing.T) {
+	setup{}.run(t, rowWin, down, toBoard, typed("7"), start, plays(humansOn(square(7, 5))))
+}
+
+func TestEnterStartsAfterTwoHumansSwap(t *testing.T) {
+	setup{}.run(t, midGame, newGame, swap, shows("Enter starts"), enter, played(0))
+}

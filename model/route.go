@@ -149,8 +149,10 @@ func (m *model) click(at image.Point) tea.Cmd {
 	if m.quitting || m.coach.holding() || !layout.Fits(layout.Smallest, m.window) {
 		return nil
 	}
+	l := m.layout()
+	footerTop := m.footer().top(m.theme, l) // as it was drawn, with the notice
 	m.notice = layout.Note{}
-	switch l := m.layout(); m.mode() {
+	switch m.mode() {
 	case onPage:
 		m.open[onPage] = false
 	case inDialog:
@@ -160,7 +162,7 @@ func (m *model) click(at image.Point) tea.Cmd {
 		}
 	case onBoard:
 		cell, ok := board.Fit(m.match.Game.Rules, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
-		if ok && at.In(l.Board) && at.Y < m.footer().top(m.theme, l) {
+		if ok && at.In(l.Board) && at.Y < footerTop {
 			m.entry.clear()
 			m.board.Cursor = cell
 			return m.playByHand(cell)

@@ -36,3 +36,11 @@ func TestDamagedFilesAreNamedOnTheScreen(t *testing.T) {
 	}
 	setup{state: dir}.run(t, shows("game.json was damaged"), stats, wait, shows("record.jsonl was damaged"))
 }
+
+func TestStatisticsStopWhenTheirPageCloses(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, "record.jsonl"), []byte("rubbish"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	setup{state: dir}.run(t, stats, stats, wait, hides("damaged"))
+}

@@ -155,3 +155,39 @@ func TestNoMoveOrTipAfterTheGame(t *testing.T) {
 		t.Errorf("errors %v and %v, want %v", moveErr, tipErr, engine.ErrGameOver)
 	}
 }
+
+// hiddenWins returns positions on 15×15 with a win that one effort proves, and
+// in which a smaller one chooses a move that does not keep it.
+func hiddenWins(t *testing.T, n int, small, enough Effort) (found []engine.Board) {
+	t.Helper()
+	for rng := seeded(1); len(found) < n; {
+		for b := naive.Empty(15, 15, 5); b.Result() == engine.Unfinished; b = naive.After(b, move(t, b, Medium, rng)) {
+			quick := Judge(t.Context(), b, small)
+			if quick.Value == Unknown && Judge(t.Context(), b, enough).Value == Win && !keepsWin(t, b, quick.Best) {
+				found = append(found, b)
+			}
+		}
+	}
+	return found[:n]
+}
+
+func keepsWin(t *testing.T, b engine.Board, c engine.Cell) bool {
+	t.Helper()
+	return Judge(t.Context(), naive.After(b, c), Glance).Value == Loss
+}
+
+func TestHardAndExpertFindWinsThatAQuickLookMisses(t *testing.T) {
+	t.Parallel()
+	positions := hiddenWins(t, 8, Glance/30, Glance/2)
+	for level, least := range map[Level]int{Hard: 4, Expert: 5} {
+		rng, found := seeded(1), 0
+		for _, b := range positions {
+			if keepsWin(t, b, move(t, b, level, rng)) {
+				found++
+			}
+		}
+		if found < least {
+			t.Errorf("%v found %d wins of %d", level, found, len(positions))
+		}
+	}
+}

@@ -177,3 +177,21 @@ func TestBarShowsEveryKindOfResult(t *testing.T) {
 		}
 	}
 }
+
+// After two opposite corners, O must take an edge.
+func TestEachComputerPlaysAtItsLevel(t *testing.T) {
+	const games = 60
+	for player, want := range map[Player][2]int{"easy": {20, 55}, "medium": {0, 10}, "hard": {40, games - 1}, "expert": {games, games}} {
+		held := 0
+		m := started(Settings{X: Human, O: player, Rules: square(3)}, nil)
+		for range games {
+			must(m.Start(m.Game.Settings, false))
+			if c := play(m, "00,11,22").Thinker()(t.Context()); c.Row == 1 || c.Col == 1 {
+				held++
+			}
+		}
+		if held < want[0] || held > want[1] {
+			t.Errorf("%s held %d games of %d", player, held, games)
+		}
+	}
+}
