@@ -483,3 +483,68 @@ func BenchmarkIdle(b *testing.B) {
 	b.ReportMetric(float64(len(game.written())-before), "bytes-written")
 	game.reportResident(b)
 }
+
+// inShell starts an interactive bash, and in it a game of one move.
+func inShell(t *testing.T) *terminal {
+	t.Helper()
+	bash, err := exec.LookPath("bash")
+	if err != nil {
+		t.Skip("no bash")
+	}
+	shell := launch{shell: `GAME="$0" PS1='ready> ' HISTFILE= exec ` + bash + ` --norc --noediting -ib`}.start(t).sees("ready>")
+	return shell.send(`sh -c 'echo pid $$.; exec "$GAME"'` + "\r").sees(dialog).send("y\r").sees("Player O to move")
+}
+
+// signalGame sends a signal, by its name, to the game that inShell started.
+func (t *terminal) signalGame(name string) *terminal {
+	t.Helper()
+	pid := regexp.MustCompile(`pid (\d+)`).FindSubmatch(t.written())[1]
+	t.check(exec.Command("sh", "-c", "kill -"+name+" "+string(pid)).Run())
+	return t
+}
+
+// comesBack brings the game to the foreground, plays by mouse and quits.
+func (t *terminal) comesBack() {
+	t.Helper()
+	before := len(t.written())
+	t.send("fg; echo status $?\n").until("mouse", func() bool { return bytes.Contains(t.output[before:], []byte("\x1b[?1002h")) })
+	t.sees("Player O to move").send("\x1b[<0;12;5M").sees("2  O  0 0").send("q").sees("status 0").isAsFound()
+}
+
+func TestStoppedGameComesBack(t *testing.T) {
+	t.Parallel()
+	for name, stop := range map[string]func(*terminal){
+		"SIGTSTP": func(game *terminal) { game.signalGame("TSTP").sees("Stopped").isAsFound() },
+		"SIGSTOP": func(game *terminal) { game.signalGame("STOP").sees("Stopped") },
+		"Ctrl+Z and bg": func(game *terminal) {
+			game.send("\x1a").sees("Stopped").send("bg; sleep 0.1; jobs\r").sees("Running").isAsFound()
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			game := inShell(t)
+			stop(game)
+			game.comesBack()
+		})
+	}
+}
+
+func TestSuspendedGameCanBeKilled(t *testing.T) {
+	t.Parallel()
+	game := inShell(t).send("\x1a").sees("Stopped")
+	before := len(game.written())
+	if game.send("kill %1\r").sees("Done").isAsFound(); bytes.ContainsRune(game.written()[before:], '\x1b') {
+		t.Errorf("the shell's screen got %q", game.written()[before:])
+	}
+}
+
+func TestStrangeKeysLeaveTheTypedMoveAlone(t *testing.T) {
+	t.Parallel()
+	launch{}.start(t).sees(dialog).send("\x1b\ty0\x1bO2Q\x1bO1;5Q\x1b\x1b[3^\x1b[3;2~\x1b[3$2\r").sees("1  X  0 2")
+}
+
+func TestGamePlaysOnAfterAHugePasteInAHugeWindow(t *testing.T) {
+	t.Parallel()
+	game := launch{}.start(t).sees(dialog).send("y").sees("Player X to move")
+	game.check(pty.Setsize(game.pty, &pty.Winsize{Cols: 10000, Rows: 5000}))
+	game.send("\x1b[200~" + strings.Repeat("q\r", 1<<20) + "\x1b[201~").resize(80, 24).send("02\r").sees("1  X  0 2")
+}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/mattn/go-runewidth"
 	"github.com/muesli/termenv"
 
@@ -52,10 +54,17 @@ func (e Env) colors() styles.Colors {
 // glyphs keeps to ASCII where box and block characters would be garbage, or
 // twice as wide as they should be.
 func (e Env) glyphs() styles.Glyphs {
-	locale := strings.ToLower(cmp.Or(e.Getenv("LC_ALL"), e.Getenv("LC_CTYPE"), e.Getenv("LANG")))
-	locale, _, _ = strings.Cut(locale, "@")
-	switch _, charset, named := strings.Cut(locale, "."); {
-	case locale == "c" || locale == "posix" || named && charset != "utf-8" && charset != "utf8" || runewidth.EastAsianWidth:
+	locale := strings.ToLower(cmp.Or(e.Getenv("LC_ALL"), e.Getenv("LC_CTYPE"), e.Getenv("LANG"), "utf-8"))
+	locale, modifier, _ := strings.Cut(locale, "@")
+	isUTF8 := strings.HasSuffix(locale, "utf-8") || strings.HasSuffix(locale, "utf8")
+
+	language := locale[:strings.IndexAny(locale+".", "_.")]
+	wide, err := strconv.ParseBool(e.Getenv("RUNEWIDTH_EASTASIAN"))
+	if err != nil {
+		wide = slices.Contains([]string{"ja", "ko", "zh"}, language) && modifier != "cjk_narrow"
+	}
+	switch {
+	case !isUTF8 || wide || measuresWide():
 		return styles.ASCII
 	case e.Getenv("TERM") == "linux":
 		return styles.Console
@@ -63,3 +72,10 @@ func (e Env) glyphs() styles.Glyphs {
 		return styles.Unicode
 	}
 }
+
+// measuresWide reports whether this process counts two columns for a box
+// character, as RUNEWIDTH_EASTASIAN makes it do on every screen that it draws.
+func measuresWide() bool { return ansi.StringWidth("─") > 1 }
+
+// The text input measures with go-runewidth, which takes kok_IN for Korean.
+func init() { runewidth.DefaultCondition.EastAsianWidth = measuresWide() }

@@ -1,26 +1,39 @@
 package tty
 
 import (
+	"image"
+	"strings"
 	"testing"
 
-	"github.com/mattn/go-runewidth"
+	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/styles"
 )
 
 func TestLocaleDecidesOnASCII(t *testing.T) {
-	defer func(was bool) { runewidth.EastAsianWidth = was }(runewidth.EastAsianWidth)
-	runewidth.EastAsianWidth = false
-	for locale, want := range map[string]bool{
-		"C": true, "POSIX": true, "de_DE.ISO-8859-15@euro": true,
-		"": false, "C.UTF-8": false, "en_US.utf8": false, "UTF-8": false, "en_US": false, "sr_RS.UTF-8@latin": false,
+	if measuresWide() {
+		t.Skip("RUNEWIDTH_EASTASIAN is set")
+	}
+	for env, want := range map[string]bool{
+		"LANG=C": true, "LANG=POSIX": true, "LANG=de_DE.ISO-8859-15@euro": true, "LANG=de_DE@euro": true, "LANG=ru_RU": true,
+		"": false, "LANG=C.UTF-8": false, "LANG=en_US.utf8": false, "LC_CTYPE=UTF-8": false, "LANG=sr_RS.UTF-8@latin": false,
+		"LANG=ko_KR.UTF-8": true, "LANG=ja.UTF-8": true, "LANG=kok_IN.UTF-8": false, "LANG=zh_CN.UTF-8@cjk_narrow": false,
+		"RUNEWIDTH_EASTASIAN=1": true, "RUNEWIDTH_EASTASIAN=0 LANG=ja_JP.UTF-8": false, "LC_ALL=C LANG=C.UTF-8": true,
 	} {
-		if got := (Env{"LC_CTYPE=" + locale}).glyphs() == styles.ASCII; got != want {
-			t.Errorf("%q: got %v", locale, got)
+		if got := Env(strings.Fields(env)).glyphs() == styles.ASCII; got != want {
+			t.Errorf("%q: got %v", env, got)
 		}
 	}
-	if runewidth.EastAsianWidth = true; (Env{"LC_ALL=C.UTF-8"}).glyphs() != styles.ASCII {
-		t.Error("box characters are used where they are twice as wide")
+}
+
+func TestWindowIsNeitherEmptyNorHuge(t *testing.T) {
+	for size, want := range map[tea.WindowSizeMsg]image.Point{
+		{}: {80, 24}, {Width: 100}: {80, 24}, {Width: 1, Height: 1}: {1, 1},
+		{Width: 501, Height: 30}: {500, 30}, {Width: 10000, Height: 5000}: {500, 200},
+	} {
+		if got := Window(size); got != want {
+			t.Errorf("%v: got %v", size, got)
+		}
 	}
 }
 

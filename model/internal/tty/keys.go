@@ -15,44 +15,41 @@ type Keys struct {
 }
 
 // Split returns the keys of a message, in order, with letters in lower case. A
-// paste stays whole, but is cut to the text of its first filled line.
+// paste stays whole, as trimmed plain text with "\n" between its lines.
 func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 	secondHalfOfCRLF := k.afterEnter && msg.Type == tea.KeyCtrlJ
 	k.afterEnter = msg.Type == tea.KeyEnter
 
 	var keys []tea.KeyMsg
-	if msg.Alt { // Esc and a quick next key look like this
-		keys, msg.Alt = append(keys, tea.KeyMsg{Type: tea.KeyEsc}), false
-	}
 	switch {
-	case secondHalfOfCRLF:
-	case msg.Type == tea.KeyCtrlJ:
-		keys = append(keys, tea.KeyMsg{Type: tea.KeyEnter})
 	case msg.Paste:
-		if msg.Runes = firstLine(string(msg.Runes)); len(msg.Runes) > 0 {
+		if msg.Runes = []rune(plainText(string(msg.Runes))); len(msg.Runes) > 0 {
 			keys = append(keys, msg)
 		}
 	case msg.Type == tea.KeyRunes: // fast keys arrive as one message
 		for _, r := range msg.Runes {
-			keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{unicode.ToLower(r)}})
+			// Windows reports a modifier alone as NUL, and AltGr as Alt. What AltGr
+			// types is never a plain letter, digit or space.
+			shortcut := msg.Alt && r <= unicode.MaxASCII && !unicode.In(r, unicode.Punct, unicode.Symbol)
+			if unicode.IsGraphic(r) && !shortcut {
+				keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{unicode.ToLower(r)}})
+			}
 		}
+	case secondHalfOfCRLF || msg.Alt:
+	case msg.Type == tea.KeyCtrlJ:
+		keys = append(keys, tea.KeyMsg{Type: tea.KeyEnter})
 	default:
 		keys = append(keys, msg)
 	}
 	return keys
 }
 
-func firstLine(paste string) []rune {
-	var line []rune
-	for _, r := range strings.TrimSpace(ansi.Strip(paste)) {
-		switch {
-		case r == '\r' || r == '\n':
-			return line
-		case r == '\t':
-			line = append(line, ' ')
-		case unicode.IsGraphic(r):
-			line = append(line, r)
+func plainText(paste string) string {
+	paste = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(ansi.Strip(paste))
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r != '\n' && !unicode.IsGraphic(r) {
+			return -1
 		}
-	}
-	return line
+		return r
+	}, paste))
 }

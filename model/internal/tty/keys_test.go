@@ -1,6 +1,7 @@
 package tty
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -15,8 +16,7 @@ func TestMessagesBecomeTheKeysThatWerePressed(t *testing.T) {
 		"u|p":               {text("uP")},
 		"enter|enter":       {cr, lf, cr, lf},
 		"enter|enter|enter": {lf, lf, cr},
-		"esc|g":             {{Type: tea.KeyRunes, Runes: []rune("g"), Alt: true}},
-		"[1 2]":             {paste("\r\n\x1b[1m1\t\a2\nq")},
+		"[1 2\nQ\n\n3]":     {paste("\r\n\x1b[1m1\t\a2\r\nQ\r\r3\n")},
 		"":                  {paste(""), paste(" \n")},
 	} {
 		var keys Keys
@@ -28,6 +28,24 @@ func TestMessagesBecomeTheKeysThatWerePressed(t *testing.T) {
 		}
 		if got := strings.Join(names, "|"); got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestModifiersOnWindowsAreNoKeys(t *testing.T) {
+	for name, c := range map[string]struct {
+		msg  tea.KeyMsg
+		want string
+	}{
+		"Ctrl alone":         {tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{0}}, "[]"},
+		"Alt or AltGr alone": {tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{0}, Alt: true}, "[]"},
+		"Alt+Q":              {tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{'q'}, Alt: true}, "[]"},
+		"Alt+Enter":          {tea.KeyMsg{Type: tea.KeyEnter, Alt: true}, "[]"},
+		"AltGr+5 in France":  {tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{'['}, Alt: true}, "[[]"},
+		"AltGr+L in Poland":  {tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{'ł'}, Alt: true}, "[ł]"},
+	} {
+		if got := fmt.Sprint(new(Keys).Split(c.msg)); got != c.want {
+			t.Errorf("%s: got %s", name, got)
 		}
 	}
 }

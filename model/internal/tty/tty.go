@@ -5,8 +5,11 @@ package tty
 import (
 	"context"
 	"errors"
+	"image"
+	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -33,23 +36,38 @@ func (t Terminal) FullScreen() bool {
 }
 
 // Run runs a model on the alternate screen until it quits or a signal ends it,
-// and leaves the terminal as it was found.
+// and leaves the terminal as it was found. After [tea.Suspend], or any other
+// stop, it brings back the whole screen, mouse included.
 func (t Terminal) Run(ctx context.Context, model tea.Model) error {
 	// Bubble Tea's own handler ignores SIGHUP, and can hang beside another.
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
 	defer stop()
-	_, err := tea.NewProgram(model,
-		tea.WithContext(ctx),
-		tea.WithoutSignalHandler(),
-		tea.WithInput(keyboard(t.In)),
-		tea.WithOutput(t.Out),
-		tea.WithEnvironment(t.Env),
-		tea.WithAltScreen(),
-		tea.WithMouseCellMotion(),
-		tea.WithFPS(120), // halves the wait for a frame
-	).Run()
+	err := t.run(ctx, model)
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err
+}
+
+// NewProgram returns a full-screen program that reads no input, unless an
+// option gives it some: it is sent what [ReadInput] reads.
+func NewProgram(ctx context.Context, model tea.Model, env Env, out io.Writer, options ...tea.ProgramOption) *tea.Program {
+	return tea.NewProgram(model, append([]tea.ProgramOption{
+		tea.WithContext(ctx),
+		tea.WithoutSignalHandler(),
+		tea.WithInput(strings.NewReader("")), // with nil, releasing the terminal takes 500 ms
+		tea.WithOutput(out),
+		tea.WithEnvironment(env),
+		tea.WithAltScreen(),
+		tea.WithMouseCellMotion(),
+		tea.WithFPS(120), // halves the wait for a frame
+	}, options...)...)
+}
+
+// Window returns the size to draw in, which is at most 500×200.
+func Window(msg tea.WindowSizeMsg) image.Point {
+	if msg.Width <= 0 || msg.Height <= 0 { // a serial line or a bare pty
+		return image.Pt(80, 24)
+	}
+	return image.Pt(min(msg.Width, 500), min(msg.Height, 200))
 }
