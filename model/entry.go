@@ -66,7 +66,8 @@ func (e *entry) Update(k tea.KeyMsg, n match.Notation) error {
 	if key.Matches(k, keymap.Next) {
 		k = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{' '}}
 	}
-	typed := strings.Map(match.Narrow, string(k.Runes))
+	line, _, _ := strings.Cut(string(k.Runes), "\n")
+	typed := strings.Map(match.Narrow, line)
 	if text := e.text() + typed; len(text) > entryLimit || strings.ContainsFunc(typed, unicode.IsLetter) {
 		e.clear()
 		return n.NotAMove(text)

@@ -85,10 +85,7 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 			return m.click(image.Pt(msg.X, msg.Y))
 		}
 	case tea.WindowSizeMsg:
-		m.window = image.Pt(msg.Width, msg.Height)
-		if msg.Width <= 0 || msg.Height <= 0 { // a serial line or a bare pty
-			m.window = image.Pt(80, 24)
-		}
+		m.window = tty.Window(msg)
 	case tea.ResumeMsg:
 		return tea.EnableMouseCellMotion // suspending turned it off
 	case board.StrikeMsg:
