@@ -70,7 +70,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 	const (
 		standard = `[a-z0-9/]+`
 		charm    = `github.com/charmbracelet/.*|tictactoe/styles`
-		rules    = `tictactoe/engine|tictactoe/engine/bot`
+		rules    = `tictactoe/engine|tictactoe/engine/bot|tictactoe/model/internal/notation`
 	)
 	allowed := map[string]string{
 		".":                        `os|tictactoe/model/cli`,
@@ -79,7 +79,8 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"model/internal/match":     `cmp|context|errors|fmt|iter|math.*|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
-		"model/internal/store":     standard + `|tictactoe/engine|tictactoe/model/internal/match`,
+		"model/internal/notation":  standard + `|tictactoe/engine`,
+		"model/internal/store":     standard + `|tictactoe/engine|tictactoe/model/internal/(match|notation)`,
 		"model/internal/plain":     standard + `|tictactoe/model/internal/(match|store)|` + rules,
 		"model/internal/keymap":    standard + `|` + charm,
 		"model/internal/layout":    standard + `|` + charm,

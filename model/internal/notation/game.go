@@ -1,0 +1,135 @@
+package notation
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+)
+
+// A Game is a board and the moves that were played from it.
+type Game struct {
+	Start engine.Board
+	Moves []engine.Cell
+}
+
+// Board returns the position at the end.
+func (g Game) Board() engine.Board {
+	board := g.Start
+	for _, cell := range g.Moves {
+		board, _ = board.Play(cell) // a refused move leaves it as it was
+	}
+	return board
+}
+
+// String returns the game line, such as "3x3/3: b2 a3". The marks of the start
+// come first, as moves. A position that no game leads to, such as one with two
+// separate lines, stands in place of the moves.
+func (g Game) String() string {
+	rules := g.Start.Rules()
+	line := fmt.Sprintf("%s/%d:", Size(rules), rules.InARow)
+	opening, ok := movesTo(g.Start)
+	if !ok {
+		return line + " " + g.Start.String()
+	}
+	for _, cell := range append(opening, g.Moves...) {
+		line += " " + Style{Letters: true}.On(rules).Cell(cell)
+	}
+	return line
+}
+
+// movesTo returns moves that lead from the empty board to a position.
+func movesTo(board engine.Board) ([]engine.Cell, bool) {
+	rules := board.Rules()
+	empty, _ := engine.New(rules)
+	moves := make([]engine.Cell, len(empty.Free())-len(board.Free()))
+	next := [...]int{engine.X: 0, engine.O: 1}
+	for _, cell := range empty.Free() {
+		if mark := board.At(cell); mark != engine.Empty {
+			moves[next[mark]] = cell
+			next[mark] += 2
+		}
+	}
+	// A line must be made by the last move, so each of that side's is tried there.
+	for last, i := len(moves)-1, len(moves)-3; i >= 0 && (Game{empty, moves}).Board() != board; i -= 2 {
+		moves[i], moves[last] = moves[last], moves[i]
+	}
+	return moves, Game{empty, moves}.Board() == board
+}
+
+var (
+	rulesAndColon = regexp.MustCompile(`^(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*) *)?:`)
+	letterList    = regexp.MustCompile(`^[\[("' ]*(\d+\. *)?[a-wyz]0?[1-9]`)
+	numberList    = regexp.MustCompile(`^(-?\d\.?|[ ,;/()\[\]"])+$`)
+	numberRow     = regexp.MustCompile(`\d( +-?\d+ +|,-?\d+,|, -?\d+, |;-?\d+;)-?\d|\d{3}`)
+
+	// A match is a move's number, a move, or in the end whatever else is there.
+	letterMove = regexp.MustCompile(`\d+\.|([a-z]\d+|[^\s,;._()\[\]"'-]+)`)
+	numberMove = regexp.MustCompile(`\d+\.\B|(-?\d+(?: *[,;] *| +)-?\d+|[^\s,;()\[\]"]+)`)
+)
+
+// IsGameLine reports whether text begins with rules and a colon.
+func IsGameLine(text string) bool { return rulesAndColon.MatchString(tidy(clean(text))) }
+
+// start returns the empty board for the rules that a text states, if any. The
+// flags may add to them, but not differ.
+func (r Reader) start(stated engine.Rules) (engine.Board, error) {
+	switch {
+	case r.Rules.Rows != 0 && Size(stated) != Size(r.Rules):
+		return engine.Board{}, fmt.Errorf("the board is %s, but --board says %s", Size(stated), Size(r.Rules))
+	case r.Rules.InARow != 0 && stated.InARow != 0 && stated.InARow != r.Rules.InARow:
+		return engine.Board{}, fmt.Errorf("the game is won by %d in a row, but --win says %d", stated.InARow, r.Rules.InARow)
+	}
+	stated.InARow = cmp.Or(stated.InARow, r.Rules.InARow)
+	return engine.New(stated)
+}
+
+// gameLine reads rules, a colon and what follows it.
+func (r Reader) gameLine(text string) (Game, error) {
+	parts := rulesAndColon.FindStringSubmatch(tidy(text))
+	start, err := r.start(engine.Rules{Rows: number(parts[1]), Cols: number(parts[2]), InARow: number(parts[3])})
+	if err != nil {
+		return Game{}, err
+	}
+	_, rest, _ := strings.Cut(text, ":")
+	if r.Rules = start.Rules(); strings.Contains(rest, "/") && !strings.ContainsAny(rest, "123456789") {
+		return r.position(strings.TrimSpace(rest))
+	}
+	return r.moves(start, rest)
+}
+
+// moves reads a list of moves, all with letters or all in numbers.
+func (r Reader) moves(start engine.Board, text string) (Game, error) {
+	pattern := numberMove
+	if r.Letters = letterList.MatchString(tidy(text)); r.Letters {
+		pattern = letterMove
+	}
+	var words []string
+	for _, parts := range pattern.FindAllStringSubmatch(strings.ToLower(strings.ReplaceAll(text, "\t", " ")), -1) {
+		words = append(words, parts[1])
+	}
+	return play(start, slices.DeleteFunc(words, func(word string) bool { return word == "" }), r.On(start.Rules()).Read)
+}
+
+// play makes the moves, and names the first that cannot be read or played.
+func play(start engine.Board, words []string, read func(string) (engine.Cell, error)) (Game, error) {
+	game, board := Game{Start: start}, start
+	for i, word := range words {
+		cell, err := read(word)
+		if err == nil {
+			board, err = board.Play(cell)
+		}
+		if errors.Is(err, engine.ErrOccupied) {
+			err = errors.New("the cell is taken")
+		}
+		if err != nil {
+			return Game{}, fmt.Errorf("move %d, %s: %w", i+1, quote(word), err)
+		}
+		game.Moves = append(game.Moves, cell)
+	}
+	return game, nil
+}

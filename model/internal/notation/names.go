@@ -1,0 +1,149 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"tictactoe/engine"
+)
+
+// A Style is how the player names cells.
+type Style struct {
+	Origin  int  // the number of the first row and column
+	Letters bool // columns from a and rows from 1 at the bottom, whatever the Origin
+}
+
+// Names are a style on a board of some size.
+type Names struct {
+	style Style
+	rules engine.Rules
+}
+
+// On returns the names of a board's cells.
+func (s Style) On(r engine.Rules) Names { return Names{s, r} }
+
+// Row returns the label of a row.
+func (n Names) Row(i int) string {
+	if n.style.Letters {
+		return strconv.Itoa(n.rules.Rows - i)
+	}
+	return strconv.Itoa(i + n.style.Origin)
+}
+
+// Col returns the label of a column.
+func (n Names) Col(i int) string {
+	if n.style.Letters {
+		return string(rune('a' + i))
+	}
+	return strconv.Itoa(i + n.style.Origin)
+}
+
+// Cell returns, for example, "1 2" or "h8".
+func (n Names) Cell(c engine.Cell) string {
+	if n.style.Letters {
+		return n.Col(c.Col) + n.Row(c.Row)
+	}
+	return n.Row(c.Row) + " " + n.Col(c.Col)
+}
+
+// Cells returns the cells joined by commas, or "none".
+func (n Names) Cells(cells []engine.Cell) string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = n.Cell(c)
+	}
+	return cmp.Or(strings.Join(names, ", "), "none")
+}
+
+// Example returns a move that is on the board.
+func (n Names) Example() string { return n.Cell(engine.Cell{Row: 1, Col: 2}) }
+
+// Prompt says what to type: "row col" or "cell".
+func (n Names) Prompt() string {
+	if n.style.Letters {
+		return "cell"
+	}
+	return "row col"
+}
+
+// Grid draws the board with its labels, without a final line break. A cell's
+// content is one character.
+func (n Names) Grid(content func(engine.Cell) string) string {
+	margin, width := max(len(n.Row(0)), len(n.Row(n.rules.Rows-1))), len(n.Col(n.rules.Cols-1))+1
+	text := fmt.Appendf(nil, "%*s", margin, "")
+	for col := range n.rules.Cols {
+		text = fmt.Appendf(text, "%*s", width, n.Col(col))
+	}
+	for row := range n.rules.Rows {
+		text = fmt.Appendf(text, "\n%*s", margin, n.Row(row))
+		for col := range n.rules.Cols {
+			text = fmt.Appendf(text, "%*s", width, content(engine.Cell{Row: row, Col: col}))
+		}
+	}
+	return string(text)
+}
+
+var (
+	twoNumbers   = regexp.MustCompile(`^(-?)0*(\d+)(?: *[,;] *| +)(-?)0*(\d+)$`)
+	twoDigits    = regexp.MustCompile(`^()(\d)()(\d)$`)
+	letterNumber = regexp.MustCompile(`^([a-z]) *0*(\d+)$`)
+	bracketed    = regexp.MustCompile(`^(?:\( *(.*?) *\)|\[ *(.*?) *\])$`)
+)
+
+func tidy(typed string) string { return strings.ToLower(strings.TrimSpace(strings.Map(Narrow, typed))) }
+
+// Read returns the cell of a typed move, which is on the board. Its error is a
+// sentence for the player.
+func (n Names) Read(typed string) (engine.Cell, error) {
+	text := bracketed.ReplaceAllString(tidy(typed), "$1$2")
+	if parts := letterNumber.FindStringSubmatch(text); parts != nil && n.style.Letters {
+		return n.onBoard(n.rules.Rows-number(parts[2]), int(parts[1][0]-'a'), quote(parts[1]+parts[2]))
+	}
+	parts := twoNumbers.FindStringSubmatch(text)
+	if parts == nil && max(n.rules.Rows, n.rules.Cols)+n.style.Origin <= 10 {
+		parts = twoDigits.FindStringSubmatch(tidy(typed))
+	}
+	if parts == nil || n.style.Letters {
+		return engine.Cell{}, n.NotAMove(typed)
+	}
+	row, col := parts[1]+parts[2], parts[3]+parts[4]
+	return n.onBoard(number(row)-n.style.Origin, number(col)-n.style.Origin, quote(row)+" "+quote(col))
+}
+
+// number reads digits. Too many give a number that is still off every board.
+func number(digits string) int {
+	n, _ := strconv.ParseInt(digits, 10, 16)
+	return int(n)
+}
+
+func (n Names) onBoard(row, col int, name string) (engine.Cell, error) {
+	if cell := (engine.Cell{Row: row, Col: col}); n.rules.Contains(cell) {
+		return cell, nil
+	}
+	return engine.Cell{}, fmt.Errorf("%s is off the board", name)
+}
+
+// ReadRow returns the row that has the typed label.
+func (n Names) ReadRow(typed string) (int, error) {
+	label, err := strconv.Atoi(tidy(typed))
+	for row := range n.rules.Rows {
+		if err == nil && n.Row(row) == strconv.Itoa(label) {
+			return row, nil
+		}
+	}
+	return 0, fmt.Errorf(`"%s" is not a row: they run from %s to %s`, quote(typed), n.Row(0), n.Row(n.rules.Rows-1))
+}
+
+// NotAMove returns the refusal of text that names no cell.
+func (n Names) NotAMove(typed string) error {
+	advice := "type row and column, like " + n.Example()
+	if n.style.Letters {
+		advice = "type letter and number, like " + n.Example()
+	} else if letterNumber.MatchString(tidy(typed)) {
+		advice = "type " + n.Example() + ", or start with --letters"
+	}
+	return fmt.Errorf(`"%s" is not a move: %s`, quote(typed), advice)
+}

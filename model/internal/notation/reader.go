@@ -1,0 +1,117 @@
+package notation
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"tictactoe/engine"
+)
+
+// MaxText is the length, in bytes, of the longest text or file that is read.
+const MaxText = 1 << 20
+
+var errTooLong = errors.New("it is over 1 MB, too long for a game")
+
+// A Reader reads positions and games. Its fields are the flags, zero where not
+// given. X begins in every game that it returns; see [Reader.Shown].
+type Reader struct {
+	Style
+	Rules engine.Rules
+	First engine.Mark // who began
+}
+
+// Line reads a position or a game line.
+func (r Reader) Line(text string) (Game, error) {
+	if strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
+		return Game{}, errors.New("it has more than one line")
+	}
+	return r.Text(text)
+}
+
+// Text reads what Line does, one board as people draw it, or the text of a .psq.
+func (r Reader) Text(text string) (Game, error) {
+	if len(text) > MaxText {
+		return Game{}, errTooLong
+	}
+	text = clean(text)
+	flat := tidy(text)
+	switch {
+	case strings.ContainsRune(text, 0):
+		return Game{}, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8")
+	case strings.HasPrefix(flat, "(;"):
+		return Game{}, errors.New("SGF is not read: give the moves, like h8 i9 g7, or a .psq file")
+	case psqHeader.MatchString(flat):
+		return r.psq(text)
+	case rulesAndColon.MatchString(flat):
+		return r.gameLine(text)
+	case !letterList.MatchString(flat) && !numberList.MatchString(flat):
+		return r.position(text)
+	case numberList.MatchString(flat) && numberRow.MatchString(strings.ReplaceAll(text, "\t", " ")):
+		return Game{}, errors.New("numbers make no board, since 0 may mean empty: use X, O and . for a board, or 1 1, 0 2 for moves")
+	}
+	size := engine.Board{}.Rules()
+	if letterList.MatchString(flat) && r.Rules.InARow == 0 {
+		size = fiveInARow
+	}
+	start, err := r.start(cmp.Or(engine.Rules{Rows: r.Rules.Rows, Cols: r.Rules.Cols}, size))
+	if err != nil {
+		return Game{}, fmt.Errorf("%w: give the size with --board", err)
+	}
+	return r.moves(start, text)
+}
+
+// File reads what Text does, in UTF-8 or, after a byte-order mark, UTF-16. If
+// the name ends in .psq, the header may be missing.
+func (r Reader) File(name string, in io.Reader) (Game, error) {
+	data, err := io.ReadAll(io.LimitReader(in, MaxText+1))
+	if err != nil {
+		return Game{}, err
+	}
+	if len(data) > MaxText {
+		return Game{}, errTooLong
+	}
+	text := decode(data)
+	if strings.HasSuffix(strings.ToLower(name), ".psq") && !strings.ContainsRune(text, 0) {
+		return r.psq(clean(text))
+	}
+	return r.Text(text)
+}
+
+func decode(data []byte) string {
+	order, wide := map[string]binary.ByteOrder{"\xFF\xFE": binary.LittleEndian, "\xFE\xFF": binary.BigEndian}[string(data[:min(2, len(data))])]
+	if !wide {
+		return string(data)
+	}
+	units := make([]uint16, len(data)/2)
+	_, _ = binary.Decode(data, order, units) // data is long enough
+	return string(utf16.Decode(units))
+}
+
+var (
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n")
+	remark   = regexp.MustCompile("(?m)^[ \t]*(#|```).*\n?")
+	quoted   = regexp.MustCompile(`^\s*(?:"([^"]*)"|'([^']*)')\s*$`) // by a spreadsheet, or Windows's echo
+)
+
+// clean narrows a text, ends its lines with LF, and removes comments, code
+// fences, invisible characters and the quotes around it.
+func clean(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r == '\t':
+			return r
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		default:
+			return Narrow(r)
+		}
+	}, lineEnds.Replace(text))
+	return strings.Trim(quoted.ReplaceAllString(remark.ReplaceAllString(text, ""), "$1$2"), "\n")
+}

@@ -1,0 +1,54 @@
+// Package notation reads and writes cells, positions and games as text.
+// Everywhere else, cells count from 0 at the top left, and X begins.
+package notation
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tictactoe/engine"
+)
+
+// Size returns, for example, "4x5".
+func Size(r engine.Rules) string { return fmt.Sprintf("%dx%d", r.Rows, r.Cols) }
+
+// Narrow maps what East Asian keyboards and word processors type to ASCII:
+// full-width characters, their comma, the minus sign and every kind of space.
+func Narrow(r rune) rune {
+	switch {
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case r == '、':
+		return ','
+	case r == '−':
+		return '-'
+	case unicode.IsSpace(r):
+		return ' '
+	default:
+		return r
+	}
+}
+
+// quote returns as much of the player's text as a sentence repeats.
+func quote(text string) string { return Printable(text, 24) }
+
+// Printable makes outside text safe to show: it removes control characters
+// and broken bytes, and cuts what is left to limit characters and "...".
+func Printable(text string, limit int) string {
+	runes := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case r == utf8.RuneError || !unicode.IsGraphic(r):
+			return -1
+		default:
+			return r
+		}
+	}, text)))
+	if len(runes) > limit {
+		return string(runes[:limit]) + "..."
+	}
+	return string(runes)
+}
