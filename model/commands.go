@@ -2,10 +2,13 @@ package model
 
 import (
 	"context"
+	"fmt"
+	"os"
 	"time"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/store"
 )
@@ -16,12 +19,20 @@ type SolveOptions struct {
 	Time  time.Duration // for each position
 	Cells bool          // add the value of every free cell
 	JSON  bool          // print one object a line
+
+	Origin  int         // the number of the first row and column, in moves and in text for people
+	Letters bool        // name cells like h8 in text for people
+	First   engine.Mark // who began; X if left zero
 }
 
-// Solve prints who wins each position; "-" stands for the lines of standard
-// input, and no position at all for the empty board. A position that is refused
-// does not stop the others, but makes Solve return an error in the end.
+// Solve prints who wins each position, which may also be given as a game or as
+// a file's name; "-" stands for the lines of standard input, and no position at
+// all for the empty board. A position that is refused does not stop the others,
+// but makes Solve return an error in the end.
 func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
+	if len(positions) == 0 && o.Rules.Rows == 0 && isFileOrPipe(os.Stdin) {
+		_, _ = fmt.Fprintln(os.Stderr, "This is the empty board. To read positions from the input, add -: tictactoe solve -")
+	}
 	if len(positions) == 0 || o.Rules.Rows != 0 {
 		board, err := emptyBoard(o.Rules, match.Classic().Rules)
 		if err != nil {
@@ -32,7 +43,8 @@ func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
 		}
 	}
 
-	solver := plain.Solver{Console: console(), Rules: o.Rules, Time: o.Time, Cells: o.Cells, JSON: o.JSON}
+	reader := notation.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Rules: o.Rules, First: o.First}
+	solver := plain.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, JSON: o.JSON}
 	for _, position := range positions {
 		var err error
 		if position == "-" {
@@ -45,6 +57,11 @@ func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
 		}
 	}
 	return solver.Done()
+}
+
+func isFileOrPipe(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
 }
 
 // StatsOptions are the choices of the stats command.

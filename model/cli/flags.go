@@ -36,6 +36,12 @@ func boardFlags(cmd *cobra.Command, rules *engine.Rules) {
 	})
 }
 
+// styleFlags adds the flags that say how cells are named.
+func styleFlags(cmd *cobra.Command, origin *int, letters *bool) {
+	choiceFlag(cmd, "origin", "", "count rows and columns from `N`, 0 or 1 (default 0)", []string{"0", "1"}, func(i int) { *origin = i })
+	cmd.Flags().BoolVar(letters, "letters", false, "name cells like h8, with row 1 at the bottom")
+}
+
 // valueFlag adds a flag whose value ignores letter case, with completions.
 func valueFlag(cmd *cobra.Command, name, short, help string, offers []string, set func(string) error) {
 	cmd.Flags().SortFlags = false

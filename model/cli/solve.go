@@ -9,16 +9,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tictactoe/engine"
 	"tictactoe/model"
 )
 
 func solveCommand() *cobra.Command {
 	o := model.SolveOptions{Time: 10 * time.Second}
 	cmd := &cobra.Command{
-		Use:   "solve [POSITION | -]",
+		Use:   "solve [POSITION | GAME | FILE | -]",
 		Short: "Prove who wins a position, and find the best move",
 		Args:  atMost(1, "give one position, in quotes if it has spaces"),
 		Example: `  tictactoe solve X../.O./...         rows joined by /, with . for empty
+  tictactoe solve 'h8 i9 g7'          moves, on 15x15 unless -b says otherwise
   tictactoe solve -b 5 -w 4           the empty board
   tictactoe solve --json - < FILE     one position a line`,
 		RunE: func(cmd *cobra.Command, args []string) error { return model.Solve(cmd.Context(), o, args...) },
@@ -28,15 +30,18 @@ func solveCommand() *cobra.Command {
 		o.Time, err = time.ParseDuration(value)
 		return allow(err == nil && o.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")
 	})
+	choiceFlag(cmd, "first", "", "the `MARK` that began, x or o (default x)", []string{"x", "o"}, func(i int) { o.First = engine.X + engine.Mark(i) })
+	styleFlags(cmd, &o.Origin, &o.Letters)
 	cmd.Flags().BoolVar(&o.Cells, "cells", false, "add the value of every free cell")
 	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object a position")
+	cmd.ValidArgsFunction = nil // so that the shell completes a file's name
 	cmd.SetFlagErrorFunc(explainDashedPosition)
 	return cmd
 }
 
 // explainDashedPosition knows a position that was taken for flags.
 func explainDashedPosition(cmd *cobra.Command, err error) error {
-	dashed := regexp.MustCompile(`^-[-_.xXoO/ ]{8,}$`)
+	dashed := regexp.MustCompile(`^-[-_.xXoO0/|,+\s]{8,}$`)
 	if i := slices.IndexFunc(os.Args, dashed.MatchString); i >= 0 && !slices.Contains(os.Args[:i], "--") {
 		return usageError(fmt.Sprintf("a position that begins with - needs -- before it: tictactoe solve -- %q", os.Args[i]))
 	}

@@ -112,7 +112,15 @@ func (r Reader) moves(start engine.Board, text string) (Game, error) {
 	for _, parts := range pattern.FindAllStringSubmatch(strings.ToLower(strings.ReplaceAll(text, "\t", " ")), -1) {
 		words = append(words, parts[1])
 	}
-	return play(start, slices.DeleteFunc(words, func(word string) bool { return word == "" }), r.On(start.Rules()).Read)
+	return play(start, slices.DeleteFunc(words, func(word string) bool { return word == "" }), func(word string) (engine.Cell, error) {
+		cell, err := r.On(start.Rules()).Read(word)
+		if errors.Is(err, errOffBoard) {
+			return cell, engine.ErrOffBoard
+		} else if err != nil {
+			return cell, errors.New("it is not a move: write them like h8 i9, or like 7 7, 6 8")
+		}
+		return cell, nil
+	})
 }
 
 // play makes the moves, and names the first that cannot be read or played.

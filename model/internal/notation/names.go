@@ -2,6 +2,7 @@ package notation
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -93,6 +94,8 @@ var (
 	bracketed    = regexp.MustCompile(`^(?:\( *(.*?) *\)|\[ *(.*?) *\])$`)
 )
 
+var errOffBoard = errors.New("is off the board")
+
 func tidy(typed string) string { return strings.ToLower(strings.TrimSpace(strings.Map(Narrow, typed))) }
 
 // Read returns the cell of a typed move, which is on the board. Its error is a
@@ -123,7 +126,7 @@ func (n Names) onBoard(row, col int, name string) (engine.Cell, error) {
 	if cell := (engine.Cell{Row: row, Col: col}); n.rules.Contains(cell) {
 		return cell, nil
 	}
-	return engine.Cell{}, fmt.Errorf("%s is off the board", name)
+	return engine.Cell{}, fmt.Errorf("%s %w", name, errOffBoard)
 }
 
 // ReadRow returns the row that has the typed label.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -65,6 +66,13 @@ func (r Reader) Text(text string) (Game, error) {
 		return Game{}, fmt.Errorf("%w: give the size with --board", err)
 	}
 	return r.moves(start, text)
+}
+
+// Together reports whether lines look like the parts of one board or one .psq.
+func Together(lines []string) bool {
+	text := strings.ToUpper(clean(strings.Join(lines, "\n")))
+	return len(lines) >= engine.MinSide && !strings.Contains(text, "/") &&
+		(psqHeader.MatchString(tidy(text)) || slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard))
 }
 
 // File reads what Text does, in UTF-8 or, after a byte-order mark, UTF-16. If

@@ -24,6 +24,8 @@ type lineReader struct {
 	utf16   binary.ByteOrder // nil for UTF-8
 	number  int              // of the line last read
 	afterCR bool
+
+	untrimmed string // the line last read, in which a space may be an empty cell
 }
 
 func newLineReader(in io.Reader) *lineReader { return &lineReader{in: bufio.NewReader(in)} }
@@ -47,7 +49,7 @@ func (r *lineReader) next() (string, error) {
 		switch {
 		case secondHalfOfCRLF:
 		case err != nil || c == '\n' || c == '\r':
-			return finish(line)
+			return r.finish(line)
 		case len(line) > maxLine+len(byteOrderMark):
 		case r.utf16 != nil:
 			line = utf8.AppendRune(line, c)
@@ -59,12 +61,12 @@ func (r *lineReader) next() (string, error) {
 
 const byteOrderMark = "\uFEFF"
 
-func finish(line []byte) (string, error) {
-	text := strings.TrimPrefix(string(line), byteOrderMark) // on any line, since files get joined
-	if len(text) > maxLine {
-		return text, errTooLong
+func (r *lineReader) finish(line []byte) (string, error) {
+	r.untrimmed = strings.TrimPrefix(string(line), byteOrderMark) // on any line, since files get joined
+	if len(r.untrimmed) > maxLine {
+		return r.untrimmed, errTooLong
 	}
-	return strings.TrimSpace(text), nil
+	return strings.TrimSpace(r.untrimmed), nil
 }
 
 // nextFilled is next for a file: it passes over blank lines and comments.

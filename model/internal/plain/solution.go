@@ -7,13 +7,15 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
 // A solution is what solve has found out about a position.
 type solution struct {
 	bot.Verdict
 	board engine.Board
-	cells match.Analysis // nil unless asked for
+	cells match.Analysis  // nil unless asked for
+	given notation.Reader // how the position was given, and so is shown
 }
 
 // reconcile lets the verdict and the cells share what each has proved.
@@ -55,9 +57,22 @@ func (s *solution) winner(v bot.Value) string {
 	}
 }
 
+// content returns a cell's mark, or else its letter in the analysis, or "-".
+func (s *solution) content(cell engine.Cell) string {
+	switch {
+	case s.board.At(cell) != engine.Empty:
+		return s.board.At(cell).String()
+	case s.cells != nil:
+		return match.Letter(s.cells[cell])
+	default:
+		return "-"
+	}
+}
+
+// text speaks of X as the one who began. Its only capital X and O are marks.
 func (s *solution) text(limit time.Duration) string {
-	var n match.Notation
-	text := match.BoardName(s.board.Rules()) + "\n" + grid(s.board, n, s.cells) + "\n"
+	n := s.given.On(s.board.Rules())
+	text := match.BoardName(s.board.Rules()) + "\n" + n.Grid(s.content) + "\n"
 	if s.board.Result() != engine.Unfinished {
 		return text + match.Result(s.board.Result())
 	}
@@ -92,19 +107,19 @@ type refusalJSON struct {
 }
 
 func (s *solution) json() solutionJSON {
-	rules := s.board.Rules()
-	out := solutionJSON{Position: s.board.String(), Win: rules.InARow}
+	rules, shown := s.board.Rules(), s.given.Shown
+	out := solutionJSON{Position: shown(s.board.String()), Win: rules.InARow}
 	if result := s.board.Result(); result != engine.Unfinished {
-		out.Over, out.Value = true, result.String()
+		out.Over, out.Value = true, shown(result.String())
 		return out
 	}
-	out.Turn, out.Value, out.Best = s.board.Turn().String(), s.winner(s.Value), []int{s.Best.Row, s.Best.Col}
+	out.Turn, out.Value, out.Best = shown(s.board.Turn().String()), shown(s.winner(s.Value)), []int{s.Best.Row, s.Best.Col}
 	if s.cells != nil {
 		for range rules.Rows {
 			out.Cells = append(out.Cells, make([]*string, rules.Cols))
 		}
 		for _, cell := range s.board.Free() {
-			value := s.winner(s.cells[cell])
+			value := shown(s.winner(s.cells[cell]))
 			out.Cells[cell.Row][cell.Col] = &value
 		}
 	}

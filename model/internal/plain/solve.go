@@ -6,23 +6,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"maps"
 	"os"
+	"regexp"
 	"strings"
 	"time"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
 // A Solver answers positions, one after another.
 type Solver struct {
 	Console
-	Rules engine.Rules  // a size of zero, or InARow of zero, follows each position
-	Time  time.Duration // for each position
-	Cells bool
-	JSON  bool
+	Reader notation.Reader
+	Time   time.Duration // for each position
+	Cells  bool
+	JSON   bool
 
 	answered, refused int
 }
@@ -30,38 +33,58 @@ type Solver struct {
 // positionLength is how much of a refused position is repeated.
 const positionLength = 400
 
-// Solve answers one position. A refusal is no error here; see [Solver.Done].
-func (s *Solver) Solve(ctx context.Context, position string) error {
-	board, cause := s.parse(position)
-	if cause == nil {
-		return s.answer(ctx, board)
+// Solve answers an argument. A refusal is no error here; see [Solver.Done].
+func (s *Solver) Solve(ctx context.Context, argument string) error {
+	game, cause := ReadArgument(s.Reader, argument)
+	if cause != nil {
+		return s.refuse(argument, "", cause)
 	}
-	if isFile(position) {
-		cause = errors.New("that is a file: read it with solve - < FILE")
-	}
-	return s.refuse(position, "", cause)
+	return s.answer(ctx, game.Board())
 }
 
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+// ReadArgument reads an argument as a position or a game or, failing that, as
+// the name of a file that holds one.
+func ReadArgument(reader notation.Reader, argument string) (notation.Game, error) {
+	game, cause := reader.Text(argument)
+	if cause == nil {
+		return game, nil
+	}
+	file, err := os.Open(argument)
+	if err == nil {
+		defer func() { _ = file.Close() }() // it was only read
+		return reader.File(argument, file)
+	}
+	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
+		cause = failed.Err
+	}
+	return game, cause
 }
+
+// fileName matches an extension that no position or game ends in.
+var fileName = regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|md)$`)
 
 // SolveInput answers each line of the input as soon as it has ended.
 func (s *Solver) SolveInput(ctx context.Context) error {
+	var first []string // enough lines for the tallest drawing
 	for lines := newLineReader(s.In); ; {
 		line, err := lines.nextFilled()
-		var board engine.Board
+		var game notation.Game
 		switch {
 		case errors.Is(err, io.EOF):
+			if notation.Together(first) {
+				s.warn(`Each line was read by itself. If they are one board or game, give the file's name, or "$(cat)", in place of -`)
+			}
 			return nil
 		case err == nil:
-			board, err = s.parse(line)
+			game, err = s.Reader.Line(lines.untrimmed)
 		case !errors.Is(err, errTooLong):
 			return err
 		}
+		if len(first) <= 4*engine.MaxSide {
+			first = append(first, lines.untrimmed)
+		}
 		if err == nil {
-			err = s.answer(ctx, board)
+			err = s.answer(ctx, game.Board())
 		} else {
 			err = s.refuse(line, fmt.Sprintf("line %d: ", lines.number), err)
 		}
@@ -81,10 +104,11 @@ func (s *Solver) Done() error {
 
 func (s *Solver) refuse(position, place string, cause error) error {
 	s.refused++
+	position = strings.ReplaceAll(position, "\n", " ")
 	if s.JSON {
-		return json.NewEncoder(s.Out).Encode(refusalJSON{match.Printable(position, positionLength), cause.Error()})
+		return json.NewEncoder(s.Out).Encode(refusalJSON{notation.Printable(position, positionLength), cause.Error()})
 	}
-	s.warn(fmt.Sprintf(`%s"%s": %v`, place, match.Printable(position, echoLength), cause))
+	s.warn(fmt.Sprintf(`%s"%s": %v`, place, notation.Printable(position, echoLength), cause))
 	return nil
 }
 
@@ -94,7 +118,7 @@ func (s *Solver) answer(ctx context.Context, board engine.Board) error {
 	if s.JSON {
 		return json.NewEncoder(s.Out).Encode(found.json())
 	}
-	text := found.text(s.Time)
+	text := s.Reader.Shown(found.text(s.Time))
 	if s.answered > 1 {
 		text = "\n" + text
 	}
@@ -102,20 +126,8 @@ func (s *Solver) answer(ctx context.Context, board engine.Board) error {
 	return err
 }
 
-func (s *Solver) parse(position string) (engine.Board, error) {
-	if strings.ContainsRune(position, 0) {
-		return engine.Board{}, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8")
-	}
-	position = strings.Trim(position, `"`) // a spreadsheet adds them, and Windows's echo keeps them
-	board, err := engine.Parse(position, s.Rules.InARow)
-	if size := match.Size(board.Rules()); err == nil && s.Rules.Rows != 0 && size != match.Size(s.Rules) {
-		err = fmt.Errorf("the position is %s, but --board says %s", size, match.Size(s.Rules))
-	}
-	return board, err
-}
-
 func (s *Solver) search(ctx context.Context, board engine.Board) solution {
-	found := solution{board: board}
+	found := solution{board: board, given: s.Reader}
 	if board.Result() != engine.Unfinished {
 		return found
 	}

@@ -1,0 +1,226 @@
+package notation
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"tictactoe/engine"
+)
+
+const (
+	opening = "15x15/5: h8 i9 g7"
+	psq     = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n7,9,4\nONE.zip\nTWO.zip\n-1\n2,Freestyle15_2\n"
+)
+
+var games = map[string][]string{
+	opening: {
+		opening, "h8i9g7", "H8, I9, G7", "h8_i9_g7", "h8-i9-g7", "1. h8 i9 2. g7", "1.h8 2.i9 3.g7.", "h8\ni9\r\ng7\n", "ｈ８　ｉ９　ｇ７", `["h8", "i9", "g7"]`,
+		"15X15: h8 i9 g7", " 15 × 15 / 5 :h8;i9;g7", "# a game\n15x15/5:\n1. h8 i9\n2. g7", `"15x15/5: h8 i9 g7"`,
+		"15x15: 7 7, 6 8, 8 6", "15x15: (7,7) (6,8) (8,6)", "15x15: 7,7 6,8 8,6", "15x15: 1. 7 7, 6 8 2. 8 6", "15x15: 7\t7\n6\t8\n8\t6",
+		psq, "Piskvorky 15x15, 11:11, 0\n8,8\n9,7\n\n7,9",
+	},
+	"3x3/3: b2 a3": {"1 1, 0 0", "(1,1) (0,0)", "(1, 1), (0, 0)", "1,1 0,0", "1,1;0,0", "1 1\n0 0", "[[1,1],[0,0]]", "3x3: 1 1 0 0", "3x3: O../.X./..."},
+	"3x3/3:":       {"3x3/3:", "3x3: "},
+	"5x7/5: g5 a1": {"Piskvorky 7x5, 0:0, 0\n7,1,0\n1,5,0"},
+	"15x15/5: o1":  {"o1"},
+
+	"4x4/3: a4 a1 b4 b1 c4": {"4x4/3: XXX./..../..../OO.."},
+}
+
+func TestOrdinaryWaysToWriteAGame(t *testing.T) {
+	for want, texts := range games {
+		for _, text := range texts {
+			if game, err := (Reader{}).Text(text); err != nil || game.String() != want {
+				t.Errorf("%q: got %v, %v, want %s", text, game, err, want)
+			}
+		}
+	}
+}
+
+func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
+	for _, c := range []struct {
+		Reader
+		text, want string
+	}{
+		{Reader{Rules: square(5)}, "b2", "5x5/4: b2"},
+		{Reader{Rules: engine.Rules{InARow: 3}}, "b2", "3x3/3: b2"},
+		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5: b2", "5x5/3: b2"},
+		{Reader{Style: Style{Origin: 1, Letters: true}}, "1 1, 2 2", "3x3/3: a3 b2"},
+		{Reader{Rules: square(4)}, "3x3: b2", "the board is 3x3, but --board says 4x4"},
+		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5/4: b2", "the game is won by 4 in a row, but --win says 3"},
+	} {
+		game, err := c.Line(c.text)
+		got := game.String()
+		if err != nil {
+			got = err.Error()
+		}
+		if got != c.want {
+			t.Errorf("%+v: got %s", c, got)
+		}
+	}
+}
+
+func TestARefusalNamesTheMoveAndTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"h8 i9 H8":                  "move 3, h8: the cell is taken",
+		"h8 p9":                     "move 2, p9: the cell is off the board",
+		"7 7, 6 8":                  "move 1, 7 7: the cell is off the board",
+		"3x3: a1 b1 a2 b2 a3 b3":    "move 6, b3: the game is over",
+		"h8 resign":                 "move 2, resign: it is not a move",
+		"h8 7 7":                    "move 2, 7: it is not a move",
+		"1 1, 0":                    "move 2, 0: it is not a move",
+		"3x3: 1.5 2":                "move 1, 1.5: it is not a move",
+		"3x3: b2\n3x3: a1":          "move 2, 3: it is not a move",
+		"20x20/5: a1":               "not 20x20",
+		"Piskvorky 20x20, 7:7, 0":   "not 20x20",
+		psq + "1,1,0":               "move 4, one.zip: a move in a .psq file is",
+		"Piskvorky 15x15\n8,8\n9,":  "move 2, 9,: a move in a .psq file is",
+		"Piskvorky 15x15\n8;8\n9;7": "move 1, 8;8: a move in a .psq file is",
+		"Piskvorky 15x15\n0,8,0":    "move 1, 0,8,0: the cell is off the board",
+	} {
+		if game, err := (Reader{}).Text(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, %v, want %s", text, game, err, want)
+		}
+	}
+}
+
+func TestAGameLineBeginsWithRulesAndAColon(t *testing.T) {
+	for text, want := range map[string]bool{opening: true, "\n 3X3: nonsense": true, "h8 i9": false, "1 2": false, "1: X..": false, "15x15": false} {
+		if IsGameLine(text) != want {
+			t.Errorf("%q: want %v", text, want)
+		}
+	}
+}
+
+func TestFilesFromAnyEditorHoldTheSameGame(t *testing.T) {
+	for name, text := range map[string]string{"game.txt": psq, "BARE.PSQ": "8,8\n9,7\n7,9\n", "line": opening + "\n"} {
+		files := [][]byte{[]byte(text), []byte("\uFEFF" + text), []byte(strings.ReplaceAll(text, "\n", "\r"))}
+		for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
+			wide, _ := binary.Append(nil, order, utf16.Encode([]rune("\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n"))))
+			files = append(files, wide)
+		}
+		for _, data := range files {
+			if game, err := (Reader{}).File(name, bytes.NewReader(data)); err != nil || game.String() != opening {
+				t.Errorf("%s, %q: got %v, %v", name, data, game, err)
+			}
+		}
+	}
+	if game, err := (Reader{}).File("empty.psq", strings.NewReader("hello")); err == nil {
+		t.Errorf("a file with no moves gave %v", game)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestTextPastTheLimitIsRefused(t *testing.T) {
+	if _, err := (Reader{}).File("zeros", endless{}); !errors.Is(err, errTooLong) {
+		t.Errorf("an endless file: got %v", err)
+	}
+	if _, err := (Reader{}).Line(strings.Repeat(" ", MaxText) + "h8"); !errors.Is(err, errTooLong) {
+		t.Errorf("a long line: got %v", err)
+	}
+}
+
+func randomGame(random *rand.Rand) Game {
+	side := func() int { return engine.MinSide + random.IntN(1+random.IntN(engine.MaxSide-engine.MinSide+1)) }
+	rules := engine.Rules{Rows: side(), Cols: side()}
+	rules.InARow = min(side(), max(rules.Rows, rules.Cols))
+	board, _ := engine.New(rules)
+	game, free := Game{Start: board}, board.Free()
+	for _, i := range random.Perm(len(free))[:random.IntN(len(free)+1)] {
+		if next, err := board.Play(free[i]); err == nil {
+			board, game.Moves = next, append(game.Moves, free[i])
+		}
+	}
+	return game
+}
+
+func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		game := randomGame(random)
+		board := game.Board()
+		if back, err := (Reader{}).Line(game.String()); err != nil || back.Start != game.Start || !slices.Equal(back.Moves, game.Moves) {
+			t.Fatalf("%v: got %v, %v", game, back, err)
+		}
+		r := Reader{Style{random.IntN(2), random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Mark(random.IntN(3))}
+		grid := r.On(board.Rules()).Grid(func(c engine.Cell) string { return strings.ReplaceAll(board.At(c).String(), ".", "-") })
+		line := Game{Start: board}.String()
+		for _, text := range []string{r.Shown(board.String()), r.Shown(grid), line} {
+			if back, err := r.Text(text); err != nil || back.Board() != board || strings.Contains(line, board.String()) {
+				t.Fatalf("%+v, %s: got %v, %v", r, text, back, err)
+			}
+		}
+	}
+}
+
+func TestAPositionThatNoGameLeadsToStillReadsBack(t *testing.T) {
+	const line = "4x4/3: XXX./OO.O/XXX./OO.."
+	if game, err := (Reader{}).Line(line); err != nil || game.String() != line {
+		t.Errorf("got %v, %v", game, err)
+	}
+}
+
+func FuzzFile(f *testing.F) {
+	for _, forms := range []map[string][]string{games, drawings} {
+		for _, texts := range forms {
+			for _, text := range texts {
+				f.Add(text, false, false)
+			}
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string, namedPSQ, oBegan bool) {
+		r, name := Reader{}, "game"
+		if namedPSQ {
+			name += ".psq"
+		}
+		if oBegan {
+			r.First = engine.O
+		}
+		game, err := r.File(name, strings.NewReader(text))
+		if err != nil {
+			checkFitToShow(t, err, 1000)
+		} else if back, err := (Reader{}).Line(game.String()); err != nil || back.Board() != game.Board() {
+			t.Errorf("%v reads back as %v, %v", game, back, err)
+		}
+	})
+}
+
+// FuzzLine holds a position with slashes to what the engine makes of it.
+func FuzzLine(f *testing.F) {
+	for _, text := range drawings[corner] {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		game, err := Reader{}.Line(text)
+		want, refusal := engine.Parse(text, 0)
+		if refusal != nil || !strings.Contains(text, "/") || strings.ContainsAny(text, "\r\n\u0085\u2028") {
+			return
+		}
+		if err == nil && game.Board() != want || err != nil && !strings.Contains(err.Error(), "can be read as") {
+			t.Errorf("got %v, %v, want %v", game.Board(), err, want)
+		}
+	})
+}
+
+// BenchmarkLongestText shows that time grows with the length and no faster.
+func BenchmarkLongestText(b *testing.B) {
+	for _, unit := range []string{"h8", "1 1, ", "X", "X ", "|", "X\n", "---\n", "X|O\n-+-\n", "1 X\n", "[", `["X",`, "/", " "} {
+		for name, length := range map[string]int{"quarter": MaxText / 4, "whole": MaxText} {
+			text := strings.Repeat(unit, length/len(unit))
+			b.Run(unit+name, func(b *testing.B) {
+				for b.Loop() {
+					_, _ = Reader{}.Text(text)
+				}
+			})
+		}
+	}
+}
