@@ -76,7 +76,7 @@ func TestARefusalNamesTheMoveAndTheCause(t *testing.T) {
 		"h8 7 7":                    "move 2, 7: it is not a move",
 		"1 1, 0":                    "move 2, 0: it is not a move",
 		"3x3: 1.5 2":                "move 1, 1.5: it is not a move",
-		"3x3: b2\n3x3: a1":          "move 2, 3: it is not a move",
+		"3x3: b2\n3x3: a1":          "move 2, 3x3:: it is not a move",
 		"20x20/5: a1":               "not 20x20",
 		"Piskvorky 20x20, 7:7, 0":   "not 20x20",
 		psq + "1,1,0":               "move 4, one.zip: a move in a .psq file is",

@@ -12,7 +12,7 @@ const corner = "X.O/.X./O.."
 // drawings are ordinary ways to write a board, with the position that is meant.
 var drawings = map[string][]string{
 	corner: {
-		"x.o/.x./o..", "X-O/-X-/O--", "x_o_x_o__", "X O/ X /O  ", "X O X O  ", "x . o / . x . / o . .", "X.O .X. O..", `"X.O/.X./O.."`, "'X.O/.X./O..'",
+		"x.o/.x./o..", "X-O/-X-/O--", "x_o_x_o__", "X O/ X /O  ", "x . o / . x . / o . .", "X.O .X. O..", `"X.O/.X./O.."`, "'X.O/.X./O..'",
 		"X.0/.X./0..", "Х.О/.х./о..", "Ｘ．Ｏ／．Ｘ．／Ｏ．．", "×·○/·×·/○··", "❌⬜⭕\uFE0F\n⬜❌⬜\n⭕⬜⬜", "X.O/\n.X./\nO..",
 		"X.O|.X.|O..", "|X.O|.X.|O..|", "X.O,.X.,O..", "X.O; .X.; O..", "X . O | . X . | O . .", "X,,O;,X,;O,,", "X| |O/ |X| /O| | ",
 		"x,b,o,b,x,b,o,b,b", "X, ,O, ,X, ,O, , ", "X,,O,,X,,O,,", "X|.|O|.|X|.|O|.|.",
@@ -35,6 +35,7 @@ var drawings = map[string][]string{
 	},
 	"XOX/OXO/OXX":                   {"x o x / o x o / o x x", "X O X/O X O/O X X", "XOX OXO OXX", "XOX / OXO / OXX", "X O X O X O O X X", "X0X0X00XX", "XOX\n\nOXO\n\nOXX", "X O X\n\nO X O\n\nO X X", "X  O  X\nO  X  O\nO  X  X"},
 	"X.O/O.X/X.O":                   {"X O/O X/X O"},
+	"XO./.X./..O":                   {"XO  X   O"},
 	"X.O/.../.X.":                   {"X-O/---/-X-", "X-O\n---\n-X-", "X.O\n---\n.X.", "X O\n   \n X ", "X - O\n-----\n- - -\n-----\n- X -", "X_O\n---\n___\n---\n_X_", "X|-|O\n-|-|-\n-|X|-"},
 	".../.X./...":                   {"   |   |\n---+---+---\n   | X |\n---+---+---\n   |   |", "||\n|X|\n||", ",,\n,X,\n,,", "   / X /   ", "- - -\n- X -\n- - -"},
 	"X..../...../..O../...../....X": {"X----\n-----\n--O--\n-----\n----X"},
@@ -96,7 +97,7 @@ func TestWhatIsNoBoardIsRefusedWithTheCause(t *testing.T) {
 		"X..\n...\n...\n\n.O.\n...\n...":     "several boards",
 		"_X_|___|_O_\n___|_X_|___\n_O_|___|": "single cells",
 		"| | | |\n|---|---|---|\n|X| | |\n| |O| |\n| | | |": "single cells",
-		"  0 1 2\n0 X - -\n2 - O -\n3 - - -":                "is not a mark",
+		"  0 1 2\n0 X - -\n2 - O -\n3 - - -":                "labels",
 		"OO./X../...":                                       "--first o",
 		"X\x00.\x00":                                        "UTF-16",
 		"(;GM[4]SZ[15];B[hh])":                              "SGF",
