@@ -9,7 +9,7 @@ import (
 var (
 	sureRule = regexp.MustCompile(`^[-_=+:| ]*([=+:]|\| *(--|__)|(--|__) *\|)[-_=+:| ]*$`)
 	dashes   = regexp.MustCompile(`^[-_][-_| ]*$`)
-	rowLabel = regexp.MustCompile(`^[\s|]*(\d+|[A-S])(?:[:)]|\. )? ?(.*)$`)
+	rowLabel = regexp.MustCompile(`^[\s|]*(\d+|[A-Sa-s])(?:[:)]|\. )? ?(.*)$`)
 )
 
 // drawn reads a board whose rows are on their own lines, perhaps with labels
@@ -21,7 +21,7 @@ func drawn(lines []string) []string {
 		if len(labels) == 1 {
 			labels = strings.Split(labels[0], "")
 		}
-		header := len(labels) >= 3 && strings.Contains("01A", labels[0]) && counts(labels)
+		header := len(labels) >= 3 && strings.Contains("01Aa", labels[0]) && counts(labels)
 		if header {
 			cols = len(labels)
 		}
@@ -110,7 +110,7 @@ func labelled(rows []string, ruled bool) []string {
 
 // counts reports whether labels are numbers or letters that go up or down by one.
 func counts(labels []string) bool {
-	value := func(label string) int { return max(number(label), strings.Index("ABCDEFGHIJKLMNOPQRS", label)) }
+	value := func(label string) int { return max(number(label), strings.Index("abcdefghijklmnopqrs", tidy(label))) }
 	for i := 1; i < len(labels); i++ {
 		if step := value(labels[i]) - value(labels[i-1]); step*step != 1 || step*i != value(labels[i])-value(labels[0]) {
 			return false

@@ -65,7 +65,7 @@ var (
 	rulesAndColon = regexp.MustCompile(`^(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*) *)?:`)
 	letterList    = regexp.MustCompile(`^[\[("' ]*(\d+\. *)?[a-wyz]0?[1-9]`)
 	numberList    = regexp.MustCompile(`^(-?\d\.?|[ ,;/()\[\]"])+$`)
-	numberRow     = regexp.MustCompile(`\d( +-?\d+ +|,-?\d+,|, -?\d+, |;-?\d+;)-?\d|\d{3}`)
+	numberRow     = regexp.MustCompile(`\d( +-?\d+ +|,-?\d+,|, -?\d+, |;-?\d+;|\d)-?\d+([^.\d]|$)`)
 
 	// A match is a move's number, a move, or in the end whatever else is there.
 	letterMove = regexp.MustCompile(`\d+\.|([a-z]\d+|[^\s,;._()\[\]"'-]+)`)

@@ -50,6 +50,9 @@ func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
 	}{
 		{Reader{Rules: square(5)}, "b2", "5x5/4: b2"},
 		{Reader{Rules: engine.Rules{InARow: 3}}, "b2", "3x3/3: b2"},
+		{Reader{Rules: engine.Rules{InARow: 5}}, "h8", "15x15/5: h8"},
+		{Reader{Rules: engine.Rules{InARow: 4}}, "b2", "a line on 3x3 is 3 marks long, not 4: give the size with --board"},
+		{Reader{Rules: square(15)}, "1. 7 7 2. 6 8 3. 8 6", opening},
 		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5: b2", "5x5/3: b2"},
 		{Reader{Style: Style{Origin: 1, Letters: true}}, "1 1, 2 2", "3x3/3: a3 b2"},
 		{Reader{Rules: square(4)}, "3x3: b2", "the board is 3x3, but --board says 4x4"},

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"tictactoe/engine"
 )
@@ -30,7 +31,7 @@ var (
 // position reads a board. It lists every way to take the text, as positions for
 // [engine.Parse], and wants just one of them to have the shape of a board.
 func (r Reader) position(text string) (Game, error) {
-	text = wrappedSlash.ReplaceAllString(unarray(strings.Map(plainSymbol, strings.ToUpper(text))), "/")
+	text = wrappedSlash.ReplaceAllString(unarray(strings.Map(plainSymbol, text)), "/")
 	if severalBoards.MatchString(text) {
 		return Game{}, errors.New("it holds several boards: give one, or one a line to solve -")
 	}
@@ -56,7 +57,7 @@ func (r Reader) parse(position string) (engine.Board, error) {
 	case zeroAndO.MatchString(position):
 		return engine.Board{}, errors.New("it has both O and 0, so 0 may mean empty: write . for an empty cell")
 	case strings.Contains(position, uneven):
-		return engine.Board{}, errors.New("its bars, commas, rules or labels do not divide it into single cells: write it like X../.O./...")
+		return engine.Board{}, errors.New("its bars, commas, rules or labels do not divide it into single cells: give the board alone, like X../.O./...")
 	}
 	position = strings.ReplaceAll(position, "0", "O")
 	if !isBoard(position) {
@@ -91,9 +92,9 @@ func isBoard(position string) bool {
 	})
 }
 
-// plainSymbol maps the capitals and signs that boards are drawn with to ASCII.
+// plainSymbol maps what boards are drawn with to X, O and signs of ASCII.
 func plainSymbol(r rune) rune {
-	for _, alike := range [...]string{"XХΧ×✕✖✗✘❌╳", "OОΟ○◯〇⭕", ".·・□⬜", "|│┃║¦"} {
+	for _, alike := range [...]string{"XxХхΧχ×✕✖✗✘❌╳", "OoОоΟο○◯〇⭕", ".·・。□⬜", "-–", "|│┃║¦"} {
 		if strings.ContainsRune(alike, r) {
 			return rune(alike[0])
 		}
@@ -105,7 +106,7 @@ func plainSymbol(r rune) rune {
 }
 
 var (
-	arrayItem   = regexp.MustCompile(`"[^"]*"|'[^']*'|NULL|NONE|\s+`)
+	arrayItem   = regexp.MustCompile(`(?i)"[^"]*"|'[^']*'|null|none|\s+`)
 	arrayOfRows = regexp.MustCompile(`^\s*\[\s*["'][^"',]{3}`)
 	brackets    = strings.NewReplacer(",],[", "/", "],[", "/", "][", "/", ",]", "", "[", "", "]", "")
 )
@@ -117,7 +118,7 @@ func unarray(text string) string {
 		return strings.ReplaceAll(text, `"`, "")
 	}
 	cells := brackets.Replace(arrayItem.ReplaceAllStringFunc(text, func(item string) string {
-		if item == `""` || item == "''" || item[0] == 'N' {
+		if item == `""` || item == "''" || unicode.IsLetter(rune(item[0])) {
 			return " "
 		}
 		return strings.Trim(strings.TrimSpace(item), `"'`)

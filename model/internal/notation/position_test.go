@@ -13,7 +13,7 @@ const corner = "X.O/.X./O.."
 var drawings = map[string][]string{
 	corner: {
 		"x.o/.x./o..", "X-O/-X-/O--", "x_o_x_o__", "X O/ X /O  ", "x . o / . x . / o . .", "X.O .X. O..", `"X.O/.X./O.."`, "'X.O/.X./O..'",
-		"X.0/.X./0..", "Х.О/.х./о..", "Ｘ．Ｏ／．Ｘ．／Ｏ．．", "×·○/·×·/○··", "❌⬜⭕\uFE0F\n⬜❌⬜\n⭕⬜⬜", "X.O/\n.X./\nO..",
+		"X.0/.X./0..", "X–O/–X–/O––", "Ｘ。Ｏ/。Ｘ。/Ｏ。。", "Х.О/.х./о..", "Ｘ．Ｏ／．Ｘ．／Ｏ．．", "×·○/·×·/○··", "❌⬜⭕\uFE0F\n⬜❌⬜\n⭕⬜⬜", "X.O/\n.X./\nO..",
 		"X.O|.X.|O..", "|X.O|.X.|O..|", "X.O,.X.,O..", "X.O; .X.; O..", "X . O | . X . | O . .", "X,,O;,X,;O,,", "X| |O/ |X| /O| | ",
 		"x,b,o,b,x,b,o,b,b", "X, ,O, ,X, ,O, , ", "X,,O,,X,,O,,", "X|.|O|.|X|.|O|.|.",
 		"X.O\n.X.\nO..\n", "X.O\r\n.X.\r\nO..", "X.O\r.X.\rO..", "\n  X.O  \n\n  .X.\n\n\tO..\n\n", "X O\n X \nO  \n", "X-O\n-X-\nO--",
@@ -88,6 +88,7 @@ func TestWhatIsNoBoardIsRefusedWithTheCause(t *testing.T) {
 		" X | O | X ":                        "3 cells",
 		"X O X O X":                          "5 cells",
 		"1|2|X\n4|O|6\n7|8|9":                "'1' is not a mark",
+		"x../.q./...":                        "'q' is not a mark",
 		"XOX/XO0/OXX":                        "0 may mean empty",
 		"[[1,0,2],[0,1,0],[0,0,0]]":          "0 may mean empty",
 		"[0, 1, -1, 0, 0, 0, 0, 0, 0]":       "0 may mean empty",

@@ -57,8 +57,8 @@ func (r Reader) Text(text string) (Game, error) {
 	case numberList.MatchString(flat) && numberRow.MatchString(strings.ReplaceAll(text, "\t", " ")):
 		return Game{}, errors.New("numbers make no board, since 0 may mean empty: use X, O and . for a board, or 1 1, 0 2 for moves")
 	}
-	size := engine.Board{}.Rules()
-	if letterList.MatchString(flat) && r.Rules.InARow == 0 {
+	size := engine.Rules{Rows: engine.MinSide, Cols: engine.MinSide}
+	if letterList.MatchString(flat) && cmp.Or(r.Rules.InARow, 5) == 5 {
 		size = fiveInARow
 	}
 	start, err := r.start(cmp.Or(engine.Rules{Rows: r.Rules.Rows, Cols: r.Rules.Cols}, size))
@@ -70,7 +70,7 @@ func (r Reader) Text(text string) (Game, error) {
 
 // Together reports whether lines look like the parts of one board or one .psq.
 func Together(lines []string) bool {
-	text := strings.ToUpper(clean(strings.Join(lines, "\n")))
+	text := clean(strings.Join(lines, "\n"))
 	return len(lines) >= engine.MinSide && !strings.Contains(text, "/") &&
 		(psqHeader.MatchString(tidy(text)) || slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard))
 }

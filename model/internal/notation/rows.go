@@ -84,14 +84,14 @@ func everyOther(position string, first int) string {
 
 // betweenBars reads a cell between every two bars. More than that is uneven.
 func betweenBars(text string) string {
-	dotted := strings.ContainsAny(text, ".-_B")
+	dotted := strings.ContainsAny(text, ".-_Bb")
 	return strings.Join(each(strings.Split(text, "/"), func(row string) string {
 		if dotted {
 			row = strings.Trim(row, "| \t")
 		}
 		return strings.Join(each(strings.Split(row, "|"), func(cell string) string {
 			switch cell = dots.Replace(cell); {
-			case cell == "" || cell == "B":
+			case cell == "" || strings.EqualFold(cell, "b"):
 				return "."
 			case len([]rune(cell)) > 1:
 				return uneven
