@@ -547,5 +547,5 @@ func TestGamePlaysOnAfterAHugePasteInAHugeWindow(t *testing.T) {
 	t.Parallel()
 	game := launch{}.start(t).sees(dialog).send("y").sees("Player X to move")
 	game.check(pty.Setsize(game.pty, &pty.Winsize{Cols: 10000, Rows: 5000}))
-	game.send("\x1b[200~" + strings.Repeat("q\r", 1<<20) + "\x1b[201~").resize(80, 24).send("02\r").sees("1  X  0 2")
+	game.send("\x1b[200~"+strings.Repeat("q\r", 1<<20)+"\x1b[201~").resize(80, 24).send("02\r").sees("1  X  0 2")
 }
