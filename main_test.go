@@ -86,7 +86,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model/internal/layout":    standard + `|` + charm,
 		"model/internal/board":     standard + `|` + charm + `|tictactoe/model/internal/(keymap|layout|match)|` + rules,
 		"model/internal/dialog":    standard + `|` + charm + `|tictactoe/model/internal/(board|keymap|layout|match)|` + rules,
-		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/tty/early`,
+		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/(notation|tty/early)`,
 		"model/internal/tty/early": `os`,
 		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
 		"model":                    standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/.*|` + rules,

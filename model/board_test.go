@@ -6,8 +6,6 @@ import (
 	"testing"
 	"time"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"tictactoe/engine"
 	"tictactoe/styles"
 )
@@ -106,10 +104,6 @@ func TestPagesCloseWithoutQuitting(t *testing.T) {
 	}
 	setup{}.run(t, midGame, keepsItsFrame(help, stats, shows("Statistics"), esc))
 	setup{}.run(t, start, help, ctrlC, exited(true))
-}
-
-func TestMouseComesBackAfterSuspending(t *testing.T) {
-	setup{}.run(t, send(tea.ResumeMsg{}), is("the command", tea.EnableMouseCellMotion(), func(s *screen) tea.Msg { return s.waiting[0]() }))
 }
 
 func TestEveryBoardFits80x24(t *testing.T) {

@@ -55,7 +55,7 @@ func (c *coach) show(tip bot.Tip) (held []tea.KeyMsg) {
 }
 
 // advice returns the tip in words, if there is one.
-func (c *coach) advice(n match.Notation, turn engine.Mark, s spinner) layout.Note {
+func (c *coach) advice(n match.Names, turn engine.Mark, s spinner) layout.Note {
 	switch {
 	case c.awaited:
 		return layout.Say(styles.Muted, s.String()+" Looking for a tip")

@@ -108,3 +108,7 @@ func TestAnalysisFollowsTheStepsOfAReview(t *testing.T) {
 func TestTabGoesFromMistakeToMistake(t *testing.T) {
 	setup{}.run(t, start, moves("11, 01, 21, 10"), review, wait, home, tab, shows("1 of 4"), tab, shows("2 of 4"))
 }
+
+func TestOldAnalysisGoesBeforeTheNewOneComes(t *testing.T) {
+	setup{}.run(t, start, analysis, wait, shows("  D  "), enter, hides("  D  "))
+}

@@ -3,6 +3,7 @@ package model
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/key"
@@ -16,27 +17,26 @@ import (
 	"tictactoe/styles"
 )
 
-// An entry is the input for typed moves. It always has the focus, and takes
-// only the keys that can be part of a move.
+// An entry is the input for typed moves. It always has the focus.
 type entry struct {
 	input textinput.Model
-}
 
-// entryLimit is where the entry refuses its text. The input's own limit would
-// cut it instead, and so turn "1 12" into the legal "1 1".
-const entryLimit = 200
+	// dropped is the refusal of text that never reached the input. An Enter right
+	// after it belongs to that text, and must not play at the cursor.
+	dropped error
+}
 
 func newEntry(theme *styles.Theme) entry {
 	input := textinput.New()
-	input.Prompt = "row col › "
-	input.Width = layout.Smallest.X - len(input.Prompt)
+	input.CharLimit = 200
+	input.Width = layout.Smallest.X - len("row col › ")
 	input.PromptStyle = theme.Style(styles.Muted)
 	input.TextStyle = theme.Style(styles.Strong)
 	input.Cursor.Style = theme.Style(styles.Muted)
 	input.Cursor.SetMode(cursor.CursorStatic) // a blinking one would redraw for ever
 	input.KeyMap.Paste.SetEnabled(false)      // it would start a clipboard program
 	input.Focus()
-	return entry{input}
+	return entry{input: input}
 }
 
 func (e *entry) text() string { return e.input.Value() }
@@ -45,45 +45,59 @@ func (e *entry) typing() bool { return e.text() != "" }
 
 func (e *entry) clear() { e.input.Reset() }
 
-// takes reports whether the key is for the entry.
-func (e *entry) takes(k tea.KeyMsg) bool {
+// takes reports whether the key is for the entry, whatever else it might mean.
+func (e *entry) takes(k tea.KeyMsg, n match.Names) bool {
 	switch {
-	case k.Paste:
-		return true
-	case k.Type == tea.KeyRunes && e.typing():
-		return !unicode.IsLetter(k.Runes[0])
 	case k.Type == tea.KeyRunes:
-		return startsMove(k.Runes[0])
+		return k.Paste || e.typing() || n.StartsMove(k.Runes[0])
+	case key.Matches(k, keymap.Enter, keymap.Esc) || key.Matches(k, keymap.Arrows...):
+		return false
 	default:
-		return e.typing() && !key.Matches(k, keymap.Enter, keymap.Esc) && !key.Matches(k, keymap.Arrows...)
+		return e.typing()
 	}
 }
 
-func startsMove(r rune) bool { return strings.ContainsRune("0123456789([-", match.Narrow(r)) }
-
-// Update edits the text. It refuses, and clears, what can never become a move.
-func (e *entry) Update(k tea.KeyMsg, n match.Notation) error {
+// Update edits the text. Of a paste it takes the first line.
+func (e *entry) Update(k tea.KeyMsg) {
 	if key.Matches(k, keymap.Next) {
 		k = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{' '}}
 	}
 	line, _, _ := strings.Cut(string(k.Runes), "\n")
-	typed := strings.Map(match.Narrow, line)
-	if text := e.text() + typed; len(text) > entryLimit || strings.ContainsFunc(typed, unicode.IsLetter) {
-		e.clear()
-		return n.NotAMove(text)
-	}
-	k.Runes = []rune(typed)
+	k.Runes = []rune(line)
 	e.input, _ = e.input.Update(k) // with no blinking and no clipboard there is no command
-	return nil
+}
+
+// read returns the cell that the text names. Text that has reached the limit
+// may have been cut, as "1 12" to the legal "1 1", so it names none.
+func (e *entry) read(n match.Names) (engine.Cell, error) {
+	if utf8.RuneCountInString(e.text()) >= e.input.CharLimit {
+		return engine.Cell{}, n.NotAMove(e.text())
+	}
+	return n.Read(e.text())
 }
 
 // preview returns the cell that the text names, with its bracket still open.
-func (e *entry) preview(n match.Notation, rules engine.Rules) (engine.Cell, bool) {
+func (e *entry) preview(n match.Names) (engine.Cell, bool) {
 	if !e.typing() {
 		return engine.Cell{}, false
 	}
-	cell, err := n.ParseMove(strings.Trim(e.text(), "()[] "), rules)
+	cell, err := n.Read(strings.Trim(e.text(), "()[] "))
 	return cell, err == nil
 }
 
-func (e *entry) View() string { return strings.TrimRight(e.input.View(), " ") }
+// loneKey returns the key that the text stands for, if that is only a column's
+// letter which would otherwise be a key.
+func (e *entry) loneKey(n match.Names) (tea.KeyMsg, bool) {
+	k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(e.text())}
+	return k, len(k.Runes) == 1 && isLetter(k) && n.StartsMove(k.Runes[0]) && keymap.IsBound(k)
+}
+
+func isLetter(k tea.KeyMsg) bool {
+	return k.Type == tea.KeyRunes && !k.Paste && unicode.IsLetter(k.Runes[0])
+}
+
+func (e *entry) View(n match.Names) string {
+	input := e.input
+	input.Prompt = n.Prompt() + " › "
+	return strings.TrimRight(input.View(), " ")
+}

@@ -33,6 +33,7 @@ func TestFrames(t *testing.T) {
 		"empty-board":         {setup{}, start},
 		"mid-game":            {setup{}, offCentre},
 		"origin-1":            {setup{origin: 1}, steps(start, moves("11"))},
+		"letters":             {setup{letters: true, rules: square(15, 5)}, steps(start, moves("h8, i9, g10"), typed("h"))},
 		"typing":              {setup{}, steps(midGame, typed("(2, 0"))},
 		"refusal-occupied":    {setup{}, steps(midGame, moves("0 0"))},
 		"refusal-off-board":   {setup{}, steps(midGame, moves("1 3"))},

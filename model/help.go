@@ -6,12 +6,14 @@ import (
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
 
@@ -39,19 +41,36 @@ func helpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 }
 
 // boardKeys returns the help line's keys on the board.
-func boardKeys(game match.Game, typing bool) []key.Binding {
+func boardKeys(game match.Game) []key.Binding {
 	keys := []key.Binding{keymap.Quit, keymap.Help}
 	switch {
 	case game.Over():
 		return append(keys, keymap.NewGame, keymap.Review, keymap.Undo, keymap.Stats)
 	case game.Watched():
 		return append(keys, keymap.NewGame, keymap.Analysis, keymap.Review, keymap.Stats)
-	case typing:
-		return append(keys, keymap.Enter, keymap.Described("clear", keymap.Esc))
 	default:
 		move := keymap.Described("move", keymap.Arrows...)
 		return append(keys, move, keymap.Play, keymap.Tip, keymap.Undo, keymap.NewGame, keymap.Analysis, keymap.Review)
 	}
+}
+
+// typingKeys returns them while there is text, which may be a lone key.
+func typingKeys(lone tea.KeyMsg, isLone bool) []key.Binding {
+	enter := keymap.Enter
+	if isLone {
+		enter = keymap.Described("the key "+lone.String(), keymap.Enter)
+	}
+	return []key.Binding{keymap.Described("clear", keymap.Esc), enter, keymap.Described("quit", keymap.Abort)}
+}
+
+// withEnter names an Enter after each key that would start a move.
+func withEnter(keys []key.Binding, n match.Names) []key.Binding {
+	for i, k := range keys {
+		if name := k.Help().Key; len(name) == 1 && n.StartsMove(rune(name[0])) {
+			keys[i].SetHelp(name+" "+keymap.Enter.Help().Key, k.Help().Desc)
+		}
+	}
+	return keys
 }
 
 // dialogKeys returns the help line's keys in the dialog.
@@ -64,9 +83,13 @@ func dialogKeys(game match.Game) []key.Binding {
 }
 
 // helpText is the page of rules, keys and signs.
-func helpText(theme *styles.Theme, n match.Notation, rules engine.Rules, width int) []string {
-	typedMove := keymap.Enter
-	typedMove.SetHelp(n.Example()+" "+typedMove.Help().Key, "play row, column")
+func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, width int) []string {
+	typedMove, goal := keymap.Enter, match.Goal(rules)
+	typedMove.SetHelp(style.On(rules).Example()+" "+keymap.Enter.Help().Key, "play row, column")
+	if style.Letters {
+		typedMove.SetHelp(typedMove.Help().Key, "play that cell")
+		goal += "\nA key that is also a column's letter needs " + keymap.Name(keymap.Enter) + " after it."
+	}
 	moving := []key.Binding{
 		keymap.InFull("move the cursor", keymap.Arrows...),
 		keymap.InFull("play, or click", keymap.Play),
@@ -97,7 +120,6 @@ func helpText(theme *styles.Theme, n match.Notation, rules engine.Rules, width i
 		table = slices.Concat(columns(moving), columns(inGame), columns(betweenGames))
 	}
 
-	goal := layout.Say(styles.Plain, layout.Typeset(match.Goal(rules)))
 	signs := layout.Say(styles.Muted, "On the board: [ ] cursor, ► ◄ last move, { } both, ★ best move, * * what the tip speaks of, W D L analysis.")
-	return slices.Concat(goal.Wrap(theme, width), []string{""}, table, []string{""}, signs.Wrap(theme, width))
+	return slices.Concat(layout.Say(styles.Plain, layout.Typeset(goal)).Wrap(theme, width), []string{""}, table, []string{""}, signs.Wrap(theme, width))
 }

@@ -86,8 +86,10 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 		}
 	case tea.WindowSizeMsg:
 		m.window = tty.Window(msg)
-	case tea.ResumeMsg:
-		return tea.EnableMouseCellMotion // suspending turned it off
+	case tty.PasteTooLongMsg:
+		m.entry.clear()
+		m.entry.dropped = errPasteTooLong
+		m.refuse(errPasteTooLong)
 	case board.StrikeMsg:
 		return m.board.Update(msg)
 	case dialog.GuardMsg:

@@ -10,31 +10,6 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// cursor returns where the cursor is drawn: on the typed cell, if there is one.
-func (m *model) cursor() engine.Cell {
-	if cell, ok := m.entry.preview(m.match.Notation, m.match.Game.Rules); ok {
-		return cell
-	}
-	return m.board.Cursor
-}
-
-func (m *model) playTyped() tea.Cmd {
-	game := m.match.Game
-	if game.ComputerToMove() { // the text stays, to be played in a moment
-		m.refuse(match.ErrComputersTurn)
-		return nil
-	}
-	cell, err := m.match.ParseMove(m.entry.text(), game.Rules)
-	m.entry.clear()
-	if game.Over() {
-		err = match.ErrGameOver
-	}
-	if m.refuse(err) {
-		return nil
-	}
-	return m.playByHand(cell)
-}
-
 func (m *model) playByHand(cell engine.Cell) tea.Cmd {
 	game := m.match.Game
 	if game.ComputerToMove() {

@@ -10,12 +10,13 @@ import (
 	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
 
 // A panel stands beside the board, with the score and the moves.
 type panel struct {
-	match.Notation
+	names match.Names
 	game  match.Game
 	score match.Score
 
@@ -55,9 +56,7 @@ func (p panel) View(theme *styles.Theme, room image.Point) []string {
 
 func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string {
 	digits := len(strconv.Itoa(p.game.Played()))
-	cell := fmt.Sprintf("%*s %*s",
-		len(p.Label(p.game.Rules.Rows-1)), p.Label(move.Cell.Row),
-		len(p.Label(p.game.Rules.Cols-1)), p.Label(move.Cell.Col))
+	cell := p.names.Aligned(move.Cell)
 	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(board.Role(move.Mark()), move.Mark().String())
 	if p.reviewing && move.Number == p.shown {
 		line += theme.Paint(styles.Cursor, " ►"+cell+"◄")
@@ -80,7 +79,7 @@ func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string 
 // title names the game and the board, with the score if no panel shows it.
 func (p panel) title(theme *styles.Theme, width int, withScore bool) string {
 	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.game.Rules)
-	details := []string{rules, match.Size(p.game.Rules)}
+	details := []string{rules, notation.Size(p.game.Rules)}
 	if withScore {
 		details = []string{p.score.Short() + layout.Separator + rules, p.score.Short(), rules}
 	}

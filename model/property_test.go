@@ -14,6 +14,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
 
@@ -39,10 +40,11 @@ func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		su := setup{
-			o:      rapid.SampledFrom([]match.Player{"human", "easy"}).Draw(t, "o"),
-			rules:  anyRules(t),
-			colors: rapid.SampledFrom([]styles.Colors{styles.Bare, styles.Colors256}).Draw(t, "colors"),
-			glyphs: rapid.SampledFrom([]styles.Glyphs{styles.Unicode, styles.ASCII}).Draw(t, "glyphs"),
+			o:       rapid.SampledFrom([]match.Player{"human", "easy"}).Draw(t, "o"),
+			rules:   anyRules(t),
+			letters: rapid.Bool().Draw(t, "letters"),
+			colors:  rapid.SampledFrom([]styles.Colors{styles.Bare, styles.Colors256}).Draw(t, "colors"),
+			glyphs:  rapid.SampledFrom([]styles.Glyphs{styles.Unicode, styles.ASCII}).Draw(t, "glyphs"),
 		}
 		rapid.SyncTest(t, func(t *rapid.T) {
 			s := su.launch(t)
@@ -166,7 +168,7 @@ func TestDialogLeavesTheWinningLineInView(t *testing.T) {
 			s := su.launch(t).do(start)
 			for _, c := range rapid.Permutation(s.game.Board().Free()).Draw(t, "moves") {
 				if !s.game.Over() {
-					s.do(moves(match.Notation{}.Cell(c)))
+					s.do(moves(notation.Names{}.Cell(c)))
 				}
 			}
 			withDialog := s.do(wait, shows("Start a game", "q quit")).text()

@@ -83,7 +83,7 @@ func (r *review) status() layout.Note {
 	return layout.Say(styles.Strong, fmt.Sprintf("Review: %d of %s", r.played, match.Count(r.Game.Played(), "move")))
 }
 
-func (r *review) notes(n match.Notation, s spinner) []layout.Note {
+func (r *review) notes(n match.Names, s spinner) []layout.Note {
 	notes := []layout.Note{layout.Say(styles.Muted, fmt.Sprintf("%v %d%%", s, r.Percent))}
 	if r.Complete() {
 		notes[0] = layout.Say(styles.Plain, cmp.Or(r.Conclusion(), match.Count(len(r.Mistakes()), "mistake")))

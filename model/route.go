@@ -10,7 +10,7 @@ import (
 	"tictactoe/model/internal/dialog"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
-	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/tty"
 )
 
@@ -36,17 +36,29 @@ func (m *model) press(k tea.KeyMsg) tea.Cmd {
 	}
 
 	m.notice = layout.Note{}
+	if isLetter(k) && notation.OtherAlphabet(k.Runes[0]) {
+		defer m.refuse(errOtherAlphabet) // which says more than any other answer
+	}
 	switch m.mode() {
 	case onPage:
 		return m.pressOnPage(k)
 	case inReview:
 		return m.pressInReview(k)
 	}
+	if cmd, ok := m.typeText(k); ok {
+		return cmd
+	}
+	return m.pressInGame(k)
+}
+
+// pressInGame takes a key that is not text, on the board or in the dialog.
+func (m *model) pressInGame(k tea.KeyMsg) tea.Cmd {
 	if cmd, ok := m.command(k); ok {
 		return cmd
 	}
 	if m.mode() == inDialog {
-		return m.pressInDialog(k)
+		m.entry.clear()
+		return m.choose(m.dialog.Update(k))
 	}
 	return m.pressOnBoard(k)
 }
@@ -88,30 +100,14 @@ func (m *model) pressOnBoard(k tea.KeyMsg) tea.Cmd {
 		return m.board.Update(k)
 	case key.Matches(k, keymap.Esc):
 		m.entry.clear()
-	case m.entry.takes(k):
-		m.refuse(m.entry.Update(k, m.match.Notation))
-	case !key.Matches(k, keymap.Play):
-	case m.entry.typing():
-		return m.playTyped()
-	case !m.coach.defers(k):
-		return m.playByHand(m.board.Cursor)
+	case key.Matches(k, keymap.Play):
+		if !m.coach.defers(k) {
+			return m.playByHand(m.board.Cursor)
+		}
+	case k.Type == tea.KeyRunes: // it is no key here, so it starts the text
+		m.entry.Update(k)
 	}
 	return nil
-}
-
-func (m *model) pressInDialog(k tea.KeyMsg) tea.Cmd {
-	// Players who have not seen the end yet go on typing moves.
-	switch lateMove := m.match.Game.Over() && !m.dialog.TakesDigits(); {
-	case lateMove && m.entry.takes(k):
-		_ = m.entry.Update(k, m.match.Notation) // the next line says more
-		m.refuse(match.ErrGameOver)
-		return nil
-	case lateMove && m.entry.typing() && key.Matches(k, keymap.Enter):
-		return m.playTyped()
-	default:
-		m.entry.clear()
-		return m.choose(m.dialog.Update(k))
-	}
 }
 
 func (m *model) pressInReview(k tea.KeyMsg) (cmd tea.Cmd) {
@@ -134,10 +130,14 @@ func (m *model) pressInReview(k tea.KeyMsg) (cmd tea.Cmd) {
 
 func (m *model) pressOnPage(k tea.KeyMsg) (cmd tea.Cmd) {
 	switch {
-	case key.Matches(k, keymap.Esc, keymap.Quit, m.page.opener()):
+	case key.Matches(k, keymap.Esc, keymap.Quit):
+		m.open[onPage], m.entry.dropped = false, nil
+	case key.Matches(k, m.page.opener()):
 		m.open[onPage] = false
 	case key.Matches(k, keymap.Help, keymap.Stats):
 		cmd, _ = m.command(k)
+	case isLetter(k) && !key.Matches(k, keymap.Arrows...): // as in the word "stats", which closes its own page
+		m.entry.dropped = m.match.Names().NotAMove(k.String())
 	default:
 		m.page.Update(k, m.pageText(), m.window)
 	}
@@ -151,7 +151,7 @@ func (m *model) click(at image.Point) tea.Cmd {
 	}
 	l := m.layout()
 	footerTop := m.footer().top(m.theme, l) // as it was drawn, with the notice
-	m.notice = layout.Note{}
+	m.notice, m.entry.dropped = layout.Note{}, nil
 	switch m.mode() {
 	case onPage:
 		m.open[onPage] = false

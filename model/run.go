@@ -14,6 +14,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
@@ -35,15 +36,20 @@ type Options struct {
 	Brief  bool // line mode that prints no board unasked
 	ASCII  bool // draw with ASCII only, whatever the locale
 	NoSave bool // read and write no files
+
+	Letters bool // name cells like h8, with row 1 at the bottom
 }
 
 // Play runs the game until the player leaves: on the full screen if it can, and
 // otherwise in line mode.
 func Play(ctx context.Context, o Options) error {
 	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
-	var files *store.Store
-	if !o.NoSave && tty.IsTerminal(os.Stdin) {
+	var files, saves *store.Store // a piped run may read the first, but has no second
+	if !o.NoSave {
 		files = store.Open(stateDir())
+	}
+	if tty.IsTerminal(os.Stdin) {
+		saves = files
 	}
 	fullScreen := terminal.FullScreen() && !o.Plain && !o.Brief
 
@@ -60,16 +66,16 @@ func Play(ctx context.Context, o Options) error {
 
 	sitting, err := match.New(match.Config{
 		Settings: settings,
-		Notation: match.Notation{Origin: o.Origin},
+		Style:    notation.Style{Origin: o.Origin, Letters: o.Letters},
 		Seed:     o.Seed,
-		Saved:    files.Unfinished(),
-		Report:   files.Keep,
+		Saved:    saves.Unfinished(),
+		Report:   saves.Keep,
 	})
 	if err != nil {
 		return err
 	}
 	if !fullScreen {
-		return plain.Play(ctx, console(), sitting, files.Warnings(), o.Brief)
+		return plain.Play(ctx, console(), sitting, files, o.Brief)
 	}
 	ctx, stopThinking := context.WithCancel(ctx)
 	defer stopThinking()

@@ -17,6 +17,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/store"
 	"tictactoe/styles"
 )
@@ -36,13 +37,14 @@ func TestMain(m *testing.M) {
 // A setup is how a test's program is launched. Its zero value is two humans on
 // 3×3, in a window of 80×24, with nothing saved.
 type setup struct {
-	x, o   match.Player
-	rules  engine.Rules
-	origin int
-	window image.Point
-	colors styles.Colors
-	glyphs styles.Glyphs
-	state  string // the folder of saved files
+	x, o    match.Player
+	rules   engine.Rules
+	origin  int
+	letters bool
+	window  image.Point
+	colors  styles.Colors
+	glyphs  styles.Glyphs
+	state   string // the folder of saved files
 }
 
 func square(side, inARow int) engine.Rules {
@@ -87,7 +89,7 @@ func (su setup) launch(t failer) *screen {
 	}
 	sitting, err := match.New(match.Config{
 		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Rules: cmp.Or(su.rules, square(3, 3))},
-		Notation: match.Notation{Origin: su.origin},
+		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
 		Saved:    files.Unfinished(),
 		Report: func(change match.Change, game match.Game) []string {

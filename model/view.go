@@ -8,6 +8,7 @@ import (
 	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/dialog"
 	"tictactoe/model/internal/layout"
+	"tictactoe/model/internal/match"
 	"tictactoe/styles"
 )
 
@@ -92,7 +93,7 @@ func (m *model) drawTooSmall(f layout.Frame) {
 
 func (m *model) scene() board.Scene {
 	game := m.shown()
-	s := board.Scene{Notation: m.match.Notation, Position: game.Board(), Cursor: board.NoCell, Last: board.NoCell, Best: board.NoCell}
+	s := board.Scene{Names: m.match.Names().Names, Position: game.Board(), Cursor: board.NoCell, Last: board.NoCell, Best: board.NoCell}
 	if game.Played() > 0 {
 		s.Last = game.Move(game.Played()).Cell
 	}
@@ -112,7 +113,7 @@ func (m *model) scene() board.Scene {
 }
 
 func (m *model) panel() panel {
-	p := panel{Notation: m.match.Notation, game: m.match.Game, score: m.match.Score, shown: m.shown().Played()}
+	p := panel{names: m.match.Names(), game: m.match.Game, score: m.match.Score, shown: m.shown().Played()}
 	if m.mode() == inReview {
 		p.reviewing, p.mistakes = true, m.review.Mistakes()
 	}
@@ -128,18 +129,24 @@ func (m *model) footer() footer {
 	}
 	switch m.mode() {
 	case inReview:
-		f.status, f.notes, f.keys = m.review.status(), m.review.notes(m.match.Notation, m.spinner), m.review.keys()
+		f.status, f.notes, f.keys = m.review.status(), m.review.notes(m.match.Names(), m.spinner), m.review.keys()
 		if m.notice.Text != "" {
 			f.notes = []layout.Note{m.notice}
 		}
 	case inDialog: // which shows the notice itself
 		f.keys = dialogKeys(game)
 	default:
-		f.notes = append(f.notes, m.notice, m.coach.advice(m.match.Notation, turn, m.spinner))
-		f.keys = boardKeys(game, f.typing)
+		f.notes = append(f.notes, m.notice, m.coach.advice(m.match.Names(), turn, m.spinner))
+		f.keys = boardKeys(game)
+	}
+	if m.mode() == onBoard || m.mode() == inDialog && game.Over() {
+		f.keys = withEnter(f.keys, m.match.Names())
+	}
+	if f.typing {
+		f.keys = typingKeys(m.entry.loneKey(m.match.Names()))
 	}
 	if f.typing || m.mode() == onBoard {
-		f.entry = m.entry.View()
+		f.entry = m.entry.View(m.match.Names())
 	}
 	f.notes = append(f.notes, remark(game, m.mode()))
 	if m.analysing() {
@@ -157,11 +164,11 @@ func (m *model) pageText() []string {
 	var text []string
 	switch {
 	case m.page.kind == helpPage && m.match.Started:
-		text = helpText(m.theme, m.match.Notation, m.match.Game.Rules, width)
+		text = helpText(m.theme, m.match.Names().Style, m.match.Game.Rules, width)
 	case m.page.kind == helpPage:
-		text = helpText(m.theme, m.match.Notation, m.dialog.Settings.Rules, width)
+		text = helpText(m.theme, m.match.Names().Style, m.dialog.Settings.Rules, width)
 	case m.store == nil:
-		text = layout.Say(styles.Plain, "No record is read or kept under --no-save").Wrap(m.theme, width)
+		text = layout.Say(styles.Plain, match.NoRecord).Wrap(m.theme, width)
 	default:
 		text = statsText(m.theme, m.page.stats, m.warnings, width)
 	}

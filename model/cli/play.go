@@ -29,7 +29,7 @@ func playCommand() *cobra.Command {
 	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: "+strings.Join(players, ", "), players, func(i int) { o.X = players[i] })
 	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise (default human)", players, func(i int) { o.O = players[i] })
 	boardFlags(cmd, &o.Rules)
-	choiceFlag(cmd, "origin", "", "count rows and columns from `N`, 0 or 1 (default 0)", []string{"0", "1"}, func(i int) { o.Origin = i })
+	styleFlags(cmd, &o.Origin, &o.Letters)
 	valueFlag(cmd, "seed", "", "repeat the computer's choices with the number `N`", nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)
 		if o.Seed = uint64(signed); err != nil {

@@ -9,6 +9,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
 
@@ -18,7 +19,7 @@ var NoCell = engine.Cell{Row: -1, Col: -1}
 // A Scene is everything that is shown on the grid. Each sign has a shape of its
 // own, so that none depends on colour.
 type Scene struct {
-	Notation match.Notation
+	Names    notation.Names
 	Position engine.Board
 
 	Cursor, Last, Best engine.Cell   // or NoCell
@@ -54,14 +55,9 @@ func (s drawing) draw() canvas {
 }
 
 func (s drawing) drawGrid(c canvas) {
-	number := func(index, cursor int) (styles.Role, string) {
-		if index == cursor {
-			return styles.Cursor, s.Notation.Label(index)
-		}
-		return styles.Muted, s.Notation.Label(index)
-	}
+	labelRole := map[bool]styles.Role{true: styles.Cursor, false: styles.Muted}
 	for col := range s.rules.Cols {
-		role, label := number(col, s.Cursor.Col)
+		role, label := labelRole[col == s.Cursor.Col], s.Names.Col(col)
 		cell := s.Rect(engine.Cell{Col: col})
 		c.write(image.Pt(cell.Min.X+(cell.Dx()-len(label))/2, 0), role, label)
 		for y := s.corner().Y; s.cell.ruled && y < s.size().Y; y++ {
@@ -70,7 +66,7 @@ func (s drawing) drawGrid(c canvas) {
 	}
 	rule := strings.Repeat(strings.Repeat("─", s.cell.X)+"┼", s.rules.Cols)
 	for row := range s.rules.Rows {
-		role, label := number(row, s.Cursor.Row)
+		role, label := labelRole[row == s.Cursor.Row], s.Names.Row(row)
 		cell := s.Rect(engine.Cell{Row: row})
 		c.write(image.Pt(2-len(label), middle(cell).Y), role, label)
 		if s.cell.ruled {

@@ -4,7 +4,6 @@ package dialog
 import (
 	"image"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -138,7 +137,7 @@ func (d *Model) press(k tea.KeyMsg) (Choice, error) {
 		if len(d.digits) >= 2 { // no size is longer, so this is a new one
 			d.digits = ""
 		}
-		return Stay, d.typeDigits(d.digits + strings.Map(match.Narrow, string(k.Runes)))
+		return Stay, d.typeDigits(d.digits + string(k.Runes))
 	case d.TakesDigits() && key.Matches(k, keymap.Erase):
 		return Stay, d.typeDigits(d.digits[:max(len(d.digits)-1, 0)])
 	case key.Matches(k, keymap.Yes) || atLaunch && key.Matches(k, keymap.YesDigit):

@@ -14,6 +14,7 @@ import (
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
 
@@ -163,18 +164,18 @@ func (d *Model) fieldView(theme *styles.Theme, f field) string {
 	rules := d.Settings.Rules
 	label := [...]string{"Player X", "Player O", "Board", "Rows", "Columns", "In a row", "Resume"}[f]
 	value := [...]string{
-		string(d.Settings.X), string(d.Settings.O), layout.Typeset(match.Size(rules)),
+		string(d.Settings.X), string(d.Settings.O), layout.Typeset(notation.Size(rules)),
 		strconv.Itoa(rules.Rows), strconv.Itoa(rules.Cols), strconv.Itoa(rules.InARow), "",
 	}[f]
 
 	pointer, labelRole, valueRole, arrowRole := "  ", styles.Plain, styles.Plain, styles.Muted
 	if f == d.focus {
 		pointer, labelRole, valueRole, arrowRole = "► ", styles.Cursor, styles.Strong, styles.Cursor
-		value = cmp.Or(match.Printable(d.digits, 4), value)
+		value = cmp.Or(notation.Printable(d.digits, 4), value)
 	}
 	if f == resumeField {
 		saved := d.sitting.Saved
-		value = fmt.Sprintf("%s, %s", layout.Typeset(match.Size(saved.Rules)), match.Count(saved.Played(), "move"))
+		value = fmt.Sprintf("%s, %s", layout.Typeset(notation.Size(saved.Rules)), match.Count(saved.Played(), "move"))
 		return layout.Spread(theme.Paint(labelRole, pointer+label), theme.Paint(valueRole, value), formWidth)
 	}
 	return theme.Paint(labelRole, pointer+label) + layout.Spaces(labelWidth-2-len(label)) +

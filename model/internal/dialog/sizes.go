@@ -15,9 +15,7 @@ import (
 // line. Each can be stepped or typed.
 
 func isNumber(k tea.KeyMsg) bool {
-	return k.Type == tea.KeyRunes && !slices.ContainsFunc(k.Runes, func(r rune) bool {
-		return match.Narrow(r) < '0' || match.Narrow(r) > '9'
-	})
+	return k.Type == tea.KeyRunes && !slices.ContainsFunc(k.Runes, func(r rune) bool { return r < '0' || r > '9' })
 }
 
 // typeDigits takes a size at once, so that the dialog shows what would be

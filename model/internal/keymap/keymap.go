@@ -59,9 +59,16 @@ var (
 // Arrows are the keys that have a [Direction].
 var Arrows = []key.Binding{Left, Up, Down, Right}
 
+// bound holds every key that has a binding.
+var bound []string
+
 func bind(name, does string, presses ...string) key.Binding {
+	bound = append(bound, presses...)
 	return key.NewBinding(key.WithKeys(presses...), key.WithHelp(name, does))
 }
+
+// IsBound reports whether the key does anything, in any mode.
+func IsBound(k tea.KeyMsg) bool { return slices.Contains(bound, k.String()) }
 
 // Direction returns the step of a cursor key, and whether the key is one.
 func Direction(k tea.KeyMsg) (image.Point, bool) {
@@ -81,7 +88,7 @@ func Described(does string, bindings ...key.Binding) key.Binding {
 		name += b.Help().Key
 		presses = append(presses, b.Keys()...)
 	}
-	return bind(name, does, presses...)
+	return key.NewBinding(key.WithKeys(presses...), key.WithHelp(name, does))
 }
 
 // InFull is [Described] with the second keys too, as in "←↑↓→ hjkl".

@@ -22,7 +22,7 @@ func (s State) Coachable() error {
 }
 
 // Tip gives a tip's move and its reason, for the side to move.
-func (n Notation) Tip(tip bot.Tip, turn engine.Mark) string {
+func (n Names) Tip(tip bot.Tip, turn engine.Mark) string {
 	reason := "it looks best, but is not proved"
 	switch tip.Reason {
 	case bot.Wins:
@@ -49,6 +49,21 @@ func (n Notation) Tip(tip bot.Tip, turn engine.Mark) string {
 // An Analysis holds what each free cell gives the player to move. A cell that
 // is not in it is unknown.
 type Analysis map[engine.Cell]bot.Value
+
+// Sign returns what a cell of a board shows in line mode: its mark, its letter in
+// the analysis, or "-" if that is nil.
+func (a Analysis) Sign(b engine.Board) func(engine.Cell) string {
+	return func(cell engine.Cell) string {
+		switch {
+		case b.At(cell) != engine.Empty:
+			return b.At(cell).String()
+		case a != nil:
+			return Letter(a[cell])
+		default:
+			return "-"
+		}
+	}
+}
 
 // Letter returns the sign of a value on an analysed board.
 func Letter(v bot.Value) string {

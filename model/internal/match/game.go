@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 // A Game is one game with its history. It is a value: later moves never
@@ -76,6 +77,11 @@ func (g Game) Move(number int) Move { return Move{number, g.moves[number-1]} }
 
 // Moves returns the moves played, followed by those that were undone.
 func (g Game) Moves() []engine.Cell { return slices.Clone(g.moves) }
+
+// Line returns the moves on the board as a game line.
+func (g Game) Line() string {
+	return notation.Game{Start: g.At(0).board, Moves: g.moves[:g.played]}.String()
+}
 
 // At returns the game wound back or forward to so many of its moves.
 func (g Game) At(played int) Game {

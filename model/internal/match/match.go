@@ -1,6 +1,6 @@
 // Package match is a sitting at the board: its settings, games, history and
-// score, the reading of typed moves, and the sentences said about them. Both
-// front ends play through it, so that a rule or a sentence exists once.
+// score, and the sentences said about them. Both front ends play through it, so
+// that a rule or a sentence exists once.
 //
 // The errors of a [Match] are sentences for the player.
 package match
@@ -9,6 +9,7 @@ import (
 	"errors"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 // A Change is what has just happened to a game.
@@ -29,7 +30,7 @@ type Score struct {
 // Config is what a sitting begins with.
 type Config struct {
 	Settings Settings
-	Notation Notation
+	Style    notation.Style
 	Seed     uint64
 
 	// Saved is an unfinished game from an earlier sitting, if there is one.
@@ -62,9 +63,9 @@ type News struct {
 
 // A Match is a sitting: one game after another. Only its methods change its State.
 type Match struct {
-	Notation
 	State
 
+	style  notation.Style
 	starts uint64 // the number of games started or resumed
 	seed   uint64
 	report func(Change, Game) []string
@@ -79,8 +80,11 @@ func New(c Config) (*Match, error) {
 	if c.Report == nil {
 		c.Report = func(Change, Game) []string { return nil }
 	}
-	return &Match{Notation: c.Notation, State: State{Game: game, Saved: c.Saved}, seed: c.Seed, report: c.Report}, nil
+	return &Match{State: State{Game: game, Saved: c.Saved}, style: c.Style, seed: c.Seed, report: c.Report}, nil
 }
+
+// Names returns the names of the current board's cells.
+func (m *Match) Names() Names { return Names{m.style.On(m.Game.Rules)} }
 
 // Start begins a new game. swapped tells that the players have changed sides,
 // which the settings cannot show when both are of one kind.
@@ -127,9 +131,9 @@ func (m *Match) change(c Change, game Game) News {
 func (m *Match) Play(c engine.Cell) (News, error) {
 	switch game, err := m.Game.play(c); {
 	case errors.Is(err, engine.ErrOccupied):
-		return News{}, Refusal("Space at " + m.Cell(c) + " is occupied")
+		return News{}, Refusal("Space at " + m.Names().Cell(c) + " is occupied")
 	case errors.Is(err, engine.ErrOffBoard):
-		return News{}, offBoard(m.Cell(c))
+		return News{}, Refusal(m.Names().Cell(c) + " is off the board")
 	case err != nil:
 		return News{}, ErrGameOver
 	default:
@@ -164,7 +168,7 @@ func (m *Match) Undo() (News, error) {
 	last := m.Game.played
 	for first := last; first > 0; first-- {
 		if m.Game.humanMoves(first) {
-			return News{"Took back " + m.moves(m.Game, first, last), m.Seek(first - 1).Warnings}, nil
+			return News{"Took back " + m.Names().moves(m.Game, first, last), m.Seek(first - 1).Warnings}, nil
 		}
 	}
 	return News{}, errNothingToUndo
@@ -180,5 +184,5 @@ func (m *Match) Redo() (News, error) {
 	for last < end && !m.Game.humanMoves(last+1) {
 		last++
 	}
-	return News{"Replayed " + m.moves(m.Game, first, last), m.Seek(last).Warnings}, nil
+	return News{"Replayed " + m.Names().moves(m.Game, first, last), m.Seek(last).Warnings}, nil
 }

@@ -36,7 +36,7 @@ func started(s Settings, report func(Change, Game) []string) *Match {
 // play makes moves written as "11,00,22".
 func play(m *Match, moves string) *Match {
 	for typed := range strings.SplitSeq(moves, ",") {
-		must(m.Play(must(m.ParseMove(typed, m.Game.Rules))))
+		must(m.Play(must(m.Names().Read(typed))))
 	}
 	return m
 }
@@ -195,3 +195,7 @@ func TestEachComputerPlaysAtItsLevel(t *testing.T) {
 		}
 	}
 }
+
+func square(side int) engine.Rules { return engine.Rules{Rows: side, Cols: side} }
+
+func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }

@@ -55,7 +55,7 @@ var reviewRounds = [...]struct {
 // review after each. The last copy is complete, also when ctx cuts it short.
 func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
-		ctx, cancel := context.WithTimeout(ctx, coachTime)
+		ctx, cancel := withRunningTime(ctx, coachTime)
 		defer cancel()
 		for i, round := range reviewRounds {
 			failures, limit := 0, min(round.failures, len(r.verdicts))
@@ -108,7 +108,7 @@ func forOpponent(v bot.Value) bot.Value {
 }
 
 // Mistake says what a mistake cost, and what would have been better.
-func (n Notation) Mistake(m Mistake) string {
+func (n Names) Mistake(m Mistake) string {
 	move, better := fmt.Sprintf("%d, %s", m.Number, n.Move(m.Move)), n.Cell(m.Better)
 	switch {
 	case m.Before == bot.Unknown:

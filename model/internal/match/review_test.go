@@ -93,7 +93,7 @@ func TestHalfProvedMoveIsOnlyDoubtful(t *testing.T) {
 	}
 	var got []string
 	for _, mistake := range review.Mistakes() {
-		got = append(got, Notation{}.Mistake(mistake))
+		got = append(got, Names{}.Mistake(mistake))
 	}
 	want := []string{ // and not move 3, which was the best
 		"Doubtful: move 1, X 0 0, is not proved to win; 0 2 wins by force",
@@ -110,7 +110,7 @@ func TestEveryReasonHasItsOwnWords(t *testing.T) {
 		bot.StopsFork: "it stops a fork", bot.ForcesWin: "it wins by force", bot.HoldsDraw: "it holds the draw",
 		bot.Lasts: "every move loses, and this one lasts", bot.LooksBest: "it looks best, but is not proved",
 	} {
-		if got := (Notation{}).Tip(bot.Tip{Cell: cell(0, 2), Reason: reason}, engine.O); got != "0 2 - "+want {
+		if got := (Names{}).Tip(bot.Tip{Cell: cell(0, 2), Reason: reason}, engine.O); got != "0 2 - "+want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

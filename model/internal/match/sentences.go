@@ -3,8 +3,10 @@ package match
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 // A Refusal is an error worded for the player.
@@ -26,16 +28,31 @@ const (
 // ErrComputersTurn refuses what only the human to move may do.
 const ErrComputersTurn Refusal = "Wait for the computer's move"
 
+// NoRecord answers a wish to see saved games when there are no files.
+const NoRecord = "No record is read or kept under --no-save"
+
 // NobodyCanWin is said of a blocked board.
 const NobodyCanWin = "Nobody can win any more"
 
-func offBoard(cell string) error { return Refusal(cell + " is off the board") }
+// Names are the names of a board's cells, with the sentences that use them.
+type Names struct{ notation.Names }
+
+// Move returns, for example, "X 1 2".
+func (n Names) Move(m Move) string { return m.Mark().String() + " " + n.Cell(m.Cell) }
+
+func (n Names) moves(g Game, first, last int) string {
+	var names []string
+	for number := first; number <= last; number++ {
+		names = append(names, n.Move(g.Move(number)))
+	}
+	return strings.Join(names, " and ")
+}
 
 // ToMove says whose turn it is.
 func ToMove(m engine.Mark) string { return fmt.Sprintf("Player %v to move", m) }
 
 // Plays announces a move.
-func (n Notation) Plays(m Move) string {
+func (n Names) Plays(m Move) string {
 	return fmt.Sprintf("Player %v plays %s", m.Mark(), n.Cell(m.Cell))
 }
 
@@ -75,17 +92,14 @@ func (p Player) Title() string {
 	return "computer, " + string(p)
 }
 
-// Size returns, for example, "4x5".
-func Size(r engine.Rules) string { return fmt.Sprintf("%dx%d", r.Rows, r.Cols) }
-
 // BoardName returns, for example, "3x3, three in a row".
-func BoardName(r engine.Rules) string { return Size(r) + ", " + spell(r.InARow) + " in a row" }
+func BoardName(r engine.Rules) string { return notation.Size(r) + ", " + spell(r.InARow) + " in a row" }
 
 // Goal states the rules of a board, a sentence a line.
 func Goal(r engine.Rules) string {
 	return fmt.Sprintf("On this %s board, the first with %s in a row wins.\n"+
 		"A line runs across, down or on any diagonal, and may be longer.\n"+
-		"X begins, and a full board with no line is a draw.", Size(r), spell(r.InARow))
+		"X begins, and a full board with no line is a draw.", notation.Size(r), spell(r.InARow))
 }
 
 // Count returns, for example, "1 move" or "2 moves".

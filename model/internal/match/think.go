@@ -28,7 +28,7 @@ func (m *Match) Thinker() func(context.Context) engine.Cell {
 	board, level := m.Game.board, m.Game.Player(m.Game.board.Turn()).level()
 	rng := rand.New(rand.NewPCG(m.seed, m.starts<<16|uint64(m.Game.played)))
 	return func(ctx context.Context) engine.Cell {
-		ctx, cancel := context.WithTimeout(ctx, moveTime)
+		ctx, cancel := withRunningTime(ctx, moveTime)
 		defer cancel()
 		cell, _ := bot.Move(ctx, board, level, rng) // fails only on a finished game
 		return cell
@@ -37,7 +37,7 @@ func (m *Match) Thinker() func(context.Context) engine.Cell {
 
 // Advise returns the tip for an unfinished position.
 func Advise(ctx context.Context, b engine.Board) bot.Tip {
-	ctx, cancel := context.WithTimeout(ctx, moveTime)
+	ctx, cancel := withRunningTime(ctx, moveTime)
 	defer cancel()
 	tip, _ := bot.Advise(ctx, b) // fails only on a finished game
 	return tip
@@ -46,7 +46,7 @@ func Advise(ctx context.Context, b engine.Board) bot.Tip {
 // Analyze yields free cells with their values, as they are proved.
 func Analyze(ctx context.Context, b engine.Board) iter.Seq2[engine.Cell, bot.Value] {
 	return func(yield func(engine.Cell, bot.Value) bool) {
-		ctx, cancel := context.WithTimeout(ctx, coachTime)
+		ctx, cancel := withRunningTime(ctx, coachTime)
 		defer cancel()
 		bot.Analyze(ctx, b, analysisEffort)(yield)
 	}

@@ -21,7 +21,7 @@ func drawn(lines []string) []string {
 		if len(labels) == 1 {
 			labels = strings.Split(labels[0], "")
 		}
-		header := len(labels) >= 3 && strings.Contains("01Aa", labels[0]) && counts(labels)
+		header := len(labels) >= 3 && slices.Contains([]string{"0", "1", "A", "a"}, labels[0]) && counts(labels)
 		if header {
 			cols = len(labels)
 		}

@@ -19,7 +19,7 @@ type Style struct {
 
 // Names are a style on a board of some size.
 type Names struct {
-	style Style
+	Style
 	rules engine.Rules
 }
 
@@ -28,26 +28,34 @@ func (s Style) On(r engine.Rules) Names { return Names{s, r} }
 
 // Row returns the label of a row.
 func (n Names) Row(i int) string {
-	if n.style.Letters {
+	if n.Letters {
 		return strconv.Itoa(n.rules.Rows - i)
 	}
-	return strconv.Itoa(i + n.style.Origin)
+	return strconv.Itoa(i + n.Origin)
 }
 
 // Col returns the label of a column.
 func (n Names) Col(i int) string {
-	if n.style.Letters {
+	if n.Letters {
 		return string(rune('a' + i))
 	}
-	return strconv.Itoa(i + n.style.Origin)
+	return strconv.Itoa(i + n.Origin)
 }
 
 // Cell returns, for example, "1 2" or "h8".
 func (n Names) Cell(c engine.Cell) string {
-	if n.style.Letters {
+	if n.Letters {
 		return n.Col(c.Col) + n.Row(c.Row)
 	}
 	return n.Row(c.Row) + " " + n.Col(c.Col)
+}
+
+// Aligned is Cell, padded to one width for the whole board.
+func (n Names) Aligned(c engine.Cell) string {
+	if n.Letters {
+		return fmt.Sprintf("%-*s", 1+len(n.Row(0)), n.Cell(c))
+	}
+	return fmt.Sprintf("%*s %*s", len(n.Row(n.rules.Rows-1)), n.Row(c.Row), len(n.Col(n.rules.Cols-1)), n.Col(c.Col))
 }
 
 // Cells returns the cells joined by commas, or "none".
@@ -64,10 +72,36 @@ func (n Names) Example() string { return n.Cell(engine.Cell{Row: 1, Col: 2}) }
 
 // Prompt says what to type: "row col" or "cell".
 func (n Names) Prompt() string {
-	if n.style.Letters {
+	if n.Letters {
 		return "cell"
 	}
 	return "row col"
+}
+
+// Form says how a move is written.
+func (n Names) Form() string {
+	if n.Letters {
+		return "a column's letter, then a row's number"
+	}
+	return "a row, then a column"
+}
+
+// Range says what may be typed, such as "row and col between 0 and 2".
+func (n Names) Range() string {
+	last := engine.Cell{Row: n.rules.Rows - 1, Col: n.rules.Cols - 1}
+	switch {
+	case n.Letters:
+		return fmt.Sprintf("a cell between %s and %s", n.Cell(engine.Cell{Row: last.Row}), n.Cell(engine.Cell{Col: last.Col}))
+	case last.Row == last.Col:
+		return fmt.Sprintf("row and col between %s and %s", n.Row(0), n.Row(last.Row))
+	default:
+		return fmt.Sprintf("row between %s and %s and col between %s and %s", n.Row(0), n.Row(last.Row), n.Col(0), n.Col(last.Col))
+	}
+}
+
+// StartsMove reports whether a move can begin with the character.
+func (n Names) StartsMove(r rune) bool {
+	return strings.ContainsRune("0123456789([-", r) || n.Letters && 'a' <= r && r < 'a'+rune(n.rules.Cols)
 }
 
 // Grid draws the board with its labels, without a final line break. A cell's
@@ -94,6 +128,9 @@ var (
 	bracketed    = regexp.MustCompile(`^(?:\( *(.*?) *\)|\[ *(.*?) *\])$`)
 )
 
+// ErrNotAMove is wrapped by the refusal of text that names no cell.
+var ErrNotAMove = errors.New("is not a move")
+
 var errOffBoard = errors.New("is off the board")
 
 func tidy(typed string) string { return strings.ToLower(strings.TrimSpace(strings.Map(Narrow, typed))) }
@@ -102,18 +139,18 @@ func tidy(typed string) string { return strings.ToLower(strings.TrimSpace(string
 // sentence for the player.
 func (n Names) Read(typed string) (engine.Cell, error) {
 	text := bracketed.ReplaceAllString(tidy(typed), "$1$2")
-	if parts := letterNumber.FindStringSubmatch(text); parts != nil && n.style.Letters {
+	if parts := letterNumber.FindStringSubmatch(text); parts != nil && n.Letters {
 		return n.onBoard(n.rules.Rows-number(parts[2]), int(parts[1][0]-'a'), quote(parts[1]+parts[2]))
 	}
 	parts := twoNumbers.FindStringSubmatch(text)
-	if parts == nil && max(n.rules.Rows, n.rules.Cols)+n.style.Origin <= 10 {
+	if parts == nil && max(n.rules.Rows, n.rules.Cols)+n.Origin <= 10 {
 		parts = twoDigits.FindStringSubmatch(tidy(typed))
 	}
-	if parts == nil || n.style.Letters {
+	if parts == nil || n.Letters {
 		return engine.Cell{}, n.NotAMove(typed)
 	}
 	row, col := parts[1]+parts[2], parts[3]+parts[4]
-	return n.onBoard(number(row)-n.style.Origin, number(col)-n.style.Origin, quote(row)+" "+quote(col))
+	return n.onBoard(number(row)-n.Origin, number(col)-n.Origin, quote(row)+" "+quote(col))
 }
 
 // number reads digits. Too many give a number that is still off every board.
@@ -143,10 +180,13 @@ func (n Names) ReadRow(typed string) (int, error) {
 // NotAMove returns the refusal of text that names no cell.
 func (n Names) NotAMove(typed string) error {
 	advice := "type row and column, like " + n.Example()
-	if n.style.Letters {
+	if n.Letters {
 		advice = "type letter and number, like " + n.Example()
 	} else if letterNumber.MatchString(tidy(typed)) {
 		advice = "type " + n.Example() + ", or start with --letters"
 	}
-	return fmt.Errorf(`"%s" is not a move: %s`, quote(typed), advice)
+	if strings.ContainsFunc(typed, OtherAlphabet) {
+		advice += ", and use Latin letters for commands"
+	}
+	return fmt.Errorf(`"%s" %w: %s`, quote(typed), ErrNotAMove, advice)
 }

@@ -59,7 +59,7 @@ func TestRefusalsOfTypedMoves(t *testing.T) {
 
 func TestLettersCountFromTheBottomLeft(t *testing.T) {
 	n := Style{Origin: 1, Letters: true}.On(engine.Rules{Rows: 15, Cols: 12})
-	for typed, want := range map[string]engine.Cell{"a1": cell(14, 0), "h8": cell(7, 7), " H 8 ": cell(7, 7), "Ｉ９": cell(6, 8), "(l15)": cell(0, 11)} {
+	for typed, want := range map[string]engine.Cell{"a1": cell(14, 0), "h8": cell(7, 7), "H 8": cell(7, 7), "Ｉ９": cell(6, 8), "(l15)": cell(0, 11)} {
 		if got, err := n.Read(typed); err != nil || got != want {
 			t.Errorf("%q: got %v, %v", typed, got, err)
 		}

@@ -57,7 +57,7 @@ func (r Reader) parse(position string) (engine.Board, error) {
 	case zeroAndO.MatchString(position):
 		return engine.Board{}, errors.New("it has both O and 0, so 0 may mean empty: write . for an empty cell")
 	case strings.Contains(position, uneven):
-		return engine.Board{}, errors.New("its bars, commas, rules or labels do not divide it into single cells: give the board alone, like X../.O./...")
+		return engine.Board{}, errors.New("its bars, commas, rules or labels do not divide it into single cells: give the board alone, like X../.O./X.O")
 	}
 	position = strings.ReplaceAll(position, "0", "O")
 	if !isBoard(position) {

@@ -31,6 +31,9 @@ func Narrow(r rune) rune {
 	}
 }
 
+// OtherAlphabet reports whether the character is a letter, but no Latin one.
+func OtherAlphabet(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }
+
 // quote returns as much of the player's text as a sentence repeats.
 func quote(text string) string { return Printable(text, 24) }
 

@@ -5,11 +5,7 @@ package plain
 import (
 	"fmt"
 	"io"
-	"strings"
 	"time"
-
-	"tictactoe/engine"
-	"tictactoe/model/internal/match"
 )
 
 // A Console is the three standard streams.
@@ -54,36 +50,4 @@ func (c Console) showProgress(activity string) (done func()) {
 		stop <- struct{}{}
 		<-stop
 	}
-}
-
-// grid draws a board under its column numbers, without a final line break. A
-// free cell shows its letter in an analysis, and "-" if that is nil.
-func grid(board engine.Board, n match.Notation, analysis match.Analysis) string {
-	rules := board.Rules()
-	margin, width := len(n.Label(rules.Rows-1)), len(n.Label(rules.Cols-1))+1
-
-	var text strings.Builder
-	put := func(s string, width int) {
-		text.WriteString(strings.Repeat(" ", width-len(s)))
-		text.WriteString(s)
-	}
-	put("", margin)
-	for col := range rules.Cols {
-		put(n.Label(col), width)
-	}
-	for row := range rules.Rows {
-		text.WriteByte('\n')
-		put(n.Label(row), margin)
-		for col := range rules.Cols {
-			switch cell := (engine.Cell{Row: row, Col: col}); {
-			case board.At(cell) != engine.Empty:
-				put(board.At(cell).String(), width)
-			case analysis != nil:
-				put(match.Letter(analysis[cell]), width)
-			default:
-				put("-", width)
-			}
-		}
-	}
-	return text.String()
 }

@@ -10,6 +10,8 @@ import (
 	"unicode"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/store"
 )
 
 // echoLength is how much of a piped answer is repeated after its prompt.
@@ -22,6 +24,7 @@ var errQuit = errors.New("quit")
 type dialogue struct {
 	Console
 	match *match.Match
+	store *store.Store
 	lines *lineReader
 	out   *bufio.Writer // holds any write error until the next flush
 
@@ -31,9 +34,10 @@ type dialogue struct {
 	analysing bool // print an analysis before each human move
 }
 
-// Play runs line mode until the player leaves or the input ends.
-func Play(ctx context.Context, c Console, m *match.Match, warnings []string, brief bool) error {
-	d := &dialogue{Console: c, match: m, warnings: warnings, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
+// Play runs line mode until the player leaves or the input ends. It only reads
+// the store; the match reports what is to be saved.
+func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
+	d := &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
 	if saved := m.Saved; saved != nil {
 		d.say("There is a saved game: " + saved.Summary() + ". Type resume to go on with it.")
 	}
@@ -62,7 +66,7 @@ func (d *dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
 // ask returns the answer to a prompt. The answer is empty if there is nothing
 // left to do about it: it was blank, too long, or a word that has been obeyed.
 func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
-	for _, warning := range d.warnings {
+	for _, warning := range append(d.warnings, d.store.Warnings()...) {
 		d.say(warning)
 	}
 	d.warnings = nil
@@ -77,7 +81,7 @@ func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
 	}
 	answer, err := read()
 	if !d.Typed || errors.Is(err, io.EOF) {
-		d.say(match.Printable(answer, echoLength))
+		d.say(notation.Printable(answer, echoLength))
 	}
 	switch {
 	case errors.Is(err, errTooLong):
@@ -94,7 +98,7 @@ func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
 
 // fold removes the differences that do not matter in a word.
 func fold(answer string) string {
-	return strings.Join(strings.Fields(strings.ToLower(strings.Map(match.Narrow, answer))), " ")
+	return strings.Join(strings.Fields(strings.ToLower(strings.Map(notation.Narrow, answer))), " ")
 }
 
 func (d *dialogue) offerGame(ctx context.Context) error {
@@ -105,11 +109,11 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	switch fold(answer) {
 	case "y", "yes", "1":
 		return d.start(d.brief && d.Typed)
-	case "n", "no", "0", "q":
+	case "n", "no", "0":
 		return errQuit
 	}
 
-	unknown := fmt.Sprintf(`"%s" is not Y or N`, match.Printable(answer, echoLength))
+	unknown := fmt.Sprintf(`"%s" is not Y or N`, notation.Printable(answer, echoLength))
 	if d.Typed && d.match.Started { // most likely a move typed after the end
 		d.say(unknown)
 		return nil
@@ -139,23 +143,17 @@ func (d *dialogue) start(announce bool) error {
 }
 
 func (d *dialogue) humanMove(ctx context.Context) error {
-	game := d.match.Game
-	rules, first := game.Rules, d.match.Label(0)
-	ranges := fmt.Sprintf("row and col between %s and %s", first, d.match.Label(rules.Rows-1))
-	if rules.Rows != rules.Cols {
-		ranges = fmt.Sprintf("row between %s and %s and col between %[1]s and %[3]s", first, d.match.Label(rules.Rows-1), d.match.Label(rules.Cols-1))
-	}
-	answer, err := d.ask(ctx, fmt.Sprintf("Player %v, please enter %s: ", game.Board().Turn(), ranges))
+	answer, err := d.ask(ctx, fmt.Sprintf("Player %v, please enter %s: ", d.match.Game.Board().Turn(), d.match.Names().Range()))
 	if answer == "" {
 		return err
 	}
 
 	var news match.News
-	cell, refusal := d.match.ParseMove(answer, rules)
+	cell, refusal := d.match.Names().Read(answer)
 	if refusal == nil {
 		news, refusal = d.match.Play(cell)
 	}
-	if refusal != nil && strings.ContainsFunc(answer, func(r rune) bool { return r == '?' || unicode.IsLetter(r) }) {
+	if errors.Is(refusal, notation.ErrNotAMove) && strings.ContainsFunc(answer, func(r rune) bool { return r == '?' || unicode.IsLetter(r) }) {
 		refusal = fmt.Errorf("%w, or type help", refusal)
 	}
 	d.report(ctx, news, refusal)
@@ -168,7 +166,7 @@ func (d *dialogue) computerMove(ctx context.Context) error {
 	}
 	cell := d.match.Thinker()(ctx)
 	news, refusal := d.match.Play(cell)
-	news.Text = d.match.Plays(d.match.Game.Move(d.match.Game.Played()))
+	news.Text = d.match.Names().Plays(d.match.Game.Move(d.match.Game.Played()))
 	d.report(ctx, news, refusal)
 	return nil
 }
@@ -199,6 +197,10 @@ func (d *dialogue) showPosition() {
 		d.say(outcome)
 	}
 	if !d.brief {
-		d.say(grid(game.Board(), d.match.Notation, nil))
+		d.sayBoard(nil)
 	}
+}
+
+func (d *dialogue) sayBoard(a match.Analysis) {
+	d.say(d.match.Names().Grid(a.Sign(d.match.Game.Board())))
 }

@@ -57,22 +57,10 @@ func (s *solution) winner(v bot.Value) string {
 	}
 }
 
-// content returns a cell's mark, or else its letter in the analysis, or "-".
-func (s *solution) content(cell engine.Cell) string {
-	switch {
-	case s.board.At(cell) != engine.Empty:
-		return s.board.At(cell).String()
-	case s.cells != nil:
-		return match.Letter(s.cells[cell])
-	default:
-		return "-"
-	}
-}
-
 // text speaks of X as the one who began. Its only capital X and O are marks.
 func (s *solution) text(limit time.Duration) string {
 	n := s.given.On(s.board.Rules())
-	text := match.BoardName(s.board.Rules()) + "\n" + n.Grid(s.content) + "\n"
+	text := match.BoardName(s.board.Rules()) + "\n" + n.Grid(s.cells.Sign(s.board)) + "\n"
 	if s.board.Result() != engine.Unfinished {
 		return text + match.Result(s.board.Result())
 	}

@@ -33,7 +33,7 @@ func Stats(c Console, s *store.Store, asJSON bool) error {
 		c.warn(warning)
 	}
 	if !asJSON {
-		_, err := fmt.Fprintln(c.Out, strings.Join(stats.Table(match.Bar{Win: "#", Draw: "=", Loss: "."}, 80), "\n"))
+		_, err := fmt.Fprintln(c.Out, statsTable(stats))
 		return err
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
@@ -41,4 +41,8 @@ func Stats(c Console, s *store.Store, asJSON bool) error {
 		out.Tallies = append(out.Tallies, tallyJSON{t.Rules.Rows, t.Rules.Cols, t.Rules.InARow, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
 	}
 	return json.NewEncoder(c.Out).Encode(out)
+}
+
+func statsTable(stats *match.Stats) string {
+	return strings.Join(stats.Table(match.Bar{Win: "#", Draw: "=", Loss: "."}, 80), "\n")
 }

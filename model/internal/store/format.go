@@ -10,6 +10,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
 // version is the format of every file. Whatever a release has written must
@@ -48,7 +49,7 @@ type object struct {
 func newObject(s match.Settings, moves []engine.Cell) object {
 	e := object{Version: version, X: s.X, O: s.O, Rows: s.Rules.Rows, Cols: s.Rules.Cols, Win: s.Rules.InARow}
 	if len(moves) > 0 {
-		e.Moves = match.Notation{}.Cells(moves)
+		e.Moves = notation.Names{}.Cells(moves)
 	}
 	return e
 }

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
 // A Store is the folder of saved files. Its methods may be called from several
@@ -25,13 +26,7 @@ type Store struct {
 
 // Open returns the store in a folder, which it creates when there is something
 // to save. With no folder, it saves nothing and says so.
-func Open(dir string) *Store {
-	s := &Store{dir: dir, said: map[string]bool{}}
-	if dir == "" {
-		s.warnUnsaved(errors.New("there is no home folder"))
-	}
-	return s
-}
+func Open(dir string) *Store { return &Store{dir: dir, said: map[string]bool{}} }
 
 func (s *Store) usable() bool { return s != nil && s.dir != "" }
 
@@ -69,6 +64,8 @@ func (s *Store) Unfinished() *match.Game {
 func (s *Store) Keep(change match.Change, game match.Game) []string {
 	if s.usable() {
 		s.warnUnsaved(s.keep(change, game))
+	} else if s != nil {
+		s.warnUnsaved(errors.New("there is no home folder"))
 	}
 	return s.Warnings()
 }
@@ -122,7 +119,7 @@ func (s *Store) warn(topic, warning string) {
 	defer s.mu.Unlock()
 	if !s.said[topic] {
 		s.said[topic] = true
-		s.warnings = append(s.warnings, match.Printable(warning, 300))
+		s.warnings = append(s.warnings, notation.Printable(warning, 300))
 	}
 }
 

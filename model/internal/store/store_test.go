@@ -66,7 +66,7 @@ func sitting(s *Store) *match.Match {
 
 func play(m *match.Match, moves string) *match.Match {
 	for typed := range strings.FieldsSeq(moves) {
-		must(m.Play(must(m.ParseMove(typed, m.Game.Rules))))
+		must(m.Play(must(m.Names().Read(typed))))
 	}
 	return m
 }

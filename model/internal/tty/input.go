@@ -91,7 +91,8 @@ func isText(b byte) bool { return b > ' ' && b != del }
 
 // text sends the characters that have arrived as one message, which costs one frame.
 func (in *input) text() {
-	for !utf8.FullRune(in.unread) && in.more(restWait) {
+	for arriving := true; arriving && !utf8.FullRune(in.unread); {
+		arriving = in.more(restWait)
 	}
 	var runes []rune
 	for {

@@ -6,6 +6,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe/model/internal/notation"
 )
 
 // Keys turns Bubble Tea's key messages into the keys that were pressed. The
@@ -14,8 +16,9 @@ type Keys struct {
 	afterEnter bool
 }
 
-// Split returns the keys of a message, in order, with letters in lower case. A
-// paste stays whole, as trimmed plain text with "\n" between its lines.
+// Split returns the keys of a message, in order, with letters in lower case and
+// full-width characters narrowed. A paste stays whole, as trimmed plain text
+// with "\n" between its lines.
 func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 	secondHalfOfCRLF := k.afterEnter && msg.Type == tea.KeyCtrlJ
 	k.afterEnter = msg.Type == tea.KeyEnter
@@ -32,7 +35,7 @@ func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 			// types is never a plain letter, digit or space.
 			shortcut := msg.Alt && r <= unicode.MaxASCII && !unicode.In(r, unicode.Punct, unicode.Symbol)
 			if unicode.IsGraphic(r) && !shortcut {
-				keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{unicode.ToLower(r)}})
+				keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{unicode.ToLower(notation.Narrow(r))}})
 			}
 		}
 	case secondHalfOfCRLF || msg.Alt:
@@ -47,9 +50,13 @@ func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 func plainText(paste string) string {
 	paste = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(ansi.Strip(paste))
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r != '\n' && !unicode.IsGraphic(r) {
+		switch {
+		case r == '\n':
+			return r
+		case unicode.IsGraphic(r):
+			return notation.Narrow(r)
+		default:
 			return -1
 		}
-		return r
 	}, paste))
 }

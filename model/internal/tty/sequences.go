@@ -46,7 +46,8 @@ func (in *input) sequence() string {
 	}
 	switch name[0] {
 	case ']', 'P', '_': // a terminal's answer to some earlier program, ended by BEL or the sequence Esc \
-		for in.ready(escWait) && add(' ', 0xff) {
+		for inText := true; inText && in.ready(escWait); {
+			inText = add(' ', 0xff)
 		}
 		if len(in.unread) > 0 {
 			add('\a', '\a')
@@ -64,7 +65,9 @@ func (in *input) sequence() string {
 		case "[[", "[O": // the Linux console's F1 to F5; some terminals' Shift and an arrow
 			add('@', '~')
 		case "[M": // an old-style mouse report
-			_ = add(0, 0xff) && add(0, 0xff) && add(0, 0xff)
+			for range 3 {
+				add(0, 0xff)
+			}
 		}
 	}
 	return string(name)
