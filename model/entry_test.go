@@ -54,7 +54,7 @@ func TestOtherAlphabetIsToldWhyNoKeyWorks(t *testing.T) {
 	for _, where := range []step{wait, start, steps(midGame, review), rowWin} {
 		setup{}.run(t, where, typed("н"), shows("Latin keyboard"))
 	}
-	setup{}.run(t, start, moves("нет"), shows("Latin letters"))
+	setup{}.run(t, start, moves("нет"), shows("is not a move", "Latin keyboard"))
 	setup{}.run(t, typed("ｙé"), shows("Player X to move"), hides("Latin"))
 }
 

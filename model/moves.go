@@ -10,6 +10,13 @@ import (
 	"tictactoe/model/internal/match"
 )
 
+// moveCursor puts the cursor where the player wants it. Typed text goes, and a
+// tip that is on its way no longer takes the cursor.
+func (m *model) moveCursor(to engine.Cell) {
+	m.board.Cursor, m.coach.movesCursor = to, false
+	m.entry.clear()
+}
+
 func (m *model) playByHand(cell engine.Cell) tea.Cmd {
 	game := m.match.Game
 	if game.ComputerToMove() {

@@ -94,9 +94,7 @@ func (m *model) command(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
 func (m *model) pressOnBoard(k tea.KeyMsg) tea.Cmd {
 	switch {
 	case key.Matches(k, keymap.Arrows...):
-		m.board.Cursor = m.cursor()
-		m.entry.clear()
-		m.coach.movesCursor = false
+		m.moveCursor(m.cursor())
 		return m.board.Update(k)
 	case key.Matches(k, keymap.Esc):
 		m.entry.clear()
@@ -163,8 +161,7 @@ func (m *model) click(at image.Point) tea.Cmd {
 	case onBoard:
 		cell, ok := board.Fit(m.match.Game.Rules, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
 		if ok && at.In(l.Board) && at.Y < footerTop {
-			m.entry.clear()
-			m.board.Cursor = cell
+			m.moveCursor(cell)
 			return m.playByHand(cell)
 		}
 	}

@@ -186,7 +186,7 @@ func (n Names) NotAMove(typed string) error {
 		advice = "type " + n.Example() + ", or start with --letters"
 	}
 	if strings.ContainsFunc(typed, OtherAlphabet) {
-		advice += ", and use Latin letters for commands"
+		advice = "switch to a Latin keyboard"
 	}
 	return fmt.Errorf(`"%s" %w: %s`, quote(typed), ErrNotAMove, advice)
 }

@@ -104,7 +104,7 @@ func decode(data []byte) string {
 
 var (
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n")
-	remark   = regexp.MustCompile("(?m)^[ \t]*(#|```).*\n?")
+	remark   = regexp.MustCompile("(?m)^[ \t]*(#|// [a-zA-Z]{4}|```).*\n?")
 	quoted   = regexp.MustCompile(`^\s*(?:"([^"]*)"|'([^']*)')\s*$`) // by a spreadsheet, or Windows's echo
 )
 
