@@ -549,3 +549,60 @@ func TestGamePlaysOnAfterAHugePasteInAHugeWindow(t *testing.T) {
 	game.check(pty.Setsize(game.pty, &pty.Winsize{Cols: 10000, Rows: 5000}))
 	game.send("\x1b[200~"+strings.Repeat("q\r", 1<<20)+"\x1b[201~").resize(80, 24).send("02\r").sees("1  X  0 2")
 }
+
+func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "open h8i9"}.start(t).sees("Player X to move").send("8 6\rq").endsCleanly()
+	launch{env: state}.start(t).sees("Resume").send("oc").sees("Copied: 15x15/5: h8 i9 g7")
+	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 5 of 5").send(left + "\r").sees("Player X to move")
+}
+
+// manyGames returns the environment of 100,000 finished games of 61 moves on
+// 15×15, and 1,000 unfinished ones.
+func manyGames(b *testing.B) []string {
+	dir := b.TempDir()
+	write := func(name string, data []byte) {
+		path := filepath.Join(dir, "tictactoe", "v2", name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, data, 0o600)); err != nil {
+			b.Fatal(err)
+		}
+	}
+	var moves string
+	for i := range 26 { // in rows that alternate, with gaps
+		moves += fmt.Sprintf("%d %d, %d %[2]d, ", i/7*3, i%7*2, i/7*3+1)
+	}
+	const game = `{"version":2,"x":"human","o":"easy","rows":15,"cols":15,"win":5,"moves":"%s14 0, 13 0, 14 1, 13 1, 14 2, 13 2, 14 3, 13 3%s,"date":%q,"id":"%08d"}` + "\n"
+	var record []byte
+	for i := range 101_000 {
+		date := time.Unix(1.7e9+int64(i), 0).UTC()
+		if i%101 == 100 {
+			write(fmt.Sprintf("unfinished/%s-%08d.json", date.Format("20060102T150405.000000000"), i), fmt.Appendf(nil, game, moves, `"`, date.Format(time.RFC3339), i))
+		} else {
+			record = fmt.Appendf(record, game, moves, `, 14 4","result":"X"`, date.Format(time.RFC3339), i)
+		}
+	}
+	write("record.jsonl", record)
+	return []string{"XDG_STATE_HOME=" + dir}
+}
+
+func BenchmarkManyGames(b *testing.B) {
+	state := manyGames(b)
+	for _, c := range []struct{ name, key, text string }{
+		{"FirstFrame", "", "Resume"}, {"List", "o", "X won"}, {"Stats", strings.Repeat("s", 101), "100000 finished"},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var times []float64
+			for b.Loop() {
+				game := launch{env: state}.start(b).sees("Resume")
+				if c.key != "" {
+					game.started = time.Now()
+				}
+				times = append(times, game.send(c.key).sees(c.text).since(game.started))
+				game.reportResident(b)
+				game.kill()
+			}
+			reportTimes(b, times)
+		})
+	}
+}

@@ -1,9 +1,12 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
+	"regexp"
+	"strings"
 	"time"
 
 	"tictactoe/engine"
@@ -70,4 +73,33 @@ type StatsOptions struct {
 }
 
 // Stats prints the finished games by board and opponent.
-func Stats(o StatsOptions) error { return plain.Stats(console(), store.Open(stateDir()), o.JSON) }
+func Stats(o StatsOptions) error {
+	return plain.Stats(context.Background(), console(), store.Open(stateDir()), o.JSON)
+}
+
+// Games prints the saved games, newest first: as a table, or as one JSON object a line.
+func Games(ctx context.Context, asJSON bool) error {
+	return plain.Games(ctx, console(), store.Open(stateDir()), asJSON)
+}
+
+var likeAnID = regexp.MustCompile(`^[\w-]+$`)
+
+// findGame returns the saved game with an id, or else reads a game for two humans.
+func findGame(ctx context.Context, files *store.Store, reader notation.Reader, argument string) (match.Game, error) {
+	var unread error
+	id := strings.TrimSpace(argument)
+	if likeAnID.MatchString(id) {
+		var saved *match.Game
+		if saved, unread = files.Find(ctx, id); saved != nil {
+			return *saved, nil
+		}
+	}
+	read, err := plain.ReadArgument(reader, argument)
+	if err != nil && likeAnID.MatchString(id) {
+		err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
+	}
+	if err != nil {
+		return match.Game{}, err
+	}
+	return match.Classic().Replay(read)
+}

@@ -19,10 +19,13 @@ type jobs struct{ move, tip, analysis, review, stats, spinner job }
 
 // Their answers.
 type (
-	moveMsg     engine.Cell
-	tipMsg      bot.Tip
-	reviewMsg   match.Review
-	statsMsg    struct{ *match.Stats }
+	moveMsg   engine.Cell
+	tipMsg    bot.Tip
+	reviewMsg match.Review
+	statsMsg  struct {
+		*match.Stats
+		err error
+	}
 	spinMsg     struct{}
 	analysisMsg struct {
 		cell  engine.Cell
@@ -34,7 +37,7 @@ type (
 // is, and starts or cancels work; nothing else does.
 func (m *model) think() tea.Cmd {
 	game := topic{revision: m.match.Revision}
-	position := topic{m.match.Revision, m.shown().Played()}
+	position := topic{position: m.shown().Board()}
 	reviewing := m.mode() == inReview && !m.review.Complete()
 	counting := m.mode() == onPage && m.page.awaitsStats() && m.store != nil
 	busy := m.thinking() || m.coach.awaited || reviewing
@@ -45,7 +48,7 @@ func (m *model) think() tea.Cmd {
 		m.jobs.move.keep(m.ctx, m.thinking(), game, m.findMove),
 		m.jobs.tip.keep(m.ctx, m.coach.awaited, game, m.findTip),
 		m.jobs.analysis.keep(m.ctx, m.analysing(), position, m.analyse),
-		m.jobs.review.keep(m.ctx, reviewing, game, m.findMistakes),
+		m.jobs.review.keep(m.ctx, reviewing, topic{game: m.review.line}, m.findMistakes),
 		m.jobs.stats.keep(m.ctx, counting, game, m.countGames),
 		m.jobs.spinner.keep(m.ctx, busy, topic{}, spin),
 	)
@@ -66,7 +69,7 @@ func (m *model) hear(answer tea.Msg) tea.Cmd {
 	case reviewMsg:
 		m.review.Review = match.Review(answer)
 	case statsMsg:
-		m.page.stats = answer.Stats
+		m.page.stats, m.page.unread = answer.Stats, answer.err
 		m.warnings = append(m.warnings, m.store.Warnings()...)
 	case spinMsg:
 		m.spinner++
@@ -82,7 +85,7 @@ func (m *model) thinking() bool { return m.match.Game.ComputerToMove() && m.mode
 // only be confused by a flash of the computer's view.
 func (m *model) analysing() bool {
 	game := m.shown()
-	return m.coach.analysing && m.mode() != onPage && !game.Over() && (!m.thinking() || game.LoneHuman() == engine.Empty)
+	return m.coach.analysing && m.mode() != onPage && m.mode() != inList && !game.Over() && (!m.thinking() || game.LoneHuman() == engine.Empty)
 }
 
 func (m *model) findMove(ctx context.Context) tea.Cmd {
@@ -124,7 +127,10 @@ func (m *model) findMistakes(ctx context.Context) tea.Cmd {
 
 func (m *model) countGames(ctx context.Context) tea.Cmd {
 	files := m.store
-	return once(ctx, func() tea.Msg { return statsMsg{files.Stats()} })
+	return once(ctx, func() tea.Msg {
+		stats, err := files.Stats(ctx)
+		return statsMsg{stats, err}
+	})
 }
 
 // A spinner is the number of its frame.

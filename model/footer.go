@@ -52,7 +52,7 @@ func (f footer) top(theme *styles.Theme, l layout.Layout) int {
 
 // status says how a sitting stands, seen from the board or from the dialog.
 func status(sitting match.State, in mode, s spinner) layout.Note {
-	turn, result := sitting.Game.Board().Turn(), sitting.Game.Board().Result()
+	turn, result := sitting.Game.Board().Turn(), sitting.Game.Result()
 	switch {
 	case !sitting.Started:
 		return layout.Note{}
@@ -70,6 +70,8 @@ func status(sitting match.State, in mode, s spinner) layout.Note {
 // remark says what a player might miss about a position.
 func remark(game match.Game, in mode) layout.Note {
 	switch {
+	case in == inList:
+		return layout.Note{}
 	case game.EndedAgain() && in != inReview:
 		return layout.Say(styles.Muted, "Only the first result counts")
 	case !game.Over() && game.Board().Blocked():

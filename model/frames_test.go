@@ -82,6 +82,14 @@ func TestFrames(t *testing.T) {
 	}
 }
 
+func TestListFrame(t *testing.T) {
+	for name, window := range map[string]image.Point{"usual": {80, 24}, "tiny": tiny} {
+		t.Run(name, func(t *testing.T) {
+			golden.RequireEqual(t, setup{state: withGames(t), window: window}.frame(t, games))
+		})
+	}
+}
+
 func TestStatisticsFrame(t *testing.T) {
 	golden.RequireEqual(t, setup{state: t.TempDir()}.frame(t, steps(
 		stats, wait, shows("No finished games yet"), stats,

@@ -77,9 +77,9 @@ func withEnter(keys []key.Binding, n match.Names) []key.Binding {
 func dialogKeys(game match.Game) []key.Binding {
 	choose := keymap.Described("choose", keymap.Arrows...)
 	if game.Over() {
-		return []key.Binding{keymap.Quit, keymap.Help, keymap.Review, keymap.Undo, choose, keymap.Swap, keymap.Described("hide", keymap.Esc)}
+		return []key.Binding{keymap.Quit, keymap.Help, keymap.Review, keymap.Undo, keymap.Swap, keymap.Described("hide", keymap.Esc), keymap.Games}
 	}
-	return []key.Binding{keymap.Quit, keymap.Help, choose, keymap.Swap, keymap.Stats}
+	return []key.Binding{keymap.Quit, keymap.Help, choose, keymap.Swap, keymap.Games, keymap.Stats}
 }
 
 // helpText is the page of rules, keys and signs.
@@ -101,6 +101,7 @@ func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, wid
 		keymap.Described("analysis on, off", keymap.Analysis),
 		keymap.Described("review the game", keymap.Review),
 		nextMistake,
+		keymap.Described("copy (review)", keymap.Copy),
 		keymap.Undo,
 		keymap.Redo,
 	}
@@ -110,6 +111,7 @@ func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, wid
 		keymap.Described("quit (dialog)", keymap.No),
 		keymap.Described("swap sides (dialog)", keymap.Swap),
 		keymap.Described("resume (dialog)", keymap.Resume),
+		keymap.Described("your games (dialog)", keymap.Games),
 		keymap.Stats, keymap.Help, keymap.Quit, keymap.Abort, keymap.Suspend,
 	}
 	columns := func(groups ...[]key.Binding) []string {

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
 )
 
 // A job is one kind of background work, on one topic at a time.
@@ -13,8 +15,12 @@ type job struct {
 	cancel context.CancelFunc // nil while nothing is wanted
 }
 
-// A topic is what a job is about: a state of the match, and a move of its game.
-type topic struct{ revision, played int }
+// A topic is what a job is about, as far as it matters to that job.
+type topic struct {
+	revision int // of the match
+	position engine.Board
+	game     string // as a game line
+}
 
 // keep has the job done once for each topic, for as long as it is wanted.
 func (j *job) keep(ctx context.Context, wanted bool, t topic, start func(context.Context) tea.Cmd) tea.Cmd {

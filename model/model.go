@@ -3,6 +3,7 @@ package model
 import (
 	"context"
 	"image"
+	"io"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -23,6 +24,7 @@ type model struct {
 	match *match.Match
 	store *store.Store
 	theme *styles.Theme
+	out   io.Writer // the terminal, for what is no part of a frame
 
 	window image.Point // zero until the terminal has told its size
 	keys   tty.Keys
@@ -32,6 +34,7 @@ type model struct {
 	entry  entry
 	coach  coach
 	dialog dialog.Model
+	list   list
 	review review
 	page   page
 
@@ -48,6 +51,7 @@ type mode uint8
 const (
 	onBoard mode = iota
 	inDialog
+	inList
 	inReview
 	onPage
 	modes
@@ -63,9 +67,15 @@ func (m *model) mode() mode {
 	return top
 }
 
-func newModel(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme) *model {
-	m := &model{ctx: ctx, match: sitting, store: files, theme: theme, entry: newEntry(theme), warnings: files.Warnings()}
-	m.openDialog()
+func newModel(ctx context.Context, sitting *match.Match, files *store.Store, warnings []string, theme *styles.Theme, out io.Writer) *model {
+	m := &model{ctx: ctx, match: sitting, store: files, warnings: warnings, theme: theme, out: out, entry: newEntry(theme)}
+	m.board = board.New(sitting.Game.Rules)
+	if !sitting.UnderWay() {
+		m.openDialog()
+	}
+	if sitting.Game.Over() && sitting.Game.Played() > 0 {
+		m.openReview(sitting.Game)
+	}
 	return m
 }
 
@@ -83,6 +93,9 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 	case tea.MouseMsg:
 		if msg.Action == tea.MouseActionPress && msg.Button == tea.MouseButtonLeft {
 			return m.click(image.Pt(msg.X, msg.Y))
+		}
+		if m.mode() == inList {
+			return m.chooseInList(m.list.Update(msg, m.window))
 		}
 	case tea.WindowSizeMsg:
 		m.window = tty.Window(msg)
@@ -109,6 +122,9 @@ func (m *model) shown() match.Game {
 	}
 	return m.match.Game
 }
+
+// names returns the names of its cells.
+func (m *model) names() match.Names { return m.match.NamesOn(m.shown().Rules) }
 
 func (m *model) inform(text string) { m.notice = layout.Say(styles.Plain, text) }
 

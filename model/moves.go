@@ -57,6 +57,7 @@ func (m *model) changed(news match.News, refusal error) tea.Cmd {
 	m.inform(news.Text)
 	m.warnings = append(m.warnings, news.Warnings...)
 	m.coach.forget()
+	m.open = [modes]bool{}
 	if m.open[inDialog] = m.match.Game.Over(); !m.open[inDialog] {
 		return nil
 	}
@@ -76,6 +77,8 @@ func (m *model) choose(c dialog.Choice, refusal error) (cmd tea.Cmd) {
 		}
 	case dialog.Resume:
 		cmd = m.begun(m.match.Resume())
+	case dialog.Games:
+		m.openList()
 	case dialog.Hide:
 		m.open[inDialog] = false
 	case dialog.Quit:
@@ -93,11 +96,19 @@ func (m *model) openDialog() {
 
 func (m *model) openPage(kind pageKind) { m.page, m.open[onPage] = page{kind: kind}, true }
 
-func (m *model) openReview() {
-	if work, err := m.match.Review(); !m.refuse(err) {
+func (m *model) openReview(game match.Game) {
+	if work, err := game.Review(); !m.refuse(err) {
 		m.review, m.open[inReview] = newReview(work), true
 		m.entry.clear()
 	}
+}
+
+// playOn leaves a review for the position that it shows.
+func (m *model) playOn() tea.Cmd {
+	if m.review.aside {
+		return m.begun(m.match.Open(m.review.shown()), nil)
+	}
+	return m.changed(m.match.Seek(m.review.played), nil)
 }
 
 func (m *model) askForTip() {

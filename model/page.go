@@ -16,9 +16,10 @@ import (
 
 // A page covers the game with text, and scrolls if that is too long.
 type page struct {
-	kind  pageKind
-	top   int          // the first line shown
-	stats *match.Stats // nil until the record has been read
+	kind   pageKind
+	top    int          // the first line shown
+	stats  *match.Stats // nil until the record has been read
+	unread error
 }
 
 type pageKind uint8
@@ -66,12 +67,15 @@ func (p *page) View(theme *styles.Theme, text []string, window image.Point) []st
 }
 
 // statsText is the page of statistics.
-func statsText(theme *styles.Theme, stats *match.Stats, warnings []string, width int) (lines []string) {
-	if stats == nil {
+func (p *page) statsText(theme *styles.Theme, warnings []string, width int) (lines []string) {
+	if p.unread != nil {
+		return layout.Say(styles.Warning, p.unread.Error()).Wrap(theme, width)
+	}
+	if p.stats == nil {
 		return []string{theme.Paint(styles.Muted, "Reading the record…")}
 	}
 	bar := match.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
-	for _, line := range stats.Table(bar, width) {
+	for _, line := range p.stats.Table(bar, width) {
 		lines = append(lines, strings.Split(ansi.Wrap(line, width, ""), "\n")...)
 	}
 	for _, warning := range warnings {

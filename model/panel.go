@@ -57,7 +57,7 @@ func (p panel) View(theme *styles.Theme, room image.Point) []string {
 func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string {
 	digits := len(strconv.Itoa(p.game.Played()))
 	cell := p.names.Aligned(move.Cell)
-	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(board.Role(move.Mark()), move.Mark().String())
+	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(board.Role(move.Mark), move.Mark.String())
 	if p.reviewing && move.Number == p.shown {
 		line += theme.Paint(styles.Cursor, " ►"+cell+"◄")
 	} else {

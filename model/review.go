@@ -18,12 +18,16 @@ import (
 // A review steps through a game on the board while its mistakes are found.
 type review struct {
 	match.Review
-	played int // the number of moves on the board
+	played int    // the number of moves on the board
+	line   string // the whole game
+	aside  bool   // it is not the game of the match
 }
 
 var nextMistake = keymap.Described("next mistake", keymap.Next)
 
-func newReview(work match.Review) review { return review{work, work.Game.Played()} }
+func newReview(work match.Review) review {
+	return review{Review: work, played: work.Game.Played(), line: work.Game.Line()}
+}
 
 func (r *review) shown() match.Game { return r.Game.At(r.played) }
 
@@ -52,7 +56,7 @@ func (r *review) keys() []key.Binding {
 	if len(r.Mistakes()) > 0 {
 		keys = append(keys, nextMistake)
 	}
-	return append(keys, keymap.Help)
+	return append(keys, keymap.Copy, keymap.Help)
 }
 
 // mistakeFrom returns the first mistake with that number or a later one, or

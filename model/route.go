@@ -39,9 +39,14 @@ func (m *model) press(k tea.KeyMsg) tea.Cmd {
 	if isLetter(k) && notation.OtherAlphabet(k.Runes[0]) {
 		defer m.refuse(errOtherAlphabet) // which says more than any other answer
 	}
+	if k.Paste && notation.IsGameLine(string(k.Runes)) {
+		return m.openPasted(string(k.Runes))
+	}
 	switch m.mode() {
 	case onPage:
 		return m.pressOnPage(k)
+	case inList:
+		return m.pressInList(k)
 	case inReview:
 		return m.pressInReview(k)
 	}
@@ -80,7 +85,7 @@ func (m *model) command(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
 	case key.Matches(k, keymap.Analysis):
 		m.toggleAnalysis()
 	case key.Matches(k, keymap.Review):
-		m.openReview()
+		m.openReview(m.match.Game)
 	case key.Matches(k, keymap.Undo):
 		cmd = m.rewound(m.match.Undo())
 	case key.Matches(k, keymap.Redo):
@@ -113,10 +118,11 @@ func (m *model) pressInReview(k tea.KeyMsg) (cmd tea.Cmd) {
 	case key.Matches(k, keymap.Esc, keymap.Quit, keymap.Review):
 		m.open[inReview] = false
 	case key.Matches(k, keymap.Enter):
-		m.open[inReview] = false
-		cmd = m.changed(m.match.Seek(m.review.played), nil)
+		cmd = m.playOn()
+	case key.Matches(k, keymap.Copy):
+		cmd = m.copyLine(m.review.line)
 	case key.Matches(k, keymap.NewGame):
-		m.open[inReview] = false
+		m.open[inReview], m.open[inList] = false, false
 		m.openDialog()
 	case key.Matches(k, keymap.Help, keymap.Stats, keymap.Analysis):
 		cmd, _ = m.command(k)
@@ -124,6 +130,14 @@ func (m *model) pressInReview(k tea.KeyMsg) (cmd tea.Cmd) {
 		m.inform(m.review.Update(k))
 	}
 	return cmd
+}
+
+func (m *model) pressInList(k tea.KeyMsg) (cmd tea.Cmd) {
+	if !m.list.asking && key.Matches(k, keymap.Help, keymap.Stats) {
+		cmd, _ = m.command(k)
+		return cmd
+	}
+	return m.chooseInList(m.list.Update(k, m.window))
 }
 
 func (m *model) pressOnPage(k tea.KeyMsg) (cmd tea.Cmd) {
@@ -151,6 +165,10 @@ func (m *model) click(at image.Point) tea.Cmd {
 	footerTop := m.footer().top(m.theme, l) // as it was drawn, with the notice
 	m.notice, m.entry.dropped = layout.Note{}, nil
 	switch m.mode() {
+	case inList:
+		if at.Y < footerTop {
+			return m.chooseInList(m.list.Update(clickMsg(at), m.window))
+		}
 	case onPage:
 		m.open[onPage] = false
 	case inDialog:

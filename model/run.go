@@ -1,6 +1,7 @@
 // Package model is the game as a program: the Bubble Tea model of the full
 // screen with its components, and the ways in for the command line, which are
-// [Play], [Solve] and [Stats]. They use the standard streams of the process.
+// [Play], [Open], [Solve], [Games] and [Stats].
+// They use the standard streams of the process.
 package model
 
 import (
@@ -42,20 +43,43 @@ type Options struct {
 
 // Play runs the game until the player leaves: on the full screen if it can, and
 // otherwise in line mode.
-func Play(ctx context.Context, o Options) error {
-	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
-	var files, saves *store.Store // a piped run may read the first, but has no second
-	if !o.NoSave {
-		files = store.Open(stateDir())
-	}
-	if tty.IsTerminal(os.Stdin) {
-		saves = files
-	}
-	fullScreen := terminal.FullScreen() && !o.Plain && !o.Brief
+func Play(ctx context.Context, o Options) error { return o.play(ctx, nil) }
 
-	settings := match.Classic()
-	if fullScreen { // line mode has no dialog in which to see and change them
-		settings = files.Settings()
+// Open is [Play] from a game: an id, a game line, a position or a file's name.
+// If first is O, a position's marks are swapped.
+func Open(ctx context.Context, o Options, game string, first engine.Mark) error {
+	opened, err := findGame(ctx, o.store(), notation.Reader{Style: o.style(), Rules: o.Rules, First: first}, game)
+	if err != nil {
+		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
+	}
+	return o.play(ctx, &opened)
+}
+
+func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
+
+func (o Options) store() *store.Store {
+	if o.NoSave {
+		return nil
+	}
+	return store.Open(stateDir())
+}
+
+func (o Options) play(ctx context.Context, opened *match.Game) error {
+	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
+	fullScreen := terminal.FullScreen() && !o.Plain && !o.Brief
+	files := o.store()
+	saves := files
+	if !tty.IsTerminal(os.Stdin) { // a piped run reads them only when it is asked to
+		saves = nil
+	}
+	defer saves.Flush()
+
+	settings, saved := saves.Last()
+	switch {
+	case opened != nil:
+		settings, o.Rules = opened.Settings, engine.Rules{}
+	case !fullScreen: // line mode has no dialog in which to see and change them
+		settings = match.Classic()
 	}
 	settings.X, settings.O = cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
 	board, err := emptyBoard(o.Rules, settings.Rules)
@@ -64,22 +88,21 @@ func Play(ctx context.Context, o Options) error {
 	}
 	settings.Rules = board.Rules()
 
-	sitting, err := match.New(match.Config{
-		Settings: settings,
-		Style:    notation.Style{Origin: o.Origin, Letters: o.Letters},
-		Seed:     o.Seed,
-		Saved:    saves.Unfinished(),
-		Report:   saves.Keep,
-	})
+	sitting, err := match.New(match.Config{Settings: settings, Style: o.style(), Seed: o.Seed, Saved: saved, Report: saves.Keep, Reload: saves.Reload})
 	if err != nil {
 		return err
 	}
+	warnings := saves.Warnings()
+	if opened != nil {
+		opened.Settings = settings
+		warnings = append(warnings, sitting.Open(*opened).Warnings...)
+	}
 	if !fullScreen {
-		return plain.Play(ctx, console(), sitting, files, o.Brief)
+		return plain.Play(ctx, console(), sitting, files, warnings, o.Brief)
 	}
 	ctx, stopThinking := context.WithCancel(ctx)
 	defer stopThinking()
-	return terminal.Run(ctx, newModel(ctx, sitting, files, terminal.Env.Theme(o.ASCII)))
+	return terminal.Run(ctx, newModel(ctx, sitting, files, warnings, terminal.Env.Theme(o.ASCII), os.Stdout))
 }
 
 // emptyBoard returns the board that was asked for, completed from a fallback.

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestSavedGameIsOfferedUntilAHumanMovesInAnother(t *testing.T) {
+func TestNewestGameIsOffered(t *testing.T) {
 	dir := t.TempDir()
 	setup{state: dir}.run(t, midGame, undo)
 	setup{state: dir, x: "easy"}.run(t, shows("Resume", "Enter starts"), enter, wait, played(1))
@@ -39,8 +39,12 @@ func TestDamagedFilesAreNamedOnTheScreen(t *testing.T) {
 
 func TestStatisticsStopWhenTheirPageCloses(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "record.jsonl"), []byte("rubbish"), 0o600); err != nil {
-		t.Fatal(err)
+	setup{state: dir}.run(t, func(*screen) {
+		if err := os.WriteFile(filepath.Join(dir, "record.jsonl"), []byte("rubbish"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}, stats, stats, wait, hides("damaged"))
+	if _, err := os.Stat(filepath.Join(dir, "record.jsonl")); err != nil {
+		t.Errorf("the scan went on, and set the record aside: %v", err)
 	}
-	setup{state: dir}.run(t, stats, stats, wait, hides("damaged"))
 }

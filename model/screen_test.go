@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -27,6 +28,7 @@ func TestMain(m *testing.M) {
 	if err := os.Chdir(".."); err != nil {
 		panic(err)
 	}
+	time.Local = time.UTC
 	// Seeded by default; -rapid.seed=0 draws fresh cases.
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		panic(err)
@@ -76,6 +78,8 @@ type screen struct {
 	window image.Point
 	game   match.Game
 
+	terminal strings.Builder // what was written outside the frames
+
 	waiting []tea.Cmd
 	running []chan tea.Msg
 	exited  bool
@@ -87,13 +91,15 @@ func (su setup) launch(t failer) *screen {
 	if su.state != "" {
 		files = store.Open(su.state)
 	}
+	_, saved := files.Last()
 	sitting, err := match.New(match.Config{
 		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Rules: cmp.Or(su.rules, square(3, 3))},
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
-		Saved:    files.Unfinished(),
-		Report: func(change match.Change, game match.Game) []string {
-			s.game = game
+		Saved:    saved,
+		Reload:   files.Reload,
+		Report: func(change match.Change, game *match.Game) []string {
+			s.game = *game
 			return files.Keep(change, game)
 		},
 	})
@@ -101,7 +107,7 @@ func (su setup) launch(t failer) *screen {
 		t.Fatalf("%v", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	s.model = model.NewScreen(ctx, sitting, files, s.theme)
+	s.model = model.NewScreen(ctx, sitting, files, files.Warnings(), s.theme, &s.terminal)
 	t.Cleanup(func() {
 		cancel()
 		s.do(wait)

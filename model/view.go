@@ -13,7 +13,11 @@ import (
 )
 
 func (m *model) layout() layout.Layout {
-	return layout.New(m.window, board.Sizes(m.match.Game.Rules, m.window))
+	if m.mode() == inList {
+		rows, picture := listRoom(m.window)
+		return layout.Layout{Window: m.window, Footer: image.Rect(rows.Min.X+2, rows.Max.Y, max(rows.Max.X, picture.Max.X), rows.Max.Y+layout.FooterHeight)}
+	}
+	return layout.New(m.window, board.Sizes(m.shown().Rules, m.window))
 }
 
 func (m *model) View() string {
@@ -24,6 +28,9 @@ func (m *model) View() string {
 	case m.mode() == onPage:
 		lines := m.page.View(m.theme, m.pageText(), m.window)
 		f.Lay(layout.Centred(image.Pt(pageWidth(m.window), len(lines)), image.Rectangle{Max: m.window}).Min, lines...)
+	case m.mode() == inList:
+		m.list.Draw(f, m.theme, m.window)
+		m.drawFooter(f, l)
 	case m.mode() == inDialog:
 		m.drawWithDialog(f, m.placeDialog(l))
 	default:
@@ -39,11 +46,15 @@ func (m *model) drawGame(f layout.Frame, l layout.Layout, withPanel bool) {
 		f.Lay(l.Board.Min, m.board.View(m.theme, m.scene(), l.Board.Size())...)
 	}
 	if !l.Title.Empty() {
-		f.Lay(l.Title.Min, m.panel().title(m.theme, l.Title.Dx(), !withPanel && !m.open[inDialog]))
+		f.Lay(l.Title.Min, m.panel().title(m.theme, l.Title.Dx(), !withPanel && !m.open[inDialog] && !m.open[inList]))
 	}
 	if withPanel {
 		f.Lay(l.Panel().Min, m.panel().View(m.theme, l.Panel().Size())...)
 	}
+	m.drawFooter(f, l)
+}
+
+func (m *model) drawFooter(f layout.Frame, l layout.Layout) {
 	footer := m.footer().View(m.theme, l.Footer.Dx())
 	top := l.Footer.Max.Y - len(footer)
 	f.Wipe(top, m.window.Y)
@@ -56,7 +67,7 @@ func (m *model) placeDialog(l layout.Layout) dialog.Place {
 	if !m.match.Started || l.Board.Empty() {
 		l = layout.NoBoard(m.window)
 	}
-	if top := m.footer().top(m.theme, l); len(m.warnings) > 0 && top >= layout.Smallest.Y-3 {
+	if top := m.footer().top(m.theme, l); (len(m.warnings) > 0 || !dialog.Shows(m.notice)) && top >= layout.Smallest.Y-3 {
 		return m.dialog.Place(l, top)
 	}
 	return m.dialog.Place(l, l.Footer.Max.Y-1)
@@ -80,7 +91,7 @@ func (m *model) drawWithDialog(f layout.Frame, place dialog.Place) {
 }
 
 func (m *model) drawTooSmall(f layout.Frame) {
-	need := layout.Needed(board.Sizes(m.match.Game.Rules, m.window))
+	need := layout.Needed(board.Sizes(m.shown().Rules, m.window))
 	size := fmt.Sprintf("%d×%d", need.X, need.Y)
 	lines := layout.Say(styles.Strong, "This board needs a window of "+size).Wrap(m.theme, m.window.X)
 	if len(lines) > m.window.Y {
@@ -93,7 +104,7 @@ func (m *model) drawTooSmall(f layout.Frame) {
 
 func (m *model) scene() board.Scene {
 	game := m.shown()
-	s := board.Scene{Names: m.match.Names().Names, Position: game.Board(), Cursor: board.NoCell, Last: board.NoCell, Best: board.NoCell}
+	s := board.Scene{Names: m.names().Names, Position: game.Board(), Cursor: board.NoCell, Last: board.NoCell, Best: board.NoCell}
 	if game.Played() > 0 {
 		s.Last = game.Move(game.Played()).Cell
 	}
@@ -113,9 +124,12 @@ func (m *model) scene() board.Scene {
 }
 
 func (m *model) panel() panel {
-	p := panel{names: m.match.Names(), game: m.match.Game, score: m.match.Score, shown: m.shown().Played()}
+	p := panel{names: m.names(), game: m.match.Game, score: m.match.Score, shown: m.shown().Played()}
 	if m.mode() == inReview {
-		p.reviewing, p.mistakes = true, m.review.Mistakes()
+		p.game, p.reviewing, p.mistakes = m.review.Game, true, m.review.Mistakes()
+		if m.review.aside {
+			p.score = match.Score{}.With(p.game.Result())
+		}
 	}
 	return p
 }
@@ -129,24 +143,29 @@ func (m *model) footer() footer {
 	}
 	switch m.mode() {
 	case inReview:
-		f.status, f.notes, f.keys = m.review.status(), m.review.notes(m.match.Names(), m.spinner), m.review.keys()
+		f.status, f.notes, f.keys = m.review.status(), m.review.notes(m.names(), m.spinner), m.review.keys()
 		if m.notice.Text != "" {
 			f.notes = []layout.Note{m.notice}
 		}
-	case inDialog: // which shows the notice itself
-		f.keys = dialogKeys(game)
+	case inList:
+		f.status, f.keys = m.list.status()
+		f.notes = []layout.Note{m.notice}
+	case inDialog:
+		if f.keys = dialogKeys(game); !dialog.Shows(m.notice) {
+			f.notes = append(f.notes, m.notice)
+		}
 	default:
-		f.notes = append(f.notes, m.notice, m.coach.advice(m.match.Names(), turn, m.spinner))
+		f.notes = append(f.notes, m.notice, m.coach.advice(m.names(), turn, m.spinner))
 		f.keys = boardKeys(game)
 	}
 	if m.mode() == onBoard || m.mode() == inDialog && game.Over() {
-		f.keys = withEnter(f.keys, m.match.Names())
+		f.keys = withEnter(f.keys, m.names())
 	}
 	if f.typing {
-		f.keys = typingKeys(m.entry.loneKey(m.match.Names()))
+		f.keys = typingKeys(m.entry.loneKey(m.names()))
 	}
 	if f.typing || m.mode() == onBoard {
-		f.entry = m.entry.View(m.match.Names())
+		f.entry = m.entry.View(m.names())
 	}
 	f.notes = append(f.notes, remark(game, m.mode()))
 	if m.analysing() {
@@ -164,13 +183,13 @@ func (m *model) pageText() []string {
 	var text []string
 	switch {
 	case m.page.kind == helpPage && m.match.Started:
-		text = helpText(m.theme, m.match.Names().Style, m.match.Game.Rules, width)
+		text = helpText(m.theme, m.names().Style, m.match.Game.Rules, width)
 	case m.page.kind == helpPage:
-		text = helpText(m.theme, m.match.Names().Style, m.dialog.Settings.Rules, width)
+		text = helpText(m.theme, m.names().Style, m.dialog.Settings.Rules, width)
 	case m.store == nil:
-		text = layout.Say(styles.Plain, match.NoRecord).Wrap(m.theme, width)
+		text = layout.Say(styles.Plain, match.ErrNoRecord.Error()).Wrap(m.theme, width)
 	default:
-		text = statsText(m.theme, m.page.stats, m.warnings, width)
+		text = m.page.statsText(m.theme, m.warnings, width)
 	}
 	return slices.Concat([]string{""}, text, []string{""})
 }

@@ -42,6 +42,10 @@ func styleFlags(cmd *cobra.Command, origin *int, letters *bool) {
 	cmd.Flags().BoolVar(letters, "letters", false, "name cells like h8, with row 1 at the bottom")
 }
 
+func firstFlag(cmd *cobra.Command, first *engine.Mark, help string) {
+	choiceFlag(cmd, "first", "", help, []string{"x", "o"}, func(i int) { *first = engine.X + engine.Mark(i) })
+}
+
 // valueFlag adds a flag whose value ignores letter case, with completions.
 func valueFlag(cmd *cobra.Command, name, short, help string, offers []string, set func(string) error) {
 	cmd.Flags().SortFlags = false

@@ -12,16 +12,21 @@ import (
 )
 
 func playCommand() *cobra.Command {
-	o := model.Options{Seed: rand.Uint64()}
+	var o model.Options
 	cmd := &cobra.Command{
 		Use:   "tictactoe",
 		Short: "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
-		Args:  atMost(0, "the commands are solve and stats"),
+		Args:  atMost(0, "the commands are games, open, solve and stats"),
 		Example: `  tictactoe -o hard           play X against the computer
   tictactoe -b 15 -x expert   five in a row, as O`,
 		RunE: func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
 	}
+	playFlags(cmd, &o)
+	return cmd
+}
 
+func playFlags(cmd *cobra.Command, o *model.Options) {
+	o.Seed = rand.Uint64()
 	var players []string
 	for _, player := range match.Players() {
 		players = append(players, string(player))
@@ -41,5 +46,4 @@ func playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&o.Brief, "brief", false, "line mode with no board unasked, for screen readers")
 	cmd.Flags().BoolVar(&o.ASCII, "ascii", false, "draw with ASCII only")
 	cmd.Flags().BoolVar(&o.NoSave, "no-save", false, "read and write no files")
-	return cmd
 }

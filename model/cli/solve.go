@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/engine"
 	"tictactoe/model"
 )
 
@@ -30,7 +29,7 @@ func solveCommand() *cobra.Command {
 		o.Time, err = time.ParseDuration(value)
 		return allow(err == nil && o.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")
 	})
-	choiceFlag(cmd, "first", "", "the `MARK` that began, x or o (default x)", []string{"x", "o"}, func(i int) { o.First = engine.X + engine.Mark(i) })
+	firstFlag(cmd, &o.First, "the `MARK` that began, x or o (default x)")
 	styleFlags(cmd, &o.Origin, &o.Letters)
 	cmd.Flags().BoolVar(&o.Cells, "cells", false, "add the value of every free cell")
 	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object a position")
@@ -43,7 +42,7 @@ func solveCommand() *cobra.Command {
 func explainDashedPosition(cmd *cobra.Command, err error) error {
 	dashed := regexp.MustCompile(`^-[-_.xXoO0/|,+\s]{8,}$`)
 	if i := slices.IndexFunc(os.Args, dashed.MatchString); i >= 0 && !slices.Contains(os.Args[:i], "--") {
-		return usageError(fmt.Sprintf("a position that begins with - needs -- before it: tictactoe solve -- %q", os.Args[i]))
+		return usageError(fmt.Sprintf("a position that begins with - needs -- before it: %s -- %q", cmd.CommandPath(), os.Args[i]))
 	}
 	return explainFlagError(cmd, err)
 }

@@ -50,6 +50,7 @@ const (
 	Start
 	Resume
 	Hide
+	Games
 	Quit
 )
 
@@ -116,7 +117,7 @@ func (d *Model) onEnter() Choice {
 		return Start
 	case d.sitting.UnderWay() && d.Settings == d.sitting.Game.Settings:
 		return Hide
-	case saved != nil && d.Settings == saved.Settings:
+	case saved != nil && !d.sitting.Game.Over() && d.Settings == saved.Settings:
 		return Resume
 	default:
 		return Start
@@ -150,6 +151,8 @@ func (d *Model) press(k tea.KeyMsg) (Choice, error) {
 		return d.onNo(), nil
 	case key.Matches(k, keymap.Resume):
 		return Resume, nil
+	case key.Matches(k, keymap.Games):
+		return Games, nil
 	case key.Matches(k, keymap.Esc) && !atLaunch:
 		return Hide, nil
 	case key.Matches(k, keymap.Swap):

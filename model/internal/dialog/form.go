@@ -109,11 +109,17 @@ func (d *Model) form(height int) form {
 	return f
 }
 
+// Shows reports whether the dialog has room for a notice.
+func Shows(notice layout.Note) bool { return ansi.StringWidth(notice.Text) <= formWidth }
+
 // View draws the dialog for its place, with the answer to the last key.
 func (d *Model) View(theme *styles.Theme, place Place, notice layout.Note) []string {
 	f, game := place.form, d.sitting.Game
-	result := game.Board().Result()
-	said := notice.Paint(theme)
+	result := game.Result()
+	var said string
+	if Shows(notice) {
+		said = notice.Paint(theme)
+	}
 
 	lines := make([]string, len(f))
 	for i, line := range f {

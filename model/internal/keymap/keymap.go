@@ -35,6 +35,15 @@ var (
 	NoDigit  = bind("0", "quit", "0")
 	Swap     = bind("w", "swap sides", "w")
 	Resume   = bind("c", "resume", "c")
+	Games    = bind("o", "your games", "o")
+)
+
+// In the list of games. Copy works in a review too.
+var (
+	PageUp   = bind("pgup", "page up", "pgup")
+	PageDown = bind("pgdown", "page down", "pgdown")
+	Copy     = bind("c", "copy", "c")
+	Delete   = bind("del", "delete", "delete", "backspace") // which is the key called Delete on a Mac
 )
 
 // The commands, which work on the board and in the dialog.

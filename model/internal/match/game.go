@@ -3,15 +3,17 @@ package match
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
 )
 
-// A Game is one game with its history. It is a value: later moves never
-// disturb a copy.
+// A Game is a starting board and the moves from it. It is a value: later moves
+// never disturb a copy.
 type Game struct {
 	Settings
+	Filing Filing
 
 	// Counted is set by the game's first result, and stays set through undo.
 	Counted bool
@@ -19,6 +21,7 @@ type Game struct {
 	// Begun is set by a human's first move. Only such a game is worth keeping.
 	Begun bool
 
+	start  engine.Board
 	moves  []engine.Cell // the moves played, then the moves that redo would play
 	played int
 	board  engine.Board
@@ -26,39 +29,61 @@ type Game struct {
 	endedAgain bool
 }
 
+// A Filing is what the store notes on a game. It is zero until the first save.
+type Filing struct {
+	ID    string
+	Of    string    // the id of the game that it branched from, and counts as
+	Date  time.Time // of its last change
+	File  string    // that holds it while it is unfinished
+	Ended string    // the moves with which it is in the record
+	Again bool      // that result was not its first
+}
+
 // A Move is a numbered move of a game. Moves count from 1, both sides together.
 type Move struct {
 	Number int
+	Mark   engine.Mark
 	Cell   engine.Cell
 }
 
-// Mark returns the side that made the move.
-func (m Move) Mark() engine.Mark {
-	if m.Number%2 == 1 {
-		return engine.X
+// NewGame returns a game with no moves, or an error if the settings are unplayable.
+func NewGame(s Settings) (Game, error) {
+	for _, p := range [...]Player{s.X, s.O} {
+		if p.Rank() < 0 {
+			return Game{}, fmt.Errorf("a player is one of %v, not %q", Players(), p)
+		}
 	}
-	return engine.O
+	board, err := engine.New(s.Rules)
+	s.Rules = board.Rules()
+	return Game{Settings: s, start: board, board: board}, err
 }
 
-// NewGame returns the game in which so many of the moves have been played and
-// the rest undone. Every move goes through the engine.
-func NewGame(s Settings, moves []engine.Cell, played int) (Game, error) {
-	end, err := s.Replay(moves)
-	if err != nil {
-		return Game{}, err
+// Replay returns a game between these players, on its own board and at its end.
+// Every move goes through the engine. If it is over, it has had its result.
+func (s Settings) Replay(other notation.Game) (Game, error) {
+	g := Game{Settings: s, start: other.Start, board: other.Start, moves: other.Moves, played: len(other.Moves)}
+	g.Rules = g.start.Rules()
+	for _, cell := range g.moves {
+		var err error
+		if g.board, err = g.board.Play(cell); err != nil {
+			return Game{}, err
+		}
 	}
-	if played < 0 || played > len(moves) {
-		return Game{}, fmt.Errorf("%d of %d moves cannot have been played", played, len(moves))
-	}
-	s.Rules = end.Rules()
-	return Game{Settings: s, moves: slices.Clone(moves)}.At(played), nil
+	g.Counted = g.Over()
+	return g, nil
 }
+
+// Start returns the position before the first move.
+func (g Game) Start() engine.Board { return g.start }
 
 // Board returns the current position.
 func (g Game) Board() engine.Board { return g.board }
 
-// Over reports whether the current position ends the game.
-func (g Game) Over() bool { return g.board.Result() != engine.Unfinished }
+// Result tells whether the game has ended at the current position, and how.
+func (g Game) Result() engine.Result { return g.board.Result() }
+
+// Over reports whether the game has ended at the current position.
+func (g Game) Over() bool { return g.Result() != engine.Unfinished }
 
 // EndedAgain reports whether the result on the board came after the one that counted.
 func (g Game) EndedAgain() bool { return g.Over() && g.endedAgain }
@@ -73,20 +98,26 @@ func (g Game) ComputerToMove() bool { return !g.Over() && !g.HumanToMove() }
 func (g Game) Played() int { return g.played }
 
 // Move returns a move by its number, played or undone.
-func (g Game) Move(number int) Move { return Move{number, g.moves[number-1]} }
+func (g Game) Move(number int) Move {
+	mark := g.start.Turn()
+	if number%2 == 0 {
+		mark = mark.Opponent()
+	}
+	return Move{number, mark, g.moves[number-1]}
+}
 
 // Moves returns the moves played, followed by those that were undone.
 func (g Game) Moves() []engine.Cell { return slices.Clone(g.moves) }
 
+func (g Game) sofar() notation.Game { return notation.Game{Start: g.start, Moves: g.moves[:g.played]} }
+
 // Line returns the moves on the board as a game line.
-func (g Game) Line() string {
-	return notation.Game{Start: g.At(0).board, Moves: g.moves[:g.played]}.String()
-}
+func (g Game) Line() string { return g.sofar().String() }
 
 // At returns the game wound back or forward to so many of its moves.
 func (g Game) At(played int) Game {
 	g.played = played
-	g.board, _ = g.Replay(g.moves[:played]) // each was checked when it was made
+	g.board = g.sofar().Board()
 	return g
 }
 
@@ -104,6 +135,4 @@ func (g Game) play(c engine.Cell) (Game, error) {
 }
 
 // humanMoves reports whether the move with that number falls to a human.
-func (g Game) humanMoves(number int) bool {
-	return g.Player(Move{Number: number}.Mark()) == Human
-}
+func (g Game) humanMoves(number int) bool { return g.Player(g.Move(number).Mark) == Human }

@@ -17,7 +17,8 @@ type Change uint8
 
 // The changes that a match reports.
 const (
-	Started  Change = iota // a new or resumed game is on the board
+	Started  Change = iota // a new game is on the board
+	Opened                 // a game that was begun elsewhere is on the board
 	Moved                  // a move, an undo or a redo
 	Finished               // the move that gave the game its first result
 )
@@ -25,6 +26,19 @@ const (
 // A Score counts the sitting's results.
 type Score struct {
 	X, O, Draws int
+}
+
+// With returns the score after one more finished game.
+func (s Score) With(r engine.Result) Score {
+	switch r {
+	case engine.XWon:
+		s.X++
+	case engine.OWon:
+		s.O++
+	default:
+		s.Draws++
+	}
+	return s
 }
 
 // Config is what a sitting begins with.
@@ -37,8 +51,11 @@ type Config struct {
 	Saved *Game
 
 	// Report, if set, hears of each change before the change can be shown. It
-	// returns any warnings for the player.
-	Report func(Change, Game) []string
+	// may set the game's Filing, and returns any warnings for the player.
+	Report func(Change, *Game) []string
+
+	// Reload, if set, returns a saved game as another window may have left it.
+	Reload func(Game) Game
 }
 
 // A State is a sitting as it stands. It is a value, which later play leaves alone.
@@ -65,38 +82,36 @@ type News struct {
 type Match struct {
 	State
 
-	style  notation.Style
-	starts uint64 // the number of games started or resumed
-	seed   uint64
-	report func(Change, Game) []string
+	config Config
+	starts uint64 // the number of games started or opened
 }
 
 // New returns a match that waits for its first game to be started.
 func New(c Config) (*Match, error) {
-	game, err := NewGame(c.Settings, nil, 0)
+	game, err := NewGame(c.Settings)
 	if err != nil {
 		return nil, err
 	}
 	if c.Report == nil {
-		c.Report = func(Change, Game) []string { return nil }
+		c.Report = func(Change, *Game) []string { return nil }
 	}
-	return &Match{State: State{Game: game, Saved: c.Saved}, style: c.Style, seed: c.Seed, report: c.Report}, nil
+	return &Match{State: State{Game: game, Saved: c.Saved}, config: c}, nil
 }
 
 // Names returns the names of the current board's cells.
-func (m *Match) Names() Names { return Names{m.style.On(m.Game.Rules)} }
+func (m *Match) Names() Names { return m.NamesOn(m.Game.Rules) }
+
+// NamesOn returns those of any board.
+func (m *Match) NamesOn(r engine.Rules) Names { return Names{m.config.Style.On(r)} }
 
 // Start begins a new game. swapped tells that the players have changed sides,
 // which the settings cannot show when both are of one kind.
 func (m *Match) Start(s Settings, swapped bool) (News, error) {
-	game, err := NewGame(s, nil, 0)
+	game, err := NewGame(s)
 	if err != nil {
 		return News{}, err
 	}
-	if left := m.Game; left.Begun && !left.Over() {
-		m.Saved = &left
-	}
-	return m.begin(game, swapped), nil
+	return m.begin(Started, game, swapped), nil
 }
 
 // Resume brings back the saved game.
@@ -106,10 +121,29 @@ func (m *Match) Resume() (News, error) {
 	}
 	game := *m.Saved
 	m.Saved = nil
-	return m.begin(game, false), nil
+	return m.Open(game), nil
 }
 
-func (m *Match) begin(game Game, swapped bool) News {
+// Open puts a game on the board, as it now is on disk if it is saved there.
+func (m *Match) Open(game Game) News {
+	m.Forget(game)
+	if m.config.Reload != nil {
+		game = m.config.Reload(game)
+	}
+	return m.begin(Opened, game, false)
+}
+
+// Forget stops offering a saved game to resume.
+func (m *Match) Forget(game Game) {
+	if m.Saved != nil && game.Filing.ID != "" && m.Saved.Filing.ID == game.Filing.ID {
+		m.Saved = nil
+	}
+}
+
+func (m *Match) begin(c Change, game Game, swapped bool) News {
+	if left := m.Game; left.Begun && !left.Over() && (game.Filing.ID == "" || left.Filing.ID != game.Filing.ID) {
+		m.Saved = &left
+	}
 	switch same := game.Settings == m.Game.Settings; {
 	case game.Settings == m.Game.Swapped() && (swapped || !same):
 		m.Score.X, m.Score.O = m.Score.O, m.Score.X
@@ -117,14 +151,14 @@ func (m *Match) begin(game Game, swapped bool) News {
 		m.Score = Score{}
 	}
 	m.starts++
-	return m.change(Started, game)
+	return m.change(c, game)
 }
 
 // change is the one place where the game is replaced.
 func (m *Match) change(c Change, game Game) News {
 	m.Game, m.Started = game, true
 	m.Revision++
-	return News{Warnings: m.report(c, game)}
+	return News{Warnings: m.config.Report(c, &m.Game)}
 }
 
 // Play makes a move for whoever is to move. A refusal costs no turn.
@@ -149,14 +183,7 @@ func (m *Match) advance(game Game) News {
 	if !game.Over() || game.Counted {
 		return m.change(Moved, game)
 	}
-	switch game.Counted = true; game.board.Result() {
-	case engine.XWon:
-		m.Score.X++
-	case engine.OWon:
-		m.Score.O++
-	default:
-		m.Score.Draws++
-	}
+	game.Counted, m.Score = true, m.Score.With(game.Result())
 	return m.change(Finished, game)
 }
 

@@ -27,7 +27,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func started(s Settings, report func(Change, Game) []string) *Match {
+func started(s Settings, report func(Change, *Game) []string) *Match {
 	m := must(New(Config{Settings: s, Report: report}))
 	must(m.Start(s, false))
 	return m
@@ -48,7 +48,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 		kinds := rapid.SampledFrom([]Player{Human, "easy"})
 		players := [2]Player{kinds.Draw(t, "x"), kinds.Draw(t, "o")}
 		finishes := 0
-		m := started(Settings{players[0], players[1], square(3)}, func(c Change, _ Game) []string {
+		m := started(Settings{players[0], players[1], square(3)}, func(c Change, _ *Game) []string {
 			if c == Finished {
 				finishes++
 			}

@@ -33,11 +33,11 @@ func (m Mistake) Doubtful() bool {
 }
 
 // Review returns a review of the moves on the board, with nothing proved yet.
-func (m *Match) Review() (Review, error) {
-	if m.Game.played == 0 {
+func (g Game) Review() (Review, error) {
+	if g.played == 0 {
 		return Review{}, errNothingToReview
 	}
-	return Review{Game: m.Game, verdicts: make([]bot.Verdict, m.Game.played+1)}, nil
+	return Review{Game: g, verdicts: make([]bot.Verdict, g.played+1)}, nil
 }
 
 // reviewRounds gives each position a glance, then spends more on the last few

@@ -12,7 +12,7 @@ import (
 )
 
 func reviewed(ctx context.Context, m *Match) Review {
-	review := must(m.Review())
+	review := must(m.Game.Review())
 	for progress := range review.Work(ctx) {
 		review = progress
 	}

@@ -28,8 +28,11 @@ const (
 // ErrComputersTurn refuses what only the human to move may do.
 const ErrComputersTurn Refusal = "Wait for the computer's move"
 
-// NoRecord answers a wish to see saved games when there are no files.
-const NoRecord = "No record is read or kept under --no-save"
+// ErrNoRecord refuses a wish to see saved games when there are no files.
+const ErrNoRecord Refusal = "No record is read or kept under --no-save"
+
+// NoGames is the empty list of games.
+const NoGames = "No games yet. Start one, and it is kept from your first move"
 
 // NobodyCanWin is said of a blocked board.
 const NobodyCanWin = "Nobody can win any more"
@@ -38,7 +41,7 @@ const NobodyCanWin = "Nobody can win any more"
 type Names struct{ notation.Names }
 
 // Move returns, for example, "X 1 2".
-func (n Names) Move(m Move) string { return m.Mark().String() + " " + n.Cell(m.Cell) }
+func (n Names) Move(m Move) string { return m.Mark.String() + " " + n.Cell(m.Cell) }
 
 func (n Names) moves(g Game, first, last int) string {
 	var names []string
@@ -53,7 +56,7 @@ func ToMove(m engine.Mark) string { return fmt.Sprintf("Player %v to move", m) }
 
 // Plays announces a move.
 func (n Names) Plays(m Move) string {
-	return fmt.Sprintf("Player %v plays %s", m.Mark(), n.Cell(m.Cell))
+	return fmt.Sprintf("Player %v plays %s", m.Mark, n.Cell(m.Cell))
 }
 
 // Result announces how a game has ended.
@@ -66,7 +69,7 @@ func Result(r engine.Result) string {
 
 // Outcome tells a lone human who has won. It is empty in any other game.
 func (g Game) Outcome() string {
-	switch human, winner := g.LoneHuman(), g.board.Result().Winner(); {
+	switch human, winner := g.LoneHuman(), g.Result().Winner(); {
 	case human == engine.Empty || winner == engine.Empty:
 		return ""
 	case human == winner:
@@ -83,6 +86,17 @@ func (s Settings) Pairing() string {
 
 // Summary describes a game for the player who may resume it.
 func (g Game) Summary() string { return g.Pairing() + ", after " + Count(g.played, "move") }
+
+// When returns the local time of a saved game's last change, to the minute.
+func (g Game) When() string { return g.Filing.Date.Local().Format("2006-01-02 15:04") }
+
+// Standing returns, for example, "X won" or "unfinished".
+func (g Game) Standing() string {
+	if winner := g.Result().Winner(); winner != engine.Empty {
+		return winner.String() + " won"
+	}
+	return g.Result().String()
+}
 
 // Title returns "human" or, for example, "computer, hard".
 func (p Player) Title() string {

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 
 	"tictactoe/engine"
@@ -69,19 +68,4 @@ func (s Settings) LoneHuman() engine.Mark {
 	default:
 		return engine.Empty
 	}
-}
-
-// Replay returns the board after the moves. It fails if the settings are
-// unplayable or the engine refuses a move.
-func (s Settings) Replay(moves []engine.Cell) (engine.Board, error) {
-	for _, p := range [...]Player{s.X, s.O} {
-		if p.Rank() < 0 {
-			return engine.Board{}, fmt.Errorf("a player is one of %v, not %q", Players(), p)
-		}
-	}
-	board, err := engine.New(s.Rules)
-	for i := 0; i < len(moves) && err == nil; i++ {
-		board, err = board.Play(moves[i])
-	}
-	return board, err
 }

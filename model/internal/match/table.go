@@ -37,23 +37,29 @@ func (s *Stats) Table(bar Bar, width int) []string {
 	}
 	const row, rowWidth = "  %-8s %6v %6v %7v %7v %5v  %s", 48 + barWidth
 	lines := []string{Count(s.Games, "finished game")}
+	var legend []string
+	var headed bool
 	for i, t := range s.Tallies {
 		if i == 0 || t.Rules != s.Tallies[i-1].Rules {
 			lines = append(lines, "", BoardName(t.Rules))
-			if width >= rowWidth {
-				lines = append(lines, strings.TrimRight(fmt.Sprintf(row, "against", "wins", "draws", "losses", "streak", "best", ""), " "))
-			}
+			headed = false
 		}
-		if width >= rowWidth {
-			lines = append(lines, fmt.Sprintf(row, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak, bar.draw(t)))
+		switch {
+		case t.Opponent == Human:
+			lines = append(lines, fmt.Sprintf("  two people: X won %d, O won %d, %s", t.Wins, t.Losses, Count(t.Draws, "draw")))
 			continue
+		case width < rowWidth:
+			lines = append(lines,
+				fmt.Sprintf("  %-8s %s", t.Opponent, bar.draw(t)),
+				fmt.Sprintf("  won %d, drew %d, lost %d", t.Wins, t.Draws, t.Losses),
+				fmt.Sprintf("  streak %d, best %d", t.Streak, t.BestStreak))
+		case !headed:
+			lines, headed = append(lines, strings.TrimRight(fmt.Sprintf(row, "against", "wins", "draws", "losses", "streak", "best", ""), " ")), true
+			fallthrough
+		default:
+			lines = append(lines, fmt.Sprintf(row, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak, bar.draw(t)))
 		}
-		lines = append(lines,
-			fmt.Sprintf("  %-7s %s", t.Opponent, bar.draw(t)),
-			fmt.Sprintf("  won %d, drew %d, lost %d", t.Wins, t.Draws, t.Losses),
-			fmt.Sprintf("  streak %d, best %d", t.Streak, t.BestStreak))
+		legend = []string{"", fmt.Sprintf("%s wins  %s draws  %s losses", bar.Win, bar.Draw, bar.Loss), "A streak is wins in a row."}
 	}
-	return append(lines, "",
-		fmt.Sprintf("%s wins  %s draws  %s losses", bar.Win, bar.Draw, bar.Loss),
-		"A streak is wins in a row. Two humans' games count for X.")
+	return append(lines, legend...)
 }

@@ -26,7 +26,7 @@ const analysisEffort = 4 * bot.Think
 // cannot change what a seed plays next.
 func (m *Match) Thinker() func(context.Context) engine.Cell {
 	board, level := m.Game.board, m.Game.Player(m.Game.board.Turn()).level()
-	rng := rand.New(rand.NewPCG(m.seed, m.starts<<16|uint64(m.Game.played)))
+	rng := rand.New(rand.NewPCG(m.config.Seed, m.starts<<16|uint64(m.Game.played)))
 	return func(ctx context.Context) engine.Cell {
 		ctx, cancel := withRunningTime(ctx, moveTime)
 		defer cancel()

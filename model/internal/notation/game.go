@@ -31,7 +31,7 @@ func (g Game) Board() engine.Board {
 // separate lines, stands in place of the moves.
 func (g Game) String() string {
 	rules := g.Start.Rules()
-	line := fmt.Sprintf("%s/%d:", Size(rules), rules.InARow)
+	line := Title(g.Start) + ":"
 	opening, ok := movesTo(g.Start)
 	if !ok {
 		return line + " " + g.Start.String()
@@ -41,6 +41,9 @@ func (g Game) String() string {
 	}
 	return line
 }
+
+// Title returns a board's rules as a game line begins with them, such as "15x15/5".
+func Title(b engine.Board) string { return fmt.Sprintf("%s/%d", Size(b.Rules()), b.Rules().InARow) }
 
 // movesTo returns moves that lead from the empty board to a position.
 func movesTo(board engine.Board) ([]engine.Cell, bool) {

@@ -77,7 +77,7 @@ func (d *dialogue) sayAnalysis(board engine.Board, analysis match.Analysis) {
 }
 
 func (d *dialogue) review(ctx context.Context) {
-	review, err := d.match.Review()
+	review, err := d.match.Game.Review()
 	if err != nil {
 		d.say(err.Error())
 		return

@@ -1,5 +1,5 @@
 // Package plain is everything that is printed line by line: line mode, for
-// pipes, dumb terminals and screen readers, and the output of solve and stats.
+// pipes, dumb terminals and screen readers, and the output of the commands.
 package plain
 
 import (
@@ -20,8 +20,12 @@ type Console struct {
 	Watched bool
 }
 
-// warn writes a line to Err. If that fails there is nowhere left to say so.
-func (c Console) warn(line string) { _, _ = fmt.Fprintln(c.Err, line) }
+// warn writes lines to Err. If that fails there is nowhere left to say so.
+func (c Console) warn(lines ...string) {
+	for _, line := range lines {
+		_, _ = fmt.Fprintln(c.Err, line)
+	}
+}
 
 // showProgress counts the seconds of a wait on Err, if that is watched. The
 // function that it returns ends the count and wipes it.

@@ -36,9 +36,11 @@ type dialogue struct {
 
 // Play runs line mode until the player leaves or the input ends. It only reads
 // the store; the match reports what is to be saved.
-func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
-	d := &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
-	if saved := m.Saved; saved != nil {
+func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, warnings []string, brief bool) error {
+	d := &dialogue{Console: c, match: m, store: files, warnings: warnings, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
+	if m.Started {
+		d.showPosition()
+	} else if saved := m.Saved; saved != nil {
 		d.say("There is a saved game: " + saved.Summary() + ". Type resume to go on with it.")
 	}
 
@@ -191,7 +193,7 @@ func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
 func (d *dialogue) showPosition() {
 	game := d.match.Game
 	if game.Over() {
-		d.say(match.Result(game.Board().Result()))
+		d.say(match.Result(game.Result()))
 	}
 	if outcome := game.Outcome(); outcome != "" {
 		d.say(outcome)

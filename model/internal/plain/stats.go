@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -27,10 +28,10 @@ type tallyJSON struct {
 }
 
 // Stats prints the record of finished games, and any warnings on Err.
-func Stats(c Console, s *store.Store, asJSON bool) error {
-	stats := s.Stats()
-	for _, warning := range s.Warnings() {
-		c.warn(warning)
+func Stats(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
+	stats, err := s.Stats(ctx)
+	if c.warn(s.Warnings()...); err != nil {
+		return err
 	}
 	if !asJSON {
 		_, err := fmt.Fprintln(c.Out, statsTable(stats))

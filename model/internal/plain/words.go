@@ -20,6 +20,7 @@ analyze on, analyze off: repeat that every turn, or stop
 review: the moves that changed the result
 undo, redo: take a move back, or play it again
 score: the results of this sitting
+games: the newest saved games
 stats: the results of all saved games
 new: start a new game
 resume: go on with the saved game
@@ -46,8 +47,8 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.sayLastMove()
 	case "moves":
 		d.say(d.match.Game.Line())
-	case "stats":
-		d.sayStats()
+	case "stats", "games":
+		d.saySaved(ctx, word)
 	case "hint":
 		d.hint(ctx)
 	case "analyze", "analyze on":
@@ -116,10 +117,20 @@ func (d *dialogue) sayLastMove() {
 	}
 }
 
-func (d *dialogue) sayStats() {
-	if d.store == nil {
-		d.say(match.NoRecord)
-	} else {
-		d.say(statsTable(d.store.Stats()))
+func (d *dialogue) saySaved(ctx context.Context, word string) {
+	var stats *match.Stats
+	var err error
+	switch {
+	case d.store == nil:
+		err = match.ErrNoRecord
+	case word == "games":
+		err = listGames(ctx, d.out, d.store, 20)
+	default:
+		if stats, err = d.store.Stats(ctx); err == nil {
+			d.say(statsTable(stats))
+		}
+	}
+	if err != nil {
+		d.say(err.Error())
 	}
 }

@@ -2,156 +2,195 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
-	"slices"
+	"runtime"
 	"strings"
+	"syscall"
 	"time"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
-// A file is the name of a file in the store.
+// A file is the name of a file in the store, with slashes.
 type file string
 
 const (
-	settingsFile file = "settings.json"
-	gameFile     file = "game.json"
-	recordFile   file = "record.jsonl"
+	settingsFile  file = "v2/settings.json"
+	recordFile    file = "v2/record.jsonl"
+	unfinishedDir file = "v2/unfinished"
+	waitingPrefix file = "v2/record.waiting-" // a record of one game, which counts where it lies
+	draftPrefix   file = "v2/.draft-"
+
+	// Those of version 1 are read where they lie.
+	v1Settings file = "settings.json"
+	v1Game     file = "game.json"
+	v1Record   file = "record.jsonl"
 )
 
 // maxObject is far more than the longest game needs.
 const maxObject = 32 << 10
 
+// errUnread is wrapped by the error for a file that may be healthy.
+const errUnread match.Refusal = "Cannot read"
+
 // tagged returns, for example, "game.TAG.json".
 func (f file) tagged(tag string) file {
-	ext := filepath.Ext(string(f))
+	ext := path.Ext(string(f))
 	return file(strings.TrimSuffix(string(f), ext) + "." + tag + ext)
+}
+
+// unread names the file in an error of reading it. One that is not there, or is
+// no regular file, keeps its error.
+func (f file) unread(err error) error {
+	if err == nil || errors.Is(err, fs.ErrNotExist) || errors.Is(err, errImpossible) {
+		return err
+	}
+	if errors.Is(err, syscall.ENOTDIR) {
+		return fs.ErrNotExist
+	}
+	return fmt.Errorf("%w %s: %w", errUnread, notation.Printable(string(f), 100), rootCause(err))
 }
 
 func (s *Store) path(f file) string { return filepath.Join(s.dir, string(f)) }
 
-// open opens a regular file; anything else, such as a pipe, could block. A
-// file in a folder that cannot be reached does not exist.
-func (s *Store) open(f file) (*os.File, error) {
-	info, err := os.Stat(s.path(f))
-	switch {
-	case err != nil:
-		return nil, fs.ErrNotExist
-	case !info.Mode().IsRegular():
-		return nil, fs.ErrInvalid
+// find returns, sorted, the files whose names begin and end so.
+func (s *Store) find(prefix file, suffix string) (files []file, err error) {
+	dir, start := path.Split(string(prefix))
+	entries, err := os.ReadDir(s.path(file(dir)))
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasPrefix(name, start) && strings.HasSuffix(name, suffix) {
+			files = append(files, file(dir+name))
+		}
 	}
-	return os.Open(s.path(f))
+	return files, file(cmp.Or(dir, "the folder of saved games")).unread(err)
 }
 
-// readEnd returns a whole file, or the end of a record, however long that is.
-func (s *Store) readEnd(f file) ([]byte, error) {
-	in, err := s.open(f)
+// kin returns a file and its tagged copies, as far as they exist.
+func (s *Store) kin(f file) ([]file, error) {
+	ext := path.Ext(string(f))
+	return s.find(f[:len(f)-len(ext)+1], ext)
+}
+
+// open opens a regular file; anything else, such as a pipe, could block.
+func (s *Store) open(f file) (in *os.File, info fs.FileInfo, err error) {
+	switch info, err = os.Stat(s.path(f)); {
+	case err != nil:
+	case !info.Mode().IsRegular():
+		err = errImpossible
+	default:
+		err = patiently(func() error {
+			in, err = os.Open(s.path(f))
+			return err
+		})
+	}
+	return in, info, f.unread(err)
+}
+
+// readEnd returns a whole file, or the end of a record, and when it was written.
+func (s *Store) readEnd(f file) ([]byte, time.Time, error) {
+	in, info, err := s.open(f)
 	if err != nil {
-		return nil, err
+		return nil, time.Time{}, err
 	}
 	defer in.Close()                       //nolint:errcheck // only read
 	_, _ = in.Seek(-maxObject, io.SeekEnd) // in a shorter file it stays at the start
 	data, err := io.ReadAll(io.LimitReader(in, maxObject))
-	return trim(data), err
+	return trim(data), info.ModTime(), f.unread(err)
 }
 
-// isNewer reports whether a newer version has written a file, or any of the
-// last lines of a record.
-func (s *Store) isNewer(f file) bool {
-	data, _ := s.readEnd(f)
-	objects := [][]byte{data}
-	if f == recordFile {
-		objects = bytes.Split(data, []byte("\n"))
+// load returns the game or the settings in a file, and deals with damage.
+func (s *Store) load(f file) (game match.Game, err error) {
+	data, written, err := s.readEnd(f)
+	if err == nil {
+		game, err = decode(data, f.fallback(data, written))
 	}
-	return slices.ContainsFunc(objects, func(data []byte) bool {
-		_, err := decode(data)
-		return errors.Is(err, errNewer)
-	})
+	s.note(f, err)
+	return game, err
 }
 
-// own returns the file to use for f. If a newer version has written f, that is
-// another file beside it, so that neither version loses anything.
+// note sets a damaged file aside, and warns of a newer one.
+func (s *Store) note(f file, err error) {
+	switch {
+	case errors.Is(err, errNewer):
+		s.warn("newer "+string(f), fmt.Sprintf("%s is from a newer version and is left untouched", f))
+	case errors.Is(err, errImpossible) && !strings.Contains(string(f), ".damaged-"):
+		aside := f.tagged("damaged-" + time.Now().UTC().Format("20060102-150405") + "-" + newID()[:4]) // which sorts by time
+		warning := fmt.Sprintf("%s was damaged and is set aside as %s", f, path.Base(string(aside)))
+		if path.Ext(string(f)) == ".jsonl" {
+			warning += "; its readable games still count"
+		}
+		if err := s.move(f, aside); err != nil {
+			warning = fmt.Sprintf("%s is damaged and cannot be set aside: %v", f, rootCause(err))
+		}
+		s.warn("damaged "+string(f), warning)
+	}
+}
+
+// own returns the file to use for f. If f cannot be read, or a newer version has
+// written its end, that is another beside it, so that nothing is lost.
 func (s *Store) own(f file) file {
-	if !s.isNewer(f) {
+	data, _, err := s.readEnd(f)
+	if s.warnUnread(err); isNewer(data) || isNewer(data[bytes.LastIndexByte(data, '\n')+1:]) {
+		s.note(f, errNewer)
+	} else if !errors.Is(err, errUnread) {
 		return f
 	}
-	s.noteNewer(f)
 	return f.tagged(fmt.Sprint("v", version))
-}
-
-func (s *Store) noteNewer(f file) {
-	s.warn("newer "+string(f), fmt.Sprintf("%s is from a newer version and is left untouched", f))
-}
-
-// load hands a file's object to use, and sets the file aside if either fails.
-func (s *Store) load(f file, use func(object) error) {
-	if !s.usable() {
-		return
-	}
-	f = s.own(f)
-	var e object
-	data, err := s.readEnd(f)
-	if err == nil {
-		e, err = decode(data)
-	}
-	if err == nil {
-		err = use(e)
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		s.setAside(f, "")
-	}
-}
-
-// setAside renames a damaged file. The names sort by time.
-func (s *Store) setAside(f file, remark string) {
-	aside := f.tagged("damaged-" + time.Now().UTC().Format("20060102-150405") + "-" + strings.ToLower(rand.Text()[:4]))
-	warning := fmt.Sprintf("%s was damaged and is set aside as %s%s", f, aside, remark)
-	if err := os.Rename(s.path(f), s.path(aside)); err != nil {
-		warning = fmt.Sprintf("%s is damaged and cannot be set aside: %v", f, rootCause(err))
-	}
-	s.warn("damaged "+string(f), warning)
 }
 
 // replace writes a file whole or not at all. It does not wait for the disk,
 // which would hold up every move: the rename is proof against a kill, and a
 // file that a power cut has damaged is set aside.
-func (s *Store) replace(f file, e object) error {
-	data, err := e.encode()
-	if err != nil {
+func (s *Store) replace(f file, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(s.path(f)), 0o700); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return err
-	}
-	draft := filepath.Join(s.dir, draftPrefix+rand.Text())
-	if err = os.WriteFile(draft, data, 0o600); err == nil {
-		err = os.Rename(draft, s.path(s.own(f)))
+	draft := draftPrefix + file(rand.Text())
+	err := os.WriteFile(s.path(draft), data, 0o600)
+	if err == nil {
+		err = s.move(draft, f)
 	}
 	if err != nil {
-		_ = os.Remove(draft) // or else a later sweep does
+		_ = s.remove(draft) // or else a later sweep does
 	}
 	return err
 }
 
-const draftPrefix = ".draft-"
-
 // sweep removes the drafts of runs that were killed while writing.
 func (s *Store) sweep() {
-	drafts, _ := fs.Glob(os.DirFS(s.dir), draftPrefix+"*") // fails only on a bad pattern
+	drafts, _ := s.find(draftPrefix, "") // the next sweep tries again
 	for _, draft := range drafts {
-		if info, err := os.Stat(s.path(file(draft))); err == nil && time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(s.path(file(draft))) // the next sweep tries again
+		if info, err := os.Stat(s.path(draft)); err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = s.remove(draft)
 		}
 	}
 }
 
-func (s *Store) remove(f file) error {
-	if err := os.Remove(s.path(s.own(f))); !errors.Is(err, fs.ErrNotExist) {
-		return err
+func (s *Store) move(from, to file) error {
+	return patiently(func() error { return s.rename(s.path(from), s.path(to)) })
+}
+
+func (s *Store) remove(f file) error { return patiently(func() error { return os.Remove(s.path(f)) }) }
+
+// patiently tries again for a quarter of a second while a file is busy, as it is
+// on Windows whenever another program has it open.
+func patiently(try func() error) error {
+	const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
+	for wait := time.Millisecond; ; wait *= 2 {
+		err := try()
+		busy := errors.Is(err, syscall.EBUSY) || runtime.GOOS == "windows" && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation))
+		if !busy || wait > 128*time.Millisecond {
+			return err
+		}
+		time.Sleep(wait)
 	}
-	return nil
 }

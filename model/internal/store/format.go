@@ -2,10 +2,11 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
+	"encoding/base32"
 	"encoding/json"
 	"errors"
-	"strings"
 	"time"
 
 	"tictactoe/engine"
@@ -13,17 +14,17 @@ import (
 	"tictactoe/model/internal/notation"
 )
 
-// version is the format of every file. Whatever a release has written must
-// open in all later ones; testdata/state-v1 holds a sample.
-const version = 1
+// version is the format that is written. Whatever a release has written must
+// open in all later ones; testdata has a sample of each.
+const version = 2
 
 var (
 	errNewer      = errors.New("written by a newer version")
 	errImpossible = errors.New("not a possible game")
 )
 
-// An object is the one kind of JSON object that all files are made of. The settings
-// file has no more than the first six fields.
+// An object is the one kind of JSON object that all files are made of. The
+// settings are a game with no moves.
 type object struct {
 	Version int          `json:"version"`
 	X       match.Player `json:"x"`
@@ -31,122 +32,105 @@ type object struct {
 	Rows    int          `json:"rows"`
 	Cols    int          `json:"cols"`
 	Win     int          `json:"win"`
+	Game    string       `json:"game,omitempty"`
+	Start   string       `json:"start,omitempty"`
 
 	// Moves is "row col, row col, ...". Arrays would make the record several
 	// times slower to read.
-	Moves string `json:"moves,omitempty"`
+	Moves   string `json:"moves,omitempty"`
+	Undone  int    `json:"undone,omitempty"`
+	Counted bool   `json:"counted,omitempty"`
+	Result  string `json:"result,omitempty"`
 
-	// An unfinished game has these.
-	Undone  int  `json:"undone,omitempty"`
-	Counted bool `json:"counted,omitempty"`
-
-	// A finished game has these.
-	Result string    `json:"result,omitempty"`
-	Date   time.Time `json:"date,omitzero"`
-	ID     string    `json:"id,omitempty"`
+	Date time.Time `json:"date,omitzero"`
+	ID   string    `json:"id,omitempty"`
+	Of   string    `json:"of,omitempty"`
 }
 
-func newObject(s match.Settings, moves []engine.Cell) object {
-	e := object{Version: version, X: s.X, O: s.O, Rows: s.Rules.Rows, Cols: s.Rules.Cols, Win: s.Rules.InARow}
-	if len(moves) > 0 {
-		e.Moves = notation.Names{}.Cells(moves)
+// idLetters leaves out those that look like digits.
+const idLetters = "0123456789abcdefghjkmnpqrstvwxyz"
+
+// spellID makes an id of 40 bits.
+func spellID(bits []byte) string {
+	return base32.NewEncoding(idLetters).EncodeToString(bits[:5])
+}
+
+func newID() string {
+	var bits [5]byte
+	_, _ = rand.Read(bits[:]) // it never fails
+	return spellID(bits[:])
+}
+
+// encode returns a game as a line. counted tells that it had a result before.
+func encode(game match.Game, counted bool) []byte {
+	rules, filing := game.Rules, game.Filing
+	e := object{
+		Version: version, X: game.X, O: game.O, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
+		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted,
+		Date: filing.Date, ID: filing.ID, Of: filing.Of,
 	}
-	return e
+	if empty, _ := engine.New(rules); game.Start() != empty {
+		e.Start = game.Start().String()
+	}
+	if game.Over() {
+		e.Result = game.Result().String()
+	}
+	data, _ := json.Marshal(e) // only a year past 9999 could fail
+	return append(data, '\n')
 }
 
-func unfinishedObject(game match.Game) object {
-	moves := game.Moves()
-	e := newObject(game.Settings, moves)
-	e.Undone, e.Counted = len(moves)-game.Played(), game.Counted
-	return e
-}
-
-func finishedObject(game match.Game) object {
-	e := newObject(game.Settings, game.Moves())
-	e.Result, e.Date, e.ID = game.Board().Result().String(), time.Now().Truncate(time.Second), rand.Text()[:12]
-	return e
-}
-
-func (e object) encode() ([]byte, error) {
-	data, err := json.Marshal(e)
-	return append(data, '\n'), err
+func movesText(game match.Game) string {
+	if moves := game.Moves(); len(moves) > 0 {
+		return notation.Names{}.Cells(moves)
+	}
+	return ""
 }
 
 // trim removes what Notepad adds around an object, and what a power cut leaves.
 func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
 
-func decode(data []byte) (object, error) {
+// isNewer looks at the version alone, since the other fields may have changed.
+func isNewer(data []byte) bool {
+	var header struct{ Version int }
+	return json.Unmarshal(trim(data), &header) == nil && header.Version > version
+}
+
+// decode returns a game. The fallback gives what an object of version 1 lacks.
+func decode(data []byte, fallback match.Filing) (match.Game, error) {
 	var e object
 	err := json.Unmarshal(data, &e)
-	if err != nil { // a newer version may have changed the types of the other fields
-		var header struct{ Version int }
-		_ = json.Unmarshal(data, &header) // err is reported if this fails too
-		e.Version = header.Version
+	if e.Version > version || err != nil && isNewer(data) || e.Game != "" {
+		return match.Game{}, errNewer
 	}
-	switch {
-	case e.Version > version:
-		return object{}, errNewer
-	case err != nil:
-		return object{}, err
-	case e.Version != version || e.Win == 0:
-		return object{}, errImpossible
-	}
-	return e, nil
-}
-
-func (e object) settings() match.Settings {
-	return match.Settings{X: e.X, O: e.O, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}}
-}
-
-func (e object) cells() ([]engine.Cell, error) {
-	cells := make([]engine.Cell, 0, strings.Count(e.Moves, ",")+1)
-	for rest := e.Moves; rest != ""; {
-		var c engine.Cell
-		c.Row, rest = cutNumber(rest)
-		c.Col, rest = cutNumber(rest)
-		if c.Row < 0 || c.Col < 0 || rest != "" && rest[0] != ',' {
-			return nil, errImpossible
-		}
-		cells, rest = append(cells, c), strings.TrimPrefix(rest, ",")
-	}
-	return cells, nil
-}
-
-// cutNumber takes spaces and a row or column number off the text. The number is
-// -1 if there is none.
-func cutNumber(text string) (n int, rest string) {
-	for text != "" && text[0] == ' ' {
-		text = text[1:]
-	}
-	for n = -1; text != "" && '0' <= text[0] && text[0] <= '9'; text = text[1:] {
-		n = min(max(n, 0)*10+int(text[0]-'0'), engine.MaxSide) // off every board, and no overflow
-	}
-	return n, text
-}
-
-// unfinished returns the object as a game to resume.
-func (e object) unfinished() (match.Game, error) {
-	cells, err := e.cells()
-	if err != nil {
-		return match.Game{}, err
-	}
-	game, err := match.NewGame(e.settings(), cells, len(cells)-e.Undone)
-	if err != nil || game.Over() || len(cells) == 0 {
+	if err != nil || e.Version < 1 || e.Win == 0 {
 		return match.Game{}, errImpossible
 	}
-	game.Begun, game.Counted = true, e.Counted
+	game, err := e.game()
+	if err != nil || cmp.Or(e.Result, engine.Unfinished.String()) != game.Result().String() {
+		return match.Game{}, errImpossible
+	}
+	game.Counted, game.Begun = e.Counted || game.Over(), !game.Over()
+	game.Filing = match.Filing{ID: cmp.Or(e.ID, fallback.ID), Of: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
+	if game.Over() {
+		game.Filing.File, game.Filing.Ended, game.Filing.Again = "", e.Moves, e.Counted
+	}
 	return game, nil
 }
 
-// finished returns the object's result, if its moves lead to it.
-func (e object) finished() (engine.Result, error) {
-	cells, err := e.cells()
-	if err != nil {
-		return engine.Unfinished, err
+func (e object) game() (match.Game, error) {
+	game, err := match.NewGame(match.Settings{X: e.X, O: e.O, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}})
+	played := notation.Game{Start: game.Start()}
+	if err == nil && e.Start != "" {
+		played.Start, err = engine.Parse(e.Start, e.Win)
 	}
-	board, err := e.settings().Replay(cells)
-	if err != nil || board.Result() == engine.Unfinished || board.Result().String() != e.Result {
-		return engine.Unfinished, errImpossible
+	if err == nil {
+		played.Moves, err = notation.ReadCells(e.Moves)
 	}
-	return board.Result(), nil
+	if err != nil || e.Undone < 0 || e.Undone > len(played.Moves) {
+		return game, errImpossible
+	}
+	if game, err = game.Replay(played); err == nil && e.Undone > 0 {
+		game = game.At(game.Played() - e.Undone)
+	}
+	return game, err
 }

@@ -1,38 +1,38 @@
 package store
 
 import (
-	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"io"
-	"io/fs"
+	"iter"
 	"os"
+	"path/filepath"
+	"slices"
 
 	"tictactoe/model/internal/match"
 )
 
-// addToRecord appends a game by a single write, which no other copy of the
-// program can get into the middle of.
-func (s *Store) addToRecord(e object) error {
-	line, err := e.encode()
-	if err != nil {
-		return err
-	}
+// record appends a result by a single write, which no other copy of the program
+// can get into the middle of.
+func (s *Store) record(r result) error {
 	record := s.own(recordFile)
 	if info, err := os.Stat(s.path(record)); err == nil && !info.Mode().IsRegular() {
-		s.setAside(record, "")
+		s.note(record, errImpossible)
 	}
+	_ = os.MkdirAll(filepath.Dir(s.path(record)), 0o700) // opening reports any trouble
 	out, err := os.OpenFile(s.path(record), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
 	if endsMidLine(out) {
-		line = append([]byte("\n"), line...) // or the torn line would take this game with it
+		r.line = append([]byte("\n"), r.line...) // or the torn line would take this game with it
 	}
-	if _, err := out.Write(line); err != nil {
-		_ = out.Close() // the write's error says more
-		return err
+	_, err = out.Write(r.line)
+	if err = cmp.Or(err, out.Close()); err == nil {
+		_ = s.remove(r.file) // another copy may have done so
 	}
-	return out.Close()
+	return err
 }
 
 func endsMidLine(f *os.File) bool {
@@ -44,69 +44,59 @@ func endsMidLine(f *os.File) bool {
 	return err != nil || last[0] != '\n'
 }
 
-// Stats reads the whole record. A damaged record is set aside rather than
-// rewritten, and is read from there ever after: that way its readable games
-// count, and so does a game that another copy appends at the same moment.
-func (s *Store) Stats() *match.Stats {
-	stats := &match.Stats{}
-	if !s.usable() {
-		return stats
-	}
-	counted := map[string]bool{}
-	count := func(line []byte) error {
-		e, err := decode(line)
-		if err != nil {
-			return err
+// finished yields the games of a record, from its end. A damaged record is set
+// aside rather than rewritten, and is read from there ever after: that way its
+// readable games count, and so does one that another copy appends meanwhile.
+func (s *Store) finished(f file) source {
+	return func(yield func(match.Game, error) bool) {
+		var damage error
+		for line, err := range s.linesBackward(f) {
+			var game match.Game
+			if err == nil {
+				game, err = decode(line, match.Filing{})
+			}
+			if err == nil && !game.Over() {
+				err = errImpossible
+			}
+			if err == nil && game.Filing.ID == "" { // a line that was written by hand counts for itself
+				game.Filing.ID, game.Filing.Of = hashID(line), newID()
+			}
+			if err != nil && !errors.Is(damage, errNewer) {
+				damage = err
+			}
+			if !yield(game, err) {
+				return
+			}
 		}
-		result, err := e.finished()
-		if err == nil && (e.ID == "" || !counted[e.ID]) {
-			counted[e.ID] = true
-			stats.Add(e.settings(), result)
-		}
-		return err
+		s.note(f, damage)
 	}
-
-	earlier, _ := fs.Glob(os.DirFS(s.dir), string(recordFile.tagged("*"))) // fails only on a bad pattern
-	for _, name := range earlier {
-		_ = s.scan(file(name), count) // its damage has had its warning
-	}
-	switch err := s.scan(recordFile, count); {
-	case errors.Is(err, errNewer):
-		s.noteNewer(recordFile)
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		s.setAside(recordFile, "; its readable games still count")
-	}
-	return stats
 }
 
-// scan hands every line of a file to use, in constant memory. It returns
-// errNewer if any line gave that, or else an error if anything is wrong.
-func (s *Store) scan(f file, use func(line []byte) error) error {
-	in, err := s.open(f)
-	if err != nil {
-		return err
-	}
-	defer in.Close() //nolint:errcheck // only read
-
-	var trouble error
-	lines, empty := bufio.NewReaderSize(in, maxObject), true
-	for err == nil || errors.Is(err, bufio.ErrBufferFull) {
-		var line []byte
-		line, err = lines.ReadSlice('\n')
-		if line = trim(line); len(line) == 0 {
-			continue
+// linesBackward yields a file's filled lines, last first, in constant memory.
+func (s *Store) linesBackward(f file) iter.Seq2[[]byte, error] {
+	return func(yield func([]byte, error) bool) {
+		in, info, err := s.open(f)
+		if err != nil {
+			yield(nil, err)
+			return
 		}
-		empty = false
-		if err := use(line); err != nil && !errors.Is(trouble, errNewer) {
-			trouble = err
+		defer in.Close() //nolint:errcheck // only read
+		var torn []byte  // the end of a line that begins in the block before
+		for end := info.Size(); end > 0; end -= maxObject {
+			block := make([]byte, min(end, maxObject))
+			if _, err := in.ReadAt(block, end-int64(len(block))); err != nil {
+				yield(nil, f.unread(err))
+				return
+			}
+			lines := bytes.Split(append(block, torn[:min(len(torn), maxObject)]...), []byte("\n"))
+			if end > maxObject {
+				torn, lines = lines[0], lines[1:]
+			}
+			for _, line := range slices.Backward(lines) {
+				if line = trim(line); len(line) > 0 && !yield(line, nil) {
+					return
+				}
+			}
 		}
-	}
-	switch {
-	case !errors.Is(err, io.EOF):
-		return err
-	case empty:
-		return io.ErrUnexpectedEOF
-	default:
-		return trouble
 	}
 }

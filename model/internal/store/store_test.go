@@ -1,9 +1,9 @@
 package store
 
 import (
+	"context"
 	"fmt"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -11,14 +11,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 	"unicode"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
-
-const sample = "../../../testdata/state-v1"
 
 func must[T any](value T, err error) T {
 	check(err)
@@ -43,8 +41,16 @@ func (d folder) path(f file) string { return filepath.Join(string(d), string(f))
 func (d folder) read(f file) string { return string(must(os.ReadFile(d.path(f)))) }
 
 func (d folder) write(f file, content string) {
-	check(os.MkdirAll(string(d), 0o700))
+	check(os.MkdirAll(filepath.Dir(d.path(f)), 0o700))
 	check(os.WriteFile(d.path(f), []byte(content), 0o600))
+}
+
+func sample(version int) folder { return folder(fmt.Sprint("../../../testdata/state-v", version)) }
+
+func (d folder) copy(t testing.TB) folder {
+	to := newFolder(t)
+	check(os.CopyFS(string(to), os.DirFS(string(d))))
+	return to
 }
 
 // setAside returns the content of the damaged copies of a file.
@@ -55,12 +61,27 @@ func (d folder) setAside(f file) (contents []string) {
 	return contents
 }
 
-// sitting launches a match as the program does, and resumes a game if it can.
+// window launches a match as the program does. Its warnings stay in the store.
+func window(s *Store) *match.Match {
+	settings, saved := s.Last()
+	return must(match.New(match.Config{Settings: settings, Saved: saved, Reload: s.Reload, Report: func(c match.Change, game *match.Game) []string {
+		warnings := s.Keep(c, game)
+		s.warnings = append(s.warnings, warnings...)
+		return nil
+	}}))
+}
+
+// sitting resumes a game if it can, and otherwise starts one.
 func sitting(s *Store) *match.Match {
-	m := must(match.New(match.Config{Settings: s.Settings(), Saved: s.Unfinished(), Report: keepUntold(s)}))
+	m := window(s)
 	if _, err := m.Resume(); err != nil {
 		must(m.Start(m.Game.Settings, false))
 	}
+	return m
+}
+
+func started(m *match.Match, side int) *match.Match {
+	must(m.Start(match.Settings{X: "human", O: "human", Rules: engine.Rules{Rows: side, Cols: side}}, false))
 	return m
 }
 
@@ -71,12 +92,33 @@ func play(m *match.Match, moves string) *match.Match {
 	return m
 }
 
-const xWins = "00 10 01 11 02"
+const xWins, xWon = "00 10 01 11 02", "3x3/3: a3 a2 b3 b2 c3"
 
-func (d folder) wantGames(t *testing.T, want int) {
+func games(s *Store) (all []match.Game) {
+	check(s.Games(context.Background(), func(game match.Game) bool {
+		all = append(all, game)
+		return true
+	}))
+	return all
+}
+
+// wantList checks the list of games, and that no two share an id.
+func (d folder) wantList(t *testing.T, want ...string) {
 	t.Helper()
-	if got := d.open().Stats().Games; got != want {
-		t.Errorf("%d games are on record, want %d", got, want)
+	var got []string
+	ids := map[string]bool{}
+	for _, game := range games(d.open()) {
+		got, ids[game.Filing.ID] = append(got, game.Line()), true
+	}
+	if !slices.Equal(got, want) || len(ids) != len(got) {
+		t.Errorf("got %q with %d ids, want %q", got, len(ids), want)
+	}
+}
+
+func (d folder) wantCounted(t *testing.T, want int) {
+	t.Helper()
+	if got := must(d.open().Stats(t.Context())).Games; got != want {
+		t.Errorf("%d games count, want %d", got, want)
 	}
 }
 
@@ -90,67 +132,140 @@ func wantWarnings(t *testing.T, s *Store, count int, text string) {
 	}
 }
 
-func TestVersion1Opens(t *testing.T) {
+func TestEachWindowKeepsItsOwnGame(t *testing.T) {
 	d := newFolder(t)
-	check(os.CopyFS(string(d), os.DirFS(sample)))
-	s := d.open()
-	settings := match.Settings{X: "human", O: "hard", Rules: engine.Rules{Rows: 4, Cols: 5, InARow: 4}}
-	if got := s.Settings(); got != settings {
-		t.Errorf("got %v", got)
+	first := play(started(window(d.open()), 15), "7,7 6,8")
+	second := play(started(window(d.open()), 3), xWins)
+	play(first, "8,6")
+	second.Seek(5) // Enter at the end of a review
+	d.wantList(t, "15x15/5: h8 i9 g7", xWon)
+	if settings, saved := d.open().Last(); settings.Rules.Rows != 15 || saved == nil {
+		t.Errorf("the next launch gets %v and %v", settings, saved)
 	}
-	if g := s.Unfinished(); g == nil || g.Settings != settings || !g.Counted ||
-		g.Board().String() != "...../..X../..O../....." || g.At(4).Board().String() != "...../.XXO./..O../....." {
-		t.Errorf("got %+v", g)
-	}
-	classic := match.Classic().Rules
-	if got := s.Stats().Tallies; !slices.Equal(got, []match.Tally{
-		{Rules: classic, Opponent: "human", Draws: 1},
-		{Rules: classic, Opponent: "easy", Wins: 2, Streak: 2, BestStreak: 2},
-	}) {
-		t.Errorf("got %+v", got)
-	}
-	wantWarnings(t, s, 0, "")
 }
 
-func TestVersion1IsWhatIsWritten(t *testing.T) {
-	for _, f := range []file{settingsFile, gameFile, recordFile} {
-		for line := range strings.Lines(folder(sample).read(f)) {
-			if got := string(must(must(decode([]byte(line))).encode())); got != line {
-				t.Errorf("got %s want %s", got, line)
-			}
+func TestStartingAnotherGameKeepsTheOldOne(t *testing.T) {
+	d := newFolder(t)
+	play(started(play(sitting(d.open()), "00 11"), 3), "22")
+	d.wantList(t, "3x3/3: c1", "3x3/3: a3 b2")
+}
+
+func TestOnlyTheNewestGameIsOffered(t *testing.T) {
+	d := newFolder(t)
+	play(started(play(sitting(d.open()), "00 11"), 3), xWins)
+	if _, saved := d.open().Last(); saved != nil {
+		t.Errorf("got %s", saved.Line())
+	}
+}
+
+func TestResumeTakesTheGameAsItThenIs(t *testing.T) {
+	for more, want := range map[string]string{"10 01": "3x3/3: a3 a2 b3", "10 01 11 02": xWon} {
+		d := newFolder(t)
+		play(sitting(d.open()), "00")
+		late := window(d.open())
+		play(sitting(d.open()), more)
+		if must(late.Resume()); late.Game.Line() != want {
+			t.Errorf("got %s, want %s", late.Game.Line(), want)
 		}
 	}
+}
+
+func TestGameFinishedInTwoWindowsCountsOnceAndLosesNoMove(t *testing.T) {
+	for ending, want := range map[string][]string{"02": {xWon}, "22 12": {"3x3/3: a3 a2 b3 b2 c1 c2", xWon}} {
+		d := newFolder(t)
+		play(sitting(d.open()), "00 10 01 11")
+		first, second := sitting(d.open()), sitting(d.open())
+		play(first, "02")
+		play(second, ending)
+		d.wantList(t, want...)
+		if stats := must(d.open().Stats(t.Context())); stats.Games != 1 || stats.Tallies[0].Wins != 1 {
+			t.Errorf("got %+v", stats)
+		}
+	}
+}
+
+func TestTwoWindowsThatPartKeepBothBranches(t *testing.T) {
+	d := newFolder(t)
+	first := play(sitting(d.open()), "00")
+	second := sitting(d.open())
+	play(first, "11")
+	play(second, "22")
+	play(first, "01")
+	d.wantList(t, "3x3/3: a3 b2 b3", "3x3/3: a3 c1")
+}
+
+func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
+	d := newFolder(t)
+	m := play(sitting(d.open()), xWins)
+	must(m.Undo())
+	must(m.Redo())
+	if record := d.read(recordFile); strings.Count(record, "\n") != 1 {
+		t.Errorf("got %s", record)
+	}
+	d.wantList(t, xWon)
+	must(m.Undo())
+	play(sitting(d.open()), "22 12")
+	d.wantList(t, "3x3/3: a3 a2 b3 b2 c1 c2", xWon)
+	if got := must(d.open().Stats(t.Context())); got.Games != 1 || got.Tallies[0].Wins != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
+	d := newFolder(t)
+	m := window(d.open())
+	m.Open(must(match.Classic().Replay(must(notation.Reader{}.Text(xWon)))))
+	m.Seek(4)
+	d.wantList(t)
+	play(m, "22 12")
+	d.wantList(t, "3x3/3: a3 a2 b3 b2 c1 c2")
+	d.wantCounted(t, 0)
+}
+
+func TestGameFromAPositionKeepsItsStart(t *testing.T) {
+	d := newFolder(t)
+	m := window(d.open())
+	m.Open(must(match.Classic().Replay(must(notation.Reader{}.Text("X../.../...")))))
+	play(m, "11")
+	m = sitting(d.open())
+	must(m.Undo())
+	if _, err := m.Undo(); err == nil || m.Game.Board().String() != "X../.../..." || m.Game.Move(1).Mark != engine.O {
+		t.Errorf("got %v, %v", m.Game.Board(), err)
+	}
+}
+
+func TestGameThatNoHumanPlayedIsNotKept(t *testing.T) {
+	d := newFolder(t)
+	m := play(sitting(d.open()), "22")
+	must(m.Start(match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}, false))
+	play(m, xWins)
+	d.wantList(t, "3x3/3: c1")
+	if settings, _ := d.open().Last(); settings.X != "easy" {
+		t.Errorf("got %v", settings)
+	}
+}
+
+func TestDeleteSparesAGameThatHasMovedOn(t *testing.T) {
+	d := newFolder(t)
+	m := play(sitting(d.open()), "00")
+	listed := games(d.open())[0]
+	if play(m, "11"); d.open().Delete(listed) == nil {
+		t.Error("no refusal")
+	}
+	d.wantList(t, "3x3/3: a3 b2")
+	check(d.open().Delete(games(d.open())[0]))
+	d.wantList(t)
 }
 
 func TestFilesArePrivate(t *testing.T) {
 	d := newFolder(t)
-	m := play(sitting(d.open()), xWins)
-	must(m.Undo())
-	for _, f := range []file{"", settingsFile, gameFile, recordFile} {
-		if mode := must(os.Stat(d.path(f))).Mode(); mode&0o077 != 0 && runtime.GOOS != "windows" {
-			t.Errorf("%q has mode %v", f, mode)
-		}
-	}
-}
-
-func TestGameGoesInOnceWithItsFirstResult(t *testing.T) {
-	d := newFolder(t)
 	must(play(sitting(d.open()), xWins).Undo())
-	play(sitting(d.open()), "22 12")
-	if got := d.open().Stats(); got.Games != 1 || got.Tallies[0].Wins != 1 || d.open().Unfinished() != nil {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestGameThatNoHumanPlayedChangesNothing(t *testing.T) {
-	d := newFolder(t)
-	m := play(sitting(d.open()), "22")
-	saved := d.read(gameFile)
-	must(m.Start(match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}, false))
-	if play(m, xWins); d.read(gameFile) != saved || d.open().Settings().X != "easy" {
-		t.Errorf("got %s and %s", d.read(gameFile), d.read(settingsFile))
-	}
-	d.wantGames(t, 0)
+	check(filepath.Walk(string(d), func(path string, info fs.FileInfo, err error) error {
+		if info.Mode()&0o077 != 0 && runtime.GOOS != "windows" {
+			t.Errorf("%s has mode %v", path, info.Mode())
+		}
+		return err
+	}))
 }
 
 func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
@@ -163,62 +278,13 @@ func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
 		}
 	})
 	for range 1000 {
-		if reader.Unfinished() == nil {
+		if _, saved := reader.Last(); saved == nil {
 			t.Error("the game was gone")
 			break
 		}
 	}
 	writer.Wait()
-}
-
-func TestKillOnTheWayToTheRecordCountsTheGameOnce(t *testing.T) {
-	for _, recorded := range []bool{false, true} {
-		d := newFolder(t)
-		play(sitting(d.open()), xWins)
-		d.write(gameFile, d.read(recordFile))
-		if !recorded {
-			check(os.Remove(d.path(recordFile)))
-		}
-		if d.open().Unfinished() != nil || d.setAside(gameFile) != nil {
-			t.Error("the finished game was offered or set aside")
-		}
-		d.wantGames(t, 1)
-	}
-}
-
-func TestResultIsSavedBeforeTheRecordIsTouched(t *testing.T) {
-	d := newFolder(t)
-	m := sitting(d.open())
-	if err := os.Symlink(d.path("missing/record"), d.path(recordFile)); err != nil {
-		t.Skip(err)
-	}
-	play(m, xWins)
-	check(os.Remove(d.path(recordFile)))
-	if d.open().Unfinished() != nil {
-		t.Error("the finished game was offered")
-	}
-	d.wantGames(t, 1)
-}
-
-func TestOldDraftsAreSwept(t *testing.T) {
-	d := newFolder(t)
-	d.write(draftPrefix+"old", "{")
-	d.write(draftPrefix+"new", "{")
-	check(os.Chtimes(d.path(draftPrefix+"old"), time.Time{}, time.Unix(1, 0)))
-	sitting(d.open())
-	if got := must(fs.Glob(os.DirFS(string(d)), draftPrefix+"*")); !slices.Equal(got, []string{draftPrefix + "new"}) {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestTornLineCostsNoOtherGame(t *testing.T) {
-	d := newFolder(t)
-	play(sitting(d.open()), xWins)
-	d.write(recordFile, d.read(recordFile)+d.read(recordFile)[:40])
-	play(sitting(d.open()), xWins)
-	d.wantGames(t, 2)
-	play(sitting(d.open()), xWins)
-	d.wantGames(t, 3)
+	wantWarnings(t, reader, 0, "")
 }
 
 func TestTwoCopiesKeepEveryGame(t *testing.T) {
@@ -229,164 +295,23 @@ func TestTwoCopiesKeepEveryGame(t *testing.T) {
 		copies.Go(func() {
 			play(m, "02")
 			for range 50 {
-				must(m.Start(match.Classic(), false))
-				play(m, xWins)
+				play(started(m, 3), xWins)
 			}
 		})
 	}
 	copies.Wait()
-	d.wantGames(t, 102)
+	d.wantCounted(t, 101)
 }
 
-func TestDamagedFilesAreSetAsideWhole(t *testing.T) {
-	const start = `{"version":1,"x":"human","o":"human","rows":3,"cols":3,"win":3,`
-	for _, content := range []string{
-		"", "\x00\x00\x00", "\x1b[2J", start, "[]", "null", "{}", strings.Repeat("x", 3*maxObject),
-		`{"version":1,"x":"\u001b[2J","o":"human","rows":3,"cols":3,"win":3,"moves":"0 0"}`,
-		`{"version":1,"x":"human","o":"human","rows":300,"cols":3,"win":3,"moves":"0 0"}`,
-		start + `"moves":"0 0, 0 0"}`, start + `"moves":"0 3"}`, start + `"moves":"a b"}`,
-		start + `"moves":"0 0","undone":2}`, start + `"moves":"0 0","undone":-1}`,
-		start + `"moves":"0 0, 1 0, 0 1, 1 1, 0 2","result":"O"}`,
-		start + `"moves":"0 0, 1 0, 0 1, 1 1, 0 2, 2 2","result":"X"}`,
-	} {
-		d := newFolder(t)
-		d.write(gameFile, content)
-		d.write(recordFile, content)
-		s := d.open()
-		if s.Unfinished() != nil || s.Stats().Games != 0 {
-			t.Errorf("%.80q was believed", content)
-		}
-		wantWarnings(t, s, 2, "set aside")
-		play(sitting(s), xWins)
-		d.wantGames(t, 1)
-		if kept := slices.Concat(d.setAside(gameFile), d.setAside(recordFile)); !slices.Equal(kept, []string{content, content}) {
-			t.Errorf("%.80q: kept %.80q", content, kept)
-		}
-	}
-}
-
-func TestDamagedSettingsGiveTheClassicOnes(t *testing.T) {
-	d := newFolder(t)
-	d.write(settingsFile, `{"version":1,"x":"wizard","o":"easy","rows":3,"cols":3,"win":3}`)
-	if got := d.open().Settings(); got != match.Classic() || len(d.setAside(settingsFile)) != 1 {
-		t.Errorf("got %v", got)
-	}
-}
-
-func TestReadableGamesOfADamagedRecordCountForGood(t *testing.T) {
-	d := newFolder(t)
-	d.write(recordFile, strings.Replace(folder(sample).read(recordFile), "\n", "\nrubbish\n", 1))
-	for _, warnings := range []int{1, 0} {
-		s := d.open()
-		if got := s.Stats().Games; got != 3 {
-			t.Errorf("got %d games", got)
-		}
-		wantWarnings(t, s, warnings, "still count")
-	}
-}
-
-func TestFilesSavedByNotepadOpen(t *testing.T) {
-	d := newFolder(t)
-	for _, f := range []file{settingsFile, gameFile, recordFile} {
-		d.write(f, "\uFEFF"+strings.ReplaceAll(folder(sample).read(f), "\n", "\r\n"))
-	}
-	s := d.open()
-	if s.Settings().O != "hard" || s.Unfinished() == nil || s.Stats().Games != 3 {
-		t.Errorf("got %q", s.Warnings())
-	}
-}
-
-func TestNewerFilesAreLeftUntouched(t *testing.T) {
-	const newer = `{"version":2,"moves":[[0,0]],"date":17}` + "\n"
-	d, files := newFolder(t), []file{settingsFile, gameFile, recordFile}
-	for _, f := range files {
-		d.write(f, newer)
-	}
-	s := d.open()
-	play(sitting(s), "00 10")
-	play(sitting(s), "01 11 02")
-	d.wantGames(t, 1)
-	wantWarnings(t, s, 3, "newer version")
-	for _, f := range files {
-		if got := d.read(f); got != newer {
-			t.Errorf("%s became %s", f, got)
-		}
-	}
-}
-
-func TestRecordThatANewerVersionHasAddedToIsLeftUntouched(t *testing.T) {
-	d, mixed := newFolder(t), folder(sample).read(recordFile)+`{"version":2}`+"\n"
-	d.write(recordFile, mixed)
-	play(sitting(d.open()), xWins)
-	if d.wantGames(t, 4); d.read(recordFile) != mixed {
-		t.Errorf("got %s", d.read(recordFile))
-	}
-}
-
-func TestPlayGoesOnUnsavedAfterOneWarning(t *testing.T) {
-	blocked := newFolder(t)
-	check(os.WriteFile(string(blocked), nil, 0o600))
-	for _, d := range []folder{blocked, ""} {
-		s := d.open()
-		if !play(sitting(s), xWins).Game.Over() || s.Stats().Games != 0 {
-			t.Error("the game did not go on unsaved")
-		}
-		wantWarnings(t, s, 1, "unsaved")
-	}
-}
-
-func TestStartReadsOnlyTheEndOfTheRecord(t *testing.T) {
-	d := newFolder(t)
-	games := strings.Repeat(folder(sample).read(recordFile), 1000)
-	d.write(recordFile, games+`{"version":2}`+"\nrubbish\n"+games)
-	s := d.open()
-	play(sitting(s), xWins)
-	wantWarnings(t, s, 0, "")
-}
-
-func BenchmarkStatsOf100000Games(b *testing.B) {
-	for _, side := range []int{3, 15} {
-		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
-			// A hundred random games, kept to the middle of a big board as real ones are.
-			rng, settings := rand.New(rand.NewPCG(1, 1)), match.Settings{X: "human", O: "easy", Rules: engine.Rules{Rows: side, Cols: side}}
-			var games []object
-			moves := 0
-			for m := must(match.New(match.Config{Settings: settings})); len(games) < 100; {
-				must(m.Start(settings, false))
-				for tries := 0; m.UnderWay() && tries < 1000; tries++ {
-					_, _ = m.Play(engine.Cell{Row: side/4 + rng.IntN(side-side/4*2), Col: side/4 + rng.IntN(side-side/4*2)})
-				}
-				if g := m.Game; g.Over() {
-					games, moves = append(games, finishedObject(g)), moves+g.Played()
-				}
-			}
-			d := newFolder(b)
-			d.write(recordFile, "")
-			record := must(os.Create(d.path(recordFile)))
-			for i := range 100_000 {
-				e := games[i%len(games)]
-				e.ID = fmt.Sprintf("%012d", i)
-				must(record.Write(must(e.encode())))
-			}
-			check(record.Close())
-			for b.Loop() {
-				if got := d.open().Stats().Games; got != 100_000 {
-					b.Fatalf("got %d games", got)
-				}
-			}
-			var memory runtime.MemStats
-			runtime.ReadMemStats(&memory)
-			b.ReportMetric(float64(memory.Sys)/1e6, "MB-sys") // all that Go has taken from the system
-			b.ReportMetric(float64(moves)/100, "moves/game")
-		})
-	}
-}
-
-// keepUntold saves, and leaves the warnings for the test to ask for.
-func keepUntold(s *Store) func(match.Change, match.Game) []string {
-	return func(change match.Change, game match.Game) []string {
-		warnings := s.Keep(change, game)
-		s.warnings = append(s.warnings, warnings...)
-		return nil
+func TestStatsStopWithTheirContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	read := 0
+	err := sample(2).open().Games(ctx, func(match.Game) bool {
+		read++
+		cancel()
+		return true
+	})
+	if _, again := sample(2).open().Stats(ctx); read != 1 || err == nil || again == nil {
+		t.Errorf("read %d games, and got %v and %v", read, err, again)
 	}
 }

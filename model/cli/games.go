@@ -1,0 +1,20 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"tictactoe/model"
+)
+
+func gamesCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:     "games",
+		Short:   "List your games, newest first",
+		Args:    atMost(0, "games takes only --json"),
+		Example: "  tictactoe games | head",
+		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Games(cmd.Context(), asJSON) },
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a game")
+	return cmd
+}

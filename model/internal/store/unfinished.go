@@ -1,0 +1,103 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"tictactoe/model/internal/match"
+)
+
+// stampLayout makes the names of unfinished games sort by time.
+const stampLayout = "20060102T150405.000000000"
+
+func unfinishedFile(date time.Time, id string) file {
+	return unfinishedDir + file("/"+date.UTC().Format(stampLayout)+"-"+id+".json")
+}
+
+// fallback returns the id and date of a file whose object has none. They are in
+// its name, or for a game.json come from its content and its time.
+func (f file) fallback(data []byte, written time.Time) match.Filing {
+	stamp, id, _ := strings.Cut(strings.TrimSuffix(path.Base(string(f)), ".json"), "-")
+	date, err := time.Parse(stampLayout, stamp)
+	if err != nil {
+		date, id = written, hashID(fmt.Append(data, written.UnixNano()))
+	}
+	return match.Filing{ID: id, Date: date, File: string(f)}
+}
+
+func hashID(data []byte) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write(data) // it never fails
+	return spellID(hash.Sum(nil)[3:])
+}
+
+// unfinished yields the games that have a file each, newest first.
+func (s *Store) unfinished(yield func(match.Game, error) bool) {
+	done := map[file]bool{}
+	for stale := true; stale; {
+		files, err := s.find(unfinishedDir+"/", ".json")
+		if stale = false; err != nil && !yield(match.Game{}, err) {
+			return
+		}
+		for _, f := range slices.Backward(files) {
+			if done[f] {
+				continue
+			}
+			done[f] = true
+			game, err := s.load(f)
+			if stale = errors.Is(err, fs.ErrNotExist); stale { // another window has just moved in it
+				break
+			}
+			if !yield(game, err) {
+				return
+			}
+		}
+	}
+}
+
+// claim takes a game's file from any other window that has the game open, by
+// giving it a new name. If another was first, or the game is in the record, this
+// one goes on as a branch, with an id of its own.
+func (s *Store) claim(f *match.Filing) (claimed file) {
+	f.Date = time.Now()
+	if claimed = unfinishedFile(f.Date, f.ID); !s.isCurrent(*f) || s.move(file(f.File), claimed) != nil {
+		f.ID, f.Of = newID(), cmp.Or(f.Of, f.ID)
+		claimed = unfinishedFile(f.Date, f.ID)
+	}
+	f.File = string(claimed)
+	return claimed
+}
+
+// isCurrent reports whether a game's file, if it is still there, holds that game.
+// Only version 1 puts another game under the same name.
+func (s *Store) isCurrent(f match.Filing) bool {
+	if f.File == "" || path.Dir(f.File) == string(unfinishedDir) {
+		return f.File != ""
+	}
+	game, err := s.load(file(f.File))
+	return err == nil && game.Filing.ID == f.ID && os.MkdirAll(s.path(unfinishedDir), 0o700) == nil
+}
+
+// Delete removes an unfinished game.
+func (s *Store) Delete(game match.Game) error {
+	err := fs.ErrNotExist
+	if s.isCurrent(game.Filing) {
+		err = s.remove(file(game.Filing.File))
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return match.Refusal("That game has changed in another window")
+	case err != nil:
+		return match.Refusal("Cannot delete it: " + rootCause(err).Error())
+	default:
+		return nil
+	}
+}

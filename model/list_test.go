@@ -1,0 +1,94 @@
+package model_test
+
+import (
+	"encoding/base64"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+)
+
+var games, copyLine, del = typed("o"), typed("c"), press(tea.KeyDelete)
+
+// withGames returns a folder with a finished game, and a newer unfinished one.
+func withGames(t *testing.T) string {
+	dir := t.TempDir()
+	setup{state: dir}.run(t, rowWin, pause(time.Minute), down, toBoard, typed("15"), start, moves("7 7, 6 8"))
+	return dir
+}
+
+func TestListOpensAFinishedGameInReview(t *testing.T) {
+	setup{state: withGames(t)}.run(t,
+		pause(time.Hour), games, shows("Your games", "15×15/5", "unfinished", "X won"), down, shows("X X X"),
+		enter, wait, shows("Review: 5 of 5", "3×3"), esc, shows("Your games"),
+		enter, left, enter, holds("XX./OO./..."), hides("Your games", "Start a game"),
+		moves("22, 12"), shows("Only the first result counts"), stats, wait, shows("1 finished game", "X won 1, O won 0"))
+}
+
+func TestListOpensAnUnfinishedGameToPlayOn(t *testing.T) {
+	setup{state: withGames(t), window: image.Pt(60, 24)}.run(t, games, enter, played(2), moves("8 6"), played(3))
+}
+
+func TestListWorksByMouse(t *testing.T) {
+	wheel := func(button tea.MouseButton) step {
+		return send(tea.MouseMsg{Button: button, Action: tea.MouseActionPress})
+	}
+	setup{state: withGames(t), window: tiny}.run(t,
+		games, wheel(tea.MouseButtonWheelDown), shows("5 moves"), wheel(tea.MouseButtonWheelUp), shows("2 moves"),
+		clickAt(5, 6), shows("2 moves"), clickOn("X won", 0), shows("5 moves"), clickOn("X won", 0), shows("Review"))
+}
+
+func TestDeleteAsksFirstAndSparesFinishedGames(t *testing.T) {
+	setup{state: withGames(t)}.run(t,
+		shows("Resume"), games, down, del, shows("stays"), up,
+		del, shows("Delete this unfinished game?"), enter, shows("unfinished"), hides("Delete this"),
+		del, typed("y"), hides("unfinished"), shows("X won"), esc, hides("Resume"))
+}
+
+func TestEmptyListSaysWhatToDo(t *testing.T) {
+	setup{state: t.TempDir(), window: tiny}.run(t, games, enter, del, copyLine, down, clickAt(5, 2), shows("No games yet"), games, shows("Start a game"))
+	setup{}.run(t, games, shows("--no-save"))
+}
+
+func TestLongListScrollsBothWays(t *testing.T) {
+	dir, record := t.TempDir(), ""
+	for i := range 700 {
+		record += fmt.Sprintf(`{"version":1,"x":"human","o":"easy","rows":3,"cols":3,"win":3,"moves":"0 0, 1 0, 0 1, 1 1, 0 2","result":"X","date":"%d-06-15T10:00:00Z","id":"%[1]d"}`+"\n", 1300+i)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "record.jsonl"), []byte(record), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	setup{state: dir}.run(t, games, shows("► 1999"), times(450, down), shows("► 1549", "1560"), press(tea.KeyPgUp), shows("► 1568"),
+		times(3, end), down, shows("► 1300"), times(500, up), shows("► 1800"), end, home, shows("► 1999"))
+}
+
+func TestCopyShowsTheLineAndSendsItToTheClipboard(t *testing.T) {
+	copied := func(line string) step {
+		return steps(copyLine, wait, shows(line), is("the sequence", "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte(line))+"\a",
+			func(s *screen) string { return s.terminal.String() }))
+	}
+	setup{state: withGames(t)}.run(t, games, copied("15x15/5: h8 i9"))
+	setup{}.run(t, rowWin, review, left, copied("3x3/3: a3 a2 b3 b2 c3"))
+}
+
+func TestPastedGameLineOpensOnAnyScreen(t *testing.T) {
+	for _, where := range []step{wait, midGame, rowWin, steps(midGame, review), help, games, steps(start, typed("1"))} {
+		su := setup{state: t.TempDir()}
+		su.run(t, where, paste("15x15/5: h8\ni9"), enter, played(2), shows("15×15", "Player X to move"))
+		su.run(t, where, paste("4x4/3: a1 a2 b1 b2 c1"), shows("Review: 5 of 5", "4×4"))
+		su.run(t, where, paste("3x3/3: b2 b2"), shows("move 2, b2: the cell is taken"))
+	}
+	setup{}.run(t, midGame, paste("3x3/3: b2 b2"), enter, played(4), paste("3x3/3: a1"), newGame, resume, played(4))
+}
+
+func TestUnreadableRecordIsNamedOnTheScreen(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.Symlink("record.jsonl", filepath.Join(dir, "record.jsonl")); err != nil {
+		t.Skip(err)
+	}
+	setup{state: dir}.run(t, stats, wait, shows("Cannot read record.jsonl"), hides("No finished games"))
+}
