@@ -381,6 +381,11 @@ func TestFlagsWinOverTheLastSettings(t *testing.T) {
 	launch{env: state, args: "--plain"}.start(t).sees("saved game: human against hard on 9x9").send("resume\r").sees("Player O plays")
 }
 
+func TestLineTooLongForTheLastBoardIsRefused(t *testing.T) {
+	t.Parallel()
+	launch{shell: `"$0" -w 4; echo status $?`}.start(t).sees("3 marks long, not 4").sees("status 2").isAsFound()
+}
+
 func TestNoSaveTouchesNoFile(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()

@@ -67,8 +67,8 @@ func (m *model) mode() mode {
 	return top
 }
 
-func newModel(ctx context.Context, sitting *match.Match, files *store.Store, warnings []string, theme *styles.Theme, out io.Writer) *model {
-	m := &model{ctx: ctx, match: sitting, store: files, warnings: warnings, theme: theme, out: out, entry: newEntry(theme)}
+func newModel(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme, out io.Writer) *model {
+	m := &model{ctx: ctx, match: sitting, store: files, warnings: files.Warnings(), theme: theme, out: out, entry: newEntry(theme)}
 	m.board = board.New(sitting.Game.Rules)
 	if !sitting.UnderWay() {
 		m.openDialog()

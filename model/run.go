@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"runtime"
 
+	tea "github.com/charmbracelet/bubbletea"
+
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
@@ -65,44 +67,53 @@ func (o Options) store() *store.Store {
 }
 
 func (o Options) play(ctx context.Context, opened *match.Game) error {
-	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
-	fullScreen := terminal.FullScreen() && !o.Plain && !o.Brief
-	files := o.store()
+	if _, err := emptyBoard(o.Rules, o.Rules); err != nil && o.Rules.Rows != 0 {
+		return err // before the screen is touched
+	}
+	terminal, files := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}, o.store()
 	saves := files
 	if !tty.IsTerminal(os.Stdin) { // a piped run reads them only when it is asked to
 		saves = nil
 	}
 	defer saves.Flush()
 
-	settings, saved := saves.Last()
-	switch {
-	case opened != nil:
+	if !terminal.FullScreen() || o.Plain || o.Brief {
+		_, saved := saves.Last() // there is no dialog in which to see and change the last settings
+		sitting, err := o.sit(match.Classic(), saved, opened, saves)
+		if err != nil {
+			return err
+		}
+		return plain.Play(ctx, console(), sitting, files, o.Brief)
+	}
+	ctx, stopThinking := context.WithCancel(ctx)
+	defer stopThinking()
+	return terminal.Run(ctx, func() (tea.Model, error) {
+		settings, saved := files.Last()
+		sitting, err := o.sit(settings, saved, opened, files)
+		if err != nil {
+			return nil, err
+		}
+		return newModel(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout), nil
+	})
+}
+
+// sit returns the match, with the options laid over some settings or a game.
+func (o Options) sit(settings match.Settings, saved, opened *match.Game, files *store.Store) (*match.Match, error) {
+	if opened != nil {
 		settings, o.Rules = opened.Settings, engine.Rules{}
-	case !fullScreen: // line mode has no dialog in which to see and change them
-		settings = match.Classic()
 	}
 	settings.X, settings.O = cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
 	board, err := emptyBoard(o.Rules, settings.Rules)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	settings.Rules = board.Rules()
-
-	sitting, err := match.New(match.Config{Settings: settings, Style: o.style(), Seed: o.Seed, Saved: saved, Report: saves.Keep, Reload: saves.Reload})
-	if err != nil {
-		return err
-	}
-	warnings := saves.Warnings()
-	if opened != nil {
+	sitting, err := match.New(match.Config{Settings: settings, Style: o.style(), Seed: o.Seed, Saved: saved, Report: files.Keep, Reload: files.Reload})
+	if err == nil && opened != nil {
 		opened.Settings = settings
-		warnings = append(warnings, sitting.Open(*opened).Warnings...)
+		sitting.Open(*opened)
 	}
-	if !fullScreen {
-		return plain.Play(ctx, console(), sitting, files, warnings, o.Brief)
-	}
-	ctx, stopThinking := context.WithCancel(ctx)
-	defer stopThinking()
-	return terminal.Run(ctx, newModel(ctx, sitting, files, warnings, terminal.Env.Theme(o.ASCII), os.Stdout))
+	return sitting, err
 }
 
 // emptyBoard returns the board that was asked for, completed from a fallback.

@@ -107,7 +107,7 @@ func (su setup) launch(t failer) *screen {
 		t.Fatalf("%v", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	s.model = model.NewScreen(ctx, sitting, files, files.Warnings(), s.theme, &s.terminal)
+	s.model = model.NewScreen(ctx, sitting, files, s.theme, &s.terminal)
 	t.Cleanup(func() {
 		cancel()
 		s.do(wait)

@@ -36,8 +36,8 @@ type dialogue struct {
 
 // Play runs line mode until the player leaves or the input ends. It only reads
 // the store; the match reports what is to be saved.
-func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, warnings []string, brief bool) error {
-	d := &dialogue{Console: c, match: m, store: files, warnings: warnings, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
+func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
+	d := &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
 	if m.Started {
 		d.showPosition()
 	} else if saved := m.Saved; saved != nil {

@@ -21,7 +21,7 @@ func converse(t testing.TB, c Console) {
 	t.Helper()
 	m, err := match.New(match.Config{Settings: match.Classic()})
 	if err == nil {
-		err = Play(t.Context(), c, m, nil, nil, false)
+		err = Play(t.Context(), c, m, nil, false)
 	}
 	if err != nil {
 		t.Fatal(err)

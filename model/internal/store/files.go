@@ -12,6 +12,7 @@ import (
 	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -65,12 +66,18 @@ func (s *Store) path(f file) string { return filepath.Join(s.dir, string(f)) }
 // find returns, sorted, the files whose names begin and end so.
 func (s *Store) find(prefix file, suffix string) (files []file, err error) {
 	dir, start := path.Split(string(prefix))
-	entries, err := os.ReadDir(s.path(file(dir)))
-	for _, entry := range entries {
-		if name := entry.Name(); strings.HasPrefix(name, start) && strings.HasSuffix(name, suffix) {
+	var names []string
+	folder, err := os.Open(s.path(file(dir)) + "/.") // which fails at once on a pipe
+	if err == nil {
+		names, err = folder.Readdirnames(0) // quicker than os.ReadDir, which matters before the first frame
+		_ = folder.Close()
+	}
+	for _, name := range names {
+		if strings.HasPrefix(name, start) && strings.HasSuffix(name, suffix) {
 			files = append(files, file(dir+name))
 		}
 	}
+	slices.Sort(files)
 	return files, file(cmp.Or(dir, "the folder of saved games")).unread(err)
 }
 

@@ -11,7 +11,8 @@ import (
 // Keep saves a change of a match, and returns the new warnings.
 func (s *Store) Keep(change match.Change, game *match.Game) []string {
 	switch {
-	case s == nil:
+	case s == nil || change == match.Opened:
+		return nil
 	case s.dir == "":
 		s.warnUnsaved(errors.New("there is no home folder"))
 	case change == match.Started:
@@ -20,7 +21,7 @@ func (s *Store) Keep(change match.Change, game *match.Game) []string {
 		settings.Filing.Date = time.Now()
 		s.warnUnsaved(s.replace(s.own(settingsFile), encode(settings, false)))
 		s.Flush()
-	case change == match.Opened || !game.Begun:
+	case !game.Begun:
 	case game.Over():
 		s.keepResult(game, change != match.Finished)
 	default:

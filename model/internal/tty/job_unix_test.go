@@ -39,7 +39,7 @@ func TestPanicLeavesTheTerminalAsItWasFound(t *testing.T) {
 	// its reader without waiting for it, which -race would make the child's verdict.
 	const killed = 3
 	if where := os.Getenv("PANIC_IN"); where != "" {
-		if err := (Terminal{In: os.Stdin, Out: os.Stdout}).Run(t.Context(), faulty{inCommand: where == "command"}); !errors.Is(err, tea.ErrProgramKilled) {
+		if err := (Terminal{In: os.Stdin, Out: os.Stdout}).Run(t.Context(), func() (tea.Model, error) { return faulty{inCommand: where == "command"}, nil }); !errors.Is(err, tea.ErrProgramKilled) {
 			t.Fatalf("got %v", err)
 		}
 		os.Exit(killed)

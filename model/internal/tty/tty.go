@@ -3,6 +3,7 @@
 package tty
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -38,16 +39,42 @@ func (t Terminal) FullScreen() bool {
 // Run runs a model on the alternate screen until it quits or a signal ends it,
 // and leaves the terminal as it was found. After [tea.Suspend], or any other
 // stop, it brings back the whole screen, mouse included.
-func (t Terminal) Run(ctx context.Context, model tea.Model) error {
+//
+// It makes the model while Bubble Tea waits for the time of its first frame, so
+// a few milliseconds of reading files cost nothing.
+func (t Terminal) Run(ctx context.Context, newModel func() (tea.Model, error)) error {
 	// Bubble Tea's own handler ignores SIGHUP, and can hang beside another.
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
 	defer stop()
-	err := t.run(ctx, model)
-	if errors.Is(err, context.Canceled) {
-		return nil
+	start := &starter{newModel: newModel}
+	if err := t.run(ctx, start); !errors.Is(err, context.Canceled) {
+		return cmp.Or(start.err, err)
 	}
-	return err
+	return start.err
 }
+
+// A starter hands over to the model that it makes, or quits.
+type starter struct {
+	newModel func() (tea.Model, error)
+	model    tea.Model
+	err      error
+}
+
+func (s *starter) Init() tea.Cmd {
+	if s.model, s.err = s.newModel(); s.err != nil {
+		return tea.Quit
+	}
+	return s.model.Init()
+}
+
+func (s *starter) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	if s.err != nil {
+		return s, nil
+	}
+	return s.model.Update(msg)
+}
+
+func (s *starter) View() string { return "" } // until the window's size arrives
 
 // NewProgram returns a full-screen program that reads no input, unless an
 // option gives it some: it is sent what [ReadInput] reads.
