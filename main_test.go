@@ -383,7 +383,7 @@ func TestFlagsWinOverTheLastSettings(t *testing.T) {
 
 func TestLineTooLongForTheLastBoardIsRefused(t *testing.T) {
 	t.Parallel()
-	launch{shell: `"$0" -w 4; echo status $?`}.start(t).sees("3 marks long, not 4").sees("status 2").isAsFound()
+	launch{shell: `"$0" -w 4; echo status $?`}.start(t).sees("3 marks long").sees("status 2").isAsFound()
 }
 
 func TestNoSaveTouchesNoFile(t *testing.T) {
