@@ -113,7 +113,7 @@ func TestLongLinesAreProvedDrawnAtAGlance(t *testing.T) {
 func TestProvedWinsOnABigBoardAreWon(t *testing.T) {
 	t.Parallel()
 	rng, longest := seeded(2), 0
-	for range 6 {
+	for games := 0; games < 6 || longest < 9 && games < 30; games++ {
 		b := naive.After(naive.Empty(15, 15, 5), engine.Cell{Row: 5 + rng.IntN(5), Col: 5 + rng.IntN(5)})
 		for b.Result() == engine.Unfinished && Judge(t.Context(), b, Glance).Value != Win {
 			b = naive.After(b, move(t, b, Medium, rng))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
@@ -55,15 +56,44 @@ func Move(ctx context.Context, b engine.Board, level Level, rng *rand.Rand) (eng
 		return oneOf(forks, rng), nil
 	}
 
-	rng.Shuffle(len(m.free), func(i, j int) { m.free[i], m.free[j] = m.free[j], m.free[i] })
+	shuffle(m.free, rng)
 	switch {
 	case level >= Expert:
 		return m.choose(budget.New(ctx, int(Think))).Best, nil
 	case level == Hard && rng.IntN(hardLapses) > 0:
 		return m.search.Best(b, m.free, budget.New(ctx, hardNodes)).Cell, nil
 	default:
-		return m.search.Likely(b, m.free)[0], nil
+		return m.search.Likely(b, m.nearAction(nearby))[0], nil
 	}
 }
 
 func oneOf(cells []engine.Cell, rng *rand.Rand) engine.Cell { return cells[rng.IntN(len(cells))] }
+
+func shuffle(cells []engine.Cell, rng *rand.Rand) {
+	rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+}
+
+// How many steps from a mark a cell may be, and still be near the action.
+const touching, nearby = 1, 2
+
+// nearAction returns the free cells within so many steps of a mark, in their
+// order, and at least one. On an empty board the action is in the middle.
+func (m *mind) nearAction(steps int) []engine.Cell {
+	r := m.board.Rules()
+	return slices.DeleteFunc(slices.Clone(m.free), func(c engine.Cell) bool {
+		if len(m.free) == r.Rows*r.Cols {
+			return !inMiddle(c.Row, r.Rows) || !inMiddle(c.Col, r.Cols)
+		}
+		for row := c.Row - steps; row <= c.Row+steps; row++ {
+			for col := c.Col - steps; col <= c.Col+steps; col++ {
+				if m.board.At(engine.Cell{Row: row, Col: col}) != engine.Empty {
+					return false
+				}
+			}
+		}
+		return true
+	})
+}
+
+// inMiddle reports whether an index is among the middle two or three of a side.
+func inMiddle(index, side int) bool { return (side-2)/2 <= index && index <= (side+1)/2 }

@@ -191,3 +191,34 @@ func TestHardAndExpertFindWinsThatAQuickLookMisses(t *testing.T) {
 		}
 	}
 }
+
+// stepsFromAMark returns how far a cell is from the nearest mark, by a king's moves.
+func stepsFromAMark(b engine.Board, c engine.Cell) int {
+	least := engine.MaxSide
+	for row := range b.Rules().Rows {
+		for col := range b.Rules().Cols {
+			if b.At(engine.Cell{Row: row, Col: col}) != engine.Empty {
+				least = min(least, max(row-c.Row, c.Row-row, col-c.Col, c.Col-col))
+			}
+		}
+	}
+	return least
+}
+
+func TestMediumOpensInTheMiddleAndAnswersNearby(t *testing.T) {
+	t.Parallel()
+	for side, middle := range map[int][]int{4: {1, 2}, 6: {2, 3}, 15: {6, 7, 8}} {
+		empty := naive.Empty(side, side, min(side, 5))
+		for c := range choices(t, empty, Medium, 20) {
+			if !slices.Contains(middle, c.Row) || !slices.Contains(middle, c.Col) {
+				t.Errorf("%s: opened at %v", name(empty), c)
+			}
+		}
+		opened := naive.After(empty, engine.Cell{})
+		for c := range choices(t, opened, Medium, 20) {
+			if stepsFromAMark(opened, c) > 2 {
+				t.Errorf("%s: answered a corner at %v", name(empty), c)
+			}
+		}
+	}
+}
