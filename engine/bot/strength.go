@@ -39,7 +39,7 @@ func MoveAt(ctx context.Context, b engine.Board, s Strength, rng *rand.Rand) (en
 		m.free = m.nearAction(nearby)
 		return m.choose(budget.New(ctx, int(math.Pow(float64(Think), foresight)))).Best, nil
 	}
-	return bestNoticed(m.search.Rank(b, m.nearAction(touching)), care, rng), nil
+	return bestNoticed(m.search.Rank(b, m.nearAction(nearby)), care, rng), nil
 }
 
 // bestNoticed returns the best of the ranked cells on which some random looks
@@ -47,7 +47,7 @@ func MoveAt(ctx context.Context, b engine.Board, s Strength, rng *rand.Rand) (en
 // full care five for each. Less than one look favours the worse cells.
 func bestNoticed(ranked []engine.Cell, care float64, rng *rand.Rand) engine.Cell {
 	cells := float64(len(ranked))
-	looks := 0.15 + 3*care + 5*care*care*care*cells
+	looks := 0.05 + 3*care + 5*care*care*care*cells
 	place := 1 - math.Pow(rng.Float64(), 1/looks) // the least of so many draws between 0 and 1
 	return ranked[min(int(place*cells), len(ranked)-1)]
 }
