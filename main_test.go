@@ -78,9 +78,9 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"engine":                   `errors|fmt|iter|math|strings|unicode`, // no I/O, clock or randomness
 		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
-		"model/internal/match":     `cmp|context|errors|fmt|iter|math.*|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
+		"model/internal/match":     `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
 		"model/internal/notation":  standard + `|tictactoe/engine`,
-		"model/internal/store":     standard + `|tictactoe/engine|tictactoe/model/internal/(match|notation)`,
+		"model/internal/store":     standard + `|tictactoe/model/internal/match|` + rules,
 		"model/internal/plain":     standard + `|tictactoe/model/internal/(match|store)|` + rules,
 		"model/internal/keymap":    standard + `|` + charm,
 		"model/internal/layout":    standard + `|` + charm,
@@ -377,7 +377,7 @@ func TestFlagsWinOverTheLastSettings(t *testing.T) {
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "-b 9 -w 4 -o hard"}.start(t).sees(dialog).send("y\rq").endsCleanly()
 	launch{env: state, args: "-w 6"}.start(t).sees("Resume").send("\r").sees("9×9, six in a row").sees("computer, hard")
-	launch{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O  human")
+	launch{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O  Player 2")
 	launch{env: state, args: "--plain"}.start(t).sees("saved game: human against hard on 9x9").send("resume\r").sees("Player O plays")
 }
 
@@ -610,4 +610,9 @@ func BenchmarkManyGames(b *testing.B) {
 			reportTimes(b, times)
 		})
 	}
+}
+
+func TestBriefGivesTheListsFirstOnABigBoard(t *testing.T) {
+	t.Parallel()
+	launch{args: "--brief -b 9"}.start(t).send("y\r44\rboard\r").sees("O has: none\n  0 1 2")
 }

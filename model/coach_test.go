@@ -62,7 +62,7 @@ func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
 	setup{}.run(t,
 		rowWin, undo, redo, hides("first result"),
 		undo, hides("Start a game"),
-		moves("22, 12"), shows("Player O has won", "X 1 · O 0", "Only the first result counts"))
+		moves("22, 12"), shows("Player O has won", "X  Player 1    1", "O  Player 2    0", "Only the first result counts"))
 }
 
 func TestReviewStepsAndPlaysOn(t *testing.T) {

@@ -60,13 +60,18 @@ func (m *model) hear(answer tea.Msg) tea.Cmd {
 	case moveMsg:
 		return m.play(engine.Cell(answer))
 	case tipMsg:
+		m.match.Help()
 		if m.coach.movesCursor {
 			m.board.Cursor = answer.Cell
 		}
 		return m.pressAll(m.coach.show(bot.Tip(answer)))
 	case analysisMsg:
+		m.match.Help()
 		m.coach.analysis[answer.cell] = answer.value
 	case reviewMsg:
+		if !m.review.aside {
+			m.match.Help()
+		}
 		m.review.Review = match.Review(answer)
 	case statsMsg:
 		m.page.stats, m.page.unread = answer.Stats, answer.err

@@ -2,15 +2,19 @@ package model_test
 
 import (
 	"image"
+	"regexp"
 	"testing"
 	"time"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
+var toCustom = left // from the first preset
+
 // The ways to the dialog's fields.
-var toPlayerO, toBoard, toRows = down, times(2, down), times(3, down)
+var toPlayerO, toBoard, toRows = down, times(2, down), steps(times(2, down), toCustom, down)
 
 func humansOn(rules engine.Rules) match.Settings {
 	return match.Settings{X: "human", O: "human", Rules: rules}
@@ -19,15 +23,17 @@ func humansOn(rules engine.Rules) match.Settings {
 func TestDialogSetsUpTheGame(t *testing.T) {
 	for want, story := range map[match.Settings]step{
 		humansOn(square(3, 3)):                               typed("1"),
-		{X: "easy", O: "expert", Rules: square(3, 3)}:        steps(right, toPlayerO, left, enter),
-		{X: "medium", O: "human", Rules: square(3, 3)}:       steps(typed("jll"), swap, start),
-		{X: "human", O: "easy", Rules: square(3, 3)}:         steps(toBoard, shiftTab, right, start),
+		{X: "adaptive", O: "expert", Rules: square(3, 3)}:    steps(right, toPlayerO, left, enter),
+		{X: "medium", O: "human", Rules: square(3, 3)}:       steps(typed("jlll"), swap, start),
+		{X: "human", O: "adaptive", Rules: square(3, 3)}:     steps(toBoard, shiftTab, right, start),
 		humansOn(square(4, 4)):                               steps(toBoard, right, start),
 		humansOn(square(5, 4)):                               steps(toBoard, right, right, start),
-		humansOn(square(15, 5)):                              steps(toBoard, left, start),
+		humansOn(square(15, 5)):                              steps(toBoard, times(3, left), start),
+		humansOn(square(6, 4)):                               steps(toBoard, times(3, right), shows("four in a row"), hides("Rows"), start),
+		humansOn(square(10, 5)):                              steps(toBoard, times(4, right), start),
 		humansOn(square(19, 5)):                              steps(toBoard, typed("19"), enter),
 		humansOn(engine.Rules{Rows: 10, Cols: 4, InARow: 4}): steps(toRows, typed("10"), down, right, start),
-		humansOn(engine.Rules{Rows: 11, Cols: 7, InARow: 5}): steps(times(3, tab), typed("12"), backspace, typed("1"), tab, typed("7"), start),
+		humansOn(engine.Rules{Rows: 11, Cols: 7, InARow: 5}): steps(tab, tab, toCustom, tab, typed("12"), backspace, typed("1"), tab, typed("7"), start),
 	} {
 		setup{}.run(t, story, hides("Start a game"), plays(want))
 	}
@@ -35,19 +41,19 @@ func TestDialogSetsUpTheGame(t *testing.T) {
 
 func TestChosenLineIsCutToASmallerBoard(t *testing.T) {
 	toLine, backToBoard := times(3, down), times(3, up)
-	setup{rules: square(15, 5)}.run(t, toBoard, toLine, typed("12"), backToBoard, typed("6"), start, plays(humansOn(square(6, 6))))
+	setup{rules: square(15, 5)}.run(t, toBoard, right, right, toLine, typed("12"), backToBoard, typed("6"), start, plays(humansOn(square(6, 6))))
 }
 
 func TestImpossibleSizeStartsNothing(t *testing.T) {
 	for _, size := range []step{steps(typed("2"), start), steps(typed("20"), enter), steps(typed("0"), start), left} {
 		setup{}.run(t, toRows, size, exited(false), shows("Start a game", "3 to 19"))
 	}
-	setup{}.run(t, up, typed("4"), start, shows("Start a game", "3 to 3"))
+	setup{}.run(t, toRows, down, down, typed("4"), start, shows("Start a game", "3 to 3"))
 }
 
 func TestDialogIsClickable(t *testing.T) {
-	setup{}.run(t, clickOn("Player O", 23), clickOn("Player O", 23), clickOn("Board", 10), clickAt(0, 0), clickOn("y Start", 0),
-		hides("Start a game"), plays(match.Settings{X: "human", O: "medium", Rules: square(15, 5)}))
+	setup{}.run(t, clickOn("Player O", 23), clickOn("Player O", 23), clickOn("Board", 23), clickAt(0, 0), clickOn("y Start", 0),
+		hides("Start a game"), plays(match.Settings{X: "human", O: "easy", Rules: square(4, 4)}))
 	setup{}.run(t, clickOn("Quit", 0), exited(true))
 	setup{}.run(t, midGame, newGame, start, newGame, clickOn("Resume", 0), played(4))
 }
@@ -91,13 +97,13 @@ func TestStrayArrowAfterTheEndChangesNoPlayer(t *testing.T) {
 	for _, arrow := range []step{left, right} {
 		setup{}.run(t, rowWin, wait, arrow, enter, plays(humansOn(square(3, 3))), played(0))
 	}
-	setup{}.run(t, rowWin, right, right, shows("easy"))
+	setup{}.run(t, rowWin, right, right, shows("adaptive"))
 }
 
 func TestDialogLeavesNoScrapsOfWords(t *testing.T) {
 	small := image.Pt(40, 12)
 	setup{window: small}.run(t, rowWin, wait, hides("Play╰", "Play│"))
-	setup{window: small, rules: square(5, 3)}.run(t, columnWin, wait, hides("Tic", "  Player O │"))
+	setup{window: small, rules: square(5, 3)}.run(t, columnWin, wait, hides("Tic│", "Tic╭", "Tic-│", "  Player O │"))
 }
 
 func TestNewGameSaysHowToGetTheOldOneBack(t *testing.T) {
@@ -118,11 +124,33 @@ func TestEscHidesTheDialogAndGBringsItBack(t *testing.T) {
 }
 
 func TestScoreFollowsTwoHumansWhoSwap(t *testing.T) {
-	setup{}.run(t, rowWin, swap, shows("Sides swapped"), drawnGame, shows("X 0 · O 1 · draws 1"))
+	setup{}.run(t,
+		rowWin, shows("X  Player 1    1", "O  Player 2    0"), swap, shows("Sides swapped", "O  Player 1    1"),
+		start, shows("X  Player 2", "O  Player 1"), newGame, drawnGame, shows("X  Player 2    0", "O  Player 1    1", "draws       1"))
+}
+
+func TestComputerKeepsItsWinAfterASwap(t *testing.T) {
+	setup{o: "expert"}.run(t, start, moves("01"), wait, func(s *screen) {
+		for !s.game.Over() {
+			s.do(moves(notation.Names{}.Cell(s.game.Board().Free()[0])), wait)
+		}
+	}, shows("O  expert      1"), swap, shows("X  expert      1", "O  human       0"))
+}
+
+func TestDialogDescribesTheChosenPlayer(t *testing.T) {
+	setup{}.run(t, shows("two people"), toPlayerO, right, shows("finds your level, now 4"), right, shows("plays anywhere"), up, left, shows("very best"))
+}
+
+func TestDialogLeavesAFinishedBigBoardInView(t *testing.T) {
+	setup{rules: big}.run(t, bigWin, wait, shows("Start a game"), func(s *screen) {
+		if got := len(regexp.MustCompile(`(?m)^ *\d+ (.[·+XO].){18}.[·+XO]`).FindAllString(s.text(), -1)); got != 19 {
+			s.failf("%d whole rows", got)
+		}
+	})
 }
 
 func TestNewGameKeyLeavesAnOpenDialogAlone(t *testing.T) {
-	setup{}.run(t, right, newGame, shows("easy"))
+	setup{}.run(t, right, newGame, shows("adaptive"))
 }
 
 func TestSizeCanBeTypedAfterAGame(t *testing.T) {

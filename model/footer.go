@@ -7,6 +7,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/board"
+	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
@@ -74,8 +75,10 @@ func remark(game match.Game, in mode) layout.Note {
 		return layout.Note{}
 	case game.EndedAgain() && in != inReview:
 		return layout.Say(styles.Muted, "Only the first result counts")
-	case !game.Over() && game.Board().Blocked():
+	case game.Blocked() && in == inReview:
 		return layout.Say(styles.Plain, match.NobodyCanWin)
+	case game.Blocked():
+		return layout.Say(styles.Plain, match.NobodyCanWin+": "+keymap.Name(keymap.Draw)+" ends it in a draw")
 	default:
 		return layout.Note{}
 	}

@@ -46,6 +46,8 @@ func boardKeys(game match.Game) []key.Binding {
 	switch {
 	case game.Over():
 		return append(keys, keymap.NewGame, keymap.Review, keymap.Undo, keymap.Stats)
+	case game.Blocked():
+		return append(keys, keymap.Draw, keymap.NewGame, keymap.Undo)
 	case game.Watched():
 		return append(keys, keymap.NewGame, keymap.Analysis, keymap.Review, keymap.Stats)
 	default:
@@ -106,6 +108,7 @@ func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, wid
 		keymap.Redo,
 	}
 	betweenGames := []key.Binding{
+		keymap.Described("draw, if nobody can win", keymap.Draw),
 		keymap.NewGame,
 		keymap.Described("start (dialog)", keymap.Yes),
 		keymap.Described("quit (dialog)", keymap.No),

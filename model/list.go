@@ -14,7 +14,6 @@ import (
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
 
@@ -177,7 +176,7 @@ func listRow(theme *styles.Theme, game match.Game, chosen bool, width int) strin
 	if chosen {
 		pointer, role = "► ", styles.Cursor
 	}
-	players, rules := fmt.Sprintf("%s v %s", game.X, game.O), layout.Typeset(notation.Title(game.Start()))
+	players, rules := fmt.Sprintf("%s v %s", game.X, game.O), layout.Typeset(game.Title())
 	result := game.Standing()
 	text := fmt.Sprintf("%s  %-16s  %-9s %3d  ", game.When(), players, rules, game.Played())
 	switch {

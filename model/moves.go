@@ -32,7 +32,7 @@ func (m *model) playByHand(cell engine.Cell) tea.Cmd {
 // play is where the cursor, typing, the mouse and the computer all end up.
 func (m *model) play(cell engine.Cell) tea.Cmd { return m.changed(m.match.Play(cell)) }
 
-// rewound follows an undo or a redo.
+// rewound follows an undo, a redo or a draw.
 func (m *model) rewound(news match.News, refusal error) tea.Cmd {
 	if refusal == nil {
 		m.entry.clear()

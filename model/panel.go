@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
@@ -29,18 +28,20 @@ const widePanel = 24
 
 func (p panel) View(theme *styles.Theme, room image.Point) []string {
 	width := min(room.X, widePanel)
-	player := func(mark engine.Mark, wins int) string {
-		name := string(p.game.Player(mark))
-		if width == widePanel {
-			name = p.game.Player(mark).Title()
+	var lines []string
+	for _, side := range p.score.Sides(p.game.Settings) {
+		switch player := p.game.Player(side.Mark); {
+		case player == match.Adaptive && width == widePanel:
+			side.Name += fmt.Sprint(", level ", match.Level(p.game.Strength))
+		case player == match.Adaptive:
+			side.Name = fmt.Sprint("level ", match.Level(p.game.Strength))
+		case player != match.Human && width == widePanel:
+			side.Name = "computer, " + side.Name
 		}
-		return layout.Spread(theme.Paint(board.Role(mark), mark.String())+"  "+name, theme.Paint(styles.Strong, strconv.Itoa(wins)), width)
+		name := theme.Paint(board.Role(side.Mark), side.Mark.String()) + "  " + side.Name
+		lines = append(lines, layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(side.Wins)), width))
 	}
-	lines := []string{
-		player(engine.X, p.score.X),
-		player(engine.O, p.score.O),
-		layout.Spread(theme.Paint(styles.Muted, "   draws"), theme.Paint(styles.Strong, strconv.Itoa(p.score.Draws)), width),
-	}
+	lines = append(lines, layout.Spread(theme.Paint(styles.Muted, "   draws"), theme.Paint(styles.Strong, strconv.Itoa(p.score.Draws)), width))
 	if p.game.Played() == 0 || room.Y < len(lines)+3 {
 		return lines
 	}
@@ -81,7 +82,8 @@ func (p panel) title(theme *styles.Theme, width int, withScore bool) string {
 	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.game.Rules)
 	details := []string{rules, notation.Size(p.game.Rules)}
 	if withScore {
-		details = []string{p.score.Short() + layout.Separator + rules, p.score.Short(), rules}
+		named := p.score.Line(p.score.Sides(p.game.Settings))
+		details = []string{named + layout.Separator + rules, named, p.score.Short(), rules}
 	}
 	for _, detail := range details {
 		if line := layout.Spread(name, theme.Paint(styles.Muted, layout.Typeset(detail)), width); line != name {

@@ -101,7 +101,7 @@ func TestClickPlaysTheCellThatIsDrawnThere(t *testing.T) {
 		{window: image.Pt(50, 14)},
 		{rules: engine.Rules{Rows: 4, Cols: 5, InARow: 4}},
 		{window: image.Pt(120, 40)},
-		{window: image.Pt(120, 40), rules: square(15, 5)},
+		{window: image.Pt(120, 40), rules: square(9, 5)},
 	} {
 		su.run(t, start, func(s *screen) {
 			var drawn [][]rune
@@ -134,7 +134,7 @@ func TestClickPlaysEveryDotOfABigBoard(t *testing.T) {
 		for row, line := range strings.Split(s.text(), "\n")[2:][:19] {
 			col := 0
 			for x, char := range []rune(line) {
-				if char == '·' {
+				if strings.ContainsRune("·+╌╎", char) {
 					s.do(clickPlays(x, 2+row, cell(row, col)))
 					col++
 				}

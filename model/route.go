@@ -86,6 +86,8 @@ func (m *model) command(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
 		m.toggleAnalysis()
 	case key.Matches(k, keymap.Review):
 		m.openReview(m.match.Game)
+	case key.Matches(k, keymap.Draw):
+		cmd = m.rewound(m.match.Draw())
 	case key.Matches(k, keymap.Undo):
 		cmd = m.rewound(m.match.Undo())
 	case key.Matches(k, keymap.Redo):
@@ -162,11 +164,11 @@ func (m *model) click(at image.Point) tea.Cmd {
 		return nil
 	}
 	l := m.layout()
-	footerTop := m.footer().top(m.theme, l) // as it was drawn, with the notice
+	onFooter := at.X >= l.FooterLeft() && at.Y >= m.footer().top(m.theme, l) // as it was drawn, with the notice
 	m.notice, m.entry.dropped = layout.Note{}, nil
 	switch m.mode() {
 	case inList:
-		if at.Y < footerTop {
+		if !onFooter {
 			return m.chooseInList(m.list.Update(clickMsg(at), m.window))
 		}
 	case onPage:
@@ -178,7 +180,7 @@ func (m *model) click(at image.Point) tea.Cmd {
 		}
 	case onBoard:
 		cell, ok := board.Fit(m.match.Game.Rules, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
-		if ok && at.In(l.Board) && at.Y < footerTop {
+		if ok && at.In(l.Board) && !onFooter {
 			m.moveCursor(cell)
 			return m.playByHand(cell)
 		}

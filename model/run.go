@@ -30,7 +30,7 @@ var ErrUsage = errors.New("invalid argument")
 // left zero, the dialog opens on the one last used, and line mode plays two
 // humans on 3×3.
 type Options struct {
-	X, O   string       // "human", or the name of a level of package bot
+	X, O   string       // "human", "adaptive", or the name of a level of package bot
 	Rules  engine.Rules // the size and InARow may each be left zero
 	Origin int          // the number of the first row and column
 	Seed   uint64       // of the computer's choices
@@ -108,7 +108,10 @@ func (o Options) sit(settings match.Settings, saved, opened *match.Game, files *
 		return nil, err
 	}
 	settings.Rules = board.Rules()
-	sitting, err := match.New(match.Config{Settings: settings, Style: o.style(), Seed: o.Seed, Saved: saved, Report: files.Keep, Reload: files.Reload})
+	sitting, err := match.New(match.Config{
+		Settings: settings, Style: o.style(), Seed: o.Seed, Piped: !tty.IsTerminal(os.Stdin),
+		Saved: saved, Report: files.Keep, Reload: files.Reload, Ratings: files.Ratings(), Rate: files.Rate,
+	})
 	if err == nil && opened != nil {
 		opened.Settings = settings
 		sitting.Open(*opened)

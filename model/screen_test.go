@@ -98,6 +98,8 @@ func (su setup) launch(t failer) *screen {
 		Seed:     1,
 		Saved:    saved,
 		Reload:   files.Reload,
+		Ratings:  files.Ratings(),
+		Rate:     files.Rate,
 		Report: func(change match.Change, game *match.Game) []string {
 			s.game = *game
 			return files.Keep(change, game)

@@ -57,7 +57,7 @@ func (m *model) drawGame(f layout.Frame, l layout.Layout, withPanel bool) {
 func (m *model) drawFooter(f layout.Frame, l layout.Layout) {
 	footer := m.footer().View(m.theme, l.Footer.Dx())
 	top := l.Footer.Max.Y - len(footer)
-	f.Wipe(top, m.window.Y)
+	f.Wipe(image.Pt(l.FooterLeft(), top), m.window.Y)
 	f.Lay(image.Pt(l.Footer.Min.X, top), footer...)
 }
 
@@ -84,8 +84,8 @@ func (m *model) drawWithDialog(f layout.Frame, place dialog.Place) {
 	} else {
 		m.drawGame(f, l, !l.Aside.Empty() && !box.Overlaps(l.Aside))
 		// What it leaves of the title or the status would be scraps of words.
-		f.Wipe(box.Min.Y, l.Title.Max.Y)
-		f.Wipe(top, box.Max.Y)
+		f.Wipe(image.Pt(0, box.Min.Y), l.Title.Max.Y)
+		f.Wipe(image.Pt(l.FooterLeft(), top), box.Max.Y)
 	}
 	f.Lay(box.Min, m.dialog.View(m.theme, place, m.notice)...)
 }
@@ -164,7 +164,7 @@ func (m *model) footer() footer {
 	if f.typing {
 		f.keys = typingKeys(m.entry.loneKey(m.names()))
 	}
-	if f.typing || m.mode() == onBoard {
+	if f.typing || m.mode() == onBoard && !game.Over() {
 		f.entry = m.entry.View(m.names())
 	}
 	f.notes = append(f.notes, remark(game, m.mode()))

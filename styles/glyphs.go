@@ -20,12 +20,13 @@ const (
 // ASCII, and what the other sets show for it.
 var standIns = [...][3]string{
 	// Unicode, Console, ASCII
-	{"│─┼·", "│─┼·", "|-+."},                 // the grid
+	{"│─┼·╌╎", "│─┼·-|", "|-+.-:"},           // the grid
 	{"╭╮╰╯", "┌┐└┘", "++++"},                 // boxes
 	{"▀▄█", "▀▄█", "###"},                    // pixels and bars
 	{"┏┓┗┛━┃", "╔╗╚╝═║", "[][]-:"},           // the cursor
 	{"►◄★", "►◄*", "><*"},                    // the last move, a tip
-	{"═║╲╱", "═║\\/", "=!\\/"},               // a winning line of small marks
+	{"▐▌", "▐▌", "##"},                       // a winning line of small marks
+	{"▝▚▞▘▗▖", " \\/   ", " \\/   "},         // a small X
 	{"←↑↓→‹›×…", "←↑↓→<>x~", "<^v><>x~"},     // text
 	{"⠋⠙⠹⠸⠼⠴⠦⠧", "|/-\\|/-\\", "|/-\\|/-\\"}, // the spinner
 	{"░▒", "░▒", "=."},                       // bars

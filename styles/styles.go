@@ -25,7 +25,7 @@ const (
 	O                   // O's marks
 	Cursor              // the cursor, and the focus in the dialog
 	Good                // a winning line, a tip, a cell that wins
-	Lit                 // a winning line too small to strike through
+	Lit                 // a tip, where its cell is small
 	Warning             // a refusal, a mistake, a cell that loses
 	roles
 )
@@ -42,15 +42,15 @@ const (
 )
 
 // palette gives each coloured role a mid-tone of the 256 colours, which has a
-// contrast of 3 or more on white and on black, and the nearest of the 16.
+// contrast of 3.8 or more on white and on black, and the nearest of the 16.
 var palette = [roles]lipgloss.CompleteColor{
 	Muted:   {ANSI256: "244"},
-	X:       {ANSI256: "204", ANSI: "9"},
+	X:       {ANSI256: "197", ANSI: "9"},
 	O:       {ANSI256: "32", ANSI: "12"},
-	Cursor:  {ANSI256: "172", ANSI: "5"},
-	Good:    {ANSI256: "35", ANSI: "2"},
-	Lit:     {ANSI256: "35", ANSI: "2"},
-	Warning: {ANSI256: "166", ANSI: "1"},
+	Cursor:  {ANSI256: "98", ANSI: "5"},
+	Good:    {ANSI256: "28", ANSI: "2"},
+	Lit:     {ANSI256: "28", ANSI: "2"},
+	Warning: {ANSI256: "130", ANSI: "1"},
 }
 
 // A Theme is the style of every role on one terminal.

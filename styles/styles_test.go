@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"github.com/muesli/termenv"
 )
 
 func TestEveryGlyphHasAStandInOfItsOwnWidth(t *testing.T) {
@@ -33,5 +35,19 @@ func TestPaintAgreesWithTheStyle(t *testing.T) {
 func TestMonochromeKeepsBoldAndDropsColour(t *testing.T) {
 	if got := New(Monochrome, Unicode).Paint(X, "X"); got != "\x1b[1mX\x1b[0m" {
 		t.Errorf("got %q", got)
+	}
+}
+
+// The contrast is WCAG's.
+func TestEveryColourReadsOnWhiteAndOnBlack(t *testing.T) {
+	for role, color := range palette {
+		if color.ANSI256 == "" {
+			continue
+		}
+		red, green, blue := termenv.ConvertToRGB(termenv.ANSI256.Color(color.ANSI256)).LinearRgb()
+		light := 0.2126*red + 0.7152*green + 0.0722*blue + 0.05
+		if contrast := min(1.05/light, light/0.05); contrast < 3.8 {
+			t.Errorf("role %d has a contrast of %.1f", role, contrast)
+		}
 	}
 }

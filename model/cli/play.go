@@ -14,12 +14,11 @@ import (
 func playCommand() *cobra.Command {
 	var o model.Options
 	cmd := &cobra.Command{
-		Use:   "tictactoe",
-		Short: "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
-		Args:  atMost(0, "the commands are games, open, solve and stats"),
-		Example: `  tictactoe -o hard           play X against the computer
-  tictactoe -b 15 -x expert   five in a row, as O`,
-		RunE: func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
+		Use:     "tictactoe",
+		Short:   "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
+		Args:    atMost(0, "the commands are games, open, solve and stats"),
+		Example: "  tictactoe -b 15 -o adaptive   five in a row, against the computer",
+		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
 	}
 	playFlags(cmd, &o)
 	return cmd
@@ -31,8 +30,8 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	for _, player := range match.Players() {
 		players = append(players, string(player))
 	}
-	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: "+strings.Join(players, ", "), players, func(i int) { o.X = players[i] })
-	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise (default human)", players, func(i int) { o.O = players[i] })
+	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: human (the default), adaptive,\n"+strings.Join(players[2:], ", "), players, func(i int) { o.X = players[i] })
+	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise", players, func(i int) { o.O = players[i] })
 	boardFlags(cmd, &o.Rules)
 	styleFlags(cmd, &o.Origin, &o.Letters)
 	valueFlag(cmd, "seed", "", "repeat the computer's choices with the number `N`", nil, func(value string) error {

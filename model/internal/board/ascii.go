@@ -60,16 +60,3 @@ func (a asciiMarks) ring(y, width int) string {
 		return `\` + layout.Spaces(width-2-2*(corner-fromEdge)) + `/`
 	}
 }
-
-func (a asciiMarks) strike(c canvas, first, last image.Rectangle, part float64) {
-	span := last.Min.Sub(first.Min)
-	steps := max(span.Y, -span.Y)
-	if steps == 0 {
-		steps = span.X
-	}
-	for i := range int(part * float64(steps+1)) {
-		if at := middle(first).Add(span.Mul(i).Div(steps)); c.at(at).role != styles.Good || c.at(at).char == ' ' {
-			c.write(at, styles.Good, slash(first, last))
-		}
-	}
-}

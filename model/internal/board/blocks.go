@@ -28,6 +28,12 @@ func (b blockMarks) square(cell image.Rectangle) image.Rectangle {
 	return layout.Centred(image.Pt(b.side, b.side), pixels(cell))
 }
 
+// box returns the characters of a cell that its mark takes.
+func (b blockMarks) box(cell image.Rectangle) image.Rectangle {
+	square := b.square(cell)
+	return image.Rect(square.Min.X, square.Min.Y/2, square.Max.X, (square.Max.Y+1)/2)
+}
+
 // fill lights the pixels of an area that have ink. They are measured from the
 // centre of the mark in a cell.
 func (b blockMarks) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink func(x, y float64) bool) {
@@ -42,6 +48,11 @@ func (b blockMarks) fill(c canvas, area, cell image.Rectangle, role styles.Role,
 }
 
 func (b blockMarks) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
+	if b.side == 4 && mark == engine.X { // four pixels would make a blob
+		c.write(b.box(cell).Min, role, "▝▚▞▘")
+		c.write(b.box(cell).Min.Add(image.Pt(0, 1)), role, "▗▞▚▖")
+		return
+	}
 	ink := b.ring
 	if mark == engine.X {
 		ink = b.cross
@@ -60,6 +71,7 @@ func (b blockMarks) ring(x, y float64) bool {
 	return outer-b.stroke*0.97 < distance && distance <= outer
 }
 
+// strike draws so much, from 0 to 1, of a stroke through a line of cells.
 func (b blockMarks) strike(c canvas, first, last image.Rectangle, part float64) {
 	span := pixels(last).Min.Sub(pixels(first).Min)
 	length := math.Hypot(float64(span.X), float64(span.Y))

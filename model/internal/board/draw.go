@@ -38,13 +38,14 @@ type drawing struct {
 
 func (s drawing) draw() canvas {
 	c := newCanvas(s.size())
-	s.drawGrid(c)
+	if s.drawLabels(c); s.cell.ruled {
+		s.drawRules(c)
+	}
 	lines := s.Position.Lines()
-	winning := slices.Concat(lines...)
 	for row := range s.rules.Rows {
 		for col := range s.rules.Cols {
 			cell := engine.Cell{Row: row, Col: col}
-			s.drawContent(c, cell, len(lines) > 0 && !slices.Contains(winning, cell))
+			s.drawContent(c, cell)
 			s.drawSigns(c, cell, len(lines) > 0)
 		}
 	}
@@ -52,27 +53,6 @@ func (s drawing) draw() canvas {
 		s.drawWin(c, line)
 	}
 	return c
-}
-
-func (s drawing) drawGrid(c canvas) {
-	labelRole := map[bool]styles.Role{true: styles.Cursor, false: styles.Muted}
-	for col := range s.rules.Cols {
-		role, label := labelRole[col == s.Cursor.Col], s.Names.Col(col)
-		cell := s.Rect(engine.Cell{Col: col})
-		c.write(image.Pt(cell.Min.X+(cell.Dx()-len(label))/2, 0), role, label)
-		for y := s.corner().Y; s.cell.ruled && y < s.size().Y; y++ {
-			c.write(image.Pt(cell.Max.X, y), styles.Muted, "│")
-		}
-	}
-	rule := strings.Repeat(strings.Repeat("─", s.cell.X)+"┼", s.rules.Cols)
-	for row := range s.rules.Rows {
-		role, label := labelRole[row == s.Cursor.Row], s.Names.Row(row)
-		cell := s.Rect(engine.Cell{Row: row})
-		c.write(image.Pt(2-len(label), middle(cell).Y), role, label)
-		if s.cell.ruled {
-			c.write(image.Pt(s.corner().X, cell.Max.Y), styles.Muted, rule)
-		}
-	}
 }
 
 func (s drawing) valueRole(v bot.Value) styles.Role {
@@ -86,13 +66,10 @@ func (s drawing) valueRole(v bot.Value) styles.Role {
 func (s drawing) mostlyProved() bool { return 2*len(s.Analysis) > s.rules.Rows*s.rules.Cols }
 
 // drawContent draws a cell's mark, or what the coach says of a free cell.
-func (s drawing) drawContent(c canvas, cell engine.Cell, faded bool) {
+func (s drawing) drawContent(c canvas, cell engine.Cell) {
 	r := s.Rect(cell)
 	mark := s.Position.At(cell)
 	role := Role(mark)
-	if faded {
-		role = styles.Muted
-	}
 	switch value := s.Analysis[cell]; {
 	case mark != engine.Empty && s.cell.drawn():
 		s.marks.draw(c, r, mark, role)
@@ -105,7 +82,7 @@ func (s drawing) drawContent(c canvas, cell engine.Cell, faded bool) {
 	case value != bot.Unknown || s.mostlyProved():
 		c.write(middle(r), s.valueRole(value), match.Letter(value))
 	case !s.cell.ruled:
-		c.write(middle(r), styles.Muted, "·")
+		c.write(middle(r), styles.Muted, s.dot(cell))
 	}
 }
 
@@ -130,11 +107,13 @@ func (s drawing) drawSigns(c canvas, cell engine.Cell, won bool) {
 		return
 	}
 	signs := func(sign string) string { return strings.Repeat(sign, max(s.cell.margin()-2, 1)) }
-	switch {
-	case slices.Contains(s.TipCells, cell):
+	right := signs("◄")
+	if slices.Contains(s.TipCells, cell) {
 		flank(c, r, middle(r).Y, styles.Good, signs("*"), signs("*"))
-	case isLast:
-		flank(c, r, middle(r).Y, Role(s.Position.At(cell)), signs("►"), signs("◄"))
+		right = ""
+	}
+	if isLast {
+		flank(c, r, middle(r).Y, Role(s.Position.At(cell)), signs("►"), right)
 	}
 }
 
@@ -144,19 +123,32 @@ func flank(c canvas, cell image.Rectangle, y int, role styles.Role, left, right 
 	c.write(image.Pt(cell.Max.X-len([]rune(right)), y), role, right)
 }
 
-// drawWin lights a line and strikes it through, as far as the animation has come.
+// drawWin shows a line, as far as the animation has come, and leaves its marks
+// as they are. A stroke joins them if there is room. In a column it would make
+// lollipops of the Os, so there, as on small cells and in ASCII, bars stand at
+// their sides.
 func (s drawing) drawWin(c canvas, line engine.Line) {
 	first, last := s.Rect(line[0]), s.Rect(line[len(line)-1])
-	lit := line[:int(math.Round(s.struck*float64(len(line))))]
-	if s.cell.drawn() {
-		for _, cell := range lit {
-			s.marks.draw(c, s.Rect(cell), s.Position.At(cell), styles.Good)
+	if blocks, ok := s.marks.(blockMarks); ok && s.cell.ruled && s.cell.Y > 3 && first.Min.X != last.Min.X {
+		stroke := newCanvas(c.size)
+		blocks.strike(stroke, first, last, s.struck)
+		for _, cell := range line {
+			stroke.erase(blocks.box(s.Rect(cell)))
 		}
-		s.marks.strike(c, first, last, s.struck)
+		c.lay(stroke)
 		return
 	}
-	stroke := slash(first, last)
-	for _, cell := range lit {
-		c.write(s.Rect(cell).Min, styles.Lit, stroke+s.Position.At(cell).String()+stroke)
+	left, right := "▐", "▌"
+	if s.cell.drawn() {
+		left, right = right, left // clear of the mark
+	}
+	for _, cell := range line[:int(math.Round(s.struck*float64(len(line))))] {
+		r := s.Rect(cell)
+		if first.Min.X == last.Min.X {
+			r = r.Union(first)
+		}
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			flank(c, r, y, styles.Good, left, right)
+		}
 	}
 }

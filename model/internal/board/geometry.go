@@ -10,32 +10,38 @@ import (
 // A Geometry is where the cells are, counted from the board's corner. Drawing
 // and clicks both follow it.
 type Geometry struct {
-	rules engine.Rules
-	cell  cellSize
+	rules  engine.Rules
+	cell   cellSize
+	labels int // the width of the row labels, with any space after them
 }
 
 // A cellSize is the inside of a cell, in characters.
 type cellSize struct {
 	image.Point
-	ruled bool // lines run between the cells
+	gap   int  // to the next cell
+	ruled bool // lines run in the gaps; otherwise a free cell shows a dot
 }
 
 // ruledCell returns a cell that is square in pixels, with its lines.
 func ruledCell(height int) cellSize {
-	size := cellSize{image.Pt(2*height+1, height), true}
+	size := cellSize{image.Pt(2*height+1, height), 1, true}
 	if height == 2 {
 		size.X++ // a mark needs four pixels to be told from the other
 	}
 	return size
 }
 
-// pitch returns the distance from one cell to the next.
-func (s cellSize) pitch() image.Point {
-	if s.ruled {
-		return s.Add(image.Pt(1, 1))
+// dottedCell returns the nth size for a big board, where lines would be louder
+// than the marks: a letter with room around it, and then pictures.
+func dottedCell(n int) cellSize {
+	if n == 1 {
+		return cellSize{Point: image.Pt(3, 1), gap: 1}
 	}
-	return s.Point
+	return cellSize{Point: image.Pt(2*n+3, n+1)}
 }
+
+// pitch returns the distance from one cell to the next.
+func (s cellSize) pitch() image.Point { return s.Add(image.Pt(s.gap, s.gap)) }
 
 // drawn reports whether marks are pictures rather than letters.
 func (s cellSize) drawn() bool { return s.Y > 1 }
@@ -45,8 +51,13 @@ func (s cellSize) margin() int { return (s.Y + 1) / 3 }
 
 // geometries returns the smallest geometry, and then each larger one that fits.
 func geometries(r engine.Rules, room image.Point) []Geometry {
-	all := []Geometry{{r, cellSize{Point: image.Pt(3, 1)}}}
-	for g := (Geometry{r, ruledCell(1)}); layout.Fits(g.size(), room); g.cell = ruledCell(g.cell.Y + 1) {
+	const mostRuled = 9
+	size, letter := ruledCell, cellSize{Point: image.Pt(3, 1)}
+	if max(r.Rows, r.Cols) > mostRuled {
+		size = dottedCell
+	}
+	all := []Geometry{{r, letter, 2}}
+	for n, g := 1, (Geometry{r, letter, 3}); layout.Fits(g.size(), room); n, g.cell = n+1, size(n) {
 		all = append(all, g)
 	}
 	return all
@@ -66,13 +77,8 @@ func Fit(r engine.Rules, room image.Point) Geometry {
 	return all[len(all)-1]
 }
 
-// corner returns where the first cell begins, after the row and column numbers.
-func (g Geometry) corner() image.Point {
-	if g.cell.drawn() {
-		return image.Pt(3, 1)
-	}
-	return image.Pt(2, 1)
-}
+// corner returns where the first cell begins, after the row and column labels.
+func (g Geometry) corner() image.Point { return image.Pt(g.labels, 1) }
 
 func (g Geometry) size() image.Point {
 	return g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max
@@ -84,11 +90,12 @@ func (g Geometry) Rect(c engine.Cell) image.Rectangle {
 	return layout.Rect(g.corner().Add(image.Pt(c.Col*pitch.X, c.Row*pitch.Y)), g.cell.Point)
 }
 
-// CellAt returns the cell that has the point inside it.
+// CellAt returns the cell that has the point inside it. On a dotted board, a gap
+// belongs to the cell before it.
 func (g Geometry) CellAt(p image.Point) (engine.Cell, bool) {
 	offset, pitch := p.Sub(g.corner()), g.cell.pitch()
 	c := engine.Cell{Row: offset.Y / pitch.Y, Col: offset.X / pitch.X}
-	return c, g.rules.Contains(c) && p.In(g.Rect(c))
+	return c, g.rules.Contains(c) && (p.In(g.Rect(c)) || !g.cell.ruled && min(offset.X, offset.Y) >= 0)
 }
 
 func middle(cell image.Rectangle) image.Point { return layout.Centred(image.Pt(1, 1), cell).Min }

@@ -18,9 +18,6 @@ func Role(m engine.Mark) styles.Role {
 type bigMarks interface {
 	// draw puts a mark in the middle of a cell.
 	draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role)
-
-	// strike draws so much, from 0 to 1, of a stroke through a line of cells.
-	strike(c canvas, first, last image.Rectangle, part float64)
 }
 
 func newMarks(theme *styles.Theme, cell cellSize) bigMarks {
@@ -28,20 +25,6 @@ func newMarks(theme *styles.Theme, cell cellSize) bigMarks {
 		return asciiMarks{rows: cell.Y - 2*(cell.Y/6)}
 	}
 	return newBlockMarks(cell)
-}
-
-// slash returns the character that runs from one cell towards another.
-func slash(from, to image.Rectangle) string {
-	switch d := to.Min.Sub(from.Min); {
-	case d.Y == 0:
-		return "═"
-	case d.X == 0:
-		return "║"
-	case d.X*d.Y > 0:
-		return "╲"
-	default:
-		return "╱"
-	}
 }
 
 // Logo draws the game's name under its marks.

@@ -15,11 +15,11 @@ type ClickMsg struct {
 }
 
 // click takes a point counted from the corner of the dialog.
-func (d *Model) click(f form, at image.Point) (Choice, error) {
-	x, y := at.X-layout.BoxEdge, at.Y-1
+func (d *Model) click(place Place, at image.Point) (Choice, error) {
+	f, x, y := place.form, at.X-layout.BoxEdge, at.Y-1
 	switch {
 	case len(f) == len(folded):
-		return d.clickFolded(at)
+		return d.clickFolded(place.Box.Dx(), at)
 	case y < 0 || y >= len(f):
 	case f[y].kind == buttonLine && x < formWidth/2:
 		return d.confirm(Start)
@@ -38,9 +38,9 @@ func (d *Model) click(f form, at image.Point) (Choice, error) {
 	return Stay, nil
 }
 
-func (d *Model) clickFolded(at image.Point) (Choice, error) {
+func (d *Model) clickFolded(width int, at image.Point) (Choice, error) {
 	caption, ends := foldedCaption()
-	x, start := at.X-(layout.DialogWidth-ansi.StringWidth(caption))/2, 0
+	x, start := at.X-(width-ansi.StringWidth(caption))/2, 0
 	for i, button := range foldedButtons {
 		if at.Y == folded.size().Y-1 && start <= x && x < ends[i] {
 			return button.choice, nil

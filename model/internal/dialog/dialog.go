@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/match"
 )
@@ -22,6 +21,7 @@ type Model struct {
 	sitting match.State // as it was when the dialog opened
 	focus   field
 	digits  string // typed into the field that has the focus
+	custom  bool   // rows, columns and the line are set one by one
 	touched bool   // the player has turned to the settings
 	guarded bool   // against an Enter that was meant for one more move
 }
@@ -34,7 +34,7 @@ const (
 	playerXField
 	playerOField
 	presetField
-	rowsField
+	rowsField // these three only on a custom board
 	colsField
 	inARowField
 	resumeField // only while there is a game to resume
@@ -54,18 +54,11 @@ const (
 	Quit
 )
 
-var presets = []engine.Rules{
-	{Rows: 3, Cols: 3, InARow: 3},
-	{Rows: 4, Cols: 4, InARow: 4},
-	{Rows: 5, Cols: 5, InARow: 4},
-	{Rows: 15, Cols: 15, InARow: 5},
-}
-
 var errUnknownKey = match.Refusal("Press " + keymap.Name(keymap.Yes) + " or " + keymap.Name(keymap.No) + ", or an arrow")
 
 // New returns the dialog, with the settings of the sitting's game.
 func New(sitting match.State) Model {
-	d := Model{sitting: sitting, Settings: sitting.Game.Settings}
+	d := Model{sitting: sitting, Settings: sitting.Game.Settings, custom: !slices.Contains(presets, sitting.Game.Rules)}
 	if sitting.Game.Over() {
 		d.focus = noField
 	}
@@ -90,18 +83,23 @@ func (d *Model) Update(msg tea.Msg) (Choice, error) {
 	case tea.KeyMsg:
 		return d.press(msg)
 	case ClickMsg:
-		return d.click(msg.Place.form, msg.At.Sub(msg.Place.Box.Min))
+		return d.click(msg.Place, msg.At.Sub(msg.Place.Box.Min))
 	case GuardMsg:
 		d.guarded = d.guarded && int(msg) != d.sitting.Revision
 	}
 	return Stay, nil
 }
 
-func (d *Model) fields() int {
-	if d.sitting.Saved == nil {
-		return int(resumeField)
+// fields returns those that are shown.
+func (d *Model) fields() []field {
+	fields := []field{playerXField, playerOField, presetField}
+	if d.custom {
+		fields = append(fields, rowsField, colsField, inARowField)
 	}
-	return int(resumeField) + 1
+	if d.sitting.Saved != nil {
+		fields = append(fields, resumeField)
+	}
+	return fields
 }
 
 // TakesDigits reports whether a size has the focus.
@@ -183,13 +181,14 @@ func (d *Model) move(step image.Point) error {
 	if d.focus == noField {
 		return d.turnTo(playerXField, 0)
 	}
-	return d.turnTo(d.focus+field(step.Y), step.X)
+	fields := d.fields()
+	return d.turnTo(fields[cycle(slices.Index(fields, d.focus)+step.Y, len(fields))], step.X)
 }
 
 // turnTo gives a field the focus and steps its value.
 func (d *Model) turnTo(f field, step int) error {
 	err := d.endDigits()
-	d.focus, d.touched = field(cycle(int(f), d.fields())), true
+	d.focus, d.touched = f, true
 	if step == 0 {
 		return err
 	}
@@ -201,11 +200,7 @@ func (d *Model) turnTo(f field, step int) error {
 	case playerOField:
 		d.Settings.O = players[cycle(d.Settings.O.Rank()+step, len(players))]
 	case presetField:
-		i := slices.Index(presets, rules)
-		if i < 0 && step < 0 {
-			i = 0
-		}
-		d.Settings.Rules = presets[cycle(i+step, len(presets))]
+		d.stepPreset(step)
 	case rowsField:
 		return d.resize(rules.Rows + step)
 	case colsField:

@@ -2,20 +2,14 @@ package dialog
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
-	"strconv"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
-	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
-	"tictactoe/styles"
 )
 
 // A form is the lines of the dialog that fit some height. Drawing and clicks
@@ -31,7 +25,8 @@ type form []formLine
 
 type formLine struct {
 	kind  lineKind
-	field field // of a fieldLine
+	field field // of a fieldLine or an aboutLine
+	side  int   // of a scoreLine: X, O or the draws
 }
 
 type lineKind uint8
@@ -40,7 +35,9 @@ type lineKind uint8
 const (
 	marginLine lineKind = iota
 	blankLine
+	aboutLine
 	scoreLine
+	levelLine
 	outcomeLine
 	noticeLine
 	fieldLine
@@ -53,7 +50,7 @@ const (
 	labelWidth = 12
 )
 
-// folded is the form that leaves most of a finished game in view: the result,
+// folded is the form that leaves a finished game in view: the result on one line,
 // with the buttons in the border. It opens out at a touch.
 var folded = form{{kind: resultLine}}
 
@@ -83,13 +80,18 @@ func (d *Model) form(height int) form {
 		if game.Outcome() != "" {
 			f = append(f, formLine{kind: outcomeLine})
 		}
-		f = append(f, formLine{kind: scoreLine}, formLine{kind: blankLine})
+		if d.sitting.Rated != "" {
+			f = append(f, formLine{kind: levelLine})
+		}
+		f = append(f, formLine{kind: scoreLine}, formLine{kind: scoreLine, side: 1}, formLine{kind: scoreLine, side: 2}, formLine{kind: blankLine})
 	}
-	for i := range field(d.fields()) {
-		if i == presetField || i == resumeField {
+	for _, field := range d.fields() {
+		if field == presetField || field == resumeField {
 			f = append(f, formLine{kind: blankLine})
 		}
-		f = append(f, formLine{fieldLine, i})
+		if f = append(f, formLine{kind: fieldLine, field: field}); field == playerOField || field == presetField && !d.custom {
+			f = append(f, formLine{kind: aboutLine, field: field})
+		}
 	}
 	f = append(f, formLine{kind: noticeLine}, formLine{kind: buttonLine}, formLine{kind: marginLine})
 
@@ -104,86 +106,11 @@ func (d *Model) form(height int) form {
 		i := slices.Index(f, slices.MinFunc(f, func(a, b formLine) int {
 			return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(distance(b), distance(a)))
 		}))
-		f = slices.Delete(f, i, i+1)
+		if f[i].kind == scoreLine { // a part of the score would mislead
+			f = slices.DeleteFunc(f, func(l formLine) bool { return l.kind == scoreLine })
+		} else {
+			f = slices.Delete(f, i, i+1)
+		}
 	}
 	return f
-}
-
-// Shows reports whether the dialog has room for a notice.
-func Shows(notice layout.Note) bool { return ansi.StringWidth(notice.Text) <= formWidth }
-
-// View draws the dialog for its place, with the answer to the last key.
-func (d *Model) View(theme *styles.Theme, place Place, notice layout.Note) []string {
-	f, game := place.form, d.sitting.Game
-	result := game.Result()
-	var said string
-	if Shows(notice) {
-		said = notice.Paint(theme)
-	}
-
-	lines := make([]string, len(f))
-	for i, line := range f {
-		switch line.kind {
-		case resultLine:
-			lines[i] = theme.Paint(board.Role(result.Winner()), match.Result(result))
-		case outcomeLine:
-			lines[i] = game.Outcome()
-		case scoreLine:
-			lines[i] = theme.Paint(styles.Muted, d.sitting.Score.Short())
-		case fieldLine:
-			lines[i] = d.fieldView(theme, line.field)
-		case noticeLine:
-			lines[i], said = said, ""
-		case buttonLine:
-			lines[i] = d.buttons(theme)
-		}
-		lines[i] = layout.Centre(lines[i], formWidth)
-	}
-
-	caption := theme.Paint(styles.Muted, keymap.Name(keymap.Enter)+[...]string{
-		Start:  " starts a game",
-		Resume: " resumes the game",
-		Hide:   " goes back",
-	}[d.onEnter()])
-	if len(f) == len(folded) {
-		caption, _ = foldedCaption()
-		caption = theme.Paint(styles.Plain, caption)
-	}
-	return layout.Box(theme, layout.DialogWidth, "Start a game", cmp.Or(said, caption), lines)
-}
-
-func (d *Model) buttons(theme *styles.Theme) string {
-	yes, no, leave := keymap.Yes.Help().Key, keymap.No.Help().Key, "Quit"
-	if !d.sitting.Started && !d.TakesDigits() {
-		yes, no = yes+"/"+keymap.YesDigit.Help().Key, no+"/"+keymap.NoDigit.Help().Key
-	}
-	if d.onNo() == Hide {
-		leave = "Back"
-	}
-	button := func(role styles.Role, name, does string) string {
-		return layout.Centre(theme.Paint(styles.Muted, "[")+theme.Paint(role, name+" "+does)+theme.Paint(styles.Muted, "]"), formWidth/2)
-	}
-	return button(styles.Good, yes, "Start") + button(styles.Strong, no, leave)
-}
-
-func (d *Model) fieldView(theme *styles.Theme, f field) string {
-	rules := d.Settings.Rules
-	label := [...]string{"Player X", "Player O", "Board", "Rows", "Columns", "In a row", "Resume"}[f]
-	value := [...]string{
-		string(d.Settings.X), string(d.Settings.O), layout.Typeset(notation.Size(rules)),
-		strconv.Itoa(rules.Rows), strconv.Itoa(rules.Cols), strconv.Itoa(rules.InARow), "",
-	}[f]
-
-	pointer, labelRole, valueRole, arrowRole := "  ", styles.Plain, styles.Plain, styles.Muted
-	if f == d.focus {
-		pointer, labelRole, valueRole, arrowRole = "► ", styles.Cursor, styles.Strong, styles.Cursor
-		value = cmp.Or(notation.Printable(d.digits, 4), value)
-	}
-	if f == resumeField {
-		saved := d.sitting.Saved
-		value = fmt.Sprintf("%s, %s", layout.Typeset(notation.Size(saved.Rules)), match.Count(saved.Played(), "move"))
-		return layout.Spread(theme.Paint(labelRole, pointer+label), theme.Paint(valueRole, value), formWidth)
-	}
-	return theme.Paint(labelRole, pointer+label) + layout.Spaces(labelWidth-2-len(label)) +
-		theme.Paint(arrowRole, "‹") + layout.Centre(theme.Paint(valueRole, value), formWidth-labelWidth-2) + theme.Paint(arrowRole, "›")
 }

@@ -4,8 +4,11 @@ import (
 	"image"
 	"slices"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/layout"
+	"tictactoe/model/internal/match"
 )
 
 // A Place is where the dialog stands, in what form, and the layout under it.
@@ -19,7 +22,8 @@ type Place struct {
 const LogoHeight = 5
 
 // Place puts the dialog above a line of the window: beside the board if there
-// is room, and otherwise clear of the winning line.
+// is room. After a game it folds rather than cover the board, and where even
+// that is not enough it keeps clear of the winning line.
 func (d *Model) Place(l layout.Layout, bottom int) Place {
 	room := image.Rect(0, 0, l.Window.X, bottom)
 	f := d.form(room.Dy())
@@ -35,6 +39,20 @@ func (d *Model) Place(l layout.Layout, bottom int) Place {
 	game := d.sitting.Game
 	for _, cell := range slices.Concat(game.Board().Lines()...) {
 		winning = append(winning, board.Fit(game.Rules, l.Board.Size()).Rect(cell))
+	}
+	if whole := []image.Rectangle{{Max: l.Board.Size()}}; game.Over() && !d.touched {
+		if box, ok := l.Overlay(f.size(), room, whole); ok {
+			return Place{box, l, f}
+		}
+		size := folded.size()
+		if wide := ansi.StringWidth(match.Result(game.Result())+d.afterResult()) + 2*layout.BoxEdge; wide <= room.Dx() {
+			size.X = max(size.X, wide)
+		}
+		for _, under := range []layout.Layout{l, l.Raised()} {
+			if box, ok := under.Overlay(size, room, whole); ok && under.Board.Min.Y >= 0 {
+				return Place{box, under, folded}
+			}
+		}
 	}
 	box, ok := l.Overlay(f.size(), room, winning)
 	if ok || d.touched {

@@ -14,6 +14,28 @@ import (
 // The dialog's sizes are the board, its rows and columns, and the length of a
 // line. Each can be stepped or typed.
 
+var presets = []engine.Rules{
+	{Rows: 3, Cols: 3, InARow: 3},
+	{Rows: 4, Cols: 4, InARow: 4},
+	{Rows: 5, Cols: 5, InARow: 4},
+	{Rows: 6, Cols: 6, InARow: 4},
+	{Rows: 10, Cols: 10, InARow: 5},
+	{Rows: 15, Cols: 15, InARow: 5},
+	{Rows: 19, Cols: 19, InARow: 5},
+}
+
+// stepPreset goes through the presets, and after the last to a custom board.
+func (d *Model) stepPreset(step int) {
+	i := slices.Index(presets, d.Settings.Rules)
+	if d.custom || i < 0 {
+		i = len(presets)
+	}
+	i = cycle(i+step, len(presets)+1)
+	if d.custom = i == len(presets); !d.custom {
+		d.Settings.Rules = presets[i]
+	}
+}
+
 func isNumber(k tea.KeyMsg) bool {
 	return k.Type == tea.KeyRunes && !slices.ContainsFunc(k.Runes, func(r rune) bool { return r < '0' || r > '9' })
 }
@@ -71,6 +93,7 @@ func (d *Model) resize(n int) error {
 	}
 	rules.InARow = min(rules.InARow, max(rules.Rows, rules.Cols))
 	d.Settings.Rules = rules
+	d.custom = d.focus != presetField || !slices.Contains(presets, rules)
 	return nil
 }
 

@@ -53,6 +53,7 @@ var (
 	Review   = bind("v", "review", "v")
 	Undo     = bind("u", "undo", "u")
 	Redo     = bind("r", "redo", "r")
+	Draw     = bind("d", "draw", "d")
 	NewGame  = bind("g", "new game", "g")
 	Stats    = bind("s", "statistics", "s")
 	Help     = bind("?", "help", "?")

@@ -44,10 +44,10 @@ func (f Frame) LayCentred(top int, lines ...string) {
 	}
 }
 
-// Wipe clears the lines from one up to, but not including, another.
-func (f Frame) Wipe(from, to int) {
-	for y := max(from, 0); y < min(to, len(f.lines)); y++ {
-		f.lines[y] = ""
+// Wipe clears some lines from a column to their ends.
+func (f Frame) Wipe(from image.Point, bottom int) {
+	for y := max(from.Y, 0); y < min(bottom, len(f.lines)); y++ {
+		f.lines[y] = ansi.Truncate(f.lines[y], from.X, "")
 	}
 }
 

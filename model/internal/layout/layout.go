@@ -95,6 +95,9 @@ func New(window image.Point, sizes []Size) Layout {
 	}
 	room := image.Pt(window.X, window.Y-titleHeight-FooterHeight)
 	size := largest(sizes, room)
+	if tall := largest(sizes, window.Sub(image.Pt(asideGap+DialogWidth, titleHeight))); window.Y >= 32 && !size.Drawn && tall.Y > size.Y {
+		return sideBySide(window, tall.Point)
+	}
 	// In a window of the usual width, the panel is worth a size of drawn marks.
 	if leaner := largest(sizes, room.Sub(image.Pt(asideGap+narrowPanel, 0))); window.X > widestText && leaner.Drawn {
 		size = leaner
@@ -118,6 +121,31 @@ func New(window image.Point, sizes []Size) Layout {
 	l.Board = Rect(Centred(image.Pt(content, size.Y), middle).Min, size.Point)
 	l.Aside = Rect(image.Pt(l.Board.Max.X+gap, middle.Min.Y), image.Pt(aside, middle.Dy()))
 	return l
+}
+
+// sideBySide gives a big board the window's whole height, and puts the footer
+// under the aside.
+func sideBySide(window, board image.Point) Layout {
+	const footerRoom = 8
+	gap := max(asideGap, min((window.X-board.X-DialogWidth)/3, 4))
+	page := Centred(image.Pt(min(window.X, board.X+gap+48), board.Y+1), image.Rectangle{Max: window})
+	left := page.Min.X + board.X + gap
+	return Layout{
+		Window: window,
+		Title:  Rect(page.Min, image.Pt(page.Dx(), 1)),
+		Board:  Rect(page.Min.Add(image.Pt(0, 1)), board),
+		Aside:  image.Rect(left, page.Min.Y+1, left+DialogWidth, page.Max.Y-footerRoom),
+		Footer: image.Rect(left, page.Max.Y-FooterHeight, page.Max.X, page.Max.Y),
+	}
+}
+
+// FooterLeft returns the first column of what the footer covers: its whole
+// lines, unless it stands beside the board.
+func (l Layout) FooterLeft() int {
+	if l.Footer.Min.Y < l.Board.Max.Y {
+		return l.Footer.Min.X
+	}
+	return 0
 }
 
 // NoBoard returns the layout of a window that has only a footer.
@@ -147,7 +175,7 @@ func (l Layout) Panel() image.Rectangle {
 func (l Layout) Overlay(size image.Point, room image.Rectangle, parts []image.Rectangle) (image.Rectangle, bool) {
 	middle, last := Centred(size, l.Board).Min, room.Max.Sub(size)
 	var corners []image.Point
-	if l.Aside.Dx() == DialogWidth {
+	if l.Aside.Dx() >= size.X {
 		corners = append(corners, image.Pt(l.Aside.Min.X, middle.Y))
 	}
 	if l.Board.Max.Y <= last.Y {

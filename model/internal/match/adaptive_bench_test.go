@@ -106,7 +106,7 @@ func (c challenger) sit(empty engine.Board, marks []engine.Mark, sittings int) (
 	return r
 }
 
-func square(side, inARow int) engine.Board {
+func emptyBoard(side, inARow int) engine.Board {
 	return sure(engine.New(engine.Rules{Rows: side, Cols: side, InARow: inARow}))
 }
 
@@ -114,14 +114,14 @@ func square(side, inARow int) engine.Board {
 // games that are not drawn, unless they have run into the top of the scale.
 func BenchmarkAdaptive(b *testing.B) {
 	for _, board := range []struct{ side, inARow, sittings int }{
-		{3, 3, 100}, {4, 4, 40}, {5, 4, 8}, {6, 4, 5}, {10, 5, 3}, {15, 5, 3},
+		{3, 3, 100}, {4, 4, 200}, {5, 4, 8}, {6, 4, 5}, {10, 5, 3}, {15, 5, 3},
 	} {
 		for _, c := range challengers {
 			for _, marks := range [][]engine.Mark{{engine.X}, {engine.O}, {engine.X, engine.O}} {
 				b.Run(fmt.Sprintf("%dx%[1]d/%s/%v", board.side, c.name, marks), func(b *testing.B) {
 					var r record
 					for b.Loop() {
-						r = c.sit(square(board.side, board.inARow), marks, board.sittings)
+						r = c.sit(emptyBoard(board.side, board.inARow), marks, board.sittings)
 					}
 					b.ReportMetric(r.share(), "%won")
 					b.ReportMetric(float64(r.won+r.lost), "decided")

@@ -86,7 +86,7 @@ func TestADamagedRatingIsNotValid(t *testing.T) {
 
 func TestAChildAndAnAdultEachGetCloseGames(t *testing.T) {
 	t.Parallel()
-	empty, marks := square(6, 4), []engine.Mark{engine.X, engine.O}
+	empty, marks := emptyBoard(6, 4), []engine.Mark{engine.X, engine.O}
 	young, grown := child.sit(empty, marks, 2), adult.sit(empty, marks, 2)
 	if !young.close() || !grown.close() || grown.level() < young.level()+4 {
 		t.Errorf("the child's record is %+v, and the adult's %+v", young, grown)

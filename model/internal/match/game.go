@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/bot"
 	"tictactoe/model/internal/notation"
 )
 
@@ -21,11 +22,18 @@ type Game struct {
 	// Begun is set by a human's first move. Only such a game is worth keeping.
 	Begun bool
 
+	// Strength is how well adaptive plays, from the game's start to its end.
+	Strength bot.Strength
+
+	// Helped is set by advice or a take-back. Such a game raises no rating.
+	Helped bool
+
 	start  engine.Board
 	moves  []engine.Cell // the moves played, then the moves that redo would play
 	played int
 	board  engine.Board
 
+	agreed     bool // the game is drawn after its last move
 	endedAgain bool
 }
 
@@ -80,7 +88,27 @@ func (g Game) Start() engine.Board { return g.start }
 func (g Game) Board() engine.Board { return g.board }
 
 // Result tells whether the game has ended at the current position, and how.
-func (g Game) Result() engine.Result { return g.board.Result() }
+func (g Game) Result() engine.Result {
+	if g.agreed && g.played == len(g.moves) {
+		return engine.Draw
+	}
+	return g.board.Result()
+}
+
+// Blocked reports whether the game goes on, although nobody can win any more.
+func (g Game) Blocked() bool { return !g.Over() && g.board.Blocked() }
+
+// Drawn returns a blocked game ended in a draw. It refuses any other.
+func (g Game) Drawn() (Game, error) {
+	switch {
+	case g.Over():
+		return g, ErrGameOver
+	case !g.Blocked():
+		return g, errCanStillWin
+	}
+	g.moves, g.agreed, g.endedAgain = g.moves[:g.played], true, g.Counted
+	return g, nil
+}
 
 // Over reports whether the game has ended at the current position.
 func (g Game) Over() bool { return g.Result() != engine.Unfinished }
@@ -123,11 +151,14 @@ func (g Game) At(played int) Game {
 
 func (g Game) play(c engine.Cell) (Game, error) {
 	board, err := g.board.Play(c)
+	if g.Over() {
+		err = engine.ErrGameOver
+	}
 	if err != nil {
 		return g, err
 	}
 	g.Begun = g.Begun || g.HumanToMove()
-	g.endedAgain = g.Counted
+	g.agreed, g.endedAgain = false, g.Counted
 	g.moves = append(g.moves[:g.played:g.played], c)
 	g.played++
 	g.board = board

@@ -20,26 +20,9 @@ const (
 	Started  Change = iota // a new game is on the board
 	Opened                 // a game that was begun elsewhere is on the board
 	Moved                  // a move, an undo or a redo
+	Helped                 // the human has had advice; the answer is not heard
 	Finished               // the move that gave the game its first result
 )
-
-// A Score counts the sitting's results.
-type Score struct {
-	X, O, Draws int
-}
-
-// With returns the score after one more finished game.
-func (s Score) With(r engine.Result) Score {
-	switch r {
-	case engine.XWon:
-		s.X++
-	case engine.OWon:
-		s.O++
-	default:
-		s.Draws++
-	}
-	return s
-}
 
 // Config is what a sitting begins with.
 type Config struct {
@@ -54,6 +37,13 @@ type Config struct {
 	// may set the game's Filing, and returns any warnings for the player.
 	Report func(Change, *Game) []string
 
+	// Ratings are those of earlier sittings. Rate, if set, hears of each new one.
+	Ratings Ratings
+	Rate    func(board string, r Rating)
+
+	// Piped leaves a blocked game uncounted when a new one is started.
+	Piped bool
+
 	// Reload, if set, returns a saved game as another window may have left it.
 	Reload func(Game) Game
 }
@@ -64,6 +54,8 @@ type State struct {
 	Started bool  // there has been a game in this sitting
 	Score   Score // since the players or the board last changed
 	Saved   *Game // what [Match.Resume] brings back, until a human moves in another game
+	Ratings Ratings
+	Rated   string // what the last move, if it gave a first result, has done to the level
 
 	// Revision goes up with every change, so it tells old news from new.
 	Revision int
@@ -76,6 +68,11 @@ func (s State) UnderWay() bool { return s.Started && !s.Game.Over() }
 type News struct {
 	Text     string
 	Warnings []string
+}
+
+func (n News) saying(text string) News {
+	n.Text = text
+	return n
 }
 
 // A Match is a sitting: one game after another. Only its methods change its State.
@@ -95,7 +92,7 @@ func New(c Config) (*Match, error) {
 	if c.Report == nil {
 		c.Report = func(Change, *Game) []string { return nil }
 	}
-	return &Match{State: State{Game: game, Saved: c.Saved}, config: c}, nil
+	return &Match{State: State{Game: game, Saved: c.Saved, Ratings: c.Ratings}, config: c}, nil
 }
 
 // Names returns the names of the current board's cells.
@@ -104,14 +101,17 @@ func (m *Match) Names() Names { return m.NamesOn(m.Game.Rules) }
 // NamesOn returns those of any board.
 func (m *Match) NamesOn(r engine.Rules) Names { return Names{m.config.Style.On(r)} }
 
-// Start begins a new game. swapped tells that the players have changed sides,
-// which the settings cannot show when both are of one kind.
+// Start begins a new game. swapped is as in [State.ScoreFor].
 func (m *Match) Start(s Settings, swapped bool) (News, error) {
 	game, err := NewGame(s)
 	if err != nil {
 		return News{}, err
 	}
-	return m.begin(Started, game, swapped), nil
+	var left News
+	if !m.config.Piped && m.Game.Begun {
+		left, _ = m.Draw() // which a game that can still be won refuses
+	}
+	return News{Warnings: append(left.Warnings, m.begin(Started, game, swapped).Warnings...)}, nil
 }
 
 // Resume brings back the saved game.
@@ -144,11 +144,9 @@ func (m *Match) begin(c Change, game Game, swapped bool) News {
 	if left := m.Game; left.Begun && !left.Over() && (game.Filing.ID == "" || left.Filing.ID != game.Filing.ID) {
 		m.Saved = &left
 	}
-	switch same := game.Settings == m.Game.Settings; {
-	case game.Settings == m.Game.Swapped() && (swapped || !same):
-		m.Score.X, m.Score.O = m.Score.O, m.Score.X
-	case !same:
-		m.Score = Score{}
+	m.Score, _ = m.ScoreFor(game.Settings, swapped)
+	if game.Has(Adaptive) && game.Strength == 0 {
+		game.Strength, game.Helped = m.Ratings.On(game.Settings).Strength(), c == Opened
 	}
 	m.starts++
 	return m.change(c, game)
@@ -156,7 +154,7 @@ func (m *Match) begin(c Change, game Game, swapped bool) News {
 
 // change is the one place where the game is replaced.
 func (m *Match) change(c Change, game Game) News {
-	m.Game, m.Started = game, true
+	m.Game, m.Started, m.Rated = game, true, ""
 	m.Revision++
 	return News{Warnings: m.config.Report(c, &m.Game)}
 }
@@ -184,18 +182,33 @@ func (m *Match) advance(game Game) News {
 		return m.change(Moved, game)
 	}
 	game.Counted, m.Score = true, m.Score.With(game.Result())
-	return m.change(Finished, game)
+	news := m.change(Finished, game)
+	m.Rated = m.rate(game)
+	return news
 }
 
 // Seek winds the game to so many of its moves, and keeps the rest for redo.
-func (m *Match) Seek(played int) News { return m.advance(m.Game.At(played)) }
+func (m *Match) Seek(played int) News {
+	game := m.Game.At(played)
+	game.Helped = game.Helped || game.Has(Adaptive) && played < m.Game.played
+	return m.advance(game)
+}
+
+// Draw ends a game that nobody can win any more.
+func (m *Match) Draw() (News, error) {
+	game, err := m.Game.Drawn()
+	if err != nil {
+		return News{}, err
+	}
+	return m.advance(game), nil
+}
 
 // Undo returns to a human's previous turn, and says what it took back.
 func (m *Match) Undo() (News, error) {
 	last := m.Game.played
 	for first := last; first > 0; first-- {
 		if m.Game.humanMoves(first) {
-			return News{"Took back " + m.Names().moves(m.Game, first, last), m.Seek(first - 1).Warnings}, nil
+			return m.Seek(first - 1).saying("Took back " + m.Names().moves(m.Game, first, last)), nil
 		}
 	}
 	return News{}, errNothingToUndo
@@ -211,5 +224,5 @@ func (m *Match) Redo() (News, error) {
 	for last < end && !m.Game.humanMoves(last+1) {
 		last++
 	}
-	return News{"Replayed " + m.Names().moves(m.Game, first, last), m.Seek(last).Warnings}, nil
+	return m.Seek(last).saying("Replayed " + m.Names().moves(m.Game, first, last)), nil
 }

@@ -124,10 +124,10 @@ func TestScoreFollowsThePlayers(t *testing.T) {
 		want        Score
 	}{
 		"again":                {versus, versus, false, Score{X: 1}},
-		"sides changed":        {versus, versus.Swapped(), false, Score{O: 1}},
+		"sides changed":        {versus, versus.Swapped(), false, Score{O: 1, turned: true}},
 		"swapped and put back": {versus, versus, true, Score{X: 1}},
 		"two humans again":     {Classic(), Classic(), false, Score{X: 1}},
-		"two humans swapped":   {Classic(), Classic(), true, Score{O: 1}},
+		"two humans swapped":   {Classic(), Classic(), true, Score{O: 1, turned: true}},
 		"another player":       {versus, Settings{Human, "hard", square(3)}, false, Score{}},
 		"another board":        {versus, Settings{Human, "easy", square(4)}, false, Score{}},
 	} {

@@ -20,6 +20,7 @@ const ErrGameOver Refusal = "The game is over"
 const (
 	errNoGame          Refusal = "Start a game first"
 	errNoSavedGame     Refusal = "There is no saved game"
+	errCanStillWin     Refusal = "Somebody can still win"
 	errNothingToUndo   Refusal = "Nothing to undo"
 	errNothingToRedo   Refusal = "Nothing to redo"
 	errNothingToReview Refusal = "No moves to review yet"
@@ -98,16 +99,19 @@ func (g Game) Standing() string {
 	return g.Result().String()
 }
 
-// Title returns "human" or, for example, "computer, hard".
-func (p Player) Title() string {
-	if p == Human {
-		return string(p)
+// Describe says in a few words how a player plays.
+func (p Player) Describe(r Rating) string {
+	if p == Adaptive {
+		return fmt.Sprintf("finds your level, now %d", r.Level())
 	}
-	return "computer, " + string(p)
+	return [...]string{"a person at this keyboard", "", "plays anywhere", "takes wins, blocks lines", "sets traps, and sees yours", "plays its very best"}[p.Rank()]
 }
 
 // BoardName returns, for example, "3x3, three in a row".
-func BoardName(r engine.Rules) string { return notation.Size(r) + ", " + spell(r.InARow) + " in a row" }
+func BoardName(r engine.Rules) string { return notation.Size(r) + ", " + InARow(r) }
+
+// InARow returns, for example, "three in a row".
+func InARow(r engine.Rules) string { return spell(r.InARow) + " in a row" }
 
 // Goal states the rules of a board, a sentence a line.
 func Goal(r engine.Rules) string {
@@ -130,6 +134,3 @@ func spell(inARow int) string {
 	}
 	return strconv.Itoa(inARow)
 }
-
-// Short gives the score in a few columns.
-func (s Score) Short() string { return fmt.Sprintf("X %d · O %d · draws %d", s.X, s.O, s.Draws) }

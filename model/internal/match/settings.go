@@ -5,29 +5,34 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/notation"
 )
 
-// A Player is "human" or the name of one of the computer's levels.
+// A Player is "human", "adaptive" or the name of one of the computer's levels.
 type Player string
 
-// Human is the player who is not the computer.
-const Human Player = "human"
+// The players that are no level.
+const (
+	Human    Player = "human"
+	Adaptive Player = "adaptive" // the computer, at the strength of a [Rating]
+)
 
 var players = [...]Player{
 	Human,
+	Adaptive,
 	Player(bot.Easy.String()),
 	Player(bot.Medium.String()),
 	Player(bot.Hard.String()),
 	Player(bot.Expert.String()),
 }
 
-// Players returns the human, then the computer's levels from the weakest up.
+// Players returns the human, adaptive, and then the computer's levels from the weakest up.
 func Players() []Player { return slices.Clone(players[:]) }
 
 // Rank returns the player's place in [Players], or -1 for an unknown name.
 func (p Player) Rank() int { return slices.Index(players[:], p) }
 
-func (p Player) level() bot.Level { return bot.Easy + bot.Level(p.Rank()-1) }
+func (p Player) level() bot.Level { return bot.Easy + bot.Level(p.Rank()-2) }
 
 // Settings say who plays on what board.
 type Settings struct {
@@ -53,6 +58,15 @@ func (s Settings) Swapped() Settings {
 	s.X, s.O = s.O, s.X
 	return s
 }
+
+// Title returns the board as a game line begins with it, such as "15x15/5".
+func (s Settings) Title() string {
+	empty, _ := engine.New(s.Rules) // settings are checked when they are chosen
+	return notation.Title(empty)
+}
+
+// Has reports whether the player has a side.
+func (s Settings) Has(p Player) bool { return s.X == p || s.O == p }
 
 // Watched reports whether the computer plays both sides.
 func (s Settings) Watched() bool { return s.X != Human && s.O != Human }

@@ -25,12 +25,16 @@ const analysisEffort = 4 * bot.Think
 // goroutine. Each move has its own random stream: thinking that was cancelled
 // cannot change what a seed plays next.
 func (m *Match) Thinker() func(context.Context) engine.Cell {
-	board, level := m.Game.board, m.Game.Player(m.Game.board.Turn()).level()
+	board, player, strength := m.Game.board, m.Game.Player(m.Game.board.Turn()), m.Game.Strength
 	rng := rand.New(rand.NewPCG(m.config.Seed, m.starts<<16|uint64(m.Game.played)))
-	return func(ctx context.Context) engine.Cell {
+	return func(ctx context.Context) (cell engine.Cell) {
 		ctx, cancel := withRunningTime(ctx, moveTime)
 		defer cancel()
-		cell, _ := bot.Move(ctx, board, level, rng) // fails only on a finished game
+		if player == Adaptive { // these fail only on a finished game
+			cell, _ = bot.MoveAt(ctx, board, strength, rng)
+		} else {
+			cell, _ = bot.Move(ctx, board, player.level(), rng)
+		}
 		return cell
 	}
 }

@@ -16,6 +16,7 @@ func (d *dialogue) coachable() bool {
 	if err != nil {
 		d.say(err.Error())
 	}
+	d.match.Help()
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
 	return err == nil
 }
@@ -82,6 +83,7 @@ func (d *dialogue) review(ctx context.Context) {
 		d.say(err.Error())
 		return
 	}
+	d.match.Help()
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
 	done := func() {}
 	if !d.brief { // a screen reader would read out every step

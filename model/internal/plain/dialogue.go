@@ -30,6 +30,9 @@ type dialogue struct {
 
 	warnings []string // to be said before the next prompt
 
+	swapping  bool // the players change sides for the next game
+	named     bool // two people are Player 1 and Player 2
+	blocked   bool // that nobody can win has been said
 	brief     bool // print no board unasked
 	analysing bool // print an analysis before each human move
 }
@@ -37,7 +40,7 @@ type dialogue struct {
 // Play runs line mode until the player leaves or the input ends. It only reads
 // the store; the match reports what is to be saved.
 func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
-	d := &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
+	d := &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed}
 	if m.Started {
 		d.showPosition()
 	} else if saved := m.Saved; saved != nil {
@@ -127,12 +130,21 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	return errQuit
 }
 
+// next returns the settings of the next game.
+func (d *dialogue) next() match.Settings {
+	if d.swapping {
+		return d.match.Game.Swapped()
+	}
+	return d.match.Game.Settings
+}
+
 // start begins a game. One that might go unnoticed should be announced.
 func (d *dialogue) start(announce bool) error {
-	news, err := d.match.Start(d.match.Game.Settings, false)
+	news, err := d.match.Start(d.next(), d.swapping)
 	if err != nil {
 		return err
 	}
+	d.swapping = false
 	d.warnings = append(d.warnings, news.Warnings...)
 	if announce {
 		d.say("New game: " + d.match.Game.Pairing())
@@ -168,7 +180,7 @@ func (d *dialogue) computerMove(ctx context.Context) error {
 	}
 	cell := d.match.Thinker()(ctx)
 	news, refusal := d.match.Play(cell)
-	news.Text = d.match.Names().Plays(d.match.Game.Move(d.match.Game.Played()))
+	d.say(d.match.Names().Plays(d.match.Game.Move(d.match.Game.Played())))
 	d.report(ctx, news, refusal)
 	return nil
 }
@@ -185,6 +197,9 @@ func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
 	}
 	d.warnings = append(d.warnings, news.Warnings...)
 	d.showPosition()
+	if d.match.Rated != "" {
+		d.say(d.match.Rated)
+	}
 	if d.analysing && d.match.Game.HumanToMove() {
 		d.analyze(ctx)
 	}
@@ -200,6 +215,22 @@ func (d *dialogue) showPosition() {
 	}
 	if !d.brief {
 		d.sayBoard(nil)
+	}
+	if d.Typed { // scripts rely on what a pipe prints
+		d.remark()
+	}
+}
+
+// remark says what a player might miss about the position.
+func (d *dialogue) remark() {
+	game, said := d.match.Game, d.blocked
+	if d.blocked = game.Blocked(); d.blocked && !said {
+		d.say(match.NobodyCanWin + ": type draw to end the game")
+	}
+	for _, line := range game.Board().Lines() {
+		if d.brief {
+			d.say("The line is " + d.match.Names().Cells(line))
+		}
 	}
 }
 

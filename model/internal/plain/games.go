@@ -56,7 +56,7 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 			_, _ = out.WriteString("There are more: tictactoe games lists them all\n")
 			return false
 		}
-		return row(notation.Printable(g.Filing.ID, 40), g.When(), g.X, g.O, notation.Title(g.Start()), strconv.Itoa(g.Played()), g.Standing())
+		return row(notation.Printable(g.Filing.ID, 40), g.When(), g.X, g.O, g.Title(), strconv.Itoa(g.Played()), g.Standing())
 	})
 	if listed == 0 && err == nil {
 		_, _ = out.WriteString(match.NoGames + "\n")

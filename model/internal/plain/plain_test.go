@@ -194,3 +194,24 @@ func Benchmark100000PipedGames(b *testing.B) {
 func Benchmark100MBLine(b *testing.B) {
 	benchmarkInput(b, func() io.Reader { return io.LimitReader(endless('7'), 100e6) })
 }
+
+func TestOnlyATerminalHearsWhatScriptsDoNotExpect(t *testing.T) {
+	const blocked = "y\n11\n00\n22\n02\n01\n21\n10\n12\n"
+	for input, want := range map[string]string{
+		blocked:                  "Nobody can win any more: type draw",
+		blocked + "new\nscore\n": "draws 1",
+		"score\n":                "X (Player 1) 0, O (Player 2) 0",
+		oneGame:                  "The line is 0 0, 0 1, 0 2",
+	} {
+		for _, typed := range []bool{false, true} {
+			var out strings.Builder
+			m, err := match.New(match.Config{Settings: match.Classic(), Piped: !typed})
+			if err == nil {
+				err = Play(t.Context(), Console{In: strings.NewReader(input), Out: &out, Typed: typed}, m, nil, true)
+			}
+			if err != nil || strings.Contains(out.String(), want) != typed {
+				t.Errorf("typed %v: got %v and\n%s", typed, err, &out)
+			}
+		}
+	}
+}

@@ -22,6 +22,8 @@ undo, redo: take a move back, or play it again
 score: the results of this sitting
 games: the newest saved games
 stats: the results of all saved games
+draw: end a game that nobody can win
+swap: change sides for the next game
 new: start a new game
 resume: go on with the saved game
 help: this list
@@ -39,8 +41,15 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.say("A move is " + d.match.Names().Form() + ", like " + d.match.Names().Example() + ".")
 		d.say(wordList)
 	case "score":
-		game, score := d.match.Game, d.match.Score
-		d.say(fmt.Sprintf("Score: X (%s) %d, O (%s) %d, draws %d", game.X, score.X, game.O, score.O, score.Draws))
+		d.sayScore()
+	case "swap":
+		d.swapping, d.named = !d.swapping, true
+		score, _ := d.match.ScoreFor(d.next(), d.swapping)
+		sides := score.Sides(d.next())
+		d.say(fmt.Sprintf("Sides swapped: in the next game, X is %s and O is %s", sides[0].Name, sides[1].Name))
+	case "draw":
+		news, refusal := d.match.Draw()
+		d.report(ctx, news, refusal)
 	case "board":
 		d.describeBoard()
 	case "last":
@@ -79,8 +88,25 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	return true, nil
 }
 
+func (d *dialogue) sayScore() {
+	game, score := d.match.Game, d.match.Score
+	sides := score.Sides(game.Settings)
+	if !d.named {
+		sides[0].Name, sides[1].Name = string(game.X), string(game.O)
+	}
+	d.say("Score: " + score.Line(sides))
+	if game.Has(match.Adaptive) {
+		d.say(fmt.Sprint("Your level: ", d.match.Ratings.On(game.Settings).Level()))
+	}
+}
+
 func (d *dialogue) describeBoard() {
-	d.sayBoard(nil)
+	const mostToHear = 25 // cells
+	if rules := d.match.Game.Rules; d.brief && d.Typed && rules.Rows*rules.Cols > mostToHear {
+		defer d.sayBoard(nil)
+	} else {
+		d.sayBoard(nil)
+	}
 	for _, mark := range []engine.Mark{engine.X, engine.O} {
 		d.say(fmt.Sprintf("%v has: %s", mark, d.match.Names().Cells(d.marks(mark, 0, d.match.Game.Rules.Rows))))
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 )
@@ -42,6 +43,9 @@ type object struct {
 	Counted bool   `json:"counted,omitempty"`
 	Result  string `json:"result,omitempty"`
 
+	Strength bot.Strength `json:"strength,omitempty"`
+	Helped   bool         `json:"helped,omitempty"`
+
 	Date time.Time `json:"date,omitzero"`
 	ID   string    `json:"id,omitempty"`
 	Of   string    `json:"of,omitempty"`
@@ -67,7 +71,7 @@ func encode(game match.Game, counted bool) []byte {
 	e := object{
 		Version: version, X: game.X, O: game.O, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
 		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted,
-		Date: filing.Date, ID: filing.ID, Of: filing.Of,
+		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.Of,
 	}
 	if empty, _ := engine.New(rules); game.Start() != empty {
 		e.Start = game.Start().String()
@@ -106,9 +110,13 @@ func decode(data []byte, fallback match.Filing) (match.Game, error) {
 		return match.Game{}, errImpossible
 	}
 	game, err := e.game()
+	if err == nil && e.Result == engine.Draw.String() && !game.Over() {
+		game, err = game.Drawn()
+	}
 	if err != nil || cmp.Or(e.Result, engine.Unfinished.String()) != game.Result().String() {
 		return match.Game{}, errImpossible
 	}
+	game.Strength, game.Helped = min(max(e.Strength, 0), 1), e.Helped
 	game.Counted, game.Begun = e.Counted || game.Over(), !game.Over()
 	game.Filing = match.Filing{ID: cmp.Or(e.ID, fallback.ID), Of: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
 	if game.Over() {

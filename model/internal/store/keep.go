@@ -27,6 +27,9 @@ func (s *Store) Keep(change match.Change, game *match.Game) []string {
 	default:
 		s.warnUnsaved(s.keepUnfinished(game))
 	}
+	if change == match.Helped {
+		return nil
+	}
 	return s.Warnings()
 }
 

@@ -1,0 +1,60 @@
+package board
+
+import (
+	"image"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/styles"
+)
+
+// drawLabels names the rows and columns, with the cursor's own in its colour.
+func (s drawing) drawLabels(c canvas) {
+	role := map[bool]styles.Role{true: styles.Cursor, false: styles.Muted}
+	for col := range s.rules.Cols {
+		label, cell := s.Names.Col(col), s.Rect(engine.Cell{Col: col})
+		if crowded := s.cell.pitch().X == 3 && len(label) > 1; crowded && col != s.Cursor.Col && label[1]%2 == 1 { // or they would run together
+			label = "·"
+		}
+		c.write(image.Pt(middle(cell).X-(len([]rune(label))-1)/2, 0), role[col == s.Cursor.Col], label)
+	}
+	for row := range s.rules.Rows {
+		label := s.Names.Row(row)
+		c.write(image.Pt(2-len(label), middle(s.Rect(engine.Cell{Row: row})).Y), role[row == s.Cursor.Row], label)
+	}
+}
+
+func (s drawing) drawRules(c canvas) {
+	for col := range s.rules.Cols {
+		for y := s.corner().Y; y < s.size().Y; y++ {
+			c.write(image.Pt(s.Rect(engine.Cell{Col: col}).Max.X, y), styles.Muted, "│")
+		}
+	}
+	rule := strings.Repeat(strings.Repeat("─", s.cell.X)+"┼", s.rules.Cols)
+	for row := range s.rules.Rows {
+		c.write(image.Pt(s.corner().X, s.Rect(engine.Cell{Row: row}).Max.Y), styles.Muted, rule)
+	}
+}
+
+// dot returns what a free cell shows where there are no lines. The cursor's row
+// and column lead the eye to their labels, and star points help to count.
+func (s drawing) dot(cell engine.Cell) string {
+	switch {
+	case cell == s.Cursor:
+		return "·"
+	case cell.Row == s.Cursor.Row:
+		return "╌"
+	case cell.Col == s.Cursor.Col:
+		return "╎"
+	case isStar(cell.Row, s.rules.Rows) && isStar(cell.Col, s.rules.Cols):
+		return "+"
+	default:
+		return "·"
+	}
+}
+
+// isStar reports whether a row or a column has star points, as on a go board.
+func isStar(index, side int) bool {
+	fromEdge := min(index, side-1-index)
+	return side >= 9 && (fromEdge == min(side/4, 3) || side >= 13 && 2*index+1 == side)
+}

@@ -1,0 +1,66 @@
+package match
+
+import (
+	"fmt"
+
+	"tictactoe/engine"
+)
+
+// A Score counts the sitting's results, by the marks that the players now have.
+type Score struct {
+	X, O, Draws int
+	turned      bool // whoever began the sitting as X is now O
+}
+
+// With returns the score after one more finished game.
+func (s Score) With(r engine.Result) Score {
+	switch r {
+	case engine.XWon:
+		s.X++
+	case engine.OWon:
+		s.O++
+	default:
+		s.Draws++
+	}
+	return s
+}
+
+// ScoreFor returns the score that a game would start with, and whether it is
+// this sitting's. swapped tells that the players change sides, which the
+// settings cannot show when both are of one kind.
+func (s State) ScoreFor(next Settings, swapped bool) (score Score, kept bool) {
+	switch same := next == s.Game.Settings; {
+	case next == s.Game.Swapped() && (swapped || !same):
+		return Score{s.Score.O, s.Score.X, s.Score.Draws, !s.Score.turned}, true
+	case same:
+		return s.Score, true
+	default:
+		return Score{}, false
+	}
+}
+
+// A Side is a player with their mark and their wins.
+type Side struct {
+	Name string // "Player 1" or "Player 2" between two people, and otherwise the Player
+	Mark engine.Mark
+	Wins int
+}
+
+// Sides returns X's side and O's.
+func (s Score) Sides(players Settings) [2]Side {
+	x, o := string(players.X), string(players.O)
+	if players.X == Human && players.O == Human {
+		if x, o = "Player 1", "Player 2"; s.turned {
+			x, o = o, x
+		}
+	}
+	return [...]Side{{x, engine.X, s.X}, {o, engine.O, s.O}}
+}
+
+// Line gives the score as, for example, "X (human) 1, O (easy) 0, draws 2".
+func (s Score) Line(sides [2]Side) string {
+	return fmt.Sprintf("X (%s) %d, O (%s) %d, draws %d", sides[0].Name, s.X, sides[1].Name, s.O, s.Draws)
+}
+
+// Short gives it in a few columns.
+func (s Score) Short() string { return fmt.Sprintf("X %d · O %d · draws %d", s.X, s.O, s.Draws) }
