@@ -3,13 +3,15 @@ package engine
 import (
 	"errors"
 	"iter"
+	"slices"
 )
 
 // The reasons for which [Board.Play] refuses a move.
 var (
-	ErrOffBoard = errors.New("the cell is off the board")
-	ErrOccupied = errors.New("the cell is occupied")
-	ErrGameOver = errors.New("the game is over")
+	ErrOffBoard   = errors.New("the cell is off the board")
+	ErrOccupied   = errors.New("the cell is occupied")
+	ErrGameOver   = errors.New("the game is over")
+	ErrWrongBoard = errors.New("the cell is not in a small board that may be played")
 )
 
 // A Cell is a place on the board, counted from 0 at the top left.
@@ -27,6 +29,9 @@ type Board struct {
 
 	result Result
 	moves  uint16
+
+	kind  Kind
+	trail trail // as much of it as the game's rules need
 }
 
 // Exported methods take a Board by value. Unexported ones take a pointer, which
@@ -75,9 +80,16 @@ func (b Board) Free() []Cell {
 	return free
 }
 
+// Legal returns the cells that [Board.Play] accepts, row by row.
+func (b Board) Legal() []Cell {
+	return slices.DeleteFunc(b.Free(), func(c Cell) bool {
+		return b.result != Unfinished || b.kind == Ultimate && b.inWrongBoard(c)
+	})
+}
+
 // Play returns the board after the player to move has taken the cell. It
-// refuses with [ErrGameOver], [ErrOffBoard] or [ErrOccupied], and then returns
-// the board as it was.
+// refuses with [ErrGameOver], [ErrOffBoard], [ErrOccupied] or, in [Ultimate],
+// [ErrWrongBoard], and then returns the board as it was.
 func (b Board) Play(c Cell) (Board, error) {
 	switch {
 	case b.result != Unfinished:
@@ -86,9 +98,16 @@ func (b Board) Play(c Cell) (Board, error) {
 		return b, ErrOffBoard
 	case b.at(c) != Empty:
 		return b, ErrOccupied
+	case b.kind == Ultimate && b.inWrongBoard(c):
+		return b, ErrWrongBoard
+	case b.kind == Ultimate:
+		b.playUltimate(c)
+	case b.kind == Vanishing:
+		b.playVanishing(c)
+	default:
+		b.put(c, b.Turn())
+		b.result = b.resultAt(c)
 	}
-	b.put(c, b.Turn())
-	b.result = b.resultAt(c)
 	return b, nil
 }
 

@@ -66,8 +66,12 @@ func (s *cellSet) run(c Cell, d direction) int {
 }
 
 // Lines returns the lines that won the game: none until it is won, and several
-// where the last move completed several.
+// where the last move completed several. In [Ultimate] a line is the centre
+// cells of three small boards.
 func (b Board) Lines() []Line {
+	if b.kind == Ultimate {
+		return b.bigLines()
+	}
 	winner := b.result.Winner()
 	if winner == Empty {
 		return nil
@@ -93,7 +97,11 @@ func (b Board) Lines() []Line {
 
 // Blocked reports whether every line holds marks of both players, so that
 // nobody can win any more. The game still runs until the board is full.
+// In [Ultimate] it goes by the closed small boards. [Vanishing] is never blocked.
 func (b Board) Blocked() bool {
+	if b.kind != Classic {
+		return b.kind == Ultimate && b.bigBoard(X).result == Draw && b.bigBoard(O).result == Draw
+	}
 	r := b.Rules()
 	for c := range r.cells() {
 		for _, d := range directions {

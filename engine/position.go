@@ -9,6 +9,7 @@ import (
 )
 
 // String returns the position as [Parse] reads it, such as "XX./OO./...".
+// It holds the marks alone, which are not the whole position in the other games.
 func (b Board) String() string {
 	var text strings.Builder
 	for c := range b.Rules().cells() {

@@ -26,7 +26,7 @@ func (m Minimax) Score(b engine.Board) int {
 	best, ok := m[b]
 	if !ok {
 		best = -longest
-		for _, c := range b.Free() {
+		for _, c := range b.Legal() {
 			best = max(best, m.ScoreOf(b, c))
 		}
 		m[b] = best
