@@ -1,8 +1,8 @@
 // Package bot is the computer: it plays, judges and explains tic-tac-toe on
-// any board that package engine allows.
+// any board, and in any game, that package engine allows.
 //
 // [Move] plays at a [Level]. [Judge] tells who wins a position, [Analyze] does
-// so for each free cell, and [Advise] gives the best move with its [Reason].
+// so for each legal move, and [Advise] gives the best move with its [Reason].
 // A [Value] other than [Unknown] is always proved, never guessed.
 //
 // Thinking is limited by an [Effort], counted in positions and not in time,

@@ -73,10 +73,10 @@ func Judge(ctx context.Context, b engine.Board, effort Effort) Verdict {
 	if b.Result() != engine.Unfinished {
 		return Verdict{Value: valueOf(b.Result(), b.Turn())}
 	}
-	return newMind(b).judge(budget.New(ctx, int(effort)))
+	return newProver(b).judge(budget.New(ctx, int(effort)))
 }
 
-// Analyze yields free cells, each with the value that playing there has for
+// Analyze yields legal moves, each with the value that playing there has for
 // the player to move, as soon as it is proved and cheap proofs first. A cell
 // that is not proved within the effort, which is for the whole call, is left
 // out. The thinking happens in the goroutine that ranges over the result.
@@ -85,8 +85,8 @@ func Analyze(ctx context.Context, b engine.Board, effort Effort) iter.Seq2[engin
 		if b.Result() != engine.Unfinished {
 			return
 		}
-		m, limit := newMind(b), budget.New(ctx, int(effort))
-		open := m.search.Rank(b, m.free)
+		m, limit := newProver(b), budget.New(ctx, int(effort))
+		open := m.ranked()
 		for nodes := int(Glance); len(open) > 0; nodes = double(nodes) {
 			for rank, c := range slices.Clone(open) {
 				if limit.Out() {

@@ -42,7 +42,10 @@ func Move(ctx context.Context, b engine.Board, level Level, rng *rand.Rand) (eng
 		return engine.Cell{}, engine.ErrGameOver
 	}
 	if level == Easy {
-		return oneOf(b.Free(), rng), nil
+		return oneOf(b.Legal(), rng), nil
+	}
+	if v := newVariant(b); v != nil {
+		return v.move(ctx, level, rng), nil
 	}
 
 	m := newMind(b)

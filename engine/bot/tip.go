@@ -21,6 +21,11 @@ const (
 	ForcesWin               // it wins against any defence
 	HoldsDraw               // it draws, and no move wins
 	Lasts                   // every move loses, and this one holds out
+
+	WinsBoard   // Ultimate: it wins a small board
+	SavesBoard  // Ultimate: it takes a cell on which the opponent would win a small board
+	SendsSafely // Ultimate: the opponent can win no small board in reply, as it could after some other move
+	Unblockable // vanishing: it threatens the cell in Cells, which the opponent's mark must leave next
 )
 
 // A Tip is a move with its reason.
@@ -41,6 +46,9 @@ type Tip struct {
 func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 	if b.Result() != engine.Unfinished {
 		return Tip{}, engine.ErrGameOver
+	}
+	if v := newVariant(b); v != nil {
+		return v.advise(ctx), nil
 	}
 	m := newMind(b)
 	m.free = m.search.Rank(b, m.free)

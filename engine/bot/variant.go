@@ -1,0 +1,102 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/budget"
+	"tictactoe/engine/internal/choice"
+	"tictactoe/engine/internal/ultimate"
+	"tictactoe/engine/internal/vanishing"
+)
+
+// A thinker returns the best of some legal moves. Even with no budget it sees
+// a win or a loss at once.
+type thinker func(engine.Board, []engine.Cell, budget.Budget) choice.Choice
+
+// A variant is the thinking about one unfinished position in any game but the
+// classic one, which has a mind.
+type variant struct {
+	board engine.Board
+	legal []engine.Cell
+	best  thinker // knows all that it can
+	guess thinker // plays worse with a smaller budget, even where all is known
+}
+
+// newVariant picks the thinkers for a board's game. It is nil for the classic one.
+func newVariant(b engine.Board) *variant {
+	switch b.Kind() {
+	case engine.Ultimate:
+		search := ultimate.New()
+		return &variant{b, b.Legal(), search.Best, search.Best}
+	case engine.Vanishing:
+		return &variant{b, b.Legal(), vanishing.Best, vanishing.Guess}
+	default:
+		return nil
+	}
+}
+
+// A prover is what a mind and a variant have in common.
+type prover interface {
+	judge(budget.Budget) Verdict
+	valueAfter(engine.Cell, budget.Budget) Value
+	ranked() []engine.Cell
+}
+
+func newProver(b engine.Board) prover {
+	if v := newVariant(b); v != nil {
+		return v
+	}
+	return newMind(b)
+}
+
+func (m *mind) ranked() []engine.Cell { return m.search.Rank(m.board, m.free) }
+
+func verdictOf(c choice.Choice) Verdict {
+	if !c.Proved {
+		return Verdict{Unknown, c.Cell}
+	}
+	return Verdict{[...]Value{Loss, Draw, Win}[1+cmp.Compare(c.Score, 0)], c.Cell}
+}
+
+func (v *variant) judge(limit budget.Budget) Verdict {
+	return verdictOf(v.best(v.board, v.legal, limit))
+}
+
+func (v *variant) valueAfter(c engine.Cell, limit budget.Budget) Value {
+	return verdictOf(v.best(v.board, []engine.Cell{c}, limit)).Value
+}
+
+// look returns what a move seems worth with no search.
+func (v *variant) look(c engine.Cell) choice.Choice {
+	return v.guess(v.board, []engine.Cell{c}, budget.New(context.Background(), 0))
+}
+
+// ranked returns the legal moves by their look: wins at once first, and losses
+// at once last. Equals keep their order.
+func (v *variant) ranked() []engine.Cell {
+	scores := map[engine.Cell]int{}
+	for _, c := range v.legal {
+		scores[c] = v.look(c).Score
+	}
+	return slices.SortedStableFunc(slices.Values(v.legal), func(a, b engine.Cell) int { return scores[b] - scores[a] })
+}
+
+func (v *variant) move(ctx context.Context, level Level, rng *rand.Rand) engine.Cell {
+	rng.Shuffle(len(v.legal), func(i, j int) { v.legal[i], v.legal[j] = v.legal[j], v.legal[i] })
+	switch {
+	case level >= Expert:
+		return v.judge(budget.New(ctx, int(Think))).Best
+	case level == Hard && rng.IntN(hardLapses) > 0:
+		return v.guess(v.board, v.legal, budget.New(ctx, hardNodes)).Cell
+	}
+	// One of the two best, unless that misses a win or walks into a loss.
+	ranked := v.ranked()
+	if len(ranked) == 1 || v.look(ranked[0]).Proved || v.look(ranked[1]).Proved {
+		return ranked[0]
+	}
+	return oneOf(ranked[:2], rng)
+}

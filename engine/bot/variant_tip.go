@@ -1,0 +1,62 @@
+package bot
+
+import (
+	"context"
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/budget"
+	"tictactoe/engine/internal/ultimate"
+)
+
+func (v *variant) advise(ctx context.Context) Tip {
+	verdict := v.judge(budget.New(ctx, int(Think)))
+	reason, cells := v.explain(verdict)
+	return Tip{Cell: verdict.Best, Reason: reason, Value: verdict.Value, Cells: cells}
+}
+
+// explain returns the plainest reason that is true of the verdict's move.
+func (v *variant) explain(verdict Verdict) (Reason, []engine.Cell) {
+	b, c, opponent := v.board, verdict.Best, v.board.Turn().Opponent()
+	if line := completedBy(b, c); line != nil {
+		return Wins, line
+	}
+	for _, other := range v.legal {
+		if line := completedBy(after(b, other), c); line != nil {
+			return Blocks, line
+		}
+	}
+	// No reply can take or keep the cell that its own oldest mark leaves.
+	next := after(b, c)
+	if marks := b.Vanishes(opponent); len(marks) == 3 && verdict.Value == Win && completedBy(after(next, next.Legal()[0]), marks[0]) != nil {
+		return Unblockable, marks[:1]
+	}
+	givesBoard := func(move engine.Cell) bool {
+		next := after(b, move)
+		return slices.ContainsFunc(next.Legal(), func(reply engine.Cell) bool { return ultimate.WinsBoard(next, reply, opponent) })
+	}
+	switch {
+	case verdict.Value != Unknown:
+		return [...]Reason{Loss: Lasts, Draw: HoldsDraw, Win: ForcesWin}[verdict.Value], nil
+	case ultimate.WinsBoard(b, c, b.Turn()): // only Ultimate leaves a value unknown
+		return WinsBoard, nil
+	case ultimate.WinsBoard(b, c, opponent):
+		return SavesBoard, nil
+	case !givesBoard(c) && slices.ContainsFunc(v.legal, givesBoard):
+		return SendsSafely, nil
+	default:
+		return LooksBest, nil
+	}
+}
+
+// completedBy returns the rest of a line that a move wins with, or nil. In
+// Ultimate those are the centres of the other two small boards.
+func completedBy(b engine.Board, c engine.Cell) []engine.Cell {
+	next, err := b.Play(c)
+	if err != nil || next.Result().Winner() == engine.Empty {
+		return nil
+	}
+	return slices.DeleteFunc(next.Lines()[0], func(o engine.Cell) bool {
+		return o == c || next.SmallResult(o) != b.SmallResult(o)
+	})
+}

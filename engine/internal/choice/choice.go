@@ -1,0 +1,12 @@
+// Package choice holds the answer that the computers of the other games give.
+package choice
+
+import "tictactoe/engine"
+
+// A Choice is a move, and what it is worth to the player who makes it.
+type Choice struct {
+	Cell   engine.Cell
+	Score  int  // more is better, and 0 is level
+	Proved bool // the sign of the score is the result under best play
+	Plies  int  // the most moves that a proved win or loss takes, this one included
+}
