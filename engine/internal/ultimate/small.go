@@ -11,7 +11,8 @@ type places uint16
 
 const everywhere places = 1<<9 - 1
 
-func (s places) first() int { return bits.TrailingZeros16(uint16(s)) }
+func (s places) first() int         { return bits.TrailingZeros16(uint16(s)) }
+func (s places) has(place int) bool { return s>>place&1 != 0 }
 
 func (s places) hasLine() bool {
 	lines := []places{0o700, 0o070, 0o007, 0o444, 0o222, 0o111, 0o421, 0o124}
@@ -32,11 +33,11 @@ const certain = 1 << 10
 type small struct {
 	free    places    // none once the board is closed
 	wins    [2]places // where each player would complete a line
-	chances [2]uint16 // of each winning if it is filled at random; 0 only if they cannot
+	chances [2]uint16 // of each winning if it is filled at random; rounded up, so 0 only if they cannot
 }
 
 var (
-	smalls     [19683]small
+	smalls     [19683]small // by pattern
 	fillSmalls = sync.OnceFunc(func() { describe(0, [2]places{}) })
 )
 
