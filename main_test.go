@@ -75,7 +75,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 	allowed := map[string]string{
 		".":                        `os|tictactoe/model/cli`,
 		"model/cli":                standard + `|github.com/spf13/.*|tictactoe/model|tictactoe/model/internal/match|` + rules,
-		"engine":                   `errors|fmt|iter|math|strings|unicode`, // no I/O, clock or randomness
+		"engine":                   `errors|fmt|iter|math|slices|strings|unicode`, // no I/O, clock or randomness
 		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"model/internal/match":     `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files

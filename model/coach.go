@@ -1,10 +1,14 @@
 package model
 
 import (
+	"cmp"
+	"fmt"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/styles"
@@ -13,9 +17,10 @@ import (
 // A coach holds the advice on the position that is on the board.
 type coach struct {
 	analysing bool
-	analysis  match.Analysis
+	analysis  match.Overview
 
 	tip         *bot.Tip
+	showsLine   bool // its moves are numbered on the board
 	awaited     bool // a tip is on its way
 	movesCursor bool // and will take the cursor, since the player has not moved it
 
@@ -26,8 +31,19 @@ type coach struct {
 // forget drops the tip. Analysis stays on.
 func (c *coach) forget() { *c = coach{analysing: c.analysing, analysis: c.analysis} }
 
-// ask has a tip looked for, unless there is one already.
-func (c *coach) ask() { c.awaited, c.movesCursor = c.tip == nil, true }
+// ask has a tip looked for. Asked again, it shows or hides the tip's line.
+func (c *coach) ask() {
+	c.showsLine = (c.awaited || c.tip != nil) && !c.showsLine
+	c.awaited, c.movesCursor = c.tip == nil, true
+}
+
+// line returns the moves to number on the board, if any.
+func (c *coach) line() []engine.Cell {
+	if c.showsLine && c.tip != nil && len(c.tip.Line) > 1 {
+		return c.tip.Line
+	}
+	return nil
+}
 
 // defers keeps a key that would play, if the cursor has yet to reach the tip.
 func (c *coach) defers(k tea.KeyMsg) bool {
@@ -55,12 +71,18 @@ func (c *coach) show(tip bot.Tip) (held []tea.KeyMsg) {
 }
 
 // advice returns the tip in words, if there is one.
-func (c *coach) advice(n match.Names, turn engine.Mark, s spinner) layout.Note {
+func (c *coach) advice(n match.Names, b engine.Board, s spinner) layout.Note {
 	switch {
 	case c.awaited:
 		return layout.Say(styles.Muted, s.String()+" Looking for a tip")
+	case len(c.line()) > 9 && b.Kind() != engine.Vanishing: // where a cell may come twice
+		return layout.Say(styles.Good, fmt.Sprintf("The line is numbered on the board, %v first", b.Turn()))
+	case c.line() != nil:
+		return layout.Say(styles.Good, "The line: "+n.Line(b, c.line()))
+	case c.tip != nil && len(c.tip.Line) > 1:
+		return layout.Say(styles.Good, "Tip: "+n.Tip(*c.tip, b)+layout.Separator+keymap.Name(keymap.Tip)+" shows the line")
 	case c.tip != nil:
-		return layout.Say(styles.Good, "Tip: "+n.Tip(*c.tip, turn))
+		return layout.Say(styles.Good, "Tip: "+n.Tip(*c.tip, b))
 	default:
 		return layout.Note{}
 	}
@@ -68,8 +90,5 @@ func (c *coach) advice(n match.Names, turn engine.Mark, s spinner) layout.Note {
 
 // legend explains the analysis.
 func (c *coach) legend(turn engine.Mark) layout.Note {
-	if len(c.analysis) == 0 {
-		return layout.Say(styles.Muted, match.Legend(turn, "so far all"))
-	}
-	return layout.Say(styles.Muted, match.Legend(turn, "others"))
+	return layout.Say(styles.Muted, cmp.Or(c.analysis.Legend, fmt.Sprintf("For %v: analysing…", turn)))
 }

@@ -27,9 +27,9 @@ func TestNoAnswerIsShownForAnOldPosition(t *testing.T) {
 
 func TestAnalysisStaysOnAsTheGameGoes(t *testing.T) {
 	setup{}.run(t,
-		start, analysis, wait, shows("For X", "  D  "), hides("  L  "),
-		enter, wait, shows("For O", "  L  "),
-		analysis, wait, hides("For O", "  D  "))
+		start, analysis, wait, shows("For X: every move draws"), hides("  =  "),
+		enter, wait, shows("For O", "  =  "),
+		analysis, wait, hides("For O", "  =  "))
 }
 
 func TestLoneHumanSeesNoAnalysisForTheComputer(t *testing.T) {
@@ -90,7 +90,7 @@ func TestReviewOfABigBoardLeadsToTheLosingMove(t *testing.T) {
 
 func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
 	t.Parallel()
-	setup{rules: big}.run(t, openThree, analysis, shows("all unknown"), wait, shows("others unknown", "L  ?  X  X {X} ?  L"))
+	setup{rules: big}.run(t, openThree, analysis, shows("analysing"), wait, shows("every other move loses", "X  X {X}"), hides(" L "))
 }
 
 func TestReviewCanBeLeftAtOnce(t *testing.T) {
@@ -102,7 +102,7 @@ func TestClickWaitsBehindAnEnterForTheTip(t *testing.T) {
 }
 
 func TestAnalysisFollowsTheStepsOfAReview(t *testing.T) {
-	setup{}.run(t, fallingWin, review, analysis, home, wait, hides("  L  "), right, wait, shows("  L  "), left, wait, hides("  L  "))
+	setup{}.run(t, fallingWin, review, analysis, home, wait, hides("  =  "), right, wait, shows("  =  "), left, wait, hides("  =  "))
 }
 
 func TestTabGoesFromMistakeToMistake(t *testing.T) {
@@ -110,5 +110,18 @@ func TestTabGoesFromMistakeToMistake(t *testing.T) {
 }
 
 func TestOldAnalysisGoesBeforeTheNewOneComes(t *testing.T) {
-	setup{}.run(t, start, analysis, wait, shows("  D  "), enter, hides("  D  "))
+	setup{}.run(t, start, enter, analysis, wait, shows("  =  "), up, enter, hides("  =  "))
+}
+
+func TestSecondTipNumbersTheLine(t *testing.T) {
+	setup{}.run(t, start, moves("00, 01"), tip, wait, shows("t shows the line"), hides("x1"),
+		tip, shows("x1", "o2", "x5", "The line: X "), tip, hides("x1"), tip, enter, hides("o2"))
+	setup{}.run(t, start, tip, wait, hides("shows the line"), tip, shows("four lines"))
+}
+
+func TestReviewStepsThroughARefutationAndComesBack(t *testing.T) {
+	setup{}.run(t, fallingWin, review, wait, home, tab, shows("1 of 5"),
+		tip, wait, shows("the win after move 2, step 1 of 5"), times(9, right), shows("step 5 of 5"),
+		esc, shows("Review: 2 of 5"), tip, wait, left, shows("Review: 2 of 5"), played(5),
+		home, tip, wait, shows("No win is proved"))
 }

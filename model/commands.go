@@ -26,6 +26,7 @@ type SolveOptions struct {
 	Origin  int         // the number of the first row and column, in moves and in text for people
 	Letters bool        // name cells like h8 in text for people
 	First   engine.Mark // who began; X if left zero
+	Line    bool        // add the moves to the end of a proved win or loss
 }
 
 // Solve prints who wins each position, which may also be given as a game or as
@@ -47,7 +48,7 @@ func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
 	}
 
 	reader := notation.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Rules: o.Rules, First: o.First}
-	solver := plain.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, JSON: o.JSON}
+	solver := plain.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, Line: o.Line, JSON: o.JSON}
 	for _, position := range positions {
 		var err error
 		if position == "-" {

@@ -15,7 +15,7 @@ import (
 const replyTime = time.Second / 3
 
 // jobs are the kinds of background work.
-type jobs struct{ move, tip, analysis, review, stats, spinner job }
+type jobs struct{ move, tip, analysis, review, line, puzzle, stats, spinner job }
 
 // Their answers.
 type (
@@ -27,9 +27,11 @@ type (
 		err error
 	}
 	spinMsg     struct{}
-	analysisMsg struct {
-		cell  engine.Cell
-		value bot.Value
+	analysisMsg match.Overview
+	lineMsg     []engine.Cell
+	puzzleMsg   struct {
+		match.Puzzle
+		err error
 	}
 )
 
@@ -40,7 +42,9 @@ func (m *model) think() tea.Cmd {
 	position := topic{position: m.shown().Board()}
 	reviewing := m.mode() == inReview && !m.review.Complete()
 	counting := m.mode() == onPage && m.page.awaitsStats() && m.store != nil
-	busy := m.thinking() || m.coach.awaited || reviewing
+	refuting := m.mode() == inReview && m.review.wantsLine
+	puzzling := m.mode() == inPuzzle && m.puzzle.busy()
+	busy := m.thinking() || m.coach.awaited || reviewing || refuting || puzzling
 	if !busy { // so that an idle screen writes nothing
 		m.spinner = 0
 	}
@@ -49,6 +53,8 @@ func (m *model) think() tea.Cmd {
 		m.jobs.tip.keep(m.ctx, m.coach.awaited, game, m.findTip),
 		m.jobs.analysis.keep(m.ctx, m.analysing(), position, m.analyse),
 		m.jobs.review.keep(m.ctx, reviewing, topic{game: m.review.line}, m.findMistakes),
+		m.jobs.line.keep(m.ctx, refuting, position, m.findLine),
+		m.jobs.puzzle.keep(m.ctx, puzzling, topic{revision: m.puzzle.wanted.Number, position: position.position}, m.workOnPuzzle),
 		m.jobs.stats.keep(m.ctx, counting, game, m.countGames),
 		m.jobs.spinner.keep(m.ctx, busy, topic{}, spin),
 	)
@@ -67,12 +73,16 @@ func (m *model) hear(answer tea.Msg) tea.Cmd {
 		return m.pressAll(m.coach.show(bot.Tip(answer)))
 	case analysisMsg:
 		m.match.Help()
-		m.coach.analysis[answer.cell] = answer.value
+		m.coach.analysis = match.Overview(answer)
 	case reviewMsg:
 		if !m.review.aside {
 			m.match.Help()
 		}
 		m.review.Review = match.Review(answer)
+	case lineMsg:
+		m.refuse(m.review.follow(answer))
+	case puzzleMsg:
+		m.hearPuzzle(answer)
 	case statsMsg:
 		m.page.stats, m.page.unread = answer.Stats, answer.err
 		m.warnings = append(m.warnings, m.store.Warnings()...)
@@ -90,19 +100,23 @@ func (m *model) thinking() bool { return m.match.Game.ComputerToMove() && m.mode
 // only be confused by a flash of the computer's view.
 func (m *model) analysing() bool {
 	game := m.shown()
-	return m.coach.analysing && m.mode() != onPage && m.mode() != inList && !game.Over() && (!m.thinking() || game.LoneHuman() == engine.Empty)
+	return m.coach.analysing && (m.mode() <= inDialog || m.mode() == inReview) && !game.Over() && (!m.thinking() || game.LoneHuman() == engine.Empty)
 }
 
 func (m *model) findMove(ctx context.Context) tea.Cmd {
 	think := m.match.Thinker()
+	return reply(ctx, func() tea.Msg { return moveMsg(think(ctx)) })
+}
+
+// reply is work whose answer is a move, which waits until the last has been seen.
+func reply(ctx context.Context, work tea.Cmd) tea.Cmd {
 	return once(ctx, func() tea.Msg {
-		seen := time.After(replyTime)
-		cell := think(ctx)
+		seen, answer := time.After(replyTime), work()
 		select {
 		case <-seen:
 		case <-ctx.Done():
 		}
-		return moveMsg(cell)
+		return answer
 	})
 }
 
@@ -112,11 +126,11 @@ func (m *model) findTip(ctx context.Context) tea.Cmd {
 }
 
 func (m *model) analyse(ctx context.Context) tea.Cmd {
-	position := m.shown().Board()
-	m.coach.analysis = match.Analysis{}
+	position, n := m.shown().Board(), m.names()
+	m.coach.analysis = match.Overview{}
 	return stream(ctx, func(send func(tea.Msg)) {
-		for cell, value := range match.Analyze(ctx, position) {
-			send(analysisMsg{cell, value})
+		for overview := range n.Analyze(ctx, position) {
+			send(analysisMsg(overview))
 		}
 	})
 }
@@ -128,6 +142,11 @@ func (m *model) findMistakes(ctx context.Context) tea.Cmd {
 			send(reviewMsg(progress))
 		}
 	})
+}
+
+func (m *model) findLine(ctx context.Context) tea.Cmd {
+	position := m.review.shown().Board()
+	return once(ctx, func() tea.Msg { return lineMsg(match.Line(ctx, position)) })
 }
 
 func (m *model) countGames(ctx context.Context) tea.Cmd {

@@ -81,7 +81,7 @@ func dialogKeys(game match.Game) []key.Binding {
 	if game.Over() {
 		return []key.Binding{keymap.Quit, keymap.Help, keymap.Review, keymap.Undo, keymap.Swap, keymap.Described("hide", keymap.Esc), keymap.Games}
 	}
-	return []key.Binding{keymap.Quit, keymap.Help, choose, keymap.Swap, keymap.Games, keymap.Stats}
+	return []key.Binding{keymap.Quit, keymap.Help, choose, keymap.Swap, keymap.Puzzle, keymap.Games, keymap.Stats}
 }
 
 // helpText is the page of rules, keys and signs.
@@ -99,13 +99,14 @@ func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, wid
 	}
 	inGame := []key.Binding{
 		keymap.Described("clear, or close", keymap.Esc),
-		keymap.Described("tip, with reason", keymap.Tip),
+		keymap.Described("tip; again: line", keymap.Tip),
 		keymap.Described("analysis on, off", keymap.Analysis),
 		keymap.Described("review the game", keymap.Review),
 		nextMistake,
 		keymap.Described("copy (review)", keymap.Copy),
 		keymap.Undo,
 		keymap.Redo,
+		keymap.Suspend,
 	}
 	betweenGames := []key.Binding{
 		keymap.Described("draw, if nobody can win", keymap.Draw),
@@ -115,7 +116,8 @@ func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, wid
 		keymap.Described("swap sides (dialog)", keymap.Swap),
 		keymap.Described("resume (dialog)", keymap.Resume),
 		keymap.Described("your games (dialog)", keymap.Games),
-		keymap.Stats, keymap.Help, keymap.Quit, keymap.Abort, keymap.Suspend,
+		keymap.Described("puzzle (dialog)", keymap.Puzzle),
+		keymap.Stats, keymap.Help, keymap.Quit, keymap.Abort,
 	}
 	columns := func(groups ...[]key.Binding) []string {
 		return strings.Split(newHelp(theme).FullHelpView(groups), "\n")
@@ -125,6 +127,6 @@ func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, wid
 		table = slices.Concat(columns(moving), columns(inGame), columns(betweenGames))
 	}
 
-	signs := layout.Say(styles.Muted, "On the board: [ ] cursor, ► ◄ last move, { } both, ★ best move, * * what the tip speaks of, W D L analysis.")
+	signs := layout.Say(styles.Muted, "On the board: [ ] cursor, ► ◄ last move, { } both, ★ best move, * * what the tip speaks of. Analysis: W wins, = draws, L loses.")
 	return slices.Concat(layout.Say(styles.Plain, layout.Typeset(goal)).Wrap(theme, width), []string{""}, table, []string{""}, signs.Wrap(theme, width))
 }

@@ -34,6 +34,7 @@ type model struct {
 	entry  entry
 	coach  coach
 	dialog dialog.Model
+	puzzle puzzle
 	list   list
 	review review
 	page   page
@@ -51,11 +52,14 @@ type mode uint8
 const (
 	onBoard mode = iota
 	inDialog
+	inPuzzle
 	inList
 	inReview
 	onPage
 	modes
 )
+
+func (in mode) playsMoves() bool { return in == onBoard || in == inPuzzle }
 
 // mode returns the topmost mode that is open. Keys, clicks, the frame and the
 // help line all ask it.
@@ -117,10 +121,14 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 
 // shown returns the game as it stands on the screen.
 func (m *model) shown() match.Game {
-	if m.mode() == inReview {
+	switch m.mode() {
+	case inReview:
 		return m.review.shown()
+	case inPuzzle:
+		return m.puzzle.Game
+	default:
+		return m.match.Game
 	}
-	return m.match.Game
 }
 
 // names returns the names of its cells.

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
@@ -18,9 +20,13 @@ func (m *model) moveCursor(to engine.Cell) {
 }
 
 func (m *model) playByHand(cell engine.Cell) tea.Cmd {
-	game := m.match.Game
+	game := m.shown()
 	if game.ComputerToMove() {
 		m.refuse(match.ErrComputersTurn)
+		return nil
+	}
+	if m.mode() == inPuzzle {
+		m.playInPuzzle(cell)
 		return nil
 	}
 	if _, err := game.Board().Play(cell); err == nil {
@@ -79,6 +85,8 @@ func (m *model) choose(c dialog.Choice, refusal error) (cmd tea.Cmd) {
 		cmd = m.begun(m.match.Resume())
 	case dialog.Games:
 		m.openList()
+	case dialog.Puzzle:
+		m.askForPuzzle(match.Request{Date: time.Now()})
 	case dialog.Hide:
 		m.open[inDialog] = false
 	case dialog.Quit:

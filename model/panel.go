@@ -22,6 +22,8 @@ type panel struct {
 	shown     int // the number of moves on the board
 	reviewing bool
 	mistakes  []match.Mistake
+	heading   string // in place of the score
+	leads     []float64
 }
 
 const widePanel = 24
@@ -42,6 +44,12 @@ func (p panel) View(theme *styles.Theme, room image.Point) []string {
 		lines = append(lines, layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(side.Wins)), width))
 	}
 	lines = append(lines, layout.Spread(theme.Paint(styles.Muted, "   draws"), theme.Paint(styles.Strong, strconv.Itoa(p.score.Draws)), width))
+	if p.heading != "" {
+		lines = layout.Say(styles.Strong, p.heading).Wrap(theme, width)
+	}
+	if p.reviewing && room.Y >= board.GraphHeight+5 {
+		lines = append([]string{theme.Paint(styles.Muted, "Who was ahead")}, board.Graph(theme, p.leads, p.shown, width)...)
+	}
 	if p.game.Played() == 0 || room.Y < len(lines)+3 {
 		return lines
 	}

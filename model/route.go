@@ -56,8 +56,11 @@ func (m *model) press(k tea.KeyMsg) tea.Cmd {
 	return m.pressInGame(k)
 }
 
-// pressInGame takes a key that is not text, on the board or in the dialog.
+// pressInGame takes a key that is not text, on the board, in the dialog or in a puzzle.
 func (m *model) pressInGame(k tea.KeyMsg) tea.Cmd {
+	if m.mode() == inPuzzle {
+		return m.pressInPuzzle(k)
+	}
 	if cmd, ok := m.command(k); ok {
 		return cmd
 	}
@@ -117,6 +120,8 @@ func (m *model) pressOnBoard(k tea.KeyMsg) tea.Cmd {
 
 func (m *model) pressInReview(k tea.KeyMsg) (cmd tea.Cmd) {
 	switch {
+	case m.review.onDetour():
+		m.review.stepDetour(k)
 	case key.Matches(k, keymap.Esc, keymap.Quit, keymap.Review):
 		m.open[inReview] = false
 	case key.Matches(k, keymap.Enter):
@@ -178,8 +183,8 @@ func (m *model) click(at image.Point) tea.Cmd {
 			m.entry.clear()
 			return m.choose(m.dialog.Update(dialog.ClickMsg{Place: place, At: at}))
 		}
-	case onBoard:
-		cell, ok := board.Fit(m.match.Game.Rules, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
+	case onBoard, inPuzzle:
+		cell, ok := board.Fit(m.shown().Rules, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
 		if ok && at.In(l.Board) && !onFooter {
 			m.moveCursor(cell)
 			return m.playByHand(cell)

@@ -1,6 +1,6 @@
 // Package model is the game as a program: the Bubble Tea model of the full
 // screen with its components, and the ways in for the command line, which are
-// [Play], [Open], [Solve], [Games] and [Stats].
+// [Play], [Open], [Puzzle], [Solve], [Games] and [Stats].
 // They use the standard streams of the process.
 package model
 
@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -45,7 +46,7 @@ type Options struct {
 
 // Play runs the game until the player leaves: on the full screen if it can, and
 // otherwise in line mode.
-func Play(ctx context.Context, o Options) error { return o.play(ctx, nil) }
+func Play(ctx context.Context, o Options) error { return o.play(ctx, nil, nil) }
 
 // Open is [Play] from a game: an id, a game line, a position or a file's name.
 // If first is O, a position's marks are swapped.
@@ -54,7 +55,32 @@ func Open(ctx context.Context, o Options, game string, first engine.Mark) error 
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
 	}
-	return o.play(ctx, &opened)
+	return o.play(ctx, &opened, nil)
+}
+
+// PuzzleOptions are the choices of the puzzle command. Rules and Moves may be
+// left zero, for a puzzle that suits a newcomer.
+type PuzzleOptions struct {
+	Options
+	Date  time.Time // of which only the day counts
+	Moves int       // of the winner, the last included
+	JSON  bool      // print the puzzle with its answer, and play nothing
+}
+
+// Puzzle is [Play] from a day's puzzle.
+func Puzzle(ctx context.Context, o PuzzleOptions) error {
+	if _, err := emptyBoard(o.Rules, o.Rules); err != nil && o.Rules.Rows != 0 {
+		return err
+	}
+	puzzle, err := match.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
+	switch o.Rules = (engine.Rules{}); {
+	case err != nil:
+		return err
+	case o.JSON:
+		return plain.PrintPuzzle(console(), puzzle)
+	default:
+		return o.play(ctx, nil, &puzzle)
+	}
 }
 
 func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
@@ -66,7 +92,7 @@ func (o Options) store() *store.Store {
 	return store.Open(stateDir())
 }
 
-func (o Options) play(ctx context.Context, opened *match.Game) error {
+func (o Options) play(ctx context.Context, opened *match.Game, puzzle *match.Puzzle) error {
 	if _, err := emptyBoard(o.Rules, o.Rules); err != nil && o.Rules.Rows != 0 {
 		return err // before the screen is touched
 	}
@@ -83,6 +109,9 @@ func (o Options) play(ctx context.Context, opened *match.Game) error {
 		if err != nil {
 			return err
 		}
+		if puzzle != nil {
+			return plain.Puzzles(ctx, console(), sitting, *puzzle, o.Brief)
+		}
 		return plain.Play(ctx, console(), sitting, files, o.Brief)
 	}
 	ctx, stopThinking := context.WithCancel(ctx)
@@ -93,7 +122,11 @@ func (o Options) play(ctx context.Context, opened *match.Game) error {
 		if err != nil {
 			return nil, err
 		}
-		return newModel(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout), nil
+		m := newModel(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout)
+		if puzzle != nil {
+			m.setPuzzle(*puzzle)
+		}
+		return m, nil
 	})
 }
 

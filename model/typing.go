@@ -17,14 +17,14 @@ const (
 // typeText takes a key that is text, or the Enter that ends text, and reports
 // whether it was one.
 func (m *model) typeText(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
-	n, dropped := m.match.Names(), m.entry.dropped
+	n, dropped := m.names(), m.entry.dropped
 	m.entry.dropped = nil
 	switch ends := key.Matches(k, keymap.Enter); {
 	case ends && m.entry.typing():
 		return m.enterText(), true
-	case ends && dropped != nil && m.mode() == onBoard:
+	case ends && dropped != nil && m.mode().playsMoves():
 		m.refuse(dropped)
-	case m.mode() == onBoard && m.entry.takes(k, n):
+	case m.mode().playsMoves() && m.entry.takes(k, n):
 		m.entry.Update(k)
 	case m.mode() == inDialog && m.isLateMove(k):
 		m.entry.Update(k)
@@ -40,7 +40,7 @@ func (m *model) typeText(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
 // isLateMove reports whether a key in the dialog is text from a player who has
 // not seen the end yet. Letters that name no column stay keys there.
 func (m *model) isLateMove(k tea.KeyMsg) bool {
-	switch n := m.match.Names(); {
+	switch n := m.names(); {
 	case !m.match.Game.Over():
 		return false
 	case isLetter(k):
@@ -52,25 +52,25 @@ func (m *model) isLateMove(k tea.KeyMsg) bool {
 
 // cursor returns where the cursor is drawn: on the typed cell, if there is one.
 func (m *model) cursor() engine.Cell {
-	if cell, ok := m.entry.preview(m.match.Names()); ok {
+	if cell, ok := m.entry.preview(m.names()); ok {
 		return cell
 	}
 	return m.board.Cursor
 }
 
 func (m *model) enterText() tea.Cmd {
-	if lone, ok := m.entry.loneKey(m.match.Names()); ok {
+	if lone, ok := m.entry.loneKey(m.names()); ok {
 		m.entry.clear()
 		return m.pressInGame(lone)
 	}
-	game := m.match.Game
-	cell, err := m.entry.read(m.match.Names())
+	game := m.shown()
+	cell, err := m.entry.read(m.names())
 	if game.ComputerToMove() { // the text stays, to be played in a moment
 		m.refuse(match.ErrComputersTurn)
 		return nil
 	}
 	m.entry.clear()
-	if game.Over() {
+	if game.Over() && m.mode() != inPuzzle {
 		err = match.ErrGameOver
 	}
 	if m.refuse(err) {

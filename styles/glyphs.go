@@ -24,7 +24,7 @@ var standIns = [...][3]string{
 	{"╭╮╰╯", "┌┐└┘", "++++"},                 // boxes
 	{"▀▄█", "▀▄█", "###"},                    // pixels and bars
 	{"┏┓┗┛━┃", "╔╗╚╝═║", "[][]-:"},           // the cursor
-	{"►◄★", "►◄*", "><*"},                    // the last move, a tip
+	{"►◄★●", "►◄*o", "><*o"},                 // the last move, a tip
 	{"▐▌", "▐▌", "##"},                       // a winning line of small marks
 	{"▝▚▞▘▗▖", " \\/   ", " \\/   "},         // a small X
 	{"←↑↓→‹›×…", "←↑↓→<>x~", "<^v><>x~"},     // text

@@ -22,10 +22,14 @@ func MoveAt(ctx context.Context, b engine.Board, s Strength, rng *rand.Rand) (en
 	if s >= 1 || b.Result() != engine.Unfinished {
 		return Move(ctx, b, Expert, rng)
 	}
-	m, care := newMind(b), 0.0
+	var care float64
 	if s > 0 { // which NaN is not
 		care = float64(s)
 	}
+	if v := newVariant(b); v != nil {
+		return v.moveAt(ctx, care, rng), nil
+	}
+	m := newMind(b)
 	if wins := m.mine.Wins(); len(wins) > 0 {
 		return oneOf(wins, rng), nil
 	}
@@ -34,12 +38,20 @@ func MoveAt(ctx context.Context, b engine.Board, s Strength, rng *rand.Rand) (en
 	}
 
 	shuffle(m.free, rng)
-	// With more foresight it looks ahead both more often and further.
-	if foresight := (care - looksAheadFrom) / (1 - looksAheadFrom); rng.Float64() < foresight {
+	if nodes := lookAhead(care, rng); nodes > 0 {
 		m.free = m.nearAction(nearby)
-		return m.choose(budget.New(ctx, int(math.Pow(float64(Think), foresight)))).Best, nil
+		return m.choose(budget.New(ctx, nodes)).Best, nil
 	}
 	return bestNoticed(m.search.Rank(b, m.nearAction(nearby)), care, rng), nil
+}
+
+// lookAhead returns how far to search for one move, if at all. With more care
+// that is both more often and further.
+func lookAhead(care float64, rng *rand.Rand) (nodes int) {
+	if foresight := (care - looksAheadFrom) / (1 - looksAheadFrom); rng.Float64() < foresight {
+		return int(math.Pow(float64(Think), foresight))
+	}
+	return 0
 }
 
 // bestNoticed returns the best of the ranked cells on which some random looks

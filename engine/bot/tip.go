@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
@@ -13,14 +14,16 @@ type Reason uint8
 
 // The reasons.
 const (
-	LooksBest Reason = iota // nothing is proved
-	Wins                    // it completes a line
-	Blocks                  // it takes a cell on which the opponent would win
-	Forks                   // it makes two threats at once, and the opponent has no win in one
-	StopsFork               // the opponent had a fork, and has none that works after it
-	ForcesWin               // it wins against any defence
-	HoldsDraw               // it draws, and no move wins
-	Lasts                   // every move loses, and this one holds out
+	LooksBest   Reason = iota // nothing is proved
+	Wins                      // it completes a line
+	Blocks                    // it takes a cell on which the opponent would win
+	Forks                     // it makes two threats at once, and the opponent has no win in one
+	StopsFork                 // the opponent had a fork, and has none that works after it
+	ForcesWin                 // it wins against any defence
+	HoldsDraw                 // it draws, and no move wins
+	Lasts                     // every move loses, and this one holds out
+	Diverts                   // it draws by a threat that leaves no time for a fork, where taking the fork's cell loses
+	TakesCentre               // it opens a drawn game in the centre
 
 	WinsBoard   // Ultimate: it wins a small board
 	SavesBoard  // Ultimate: it takes a cell on which the opponent would win a small board
@@ -37,12 +40,28 @@ type Tip struct {
 	// Cells are the other cells that the reason speaks of. For Wins and Blocks
 	// they are the marks of the line, for Forks the cells that would then win,
 	// and for StopsFork those where the opponent would have forked, which may
-	// include Cell itself.
+	// include Cell itself. So they are for Diverts, and there each of them loses.
 	Cells []engine.Cell
+
+	Threats []engine.Cell // the cells on which the move threatens to win
+	Dangers []engine.Cell // those on which the opponent threatens to
+	Ways    int           // the lines through Cell that the player could still complete
+
+	// Makes are the player's shapes that the move adds to, and Stops the
+	// opponent's that it closes or spoils, the strongest first. There are none
+	// unless a line is five.
+	Makes, Stops []Shape
+
+	// Line is the [Line] of a win or a loss, if it was found. It begins with Cell.
+	Line []engine.Cell
+
+	// Exact says that against the best defence the winner needs just as many
+	// moves as Line has, no more and no fewer.
+	Exact bool
 }
 
-// Advise returns the move that Expert would play and the reason for it. The
-// same board always gets the same tip. The only error is [engine.ErrGameOver].
+// Advise returns a move as strong as Expert's and the reason for it. The same
+// board always gets the same tip. The only error is [engine.ErrGameOver].
 func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 	if b.Result() != engine.Unfinished {
 		return Tip{}, engine.ErrGameOver
@@ -50,11 +69,43 @@ func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 	if v := newVariant(b); v != nil {
 		return v.advise(ctx), nil
 	}
-	m := newMind(b)
-	m.free = m.search.Rank(b, m.free)
-	v := m.choose(budget.New(ctx, int(Think)))
-	reason, cells := m.explain(v)
-	return Tip{Cell: v.Best, Reason: reason, Value: v.Value, Cells: cells}, nil
+	v, m, limit := strongest(ctx, b, Think), newMind(b), budget.New(ctx, checkNodes)
+	tip := Tip{Cell: v.Best, Value: v.Value}
+	tip.Reason, tip.Cells = m.explain(v)
+
+	r := b.Rules()
+	centre := engine.Cell{Row: r.Rows / 2, Col: r.Cols / 2}
+	holds := func(c engine.Cell) bool { return m.valueAfter(c, limit) != Loss }
+	switch threats := m.mine.Threats(v.Best); {
+	case v.Value == Win || v.Value == Loss:
+		tip.Line = Line(ctx, b, 4*Think)
+		tip.Exact = exact(b, tip.Line, limit)
+	case v.Value == Draw && len(m.free) == r.Rows*r.Cols && m.valueAfter(centre, limit) == Draw:
+		tip.Cell, tip.Reason = centre, TakesCentre
+	case tip.Reason == StopsFork && len(threats) > 0 && v.Value == Draw && !slices.ContainsFunc(tip.Cells, holds):
+		tip.Reason = Diverts
+	}
+
+	tip.Threats, tip.Dangers, tip.Ways = m.mine.Threats(tip.Cell), m.theirs.Wins(), len(m.mine.Through(tip.Cell))
+	if next := after(b, tip.Cell); r.InARow == 5 {
+		tip.Makes = shapes(tip.Cell, lines.Open(next, b.Turn()), nil)
+		tip.Stops = shapes(tip.Cell, m.theirs, lines.Open(next, next.Turn()))
+	}
+	return tip, nil
+}
+
+// exact reports whether the winner's first move in the line is sure to win in
+// the line's time, and no move is quicker.
+func exact(b engine.Board, line []engine.Cell, limit budget.Budget) bool {
+	moves := (len(line) + 1) / 2
+	if moves == 0 || moves > lines.MaxMoves {
+		return false
+	}
+	if len(line)%2 == 0 {
+		b, line = after(b, line[0]), line[1:]
+	}
+	_, wins := lines.Race{Budget: limit}.Win(b, line[:1], moves)
+	return wins && quickest(b, moves-1, limit).Moves == 0 && !limit.Out()
 }
 
 // explain returns the plainest reason that is true of the verdict's move.

@@ -54,6 +54,11 @@ func reasonHolds(b engine.Board, tip Tip) bool {
 	case StopsFork:
 		works := func(c engine.Cell) bool { return len(winsFor(naive.After(next, c), me)) == 0 }
 		return len(tip.Cells) > 0 && sameCells(tip.Cells, forksFor(b, them)) && !slices.ContainsFunc(forksFor(next, them), works)
+	case Diverts:
+		holds := func(c engine.Cell) bool { return naive.Minimax{}.ScoreOf(b, c) >= 0 }
+		return len(tip.Threats) == 1 && sameCells(tip.Cells, forksFor(b, them)) && !slices.ContainsFunc(tip.Cells, holds)
+	case TakesCentre:
+		return b == engine.Board{} && tip.Cell == engine.Cell{Row: 1, Col: 1} && tip.Ways == 4
 	default:
 		return tip.Cells == nil && tip.Value == map[Reason]Value{ForcesWin: Win, HoldsDraw: Draw, Lasts: Loss}[tip.Reason]
 	}
@@ -74,8 +79,19 @@ func TestEvery3x3TipKeepsTheValueForATrueReason(t *testing.T) {
 			t.Fatalf("%v: the reason is false in %+v", b, tip)
 		}
 		given[tip.Reason] = true
+
+		me, next := b.Turn(), naive.After(b, tip.Cell)
+		if !sameCells(tip.Dangers, winsFor(b, me.Opponent())) || slices.ContainsFunc(tip.Threats, func(c engine.Cell) bool { return !slices.Contains(winsFor(next, me), c) }) {
+			t.Fatalf("%v: the threats are false in %+v", b, tip)
+		}
+		if score := oracle.Score(b); score != 0 {
+			end := naive.After(b, tip.Line...)
+			if (end.Result().Winner() == me) != (score > 0) || oracle.Score(end) != -1000 || len(tip.Line) != 1000-max(score, -score) || !tip.Exact || tip.Line[0] != tip.Cell {
+				t.Fatalf("%v: the line is not the best, which scores %d, in %+v", b, score, tip)
+			}
+		}
 	}
-	if want := []Reason{Wins, Blocks, Forks, StopsFork, ForcesWin, HoldsDraw, Lasts}; len(given) != len(want) {
+	if want := []Reason{Wins, Blocks, Forks, StopsFork, ForcesWin, HoldsDraw, Lasts, Diverts, TakesCentre}; len(given) != len(want) {
 		t.Errorf("gave the reasons %v, want %v", slices.Sorted(maps.Keys(given)), want)
 	}
 }

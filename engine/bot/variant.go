@@ -39,22 +39,6 @@ func newVariant(b engine.Board) *variant {
 	}
 }
 
-// A prover is what a mind and a variant have in common.
-type prover interface {
-	judge(budget.Budget) Verdict
-	valueAfter(engine.Cell, budget.Budget) Value
-	ranked() []engine.Cell
-}
-
-func newProver(b engine.Board) prover {
-	if v := newVariant(b); v != nil {
-		return v
-	}
-	return newMind(b)
-}
-
-func (m *mind) ranked() []engine.Cell { return m.search.Rank(m.board, m.free) }
-
 func verdictOf(c choice.Choice) Verdict {
 	if !c.Proved {
 		return Verdict{Unknown, c.Cell}
@@ -68,6 +52,10 @@ func (v *variant) judge(limit budget.Budget) Verdict {
 
 func (v *variant) valueAfter(c engine.Cell, limit budget.Budget) Value {
 	return verdictOf(v.best(v.board, []engine.Cell{c}, limit)).Value
+}
+
+func (v *variant) estimate(cells []engine.Cell, limit budget.Budget) choice.Choice {
+	return v.best(v.board, cells, limit)
 }
 
 // look returns what a move seems worth with no search.
@@ -86,7 +74,7 @@ func (v *variant) ranked() []engine.Cell {
 }
 
 func (v *variant) move(ctx context.Context, level Level, rng *rand.Rand) engine.Cell {
-	rng.Shuffle(len(v.legal), func(i, j int) { v.legal[i], v.legal[j] = v.legal[j], v.legal[i] })
+	shuffle(v.legal, rng)
 	switch {
 	case level >= Expert:
 		return v.judge(budget.New(ctx, int(Think))).Best
@@ -99,4 +87,16 @@ func (v *variant) move(ctx context.Context, level Level, rng *rand.Rand) engine.
 		return ranked[0]
 	}
 	return oneOf(ranked[:2], rng)
+}
+
+func (v *variant) moveAt(ctx context.Context, care float64, rng *rand.Rand) engine.Cell {
+	shuffle(v.legal, rng)
+	if nodes := lookAhead(care, rng); nodes > 0 {
+		return v.guess(v.board, v.legal, budget.New(ctx, nodes)).Cell
+	}
+	ranked := v.ranked()
+	if after(v.board, ranked[0]).Result().Winner() != engine.Empty {
+		return ranked[0]
+	}
+	return bestNoticed(ranked, care, rng)
 }

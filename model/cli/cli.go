@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -34,7 +35,7 @@ func Run(release string) int {
 
 func commands(release string) *cobra.Command {
 	root := playCommand()
-	root.AddCommand(gamesCommand(), openCommand(), solveCommand(), statsCommand())
+	root.AddCommand(gamesCommand(), openCommand(), puzzleCommand(), solveCommand(), statsCommand())
 	root.Version = version(release)
 	root.Flags().Bool("version", false, "print the version")
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
@@ -51,10 +52,14 @@ func commands(release string) *cobra.Command {
 // printHelp is cobra's help, cut down to fit 80×24.
 func printHelp(cmd *cobra.Command, _ []string) {
 	help := fmt.Sprintf("%s\nUsage: %s\n", cmd.Short, cmd.UseLine())
+	var names []string
 	for _, sub := range cmd.Commands() {
 		if sub.IsAvailableCommand() {
-			help += fmt.Sprintf("  %-7s %s\n", sub.Name(), sub.Short)
+			names = append(names, sub.Name())
 		}
+	}
+	if names != nil {
+		help += "Commands, each with its own --help: " + strings.Join(names, ", ") + "\n"
 	}
 	help += "Flags:\n" + cmd.LocalFlags().FlagUsages()
 	if cmd.HasExample() {

@@ -12,14 +12,14 @@ import (
 	"tictactoe/engine"
 )
 
-func boardFlags(cmd *cobra.Command, rules *engine.Rules) {
+func boardFlags(cmd *cobra.Command, rules *engine.Rules, usual string) {
 	sides := fmt.Sprintf("%d to %d", engine.MinSide, engine.MaxSide)
 	side := func(text string) (int, bool) {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
 		return n, err == nil && engine.MinSide <= n && n <= engine.MaxSide
 	}
 	boards := []string{"3x3", "4x4", "5x5", "7x7", "15x15", "19x19"}
-	valueFlag(cmd, "board", "b", "board of `RxC`, each "+sides+"; 15 is 15x15 (default 3x3)", boards, func(value string) error {
+	valueFlag(cmd, "board", "b", "board of `RxC`, each "+sides+"; 15 is 15x15 (default "+usual+")", boards, func(value string) error {
 		rows, cols, oblong := strings.Cut(strings.ReplaceAll(value, "×", "x"), "x")
 		if !oblong {
 			cols = rows

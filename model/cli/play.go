@@ -16,7 +16,7 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "tictactoe",
 		Short:   "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
-		Args:    atMost(0, "the commands are games, open, solve and stats"),
+		Args:    atMost(0, "the commands are games, open, puzzle, solve and stats"),
 		Example: "  tictactoe -b 15 -o adaptive   five in a row, against the computer",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
 	}
@@ -32,8 +32,7 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	}
 	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: human (the default), adaptive,\n"+strings.Join(players[2:], ", "), players, func(i int) { o.X = players[i] })
 	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise", players, func(i int) { o.O = players[i] })
-	boardFlags(cmd, &o.Rules)
-	styleFlags(cmd, &o.Origin, &o.Letters)
+	boardFlags(cmd, &o.Rules, "3x3")
 	valueFlag(cmd, "seed", "", "repeat the computer's choices with the number `N`", nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)
 		if o.Seed = uint64(signed); err != nil {
@@ -41,6 +40,11 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 		}
 		return allow(err == nil, "a whole number of up to 19 digits")
 	})
+	screenFlags(cmd, o)
+}
+
+func screenFlags(cmd *cobra.Command, o *model.Options) {
+	styleFlags(cmd, &o.Origin, &o.Letters)
 	cmd.Flags().BoolVar(&o.Plain, "plain", false, "line mode, as in a pipe")
 	cmd.Flags().BoolVar(&o.Brief, "brief", false, "line mode with no board unasked, for screen readers")
 	cmd.Flags().BoolVar(&o.ASCII, "ascii", false, "draw with ASCII only")

@@ -24,7 +24,7 @@ func solveCommand() *cobra.Command {
   tictactoe solve --json - < FILE     one position a line`,
 		RunE: func(cmd *cobra.Command, args []string) error { return model.Solve(cmd.Context(), o, args...) },
 	}
-	boardFlags(cmd, &o.Rules)
+	boardFlags(cmd, &o.Rules, "3x3")
 	valueFlag(cmd, "time", "", "spend at most `TIME` on each position (default 10s)", []string{"200ms", "10s", "1m"}, func(value string) (err error) {
 		o.Time, err = time.ParseDuration(value)
 		return allow(err == nil && o.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")
@@ -32,6 +32,7 @@ func solveCommand() *cobra.Command {
 	firstFlag(cmd, &o.First, "the `MARK` that began, x or o (default x)")
 	styleFlags(cmd, &o.Origin, &o.Letters)
 	cmd.Flags().BoolVar(&o.Cells, "cells", false, "add the value of every free cell")
+	cmd.Flags().BoolVar(&o.Line, "line", false, "add the moves to the end of a proved win or loss")
 	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object a position")
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name
 	cmd.SetFlagErrorFunc(explainDashedPosition)

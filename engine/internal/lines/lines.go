@@ -3,6 +3,7 @@
 package lines
 
 import (
+	"iter"
 	"slices"
 
 	"tictactoe/engine"
@@ -20,6 +21,7 @@ func Along(c, step engine.Cell, n int) engine.Cell {
 type Line struct {
 	Marks []engine.Cell // the cells that the player holds
 	Gaps  []engine.Cell // the cells that the player still needs
+	Step  engine.Cell   // its direction
 }
 
 // Lines are all the lines open to one player.
@@ -28,23 +30,31 @@ type Lines []Line
 // Open returns the lines that the player could still complete.
 func Open(b engine.Board, player engine.Mark) Lines {
 	var open Lines
-	r := b.Rules()
-	for i := range r.Rows * r.Cols {
-		first := engine.Cell{Row: i / r.Cols, Col: i % r.Cols}
-		for _, step := range Steps {
-			if !r.Contains(Along(first, step, r.InARow-1)) {
-				continue
-			}
-			if line, ok := read(&b, player, first, step); ok {
-				open = append(open, line)
-			}
+	for first, step := range all(b.Rules()) {
+		if line, ok := read(&b, player, first, step); ok {
+			open = append(open, line)
 		}
 	}
 	return open
 }
 
+// all yields the first cell and the direction of every line on a board.
+func all(r engine.Rules) iter.Seq2[engine.Cell, engine.Cell] {
+	return func(yield func(first, step engine.Cell) bool) {
+		for i := range r.Rows * r.Cols {
+			first := engine.Cell{Row: i / r.Cols, Col: i % r.Cols}
+			for _, step := range Steps {
+				if r.Contains(Along(first, step, r.InARow-1)) && !yield(first, step) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func read(b *engine.Board, player engine.Mark, first, step engine.Cell) (line Line, open bool) {
 	length := b.Rules().InARow
+	line.Step = step
 	for n := range length {
 		switch c := Along(first, step, n); b.At(c) {
 		case player:
@@ -103,6 +113,17 @@ func (ls Lines) Forks() []engine.Cell {
 		}
 	}
 	return slices.DeleteFunc(forks, func(c engine.Cell) bool { return len(ls.Threats(c)) < 2 })
+}
+
+// Through returns the lines that hold the cell, as a mark or as a gap.
+func (ls Lines) Through(c engine.Cell) Lines {
+	misses := func(l Line) bool { return !slices.Contains(l.Gaps, c) && !slices.Contains(l.Marks, c) }
+	return slices.DeleteFunc(slices.Clone(ls), misses)
+}
+
+// Holding counts the lines that have just these marks.
+func (ls Lines) Holding(marks []engine.Cell) int {
+	return len(slices.DeleteFunc(slices.Clone(ls), func(l Line) bool { return !slices.Equal(l.Marks, marks) }))
 }
 
 func union(cells []engine.Cell, more ...engine.Cell) []engine.Cell {

@@ -76,10 +76,8 @@ func (b blockMarks) strike(c canvas, first, last image.Rectangle, part float64) 
 	span := pixels(last).Min.Sub(pixels(first).Min)
 	length := math.Hypot(float64(span.X), float64(span.Y))
 	dirX, dirY := float64(span.X)/length, float64(span.Y)/length
-	overshoot := float64(b.side)/2/max(math.Abs(dirX), math.Abs(dirY)) + 1
-	reach := part*(length+2*overshoot) - overshoot
 	b.fill(c, pixels(first.Union(last)), first, styles.Good, func(x, y float64) bool {
 		along, across := x*dirX+y*dirY, x*dirY-y*dirX
-		return -overshoot < along && along < reach && math.Abs(across) <= b.stroke/2
+		return 0 < along && along < part*length && math.Abs(across) <= b.stroke/2
 	})
 }

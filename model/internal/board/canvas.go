@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"strings"
+	"unicode/utf8"
 
 	"tictactoe/styles"
 )
@@ -34,6 +35,10 @@ func (c canvas) write(p image.Point, role styles.Role, text string) {
 		*c.at(p) = glyph{char, role}
 		p.X++
 	}
+}
+
+func (c canvas) centre(p image.Point, role styles.Role, text string) {
+	c.write(p.Sub(image.Pt((utf8.RuneCountInString(text)-1)/2, 0)), role, text)
 }
 
 // plot lights a pixel, and gives its role to the other half of the character.

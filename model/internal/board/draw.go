@@ -4,11 +4,10 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tictactoe/engine"
-	"tictactoe/engine/bot"
-	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
@@ -22,10 +21,12 @@ type Scene struct {
 	Names    notation.Names
 	Position engine.Board
 
-	Cursor, Last, Best engine.Cell   // or NoCell
-	TipCells           []engine.Cell // what the reason for Best speaks of
-	Analysis           match.Analysis
-	Still              bool // a winning line is struck through at once
+	Cursor, Last, Best engine.Cell            // or NoCell
+	TipCells           []engine.Cell          // what the reason for Best speaks of
+	Signs              map[engine.Cell]string // what an analysis says of free cells
+	Line               []engine.Cell          // moves to come, to be numbered
+	Numbers            map[engine.Cell]int    // of marks, shown where there is room
+	Still              bool                   // a winning line is struck through at once
 }
 
 // A drawing is a scene at one size.
@@ -52,36 +53,20 @@ func (s drawing) draw() canvas {
 	for _, line := range lines {
 		s.drawWin(c, line)
 	}
+	for cell, number := range s.Numbers {
+		s.drawNumber(c, cell, strconv.Itoa(number))
+	}
 	return c
 }
 
-func (s drawing) valueRole(v bot.Value) styles.Role {
-	if v == bot.Loss && !s.cell.drawn() { // or hundreds of letters would bury the marks
-		return styles.Muted
-	}
-	return [...]styles.Role{bot.Unknown: styles.Strong, bot.Loss: styles.Warning, bot.Draw: styles.Plain, bot.Win: styles.Good}[v]
-}
-
-// mostlyProved reports whether the unknown cells are the ones to point out.
-func (s drawing) mostlyProved() bool { return 2*len(s.Analysis) > s.rules.Rows*s.rules.Cols }
-
 // drawContent draws a cell's mark, or what the coach says of a free cell.
 func (s drawing) drawContent(c canvas, cell engine.Cell) {
-	r := s.Rect(cell)
-	mark := s.Position.At(cell)
-	role := Role(mark)
-	switch value := s.Analysis[cell]; {
+	switch r, mark := s.Rect(cell), s.Position.At(cell); {
 	case mark != engine.Empty && s.cell.drawn():
-		s.marks.draw(c, r, mark, role)
+		s.marks.draw(c, r, mark, Role(mark))
 	case mark != engine.Empty:
-		c.write(middle(r), role, mark.String())
-	case cell == s.Best && value != bot.Unknown && s.cell.drawn():
-		c.write(middle(r), s.valueRole(value), match.Letter(value)+"★")
-	case cell == s.Best:
-		c.write(middle(r), styles.Good, "★")
-	case value != bot.Unknown || s.mostlyProved():
-		c.write(middle(r), s.valueRole(value), match.Letter(value))
-	case !s.cell.ruled:
+		c.write(middle(r), Role(mark), mark.String())
+	case !s.drawAdvice(c, cell) && !s.cell.ruled:
 		c.write(middle(r), styles.Muted, s.dot(cell))
 	}
 }

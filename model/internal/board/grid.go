@@ -16,7 +16,7 @@ func (s drawing) drawLabels(c canvas) {
 		if crowded := s.cell.pitch().X == 3 && len(label) > 1; crowded && col != s.Cursor.Col && label[1]%2 == 1 { // or they would run together
 			label = "·"
 		}
-		c.write(image.Pt(middle(cell).X-(len([]rune(label))-1)/2, 0), role[col == s.Cursor.Col], label)
+		c.centre(image.Pt(middle(cell).X, 0), role[col == s.Cursor.Col], label)
 	}
 	for row := range s.rules.Rows {
 		label := s.Names.Row(row)

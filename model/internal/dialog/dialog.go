@@ -51,6 +51,7 @@ const (
 	Resume
 	Hide
 	Games
+	Puzzle
 	Quit
 )
 
@@ -151,6 +152,8 @@ func (d *Model) press(k tea.KeyMsg) (Choice, error) {
 		return Resume, nil
 	case key.Matches(k, keymap.Games):
 		return Games, nil
+	case key.Matches(k, keymap.Puzzle):
+		return Puzzle, nil
 	case key.Matches(k, keymap.Esc) && !atLaunch:
 		return Hide, nil
 	case key.Matches(k, keymap.Swap):

@@ -36,6 +36,7 @@ var (
 	Swap     = bind("w", "swap sides", "w")
 	Resume   = bind("c", "resume", "c")
 	Games    = bind("o", "your games", "o")
+	Puzzle   = bind("p", "puzzle", "p")
 )
 
 // In the list of games. Copy works in a review too.

@@ -25,11 +25,14 @@ func Say(role styles.Role, text string) Note { return Note{role, text} }
 // Paint returns the note as one line.
 func (n Note) Paint(theme *styles.Theme) string { return theme.Paint(n.Role, n.Text) }
 
-// Wrap paints the note in lines of at most the width.
+var cellName = regexp.MustCompile(`\b(\d\d?) (\d\d?)\b`)
+
+// Wrap paints the note in lines of at most the width. It keeps "1 2" together.
 func (n Note) Wrap(theme *styles.Theme, width int) []string {
-	lines := strings.Split(ansi.Wrap(n.Text, max(width, 1), ""), "\n")
+	const noBreak = "\u00a0"
+	lines := strings.Split(ansi.Wrap(cellName.ReplaceAllString(n.Text, "$1"+noBreak+"$2"), max(width, 1), ""), "\n")
 	for i, line := range lines {
-		lines[i] = theme.Paint(n.Role, line)
+		lines[i] = theme.Paint(n.Role, strings.ReplaceAll(line, noBreak, " "))
 	}
 	return lines
 }

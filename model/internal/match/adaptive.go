@@ -47,6 +47,8 @@ func (r Rating) After(result bot.Value) Rating {
 		r = r.stepped(-1)
 	case result == bot.Draw && r.Swings == 0 && r.Streak >= 0:
 		r.Points += drawStep
+	case result == bot.Draw && r.Streak > 0: // where most games are drawn, wins alone would be too slow
+		r.Points++
 	}
 	r.Points = min(max(r.Points, minPoints), maxPoints)
 	return r

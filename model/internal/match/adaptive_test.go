@@ -45,11 +45,11 @@ func TestTheLevelFollowsAPlayerWhoImproves(t *testing.T) {
 	}
 }
 
-func TestDrawsRaiseTheLevelOnlyUntilTheFirstLoss(t *testing.T) {
+func TestDrawsRaiseTheLevelButNotAfterALoss(t *testing.T) {
 	if got := ratingAfter("WW" + strings.Repeat("D", 40)); got.Level() != 20 || got.Strength() != 1 {
 		t.Errorf("someone who never loses ends at level %d, strength %v", got.Level(), got.Strength())
 	}
-	for _, results := range []string{"L", "WL", "LW"} {
+	for _, results := range []string{"L", "WL"} {
 		if before, after := ratingAfter(results), ratingAfter(results+"D"); after != before {
 			t.Errorf("after %s, a draw changed %+v to %+v", results, before, after)
 		}

@@ -6,8 +6,6 @@
 package match
 
 import (
-	"errors"
-
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
 )
@@ -161,16 +159,11 @@ func (m *Match) change(c Change, game Game) News {
 
 // Play makes a move for whoever is to move. A refusal costs no turn.
 func (m *Match) Play(c engine.Cell) (News, error) {
-	switch game, err := m.Game.play(c); {
-	case errors.Is(err, engine.ErrOccupied):
-		return News{}, Refusal("Space at " + m.Names().Cell(c) + " is occupied")
-	case errors.Is(err, engine.ErrOffBoard):
-		return News{}, Refusal(m.Names().Cell(c) + " is off the board")
-	case err != nil:
-		return News{}, ErrGameOver
-	default:
-		return m.advance(game), nil
+	game, err := m.Game.play(c)
+	if err != nil {
+		return News{}, m.Names().refusal(m.Game, c, err)
 	}
+	return m.advance(game), nil
 }
 
 // advance makes a new position of the current game the current one.
@@ -225,4 +218,18 @@ func (m *Match) Redo() (News, error) {
 		last++
 	}
 	return m.Seek(last).saying("Replayed " + m.Names().moves(m.Game, first, last)), nil
+}
+
+// Coachable returns the reason why there is no move to advise on, or nil.
+func (s State) Coachable() error {
+	switch {
+	case !s.Started:
+		return errNoGame
+	case s.Game.Over():
+		return ErrGameOver
+	case s.Game.ComputerToMove():
+		return ErrComputersTurn
+	default:
+		return nil
+	}
 }

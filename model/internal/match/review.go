@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"slices"
 
@@ -10,26 +9,28 @@ import (
 	"tictactoe/engine/bot"
 )
 
-// A Review is what has been proved so far about the positions of a game.
+// A Review is what has been found so far about the positions of a game.
 type Review struct {
 	Game    Game
 	Percent int // of the work; 100 when the review is complete
 
+	// Leads tell how far X is ahead, from -1 to 1, by the number of moves played.
+	Leads []float64
+
+	// Turning is where the loser lost the game, if that has been found.
+	Turning *Turning
+
 	verdicts []bot.Verdict // by the number of moves played
-	thorough bool          // every position has had all its thought
+	oneMove  []Mistake     // what needs no search to see, by the same
+	deepFrom int           // every unproved position from here on has had a tip's thought
 }
 
-// A Mistake is a move that changed the result, or that may have.
-type Mistake struct {
+// A Turning is the last move at which the loser had a real choice.
+type Turning struct {
 	Move
-	Before, After bot.Value   // for the player who made it
-	Better        engine.Cell // the best move found instead
-}
-
-// Doubtful reports whether only one side of the move is proved: the win before
-// it, or the loss after it. On a big board that is often all there is to learn.
-func (m Mistake) Doubtful() bool {
-	return m.Before == bot.Win && m.After == bot.Unknown || m.Before == bot.Unknown && m.After == bot.Loss
+	Better engine.Cell
+	Proved bool    // both that the move loses, and that Better does not
+	Reply  bot.Tip // what the move allowed
 }
 
 // Review returns a review of the moves on the board, with nothing proved yet.
@@ -37,7 +38,8 @@ func (g Game) Review() (Review, error) {
 	if g.played == 0 {
 		return Review{}, errNothingToReview
 	}
-	return Review{Game: g, verdicts: make([]bot.Verdict, g.played+1)}, nil
+	positions := g.played + 1
+	return Review{Game: g, Leads: make([]float64, positions), verdicts: make([]bot.Verdict, positions), deepFrom: positions}, nil
 }
 
 // reviewRounds gives each position a glance, then spends more on the last few
@@ -47,8 +49,8 @@ var reviewRounds = [...]struct {
 	failures int // the round ends when so many positions have stayed unproved
 }{
 	{bot.Glance, engine.MaxSide*engine.MaxSide + 1},
-	{bot.Think / 8, 16},
-	{bot.Think, 4},
+	{bot.Think / 8, 10},
+	{bot.Think, 3},
 }
 
 // Work proves positions from the last to the first, and yields a copy of the
@@ -57,92 +59,96 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
 		ctx, cancel := withRunningTime(ctx, coachTime)
 		defer cancel()
+		r.oneMove = oneMoveMistakes(r.Game)
+		played := 0
 		for i, round := range reviewRounds {
 			failures, limit := 0, min(round.failures, len(r.verdicts))
-			for played := r.Game.played; played >= 0 && failures < limit && ctx.Err() == nil; played-- {
+			for played = r.Game.played; played >= 0 && failures < limit && ctx.Err() == nil; played-- {
 				if r.verdicts[played].Value != bot.Unknown {
 					continue
 				}
-				r.verdicts = slices.Clone(r.verdicts)
-				r.verdicts[played] = r.judge(ctx, played, round.effort)
-				if r.verdicts[played].Value == bot.Unknown {
+				if r.judge(ctx, played, round.effort); r.verdicts[played].Value == bot.Unknown {
 					failures++
 				}
-				r.Percent = 99 * (i*limit + failures) / (len(reviewRounds) * limit)
+				r.Percent = 90 * (i*limit + failures) / (len(reviewRounds) * limit)
 				if !yield(r) {
 					return
 				}
 			}
 		}
-		r.Percent, r.thorough = 100, ctx.Err() == nil
+		if r.findTurning(ctx); ctx.Err() == nil {
+			r.deepFrom = played + 1
+		}
+		r.Percent = 100
 		yield(r)
 	}
 }
 
-func (r Review) judge(ctx context.Context, played int, effort bot.Effort) bot.Verdict {
-	if played < r.Game.played && r.verdicts[played+1].Value == bot.Loss {
-		return bot.Verdict{Value: bot.Win, Best: r.Game.moves[played]} // the game itself is the proof
+func (r *Review) judge(ctx context.Context, played int, effort bot.Effort) {
+	b := r.Game.At(played).board
+	if played < r.Game.played && r.verdicts[played+1].Value == bot.Loss { // the game itself is the proof
+		r.set(played, bot.Verdict{Value: bot.Win, Best: r.Game.moves[played]}, 0)
+		return
 	}
-	return bot.Judge(ctx, r.Game.At(played).board, effort)
+	verdict, lead := bot.Judge(ctx, b, effort), r.Leads[played]*forX(b)
+	if verdict.Value == bot.Unknown && effort == bot.Glance {
+		_, lead = bot.Estimate(ctx, b, b.Legal(), 2*bot.Glance)
+	}
+	r.set(played, verdict, lead)
 }
+
+// set notes a verdict, and the mover's lead if that is not proved. It leaves
+// earlier copies of the review alone.
+func (r *Review) set(played int, v bot.Verdict, lead float64) {
+	r.verdicts, r.Leads = slices.Clone(r.verdicts), slices.Clone(r.Leads)
+	r.verdicts[played] = v
+	r.Leads[played] = forX(r.Game.At(played).board) * [...]float64{bot.Unknown: lead, bot.Loss: -1, bot.Draw: 0, bot.Win: 1}[v.Value]
+}
+
+// forX turns the mover's lead into X's, and back.
+func forX(b engine.Board) float64 { return [...]float64{engine.X: 1, engine.O: -1}[b.Turn()] }
 
 // Complete reports whether the work has ended.
 func (r Review) Complete() bool { return r.Percent == 100 }
 
-// Mistakes returns the proved mistakes and, once no more can be proved, the
-// doubtful ones, in the order of the game.
-func (r Review) Mistakes() []Mistake {
-	var mistakes []Mistake
-	for number := 1; number < len(r.verdicts); number++ {
-		before := r.verdicts[number-1]
-		m := Mistake{r.Game.Move(number), before.Value, forOpponent(r.verdicts[number].Value), before.Best}
-		if m.After != bot.Unknown && m.After < m.Before || r.thorough && m.Doubtful() && m.Better != m.Cell {
-			mistakes = append(mistakes, m)
+// findTurning goes back through the loser's moves to the last one that had a
+// better. Past the proofs, that is the first whose position does not look lost.
+func (r *Review) findTurning(ctx context.Context) {
+	const looksLost, mostTries = -0.6, 4
+	if r.Game.Result().Winner() == engine.Empty {
+		return
+	}
+	tries := 0
+	for played := r.Game.played - 2; played >= 0 && tries < mostTries && ctx.Err() == nil; played -= 2 {
+		b, move, v := r.Game.At(played).board, r.Game.Move(played+1), r.verdicts[played]
+		loses := r.verdicts[played+1].Value == bot.Win
+		if v.Value == bot.Loss {
+			continue
+		}
+		if v.Value != bot.Unknown && loses {
+			r.Turning = &Turning{Move: move, Better: v.Best, Proved: true}
+			break
+		}
+		better, lead := bot.Estimate(ctx, b, without(b.Legal(), move.Cell), bot.Think/2)
+		if lead == -1 { // there was no other move
+			if loses {
+				r.set(played, bot.Verdict{Value: bot.Loss, Best: move.Cell}, 0)
+				if played > 0 {
+					r.judge(ctx, played-1, 0)
+				}
+			}
+			continue
+		}
+		if tries++; lead > r.Leads[played+1]*forX(b) || r.Turning == nil {
+			r.Turning = &Turning{Move: move, Better: better}
+			if lead > looksLost {
+				break
+			}
 		}
 	}
-	return mistakes
-}
-
-func forOpponent(v bot.Value) bot.Value {
-	return [...]bot.Value{bot.Loss: bot.Win, bot.Draw: bot.Draw, bot.Win: bot.Loss}[v]
-}
-
-// Mistake says what a mistake cost, and what would have been better.
-func (n Names) Mistake(m Mistake) string {
-	move, better := fmt.Sprintf("%d, %s", m.Number, n.Move(m.Move)), n.Cell(m.Better)
-	switch {
-	case m.Before == bot.Unknown:
-		return fmt.Sprintf("Doubtful: move %s, loses; %s looks better, but is not proved", move, better)
-	case m.After == bot.Unknown:
-		return fmt.Sprintf("Doubtful: move %s, is not proved to win; %s wins by force", move, better)
-	case m.Before == bot.Win:
-		return fmt.Sprintf("Move %s, turned a win into a %v; %s kept the win", move, m.After, better)
-	default:
-		return fmt.Sprintf("Move %s, turned a draw into a loss; %s held the draw", move, better)
+	if t := r.Turning; t != nil {
+		if t.Reply = Advise(ctx, r.Game.At(t.Number).board); t.Reply.Value == bot.Win {
+			r.set(t.Number, bot.Verdict{Value: bot.Win, Best: t.Reply.Cell}, 0)
+		}
 	}
-}
-
-// Conclusion says how far the review could see. When it saw everything, it is
-// "No mistakes", or empty since the mistakes speak for themselves.
-func (r Review) Conclusion() string {
-	first := len(r.verdicts) // of the unbroken run of proved positions at the end
-	for first > 0 && r.verdicts[first-1].Value != bot.Unknown {
-		first--
-	}
-	switch {
-	case first == 0 && len(r.Mistakes()) == 0:
-		return "No mistakes"
-	case first == 0:
-		return ""
-	case first == len(r.verdicts):
-		return "Could not see to the end: the last position is not proved"
-	}
-	state := "it was a draw"
-	switch turn := r.Game.At(first).board.Turn(); r.verdicts[first].Value {
-	case bot.Win:
-		state = turn.String() + " had a win"
-	case bot.Loss:
-		state = turn.Opponent().String() + " had a win"
-	}
-	return fmt.Sprintf("Proved only after move %d, when %s", first, state)
 }

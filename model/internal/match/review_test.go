@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/notation"
 )
 
 func reviewed(ctx context.Context, m *Match) Review {
@@ -54,13 +56,20 @@ func TestReviewNamesExactlyTheMovesThatChangedTheResult(t *testing.T) {
 		}
 		review := reviewed(t.Context(), m)
 		for _, mistake := range review.Mistakes() {
+			if !mistake.changed {
+				continue
+			}
 			got = append(got, mistake.Number)
 			b := m.Game.At(mistake.Number - 1).Board()
 			if mistake.Before != minimax(b, known) || gives(b, mistake.Better) != mistake.Before || gives(b, mistake.Cell) != mistake.After {
 				t.Fatalf("%v: %+v is untrue", b, mistake)
 			}
 		}
-		if !slices.Equal(got, want) || (review.Conclusion() == "No mistakes") != (want == nil) {
+		if turning, loser := review.Turning, m.Game.Result().Winner().Opponent(); (turning != nil) != (loser != engine.Empty) ||
+			turning != nil && (turning.Mark != loser || !turning.Proved || turning.Number != slices.Max(want)) {
+			t.Fatalf("%v: the turning point is %+v", m.Game.Moves(), turning)
+		}
+		if !slices.Equal(got, want) || strings.HasPrefix(review.Conclusion(), "No mistakes") != (review.Mistakes() == nil) {
 			t.Fatalf("%v: got %v and %q, want %v", m.Game.Moves(), got, review.Conclusion(), want)
 		}
 	}
@@ -70,7 +79,7 @@ func TestReviewThatIsCutShortClaimsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	review := reviewed(ctx, play(started(Classic(), nil), xWins))
-	if !review.Complete() || review.Mistakes() != nil || !strings.Contains(review.Conclusion(), "not proved") {
+	if !review.Complete() || review.Turning != nil || slices.ContainsFunc(review.Mistakes(), func(m Mistake) bool { return m.changed }) || !strings.Contains(review.Conclusion(), "not proved") {
 		t.Errorf("got %v and %q", review.Mistakes(), review.Conclusion())
 	}
 }
@@ -79,6 +88,8 @@ func TestMoveIntoTheUnknownIsNoProvedMistake(t *testing.T) {
 	review := Review{
 		Game:     play(started(Classic(), nil), "00,11,22").Game,
 		verdicts: []bot.Verdict{{Value: bot.Win}, {}, {Value: bot.Win}, {Value: bot.Loss}},
+		Leads:    []float64{1, 0, 1, 1},
+		deepFrom: 4,
 	}
 	if got := review.Conclusion(); review.Mistakes() != nil || got != "Proved only after move 2, when X had a win" {
 		t.Errorf("got %v and %q", review.Mistakes(), got)
@@ -89,11 +100,10 @@ func TestHalfProvedMoveIsOnlyDoubtful(t *testing.T) {
 	review := Review{
 		Game:     play(started(Classic(), nil), "00,11,22,01").Game,
 		verdicts: []bot.Verdict{{Value: bot.Win, Best: cell(0, 2)}, {Best: cell(1, 0)}, {Value: bot.Win, Best: cell(2, 2)}, {}, {}},
-		thorough: true,
 	}
 	var got []string
 	for _, mistake := range review.Mistakes() {
-		got = append(got, Names{}.Mistake(mistake))
+		got = append(got, Names{}.Remarks(review, mistake)...)
 	}
 	want := []string{ // and not move 3, which was the best
 		"Doubtful: move 1, X 0 0, is not proved to win; 0 2 wins by force",
@@ -104,16 +114,71 @@ func TestHalfProvedMoveIsOnlyDoubtful(t *testing.T) {
 	}
 }
 
-func TestEveryReasonHasItsOwnWords(t *testing.T) {
-	for reason, want := range map[bot.Reason]string{
-		bot.Wins: "it wins", bot.Blocks: "it blocks X's line", bot.Forks: "it makes a fork, two threats at once",
-		bot.StopsFork: "it stops a fork", bot.ForcesWin: "it wins by force", bot.HoldsDraw: "it holds the draw",
-		bot.Lasts: "every move loses, and this one lasts", bot.LooksBest: "it looks best, but is not proved",
+// game returns a game of moves such as "7 7, 6 8" on a square board.
+func game(side int, moves string) Game {
+	return must(Classic().Replay(must(notation.Reader{Rules: square(side)}.Text(fmt.Sprintf("%dx%[1]d: %s", side, moves)))))
+}
+
+func said(t testing.TB, g Game) (text string) {
+	review := reviewed(t.Context(), &Match{State: State{Game: g}})
+	for _, mistake := range review.Mistakes() {
+		text += strings.Join(Names{}.Remarks(review, mistake), "\n") + "\n"
+	}
+	return text + review.Conclusion()
+}
+
+func TestReviewNamesMissedWinsAndBlocks(t *testing.T) {
+	want := `Move 2, O 0 1, turned a draw into a loss; 0 0 held the draw
+Turning point: move 2, O 0 1, let X play 0 0, which makes O block at 2 2; 0 0 was better
+Move 4, O 2 1, did not block X's win at 2 2, with the line 0 0, 1 1, 2 2
+Move 5, X 2 0, could have won at once at 2 2, with the line 0 0, 1 1, 2 2
+`
+	if got := said(t, game(3, "1 1, 0 1, 0 0, 2 1, 2 0, 1 0, 2 2")); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestReviewEndsOnSomethingToUse(t *testing.T) {
+	lostAtOnce := must(Classic().Replay(notation.Game{Start: must(engine.Parse("XO./.../...", 3)), Moves: game(3, "1 1, 2 2, 2 0, 0 2, 1 0").moves}))
+	for want, g := range map[string]Game{
+		"The game was lost for O from its start":              lostAtOnce,
+		"No mistakes. Neither side ever had a win":            game(3, "1 1, 0 0, 2 2, 0 2, 0 1, 2 1, 1 0, 1 2, 2 0"),
+		"The best chance came after move 2, when X had a win": game(3, "1 1, 0 1, 2 1, 0 0, 0 2, 2 0, 1 0, 1 2, 2 2"),
 	} {
-		if got := (Names{}).Tip(bot.Tip{Cell: cell(0, 2), Reason: reason}, engine.O); got != "0 2 - "+want {
+		if got := said(t, g); !strings.Contains(got, want) || strings.Contains(got, "Turning") {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+}
+
+const clubGame = "7 7, 6 7, 6 8, 8 6, 5 7, 5 8, 7 6, 7 8, 5 6, 4 6, 6 5, 6 9, 5 4, 8 7, 9 6, 4 7, 3 6, 4 9, 4 3, 3 2, " +
+	"4 8, 3 10, 2 11, 7 9, 5 5, 5 3, 8 9, 7 12, 7 10, 5 10, 4 11, 6 11, 3 8, 8 13"
+
+func TestTurningPointOfABigGameIsARealChoice(t *testing.T) {
+	t.Parallel()
+	g := game(15, clubGame)
+	review := reviewed(t.Context(), &Match{State: State{Game: g}})
+	turning := review.Turning
+	if turning == nil || turning.Mark != engine.X || turning.Number > 17 || turning.Better == turning.Cell || len(escapes(g.At(turning.Number-1).board)) < 2 {
+		t.Fatalf("got %+v", turning)
+	}
+	if slices.ContainsFunc(review.Mistakes(), func(m Mistake) bool { return m.Number == 19 }) {
+		t.Error("move 19 is blamed, though the game was lost")
+	}
+}
+
+// BenchmarkReview reviews a game of 60 to 70 moves between hard players on 15×15.
+func BenchmarkReview(b *testing.B) {
+	m := started(Settings{X: "hard", O: "hard", Rules: square(15)}, nil)
+	for m.Game.Played() < 60 || m.Game.Played() > 70 || m.Game.Result() == engine.Draw {
+		for must(m.Start(m.Game.Settings, false)); m.UnderWay(); {
+			must(m.Play(m.Thinker()(b.Context())))
+		}
+	}
+	for b.Loop() {
+		reviewed(b.Context(), m)
+	}
+	b.ReportMetric(float64(m.Game.Played()), "moves")
 }
 
 // BenchmarkLongReview reviews random games on 19×19.

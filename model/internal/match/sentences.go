@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -50,6 +51,20 @@ func (n Names) moves(g Game, first, last int) string {
 		names = append(names, n.Move(g.Move(number)))
 	}
 	return strings.Join(names, " and ")
+}
+
+// refusal words the engine's reason for refusing a move.
+func (n Names) refusal(g Game, c engine.Cell, err error) Refusal {
+	switch {
+	case errors.Is(err, engine.ErrOccupied):
+		return Refusal("Space at " + n.Cell(c) + " is occupied")
+	case errors.Is(err, engine.ErrOffBoard):
+		return Refusal(n.Cell(c) + " is off the board")
+	case errors.Is(err, engine.ErrWrongBoard):
+		return Refusal(wrongBoard(g.board, c))
+	default:
+		return ErrGameOver
+	}
 }
 
 // ToMove says whose turn it is.
@@ -128,9 +143,9 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-func spell(inARow int) string {
-	if words := []string{3: "three", "four", "five", "six", "seven", "eight", "nine"}; inARow < len(words) {
-		return words[inARow]
+func spell(n int) string {
+	if words := []string{1: "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; n < len(words) {
+		return words[n]
 	}
-	return strconv.Itoa(inARow)
+	return strconv.Itoa(n)
 }

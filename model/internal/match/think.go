@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"iter"
 	"math/rand/v2"
 	"time"
 
@@ -13,12 +12,9 @@ import (
 // The deadlines. Thinking stops by itself well before, unless the machine is
 // very slow.
 const (
-	moveTime  = 900 * time.Millisecond // a move or a tip
-	coachTime = 9 * time.Second        // an analysis or a review
+	moveTime  = 900 * time.Millisecond // a move
+	coachTime = 9 * time.Second        // a tip, an analysis or a review
 )
-
-// analysisEffort is what the analysis of one position may spend.
-const analysisEffort = 4 * bot.Think
 
 // Thinker returns the function that finds the computer's move in the current,
 // unfinished position. It shares nothing with the match, so it may run in any
@@ -41,17 +37,15 @@ func (m *Match) Thinker() func(context.Context) engine.Cell {
 
 // Advise returns the tip for an unfinished position.
 func Advise(ctx context.Context, b engine.Board) bot.Tip {
-	ctx, cancel := withRunningTime(ctx, moveTime)
+	ctx, cancel := withRunningTime(ctx, coachTime)
 	defer cancel()
 	tip, _ := bot.Advise(ctx, b) // fails only on a finished game
 	return tip
 }
 
-// Analyze yields free cells with their values, as they are proved.
-func Analyze(ctx context.Context, b engine.Board) iter.Seq2[engine.Cell, bot.Value] {
-	return func(yield func(engine.Cell, bot.Value) bool) {
-		ctx, cancel := withRunningTime(ctx, coachTime)
-		defer cancel()
-		bot.Analyze(ctx, b, analysisEffort)(yield)
-	}
+// Line returns the moves that end a won or lost position, or nil.
+func Line(ctx context.Context, b engine.Board) []engine.Cell {
+	ctx, cancel := withRunningTime(ctx, coachTime)
+	defer cancel()
+	return bot.Line(ctx, b, 4*bot.Think)
 }

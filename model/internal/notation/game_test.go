@@ -155,7 +155,7 @@ func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
 			t.Fatalf("%v: got %v, %v", game, back, err)
 		}
 		r := Reader{Style{random.IntN(2), random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Mark(random.IntN(3))}
-		grid := r.On(board.Rules()).Grid(func(c engine.Cell) string { return strings.ReplaceAll(board.At(c).String(), ".", "-") })
+		grid := r.On(board.Rules()).Grid(board, nil)
 		line := Game{Start: board}.String()
 		for _, text := range []string{r.Shown(board.String()), r.Shown(grid), line} {
 			if back, err := r.Text(text); err != nil || back.Board() != board || strings.Contains(line, board.String()) {

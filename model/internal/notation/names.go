@@ -104,9 +104,9 @@ func (n Names) StartsMove(r rune) bool {
 	return strings.ContainsRune("0123456789([-", r) || n.Letters && 'a' <= r && r < 'a'+rune(n.rules.Cols)
 }
 
-// Grid draws the board with its labels, without a final line break. A cell's
-// content is one character.
-func (n Names) Grid(content func(engine.Cell) string) string {
+// Grid draws the board with its labels, without a final line break. A free cell
+// shows its sign, which is one character, or else "-".
+func (n Names) Grid(b engine.Board, signs map[engine.Cell]string) string {
 	margin, width := max(len(n.Row(0)), len(n.Row(n.rules.Rows-1))), len(n.Col(n.rules.Cols-1))+1
 	text := fmt.Appendf(nil, "%*s", margin, "")
 	for col := range n.rules.Cols {
@@ -115,7 +115,12 @@ func (n Names) Grid(content func(engine.Cell) string) string {
 	for row := range n.rules.Rows {
 		text = fmt.Appendf(text, "\n%*s", margin, n.Row(row))
 		for col := range n.rules.Cols {
-			text = fmt.Appendf(text, "%*s", width, content(engine.Cell{Row: row, Col: col}))
+			cell := engine.Cell{Row: row, Col: col}
+			content := cmp.Or(signs[cell], "-")
+			if b.At(cell) != engine.Empty {
+				content = b.At(cell).String()
+			}
+			text = fmt.Appendf(text, "%*s", width, content)
 		}
 	}
 	return string(text)

@@ -99,7 +99,7 @@ func TestLabelsStayAlignedPastNine(t *testing.T) {
 		"   a b c\n10 - - -\n 9 - - -\n":        Style{Letters: true}.On(engine.Rules{Rows: 10, Cols: 3}),
 		"   1  2  3  4  5  6  7  8  9 10\n1  -": Style{Origin: 1}.On(engine.Rules{Rows: 3, Cols: 10}),
 	} {
-		if got := n.Grid(func(engine.Cell) string { return "-" }); !strings.HasPrefix(got, want) {
+		if got := n.Grid(engine.Board{}, nil); !strings.HasPrefix(got, want) {
 			t.Errorf("got\n%s", got)
 		}
 	}

@@ -2,10 +2,8 @@ package plain
 
 import (
 	"context"
-	"fmt"
-	"maps"
+	"strings"
 
-	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
 )
@@ -27,53 +25,28 @@ func (d *dialogue) hint(ctx context.Context) {
 	}
 	board := d.match.Game.Board()
 	tip := match.Advise(ctx, board)
-	line := "Hint: " + d.match.Names().Tip(tip, board.Turn())
-	if len(tip.Cells) > 0 {
-		line += " (see " + d.match.Names().Cells(tip.Cells) + ")"
+	d.say("Hint: " + d.match.Names().Tip(tip, board))
+	if again := d.hinted == d.match.Revision+1; len(tip.Line) > 1 && again {
+		d.say("The line: " + d.match.Names().Line(board, tip.Line))
+	} else if len(tip.Line) > 1 {
+		d.say("Type hint again for the whole line")
 	}
-	d.say(line)
+	d.hinted = d.match.Revision + 1
 }
 
 func (d *dialogue) analyze(ctx context.Context) {
 	if !d.coachable() {
 		return
 	}
-	board := d.match.Game.Board()
-	analysis := match.Analysis(maps.Collect(match.Analyze(ctx, board)))
-	if !d.brief {
-		d.sayBoard(analysis)
-		d.say(match.Legend(board.Turn(), match.Letter(bot.Unknown)))
-		return
+	var last match.Overview
+	for overview := range d.match.Names().Analyze(ctx, d.match.Game.Board()) {
+		last = overview
 	}
-
-	d.sayAnalysis(board, analysis)
-}
-
-// sayAnalysis lists the cells by value, since a grid is hard to hear. So are
-// hundreds of cells: a value that most of them share is said last, with no list.
-func (d *dialogue) sayAnalysis(board engine.Board, analysis match.Analysis) {
-	const mostToHear = 12
-	free := board.Free()
-	cells := map[bot.Value][]engine.Cell{}
-	for _, cell := range free {
-		cells[analysis[cell]] = append(cells[analysis[cell]], cell)
-	}
-	var rest string
-	for _, value := range []bot.Value{bot.Win, bot.Draw, bot.Loss, bot.Unknown} {
-		switch count, head := len(cells[value]), fmt.Sprintf("For %v, %v: ", board.Turn(), value); {
-		case count == 0:
-		case count <= mostToHear:
-			d.say(head + d.match.Names().Cells(cells[value]))
-		case count == len(free):
-			d.say(head + "every free cell")
-		case count >= len(free)-mostToHear:
-			rest = head + "every other free cell"
-		default:
-			d.say(fmt.Sprintf("%s%s and %d more", head, d.match.Names().Cells(cells[value][:mostToHear]), count-mostToHear))
-		}
-	}
-	if rest != "" {
-		d.say(rest)
+	if d.brief {
+		d.say(strings.Join(last.Spoken, "\n"))
+	} else {
+		d.sayBoard(last.Signs)
+		d.say(last.Legend)
 	}
 }
 
@@ -94,8 +67,13 @@ func (d *dialogue) review(ctx context.Context) {
 	}
 	done()
 
+	n := d.match.Names()
+	d.say("Review")
 	for _, mistake := range review.Mistakes() {
-		d.say(d.match.Names().Mistake(mistake))
+		d.say(strings.Join(n.Remarks(review, mistake), "\n"))
+		if t := review.Turning; t != nil && t.Move == mistake.Move && t.Reply.Value == bot.Win && len(t.Reply.Line) > 1 {
+			d.say("The line: " + n.Line(review.Game.At(t.Number).Board(), t.Reply.Line))
+		}
 	}
 	if conclusion := review.Conclusion(); conclusion != "" {
 		d.say(conclusion)

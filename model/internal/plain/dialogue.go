@@ -30,6 +30,7 @@ type dialogue struct {
 
 	warnings []string // to be said before the next prompt
 
+	hinted    int  // one more than the revision that has had a hint
 	swapping  bool // the players change sides for the next game
 	named     bool // two people are Player 1 and Player 2
 	blocked   bool // that nobody can win has been said
@@ -37,10 +38,14 @@ type dialogue struct {
 	analysing bool // print an analysis before each human move
 }
 
+func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dialogue {
+	return &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed}
+}
+
 // Play runs line mode until the player leaves or the input ends. It only reads
 // the store; the match reports what is to be saved.
 func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
-	d := &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed}
+	d := newDialogue(c, m, files, brief)
 	if m.Started {
 		d.showPosition()
 	} else if saved := m.Saved; saved != nil {
@@ -60,7 +65,12 @@ func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, br
 			err = d.computerMove(ctx)
 		}
 	}
-	if errors.Is(err, errQuit) || errors.Is(err, io.EOF) {
+	return d.end(err)
+}
+
+// end takes the player's leaving, and the end of the input, as no error.
+func (d *dialogue) end(err error) error {
+	if err == nil || errors.Is(err, errQuit) || errors.Is(err, io.EOF) {
 		return d.out.Flush()
 	}
 	return err
@@ -68,9 +78,17 @@ func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, br
 
 func (d *dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
 
-// ask returns the answer to a prompt. The answer is empty if there is nothing
-// left to do about it: it was blank, too long, or a word that has been obeyed.
+// ask is read, but also returns nothing for a word that has been obeyed.
 func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
+	answer, err := d.read(prompt)
+	if obeyed, err := d.obey(ctx, fold(answer)); obeyed {
+		return "", err
+	}
+	return answer, err
+}
+
+// read returns the answer to a prompt, which is empty if it was blank or too long.
+func (d *dialogue) read(prompt string) (string, error) {
 	for _, warning := range append(d.warnings, d.store.Warnings()...) {
 		d.say(warning)
 	}
@@ -95,9 +113,6 @@ func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
 	case err != nil:
 		return "", err
 	}
-	if obeyed, err := d.obey(ctx, fold(answer)); obeyed {
-		return "", err
-	}
 	return answer, nil
 }
 
@@ -106,15 +121,17 @@ func fold(answer string) string {
 	return strings.Join(strings.Fields(strings.ToLower(strings.Map(notation.Narrow, answer))), " ")
 }
 
+func isYes(word string) bool { return word == "y" || word == "yes" || word == "1" }
+
 func (d *dialogue) offerGame(ctx context.Context) error {
 	answer, err := d.ask(ctx, "Start a game (Y or N): ")
 	if answer == "" {
 		return err
 	}
-	switch fold(answer) {
-	case "y", "yes", "1":
+	switch word := fold(answer); {
+	case isYes(word):
 		return d.start(d.brief && d.Typed)
-	case "n", "no", "0":
+	case word == "n" || word == "no" || word == "0":
 		return errQuit
 	}
 
@@ -183,57 +200,4 @@ func (d *dialogue) computerMove(ctx context.Context) error {
 	d.say(d.match.Names().Plays(d.match.Game.Move(d.match.Game.Played())))
 	d.report(ctx, news, refusal)
 	return nil
-}
-
-// report tells of an attempt to change the position: the refusal, or else the
-// news, if any, and the new position.
-func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
-	if refusal != nil {
-		d.say(refusal.Error())
-		return
-	}
-	if news.Text != "" {
-		d.say(news.Text)
-	}
-	d.warnings = append(d.warnings, news.Warnings...)
-	d.showPosition()
-	if d.match.Rated != "" {
-		d.say(d.match.Rated)
-	}
-	if d.analysing && d.match.Game.HumanToMove() {
-		d.analyze(ctx)
-	}
-}
-
-func (d *dialogue) showPosition() {
-	game := d.match.Game
-	if game.Over() {
-		d.say(match.Result(game.Result()))
-	}
-	if outcome := game.Outcome(); outcome != "" {
-		d.say(outcome)
-	}
-	if !d.brief {
-		d.sayBoard(nil)
-	}
-	if d.Typed { // scripts rely on what a pipe prints
-		d.remark()
-	}
-}
-
-// remark says what a player might miss about the position.
-func (d *dialogue) remark() {
-	game, said := d.match.Game, d.blocked
-	if d.blocked = game.Blocked(); d.blocked && !said {
-		d.say(match.NobodyCanWin + ": type draw to end the game")
-	}
-	for _, line := range game.Board().Lines() {
-		if d.brief {
-			d.say("The line is " + d.match.Names().Cells(line))
-		}
-	}
-}
-
-func (d *dialogue) sayBoard(a match.Analysis) {
-	d.say(d.match.Names().Grid(a.Sign(d.match.Game.Board())))
 }

@@ -15,12 +15,13 @@ type solution struct {
 	bot.Verdict
 	board engine.Board
 	cells match.Analysis  // nil unless asked for
+	line  []engine.Cell   // likewise, and only for a win or a loss
 	given notation.Reader // how the position was given, and so is shown
 }
 
 // reconcile lets the verdict and the cells share what each has proved.
 func (s *solution) reconcile() {
-	free := s.board.Free()
+	free := s.board.Legal()
 	switch s.Value {
 	case bot.Loss:
 		for _, cell := range free {
@@ -60,12 +61,18 @@ func (s *solution) winner(v bot.Value) string {
 // text speaks of X as the one who began. Its only capital X and O are marks.
 func (s *solution) text(limit time.Duration) string {
 	n := s.given.On(s.board.Rules())
-	text := match.BoardName(s.board.Rules()) + "\n" + n.Grid(s.cells.Sign(s.board)) + "\n"
+	letters := map[engine.Cell]string{}
+	for _, cell := range s.board.Legal() {
+		if s.cells != nil {
+			letters[cell] = [...]string{bot.Unknown: "?", bot.Loss: "L", bot.Draw: "D", bot.Win: "W"}[s.cells[cell]]
+		}
+	}
+	text := match.BoardName(s.board.Rules()) + "\n" + n.Grid(s.board, letters) + "\n"
 	if s.board.Result() != engine.Unfinished {
 		return text + match.Result(s.board.Result())
 	}
 	if s.cells != nil {
-		text += match.Legend(s.board.Turn(), match.Letter(bot.Unknown)) + "\n"
+		text += fmt.Sprintf("For %v: W win, D draw, L loss, ? unknown\n", s.board.Turn())
 	}
 	text += match.ToMove(s.board.Turn()) + ". "
 	switch s.Value {
@@ -76,7 +83,11 @@ func (s *solution) text(limit time.Duration) string {
 	default:
 		text += s.winner(s.Value) + " wins"
 	}
-	return text + " with best play. Best move: " + n.Cell(s.Best)
+	text += " with best play. Best move: " + n.Cell(s.Best)
+	if s.line != nil {
+		text += "\nThe line: " + match.Names{Names: n}.Line(s.board, s.line)
+	}
+	return text
 }
 
 type solutionJSON struct {
@@ -87,6 +98,7 @@ type solutionJSON struct {
 	Value    string      `json:"value"`
 	Best     []int       `json:"best,omitempty"`
 	Cells    [][]*string `json:"cells,omitempty"`
+	Line     [][2]int    `json:"line,omitempty"`
 }
 
 type refusalJSON struct {
@@ -102,11 +114,14 @@ func (s *solution) json() solutionJSON {
 		return out
 	}
 	out.Turn, out.Value, out.Best = shown(s.board.Turn().String()), shown(s.winner(s.Value)), []int{s.Best.Row, s.Best.Col}
+	for _, cell := range s.line {
+		out.Line = append(out.Line, [2]int{cell.Row, cell.Col})
+	}
 	if s.cells != nil {
 		for range rules.Rows {
 			out.Cells = append(out.Cells, make([]*string, rules.Cols))
 		}
-		for _, cell := range s.board.Free() {
+		for _, cell := range s.board.Legal() {
 			value := shown(s.winner(s.cells[cell]))
 			out.Cells[cell.Row][cell.Col] = &value
 		}

@@ -25,6 +25,7 @@ type Solver struct {
 	Reader notation.Reader
 	Time   time.Duration // for each position
 	Cells  bool
+	Line   bool
 	JSON   bool
 
 	answered, refused int
@@ -114,6 +115,13 @@ func (s *Solver) refuse(position, place string, cause error) error {
 
 func (s *Solver) answer(ctx context.Context, board engine.Board) error {
 	found := s.search(ctx, board)
+	if s.Line && (found.Value == bot.Win || found.Value == bot.Loss) {
+		ctx, cancel := context.WithTimeout(ctx, s.Time) // as long again
+		defer cancel()
+		if found.line = bot.Line(ctx, board, bot.Unlimited); found.line != nil {
+			found.Best = found.line[0]
+		}
+	}
 	s.answered++
 	if s.JSON {
 		return json.NewEncoder(s.Out).Encode(found.json())

@@ -14,10 +14,11 @@ board: the board, and the cells of each side
 row 1: the marks in that row
 last: the last move
 moves: the whole game, as a line to share
-hint: the best move, and why
+hint: the best move, and why; again, the line of a win
 analyze: what each free cell leads to
 analyze on, analyze off: repeat that every turn, or stop
-review: the moves that changed the result
+review: the mistakes, and the turning point
+puzzle: today's puzzle
 undo, redo: take a move back, or play it again
 score: the results of this sitting
 games: the newest saved games
@@ -58,6 +59,8 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.say(d.match.Game.Line())
 	case "stats", "games":
 		d.saySaved(ctx, word)
+	case "puzzle":
+		return true, d.puzzleBreak(ctx)
 	case "hint":
 		d.hint(ctx)
 	case "analyze", "analyze on":
@@ -107,8 +110,12 @@ func (d *dialogue) describeBoard() {
 	} else {
 		d.sayBoard(nil)
 	}
+	d.sayMarks(d.match.Game)
+}
+
+func (d *dialogue) sayMarks(game match.Game) {
 	for _, mark := range []engine.Mark{engine.X, engine.O} {
-		d.say(fmt.Sprintf("%v has: %s", mark, d.match.Names().Cells(d.marks(mark, 0, d.match.Game.Rules.Rows))))
+		d.say(fmt.Sprintf("%v has: %s", mark, d.match.NamesOn(game.Rules).Cells(marks(game, mark, 0, game.Rules.Rows))))
 	}
 }
 
@@ -119,12 +126,11 @@ func (d *dialogue) describeRow(label string) {
 		d.say(err.Error())
 		return
 	}
-	d.say(fmt.Sprintf("Row %s: X has %s; O has %s", n.Row(row), n.Cells(d.marks(engine.X, row, 1)), n.Cells(d.marks(engine.O, row, 1))))
+	d.say(fmt.Sprintf("Row %s: X has %s; O has %s", n.Row(row), n.Cells(marks(d.match.Game, engine.X, row, 1)), n.Cells(marks(d.match.Game, engine.O, row, 1))))
 }
 
 // marks returns a side's cells in so many rows, from the first that is given.
-func (d *dialogue) marks(mark engine.Mark, first, rows int) (cells []engine.Cell) {
-	game := d.match.Game
+func marks(game match.Game, mark engine.Mark, first, rows int) (cells []engine.Cell) {
 	for row := first; row < first+rows; row++ {
 		for col := range game.Rules.Cols {
 			if cell := (engine.Cell{Row: row, Col: col}); game.Board().At(cell) == mark {

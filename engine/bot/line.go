@@ -1,0 +1,54 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"math"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/budget"
+)
+
+// Line returns the moves to the end of a game that is won or lost: the winner's
+// keep the win and are the quickest found, and the loser's resist. It returns
+// nil for a draw, or if a move takes more than the effort to prove. The effort
+// has no say in which moves they are, so a board has only one line.
+func Line(ctx context.Context, b engine.Board, effort Effort) []engine.Cell {
+	var line []engine.Cell
+	for b.Result() == engine.Unfinished {
+		v := strongest(ctx, b, Think)
+		for nodes := 2 * Think; v.Value == Unknown && nodes <= min(effort, math.MaxInt/4) && ctx.Err() == nil; nodes *= 2 {
+			v = strongest(ctx, b, nodes)
+		}
+		if v.Value == Unknown || v.Value == Draw || ctx.Err() != nil {
+			return nil
+		}
+		line, b = append(line, v.Best), after(b, v.Best)
+	}
+	return line
+}
+
+// strongest is [Judge], but prefers a quick win and a slow loss.
+func strongest(ctx context.Context, b engine.Board, effort Effort) Verdict {
+	if v := newVariant(b); v != nil {
+		return v.judge(budget.New(ctx, int(effort)))
+	}
+	m := newMind(b)
+	m.free = m.search.Rank(b, m.free)
+	return m.choose(budget.New(ctx, int(effort)))
+}
+
+// Estimate returns the best-looking of some legal moves in an unfinished game,
+// and the lead that it gives the player to move. That is a guess, unless it is
+// 1, a proved win, or -1, which says that each of the cells is proved to lose.
+func Estimate(ctx context.Context, b engine.Board, cells []engine.Cell, effort Effort) (best engine.Cell, lead float64) {
+	if len(cells) == 0 {
+		return best, -1
+	}
+	c := newProver(b).estimate(cells, budget.New(ctx, int(effort)))
+	if c.Proved {
+		return c.Cell, float64(cmp.Compare(c.Score, 0))
+	}
+	const halfLead = 400 // points, which only sets the scale
+	return c.Cell, float64(c.Score) / (math.Abs(float64(c.Score)) + halfLead)
+}

@@ -1,0 +1,61 @@
+package board
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/styles"
+)
+
+// drawAdvice draws what the coach says of a free cell, and reports whether it
+// says anything.
+func (s drawing) drawAdvice(c canvas, cell engine.Cell) bool {
+	r, sign := s.Rect(cell), s.Signs[cell]
+	switch step := slices.Index(s.Line, cell); {
+	case step >= 0:
+		mark := [...]engine.Mark{s.Position.Turn(), s.Position.Turn().Opponent()}[step%2]
+		text := strconv.Itoa(step + 1)
+		if s.cell.drawn() {
+			text = strings.ToLower(mark.String()) + text
+		}
+		c.centre(middle(r), Role(mark), text)
+	case cell == s.Best && s.cell.drawn():
+		for y := range r.Dy() { // a diamond of stars
+			c.centre(image.Pt(middle(r).X, r.Min.Y+y), styles.Good, strings.TrimSpace(strings.Repeat("★ ", min(y, r.Dy()-1-y)+1)))
+		}
+	case cell == s.Best:
+		c.write(middle(r), styles.Lit, "★")
+	case sign != "" && s.Line == nil:
+		role, ok := map[string]styles.Role{"W": styles.Good, "=": styles.Plain, "L": styles.Warning}[sign]
+		if !ok {
+			role = styles.Cursor
+		}
+		c.write(middle(r), role, sign)
+	default:
+		return false
+	}
+	return true
+}
+
+// drawNumber numbers a mark at the first place that is blank: inside its cell,
+// or else in the gap under it.
+func (s drawing) drawNumber(c canvas, cell engine.Cell, number string) {
+	r := s.Rect(cell)
+	x := middle(r).X - (len(number)-1)/2
+	places := []image.Point{r.Min, {x, r.Max.Y - 1}, {x, middle(r).Y}}
+	if !s.cell.drawn() {
+		places = nil
+	}
+	if s.cell.gap > 0 && !s.cell.ruled {
+		places = append(places, image.Pt(x, r.Max.Y))
+	}
+	for _, at := range places {
+		if c.at(at).char <= ' ' && c.at(at.Add(image.Pt(len(number)-1, 0))).char <= ' ' {
+			c.write(at, styles.Muted, number)
+			return
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package plain
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+type puzzleJSON struct {
+	Position string `json:"position"`
+	Win      int    `json:"win"`
+	Turn     string `json:"turn"`
+	Moves    int    `json:"moves"`
+	Best     [2]int `json:"best"`
+}
+
+// PrintPuzzle prints a puzzle with its answer, as JSON.
+func PrintPuzzle(c Console, p match.Puzzle) error {
+	board := p.Game.Board()
+	best, moves := p.Answer()
+	return json.NewEncoder(c.Out).Encode(puzzleJSON{board.String(), board.Rules().InARow, board.Turn().String(), moves, [2]int{best.Row, best.Col}})
+}
+
+// Puzzles sets a puzzle in line mode, and more for as long as they are wanted.
+// The match gives only the names of the cells.
+func Puzzles(ctx context.Context, c Console, m *match.Match, p match.Puzzle, brief bool) error {
+	d := newDialogue(c, m, nil, brief)
+	return d.end(d.puzzles(ctx, p))
+}
+
+// puzzleBreak sets today's puzzle, and then comes back to the game.
+func (d *dialogue) puzzleBreak(ctx context.Context) error {
+	if d.match.Game.Board().Kind() != engine.Classic {
+		d.say(match.NoPuzzles.Error())
+		return nil
+	}
+	p, err := match.Request{Date: time.Now()}.Make(ctx)
+	if err == nil {
+		err = d.puzzles(ctx, p)
+	}
+	if err == nil && d.match.UnderWay() {
+		d.say("Back to the game")
+		d.showPosition()
+	}
+	return err
+}
+
+func (d *dialogue) puzzles(ctx context.Context, p match.Puzzle) error {
+	for {
+		d.say("Puzzle on " + match.BoardName(p.Game.Rules))
+		solved, err := d.solve(ctx, p)
+		if !solved {
+			return err
+		}
+		if answer, err := d.read("Another puzzle (Y or N): "); !isYes(fold(answer)) {
+			return err
+		}
+		if p, err = p.Next().Make(ctx); err != nil {
+			return err
+		}
+	}
+}
+
+// solve plays a puzzle until it is solved or left.
+func (d *dialogue) solve(ctx context.Context, p match.Puzzle) (solved bool, err error) {
+	n := d.match.NamesOn(p.Game.Rules)
+	show := func() {
+		if d.say(p.Status(n)); !d.brief {
+			d.say(n.Grid(p.Game.Board(), nil))
+		}
+	}
+	if show(); d.brief {
+		d.sayMarks(p.Game)
+	}
+	for !p.Solved() && err == nil {
+		var answer string
+		switch answer, err = d.read("Player X, please enter " + n.Range() + ": "); fold(answer) {
+		case "":
+		case "quit", "exit", "q":
+			return false, errQuit
+		case "back", "new", "resume":
+			return false, nil
+		case "help":
+			d.say(match.Goal(p.Game.Rules) + "\nType a move, like " + n.Example() + ", or hint, board, back or quit.")
+		case "board":
+			d.say(n.Grid(p.Game.Board(), nil))
+			d.sayMarks(p.Game)
+		case "hint":
+			var hint string
+			p, hint, _ = p.Hint(n)
+			d.say("Hint: " + hint)
+		default:
+			cell, refusal := n.Read(answer)
+			if refusal == nil {
+				p, refusal = p.Play(cell, n)
+			}
+			if refusal != nil {
+				d.say(refusal.Error())
+				continue
+			}
+			if p.Game.ComputerToMove() {
+				if p = p.Defend(ctx); !p.Failed() {
+					d.say(n.Plays(p.Game.Move(p.Game.Played())))
+				}
+			}
+			if show(); p.Failed() {
+				p = p.Retry()
+				d.say("Try again")
+				show()
+			}
+		}
+		err = cmp.Or(err, ctx.Err())
+	}
+	return p.Solved(), err
+}

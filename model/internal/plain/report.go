@@ -1,0 +1,61 @@
+package plain
+
+import (
+	"context"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+// report tells of an attempt to change the position: the refusal, or else the
+// news, if any, and the new position.
+func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
+	if refusal != nil {
+		d.say(refusal.Error())
+		return
+	}
+	if news.Text != "" {
+		d.say(news.Text)
+	}
+	d.warnings = append(d.warnings, news.Warnings...)
+	d.showPosition()
+	if d.match.Rated != "" {
+		d.say(d.match.Rated)
+	}
+	if d.analysing && d.match.Game.HumanToMove() {
+		d.analyze(ctx)
+	}
+}
+
+func (d *dialogue) showPosition() {
+	game := d.match.Game
+	if game.Over() {
+		d.say(match.Result(game.Result()))
+	}
+	if outcome := game.Outcome(); outcome != "" {
+		d.say(outcome)
+	}
+	if !d.brief {
+		d.sayBoard(nil)
+	}
+	if d.Typed { // scripts rely on what a pipe prints
+		d.remark()
+	}
+}
+
+// remark says what a player might miss about the position.
+func (d *dialogue) remark() {
+	game, said := d.match.Game, d.blocked
+	if d.blocked = game.Blocked(); d.blocked && !said {
+		d.say(match.NobodyCanWin + ": type draw to end the game")
+	}
+	for _, line := range game.Board().Lines() {
+		if d.brief {
+			d.say("The line is " + d.match.Names().Cells(line))
+		}
+	}
+}
+
+func (d *dialogue) sayBoard(signs map[engine.Cell]string) {
+	d.say(d.match.Names().Grid(d.match.Game.Board(), signs))
+}

@@ -1,0 +1,46 @@
+package model_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+)
+
+var (
+	puzzle = typed("p")
+
+	// solveIt takes the nudge and then the answer, for each of the three moves.
+	solveIt = times(3, steps(tip, shows("look in row"), hides("★"), tip, shows("★"), enter, wait))
+)
+
+func TestPuzzleIsSolvedAndAnotherIsOneKeyAway(t *testing.T) {
+	setup{}.run(t, puzzle, wait, shows("X to move and win in 3", "Puzzle of"), func(s *screen) {
+		first := s.text()
+		if s.do(solveIt, shows("Solved"), enter, wait, shows("win in 3")).text() == first {
+			s.failf("the same puzzle again")
+		}
+	})
+}
+
+func TestWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
+	p, err := match.Request{Date: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}.Make(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	best, _ := p.Answer()
+	wrong := notation.Names{}.Cell(slices.DeleteFunc(p.Game.Board().Free(), func(c engine.Cell) bool { return c == best })[0])
+	setup{}.run(t, puzzle, wait,
+		moves(wrong), shows("thinking"), wait, shows(wrong+" does not win in 3: O answers"),
+		enter, shows("X to move and win in 3"), moves("9 9"), shows("off the board"),
+		moves(wrong), wait, moves(notation.Names{}.Cell(best)), wait, shows("win in 2"))
+}
+
+func TestPuzzleChangesNoScoreStatisticOrGame(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir}.run(t, midGame, newGame, keepsItsFrame(puzzle, wait, solveIt, esc), played(4), stats, wait, shows("No finished games"))
+	setup{state: dir}.run(t, enter, played(4))
+}
