@@ -26,6 +26,7 @@ type SolveOptions struct {
 	Origin  int         // the number of the first row and column, in moves and in text for people
 	Letters bool        // name cells like h8 in text for people
 	First   engine.Mark // who began; X if left zero
+	Game    string      // the name of an [engine.Kind], for moves that come without rules
 	Line    bool        // add the moves to the end of a proved win or loss
 }
 
@@ -37,17 +38,19 @@ func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
 	if len(positions) == 0 && o.Rules.Rows == 0 && isFileOrPipe(os.Stdin) {
 		_, _ = fmt.Fprintln(os.Stderr, "This is the empty board. To read positions from the input, add -: tictactoe solve -")
 	}
-	if len(positions) == 0 || o.Rules.Rows != 0 {
+	kind, err := checkBoard(o.Game, o.Rules)
+	if err != nil {
+		return err
+	}
+	if len(positions) == 0 {
 		board, err := emptyBoard(o.Rules, match.Classic().Rules)
 		if err != nil {
 			return err
 		}
-		if len(positions) == 0 {
-			positions = []string{board.String()}
-		}
+		positions = []string{match.Settings{Kind: kind, Rules: board.Rules()}.Title() + ":"}
 	}
 
-	reader := notation.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Rules: o.Rules, First: o.First}
+	reader := notation.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Kind: kind, Rules: o.Rules, First: o.First}
 	solver := plain.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, Line: o.Line, JSON: o.JSON}
 	for _, position := range positions {
 		var err error

@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/exp/golden"
 
+	"tictactoe/engine"
 	"tictactoe/styles"
 )
 
@@ -56,6 +57,11 @@ func TestFrames(t *testing.T) {
 		"big-board-200x60":    {setup{rules: square(15, 5), window: image.Pt(200, 60)}, steps(bigWin, wait)},
 		"dialog-custom":       {setup{o: "adaptive"}, toRows},
 		"ascii-diagonal":      {setup{glyphs: styles.ASCII}, steps(fallingWin, wait)},
+		"ultimate":            {ultimate, smallWins},
+		"ultimate-small":      {setup{kind: engine.Ultimate, window: image.Pt(40, 16), glyphs: styles.ASCII}, smallWins},
+		"ultimate-large":      {setup{kind: engine.Ultimate, window: image.Pt(120, 40)}, smallWins},
+		"ultimate-won":        {ultimate, randomGame(1)},
+		"vanishing":           {vanishing, sixMarks},
 		"too-small":           {setup{rules: big, window: image.Pt(40, 12)}, bigGame},
 		"help":                {setup{}, steps(start, help)},
 		"help-tiny":           {setup{window: tiny}, steps(start, help, down)},

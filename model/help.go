@@ -85,9 +85,9 @@ func dialogKeys(game match.Game) []key.Binding {
 }
 
 // helpText is the page of rules, keys and signs.
-func helpText(theme *styles.Theme, style notation.Style, rules engine.Rules, width int) []string {
-	typedMove, goal := keymap.Enter, match.Goal(rules)
-	typedMove.SetHelp(style.On(rules).Example()+" "+keymap.Enter.Help().Key, "play row, column")
+func helpText(theme *styles.Theme, style notation.Style, b engine.Board, width int) []string {
+	typedMove, goal := keymap.Enter, match.Goal(b)
+	typedMove.SetHelp(style.On(b.Rules()).Example()+" "+keymap.Enter.Help().Key, "play row, column")
 	if style.Letters {
 		typedMove.SetHelp(typedMove.Help().Key, "play that cell")
 		goal += "\nA key that is also a column's letter needs " + keymap.Name(keymap.Enter) + " after it."

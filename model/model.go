@@ -74,6 +74,7 @@ func (m *model) mode() mode {
 func newModel(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme, out io.Writer) *model {
 	m := &model{ctx: ctx, match: sitting, store: files, warnings: files.Warnings(), theme: theme, out: out, entry: newEntry(theme)}
 	m.board = board.New(sitting.Game.Rules)
+	m.board.Follow(sitting.Game.Board())
 	if !sitting.UnderWay() {
 		m.openDialog()
 	}

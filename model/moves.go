@@ -63,6 +63,7 @@ func (m *model) changed(news match.News, refusal error) tea.Cmd {
 	m.inform(news.Text)
 	m.warnings = append(m.warnings, news.Warnings...)
 	m.coach.forget()
+	m.board.Follow(m.match.Game.Board())
 	m.open = [modes]bool{}
 	if m.open[inDialog] = m.match.Game.Over(); !m.open[inDialog] {
 		return nil

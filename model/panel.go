@@ -87,7 +87,7 @@ func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string 
 
 // title names the game and the board, with the score if no panel shows it.
 func (p panel) title(theme *styles.Theme, width int, withScore bool) string {
-	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.game.Rules)
+	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.game.Board())
 	details := []string{rules, notation.Size(p.game.Rules)}
 	if withScore {
 		named := p.score.Line(p.score.Sides(p.game.Settings))

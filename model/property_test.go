@@ -42,6 +42,7 @@ func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
 		su := setup{
 			o:       rapid.SampledFrom([]match.Player{"human", "easy"}).Draw(t, "o"),
 			rules:   anyRules(t),
+			kind:    rapid.SampledFrom(notation.Kinds[:]).Draw(t, "kind"),
 			letters: rapid.Bool().Draw(t, "letters"),
 			colors:  rapid.SampledFrom([]styles.Colors{styles.Bare, styles.Colors256}).Draw(t, "colors"),
 			glyphs:  rapid.SampledFrom([]styles.Glyphs{styles.Unicode, styles.ASCII}).Draw(t, "glyphs"),
@@ -61,7 +62,7 @@ func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
 				"paste":  func(t *rapid.T) { s.do(paste(rapid.String().Draw(t, "paste"))) },
 				"resize": func(t *rapid.T) { s.do(resize(anyPoint(t, image.Pt(1, 1), image.Pt(200, 50)))) },
 				"wait": func(t *rapid.T) {
-					if len(s.game.Board().Free())+s.game.Played() > 12 {
+					if s.game.Rules.Rows*s.game.Rules.Cols > 12 {
 						t.Skip("the search would make the test slow")
 					}
 					s.do(pause(400 * time.Millisecond))
@@ -82,7 +83,7 @@ func isSound(s *screen) {
 		s.failf("the frame is not ASCII:")
 	}
 	board := s.game.Board()
-	if parsed, err := engine.Parse(board.String(), board.Rules().InARow); parsed != board {
+	if parsed, err := engine.Parse(board.String(), board.Rules().InARow); parsed != board && board.Kind() == engine.Classic {
 		s.failf("illegal position %v: %v", board, err)
 	}
 }

@@ -184,7 +184,7 @@ func (m *model) click(at image.Point) tea.Cmd {
 			return m.choose(m.dialog.Update(dialog.ClickMsg{Place: place, At: at}))
 		}
 	case onBoard, inPuzzle:
-		cell, ok := board.Fit(m.shown().Rules, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
+		cell, ok := board.Fit(m.shown().Board(), l.Board.Size()).CellAt(at.Sub(l.Board.Min))
 		if ok && at.In(l.Board) && !onFooter {
 			m.moveCursor(cell)
 			return m.playByHand(cell)

@@ -5,9 +5,7 @@
 package model
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -20,29 +18,8 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/plain"
-	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 )
-
-// ErrUsage is wrapped by the error for options that do not go together.
-var ErrUsage = errors.New("invalid argument")
-
-// Options are the choices of the command line. Where a player or the board is
-// left zero, the dialog opens on the one last used, and line mode plays two
-// humans on 3×3.
-type Options struct {
-	X, O   string       // "human", "adaptive", or the name of a level of package bot
-	Rules  engine.Rules // the size and InARow may each be left zero
-	Origin int          // the number of the first row and column
-	Seed   uint64       // of the computer's choices
-
-	Plain  bool // line mode, even where the full screen would work
-	Brief  bool // line mode that prints no board unasked
-	ASCII  bool // draw with ASCII only, whatever the locale
-	NoSave bool // read and write no files
-
-	Letters bool // name cells like h8, with row 1 at the bottom
-}
 
 // Play runs the game until the player leaves: on the full screen if it can, and
 // otherwise in line mode.
@@ -51,7 +28,11 @@ func Play(ctx context.Context, o Options) error { return o.play(ctx, nil, nil) }
 // Open is [Play] from a game: an id, a game line, a position or a file's name.
 // If first is O, a position's marks are swapped.
 func Open(ctx context.Context, o Options, game string, first engine.Mark) error {
-	opened, err := findGame(ctx, o.store(), notation.Reader{Style: o.style(), Rules: o.Rules, First: first}, game)
+	kind, err := checkBoard(o.Game, o.Rules)
+	if err != nil {
+		return err
+	}
+	opened, err := findGame(ctx, o.store(), notation.Reader{Style: o.style(), Kind: kind, Rules: o.Rules, First: first}, game)
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
 	}
@@ -69,7 +50,7 @@ type PuzzleOptions struct {
 
 // Puzzle is [Play] from a day's puzzle.
 func Puzzle(ctx context.Context, o PuzzleOptions) error {
-	if _, err := emptyBoard(o.Rules, o.Rules); err != nil && o.Rules.Rows != 0 {
+	if _, err := checkBoard(o.Game, o.Rules); err != nil {
 		return err
 	}
 	puzzle, err := match.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
@@ -83,17 +64,8 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	}
 }
 
-func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
-
-func (o Options) store() *store.Store {
-	if o.NoSave {
-		return nil
-	}
-	return store.Open(stateDir())
-}
-
 func (o Options) play(ctx context.Context, opened *match.Game, puzzle *match.Puzzle) error {
-	if _, err := emptyBoard(o.Rules, o.Rules); err != nil && o.Rules.Rows != 0 {
+	if _, err := checkBoard(o.Game, o.Rules); err != nil {
 		return err // before the screen is touched
 	}
 	terminal, files := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}, o.store()
@@ -128,41 +100,6 @@ func (o Options) play(ctx context.Context, opened *match.Game, puzzle *match.Puz
 		}
 		return m, nil
 	})
-}
-
-// sit returns the match, with the options laid over some settings or a game.
-func (o Options) sit(settings match.Settings, saved, opened *match.Game, files *store.Store) (*match.Match, error) {
-	if opened != nil {
-		settings, o.Rules = opened.Settings, engine.Rules{}
-	}
-	settings.X, settings.O = cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
-	board, err := emptyBoard(o.Rules, settings.Rules)
-	if err != nil {
-		return nil, err
-	}
-	settings.Rules = board.Rules()
-	sitting, err := match.New(match.Config{
-		Settings: settings, Style: o.style(), Seed: o.Seed, Piped: !tty.IsTerminal(os.Stdin),
-		Saved: saved, Report: files.Keep, Reload: files.Reload, Ratings: files.Ratings(), Rate: files.Rate,
-	})
-	if err == nil && opened != nil {
-		opened.Settings = settings
-		sitting.Open(*opened)
-	}
-	return sitting, err
-}
-
-// emptyBoard returns the board that was asked for, completed from a fallback.
-func emptyBoard(asked, fallback engine.Rules) (engine.Board, error) {
-	if asked.Rows == 0 && asked.Cols == 0 {
-		fallback.InARow = cmp.Or(asked.InARow, fallback.InARow)
-		asked = fallback
-	}
-	board, err := engine.New(asked)
-	if err != nil {
-		return board, fmt.Errorf("%w for --win or --board: %w", ErrUsage, err)
-	}
-	return board, nil
 }
 
 func console() plain.Console {

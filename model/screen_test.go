@@ -40,6 +40,7 @@ func TestMain(m *testing.M) {
 // 3×3, in a window of 80×24, with nothing saved.
 type setup struct {
 	x, o    match.Player
+	kind    engine.Kind
 	rules   engine.Rules
 	origin  int
 	letters bool
@@ -93,7 +94,7 @@ func (su setup) launch(t failer) *screen {
 	}
 	_, saved := files.Last()
 	sitting, err := match.New(match.Config{
-		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Rules: cmp.Or(su.rules, square(3, 3))},
+		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3))},
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
 		Saved:    saved,

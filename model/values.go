@@ -86,6 +86,12 @@ func (m *model) footer() footer {
 	if f.typing || m.mode().playsMoves() && !game.Over() {
 		f.entry = m.entry.View(m.names())
 	}
+	if m.mode() == onBoard && game.HumanToMove() && m.notice.Text == "" && m.coach.tip == nil {
+		f.notes = append(f.notes, layout.Say(styles.Muted, match.Sends(game.Board(), m.cursor())))
+	}
+	if m.mode() == onBoard || m.mode() == inReview {
+		f.notes = append(f.notes, layout.Say(styles.Muted, m.names().Warning(game.Board())))
+	}
 	f.notes = append(f.notes, remark(game, m.mode()))
 	if m.analysing() {
 		f.notes = append(f.notes, m.coach.legend(turn))
@@ -102,11 +108,11 @@ func (m *model) pageText() []string {
 	var text []string
 	switch {
 	case m.page.kind == helpPage && m.open[inPuzzle]:
-		text = helpText(m.theme, m.names().Style, m.puzzle.Game.Rules, width)
-	case m.page.kind == helpPage && m.match.Started:
-		text = helpText(m.theme, m.names().Style, m.match.Game.Rules, width)
+		text = helpText(m.theme, m.names().Style, m.puzzle.Game.Board(), width)
+	case m.page.kind == helpPage && !m.open[inDialog]:
+		text = helpText(m.theme, m.names().Style, m.match.Game.Board(), width)
 	case m.page.kind == helpPage:
-		text = helpText(m.theme, m.names().Style, m.dialog.Settings.Rules, width)
+		text = helpText(m.theme, m.names().Style, m.dialog.Settings.Empty(), width)
 	case m.store == nil:
 		text = layout.Say(styles.Plain, match.ErrNoRecord.Error()).Wrap(m.theme, width)
 	default:

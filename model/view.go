@@ -15,7 +15,7 @@ func (m *model) layout() layout.Layout {
 		rows, picture := listRoom(m.window)
 		return layout.Layout{Window: m.window, Footer: image.Rect(rows.Min.X+2, rows.Max.Y, max(rows.Max.X, picture.Max.X), rows.Max.Y+layout.FooterHeight)}
 	}
-	return layout.New(m.window, board.Sizes(m.shown().Rules, m.window))
+	return layout.New(m.window, board.Sizes(m.shown().Board(), m.window))
 }
 
 func (m *model) View() string {
@@ -90,7 +90,7 @@ func (m *model) drawWithDialog(f layout.Frame, place dialog.Place) {
 }
 
 func (m *model) drawTooSmall(f layout.Frame) {
-	need := layout.Needed(board.Sizes(m.shown().Rules, m.window))
+	need := layout.Needed(board.Sizes(m.shown().Board(), m.window))
 	size := fmt.Sprintf("%d×%d", need.X, need.Y)
 	lines := layout.Say(styles.Strong, "This board needs a window of "+size).Wrap(m.theme, m.window.X)
 	if len(lines) > m.window.Y {

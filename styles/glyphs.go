@@ -21,6 +21,7 @@ const (
 var standIns = [...][3]string{
 	// Unicode, Console, ASCII
 	{"│─┼·╌╎", "│─┼·-|", "|-+.-:"},           // the grid
+	{"║═╬•", "║═╬•", "|=++"},                 // Ultimate
 	{"╭╮╰╯", "┌┐└┘", "++++"},                 // boxes
 	{"▀▄█", "▀▄█", "###"},                    // pixels and bars
 	{"┏┓┗┛━┃", "╔╗╚╝═║", "[][]-:"},           // the cursor

@@ -15,15 +15,18 @@ import (
 // has no say in which moves they are, so a board has only one line.
 func Line(ctx context.Context, b engine.Board, effort Effort) []engine.Cell {
 	var line []engine.Cell
-	for b.Result() == engine.Unfinished {
+	for lost := false; b.Result() == engine.Unfinished; {
 		v := strongest(ctx, b, Think)
+		if lost { // which the move before has proved
+			v.Value = Loss
+		}
 		for nodes := 2 * Think; v.Value == Unknown && nodes <= min(effort, math.MaxInt/4) && ctx.Err() == nil; nodes *= 2 {
 			v = strongest(ctx, b, nodes)
 		}
 		if v.Value == Unknown || v.Value == Draw || ctx.Err() != nil {
 			return nil
 		}
-		line, b = append(line, v.Best), after(b, v.Best)
+		line, b, lost = append(line, v.Best), after(b, v.Best), v.Value == Win
 	}
 	return line
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 func boardFlags(cmd *cobra.Command, rules *engine.Rules, usual string) {
@@ -40,6 +41,14 @@ func boardFlags(cmd *cobra.Command, rules *engine.Rules, usual string) {
 func styleFlags(cmd *cobra.Command, origin *int, letters *bool) {
 	choiceFlag(cmd, "origin", "", "count rows and columns from `N`, 0 or 1 (default 0)", []string{"0", "1"}, func(i int) { *origin = i })
 	cmd.Flags().BoolVar(letters, "letters", false, "name cells like h8, with row 1 at the bottom")
+}
+
+func gameFlag(cmd *cobra.Command, game *string) {
+	var names []string
+	for _, kind := range notation.Kinds {
+		names = append(names, kind.String())
+	}
+	choiceFlag(cmd, "game", "", "the `GAME`: "+strings.Join(names, ", "), names, func(i int) { *game = names[i] })
 }
 
 func firstFlag(cmd *cobra.Command, first *engine.Mark, help string) {

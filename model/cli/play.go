@@ -33,6 +33,7 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: human (the default), adaptive,\n"+strings.Join(players[2:], ", "), players, func(i int) { o.X = players[i] })
 	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise", players, func(i int) { o.O = players[i] })
 	boardFlags(cmd, &o.Rules, "3x3")
+	gameFlag(cmd, &o.Game)
 	valueFlag(cmd, "seed", "", "repeat the computer's choices with the number `N`", nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)
 		if o.Seed = uint64(signed); err != nil {

@@ -25,6 +25,7 @@ func solveCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error { return model.Solve(cmd.Context(), o, args...) },
 	}
 	boardFlags(cmd, &o.Rules, "3x3")
+	gameFlag(cmd, &o.Game)
 	valueFlag(cmd, "time", "", "spend at most `TIME` on each position (default 10s)", []string{"200ms", "10s", "1m"}, func(value string) (err error) {
 		o.Time, err = time.ParseDuration(value)
 		return allow(err == nil && o.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")

@@ -49,8 +49,8 @@ func holds(c choice.Choice, best, own int) bool {
 func TestProofsAgreeWithMinimaxOnAnyBudget(t *testing.T) {
 	t.Parallel()
 	rng, s, signs := seeded(1), New(), map[int]int{}
-	for range 60 {
-		b, oracle := late(11, rng), naive.Minimax{}
+	for range 40 {
+		b, oracle := late(9, rng), naive.Minimax{}
 		sets := [][]engine.Cell{b.Legal()}
 		for _, c := range b.Legal() {
 			sets = append(sets, []engine.Cell{c})

@@ -3,6 +3,7 @@ package board
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -36,6 +37,13 @@ func New(r engine.Rules) Model {
 	return Model{Cursor: engine.Cell{Row: r.Rows / 2, Col: r.Cols / 2}, rules: r}
 }
 
+// Follow puts the cursor in the small board that must be played, in Ultimate.
+func (m *Model) Follow(b engine.Board) {
+	if legal := b.Legal(); b.Kind() == engine.Ultimate && len(legal) > 0 && !slices.Contains(legal, m.Cursor) {
+		m.Cursor = legal[len(legal)/2]
+	}
+}
+
 // Strike starts to draw the winning line. Each call needs a tag of its own.
 func (m *Model) Strike(tag int) tea.Cmd {
 	m.strike.tag = tag
@@ -63,9 +71,13 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 
 // View draws a scene as large as the room allows.
 func (m *Model) View(theme *styles.Theme, s Scene, room image.Point) []string {
-	g, struck := Fit(s.Position.Rules(), room), 1.0
+	g, struck := Fit(s.Position, room), 1.0
 	if !s.Still {
 		struck -= float64(m.strike.left) / strikeFrames
 	}
-	return drawing{s, g, newMarks(theme, g.cell), struck}.draw().lines(theme)
+	d := drawing{s, g, newMarks(theme, g.cell), struck}
+	if g.nested {
+		return d.drawUltimate(theme).lines(theme)
+	}
+	return d.draw().lines(theme)
 }

@@ -56,6 +56,15 @@ func (c canvas) erase(r image.Rectangle) {
 	}
 }
 
+// fade turns what is drawn in a rectangle into specks.
+func (c canvas) fade(r image.Rectangle) {
+	for i := range r.Dx() * r.Dy() {
+		if g := c.at(r.Min.Add(image.Pt(i%r.Dx(), i/r.Dx()))); g.char > ' ' {
+			g.char = '░'
+		}
+	}
+}
+
 // lay puts what is drawn on another canvas of the same size over this one.
 func (c canvas) lay(over canvas) {
 	for i, g := range over.glyphs {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
@@ -40,7 +41,7 @@ type drawing struct {
 func (s drawing) draw() canvas {
 	c := newCanvas(s.size())
 	if s.drawLabels(c); s.cell.ruled {
-		s.drawRules(c)
+		s.drawRules(c, styles.Muted, "│─┼")
 	}
 	lines := s.Position.Lines()
 	for row := range s.rules.Rows {
@@ -61,7 +62,13 @@ func (s drawing) draw() canvas {
 
 // drawContent draws a cell's mark, or what the coach says of a free cell.
 func (s drawing) drawContent(c canvas, cell engine.Cell) {
+	oldest, vanishes := match.Vanishes(s.Position)
 	switch r, mark := s.Rect(cell), s.Position.At(cell); {
+	case vanishes && cell == oldest && s.cell.drawn():
+		s.marks.draw(c, r, mark, Role(mark))
+		c.fade(r)
+	case vanishes && cell == oldest:
+		c.write(middle(r), Role(mark), strings.ToLower(mark.String()))
 	case mark != engine.Empty && s.cell.drawn():
 		s.marks.draw(c, r, mark, Role(mark))
 	case mark != engine.Empty:

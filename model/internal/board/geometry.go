@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/layout"
@@ -11,8 +12,9 @@ import (
 // and clicks both follow it.
 type Geometry struct {
 	rules  engine.Rules
+	nested bool // it is Ultimate's, with a line between the small boards
 	cell   cellSize
-	labels int // the width of the row labels, with any space after them
+	corner image.Point // of the first cell, after the row and column labels
 }
 
 // A cellSize is the inside of a cell, in characters.
@@ -50,35 +52,33 @@ func (s cellSize) drawn() bool { return s.Y > 1 }
 func (s cellSize) margin() int { return (s.Y + 1) / 3 }
 
 // geometries returns the smallest geometry, and then each larger one that fits.
-func geometries(r engine.Rules, room image.Point) []Geometry {
+func geometries(b engine.Board, room image.Point) []Geometry {
+	r, nested := b.Rules(), b.Kind() == engine.Ultimate
 	const mostRuled = 9
 	size, letter := ruledCell, cellSize{Point: image.Pt(3, 1)}
 	if max(r.Rows, r.Cols) > mostRuled {
 		size = dottedCell
 	}
-	all := []Geometry{{r, letter, 2}}
-	for n, g := 1, (Geometry{r, letter, 3}); layout.Fits(g.size(), room); n, g.cell = n+1, size(n) {
+	all := []Geometry{{r, nested, letter, image.Pt(2, 1)}}
+	for n, g := 1, (Geometry{r, nested, letter, image.Pt(3, 1)}); layout.Fits(g.size(), room); n, g.cell = n+1, size(n) {
 		all = append(all, g)
 	}
 	return all
 }
 
 // Sizes returns the sizes at which a board can be drawn, for [layout.New].
-func Sizes(r engine.Rules, window image.Point) (sizes []layout.Size) {
-	for _, g := range geometries(r, window) {
+func Sizes(b engine.Board, window image.Point) (sizes []layout.Size) {
+	for _, g := range geometries(b, window) {
 		sizes = append(sizes, layout.Size{Point: g.size(), Drawn: g.cell.drawn()})
 	}
 	return sizes
 }
 
 // Fit returns the largest geometry that fits the room.
-func Fit(r engine.Rules, room image.Point) Geometry {
-	all := geometries(r, room)
+func Fit(b engine.Board, room image.Point) Geometry {
+	all := geometries(b, room)
 	return all[len(all)-1]
 }
-
-// corner returns where the first cell begins, after the row and column labels.
-func (g Geometry) corner() image.Point { return image.Pt(g.labels, 1) }
 
 func (g Geometry) size() image.Point {
 	return g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max
@@ -87,15 +87,36 @@ func (g Geometry) size() image.Point {
 // Rect returns the inside of a cell.
 func (g Geometry) Rect(c engine.Cell) image.Rectangle {
 	pitch := g.cell.pitch()
-	return layout.Rect(g.corner().Add(image.Pt(c.Col*pitch.X, c.Row*pitch.Y)), g.cell.Point)
+	at := g.corner.Add(image.Pt(c.Col*pitch.X, c.Row*pitch.Y))
+	if g.nested && g.cell.gap == 0 {
+		at = at.Add(image.Pt(c.Col/3, c.Row/3))
+	}
+	return layout.Rect(at, g.cell.Point)
 }
 
 // CellAt returns the cell that has the point inside it. On a dotted board, a gap
 // belongs to the cell before it.
 func (g Geometry) CellAt(p image.Point) (engine.Cell, bool) {
-	offset, pitch := p.Sub(g.corner()), g.cell.pitch()
-	c := engine.Cell{Row: offset.Y / pitch.Y, Col: offset.X / pitch.X}
-	return c, g.rules.Contains(c) && (p.In(g.Rect(c)) || !g.cell.ruled && min(offset.X, offset.Y) >= 0)
+	for i := range g.rules.Rows * g.rules.Cols {
+		c := engine.Cell{Row: i / g.rules.Cols, Col: i % g.rules.Cols}
+		if r := g.Rect(c); p.In(r) || !g.cell.ruled && p.In(layout.Rect(r.Min, g.cell.pitch())) {
+			return c, true
+		}
+	}
+	return NoCell, false
+}
+
+// Winning returns the parts of a board that its winning lines take.
+func Winning(b engine.Board, room image.Point) (parts []image.Rectangle) {
+	g := Fit(b, room)
+	for _, cell := range slices.Concat(b.Lines()...) {
+		if g.nested {
+			parts = append(parts, g.outer().Rect(smallBoard(cell)))
+		} else {
+			parts = append(parts, g.Rect(cell))
+		}
+	}
+	return parts
 }
 
 func middle(cell image.Rectangle) image.Point { return layout.Centred(image.Pt(1, 1), cell).Min }

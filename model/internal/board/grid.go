@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"tictactoe/engine"
@@ -24,15 +25,17 @@ func (s drawing) drawLabels(c canvas) {
 	}
 }
 
-func (s drawing) drawRules(c canvas) {
-	for col := range s.rules.Cols {
-		for y := s.corner().Y; y < s.size().Y; y++ {
-			c.write(image.Pt(s.Rect(engine.Cell{Col: col}).Max.X, y), styles.Muted, "│")
+// drawRules draws the lines between the cells, given an upright, a level and a cross.
+func (g Geometry) drawRules(c canvas, role styles.Role, glyphs string) {
+	parts, corner := strings.Split(glyphs, ""), g.corner
+	for col := range g.rules.Cols - 1 {
+		for y := corner.Y; y < g.size().Y; y++ {
+			c.write(image.Pt(g.Rect(engine.Cell{Col: col}).Max.X, y), role, parts[0])
 		}
 	}
-	rule := strings.Repeat(strings.Repeat("─", s.cell.X)+"┼", s.rules.Cols)
-	for row := range s.rules.Rows {
-		c.write(image.Pt(s.corner().X, s.Rect(engine.Cell{Row: row}).Max.Y), styles.Muted, rule)
+	rule := strings.Join(slices.Repeat([]string{strings.Repeat(parts[1], g.cell.X)}, g.rules.Cols), parts[2])
+	for row := range g.rules.Rows - 1 {
+		c.write(image.Pt(corner.X, g.Rect(engine.Cell{Row: row}).Max.Y), role, rule)
 	}
 }
 

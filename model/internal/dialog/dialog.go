@@ -9,8 +9,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/engine"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
 // A Model is the dialog. It hands back at once what the player has chosen.
@@ -20,10 +22,11 @@ type Model struct {
 
 	sitting match.State // as it was when the dialog opened
 	focus   field
-	digits  string // typed into the field that has the focus
-	custom  bool   // rows, columns and the line are set one by one
-	touched bool   // the player has turned to the settings
-	guarded bool   // against an Enter that was meant for one more move
+	digits  string       // typed into the field that has the focus
+	custom  bool         // rows, columns and the line are set one by one
+	classic engine.Rules // to come back to from another game
+	touched bool         // the player has turned to the settings
+	guarded bool         // against an Enter that was meant for one more move
 }
 
 // A field is a line of the dialog that can have the focus.
@@ -37,6 +40,7 @@ const (
 	rowsField // these three only on a custom board
 	colsField
 	inARowField
+	gameField
 	resumeField // only while there is a game to resume
 )
 
@@ -59,7 +63,8 @@ var errUnknownKey = match.Refusal("Press " + keymap.Name(keymap.Yes) + " or " + 
 
 // New returns the dialog, with the settings of the sitting's game.
 func New(sitting match.State) Model {
-	d := Model{sitting: sitting, Settings: sitting.Game.Settings, custom: !slices.Contains(presets, sitting.Game.Rules)}
+	d := Model{sitting: sitting, Settings: sitting.Game.Settings, classic: presets[0]}
+	d.custom = d.Settings.Kind == engine.Classic && !slices.Contains(presets, d.Settings.Rules)
 	if sitting.Game.Over() {
 		d.focus = noField
 	}
@@ -94,10 +99,10 @@ func (d *Model) Update(msg tea.Msg) (Choice, error) {
 // fields returns those that are shown.
 func (d *Model) fields() []field {
 	fields := []field{playerXField, playerOField, presetField}
-	if d.custom {
+	if d.custom && d.Settings.Kind == engine.Classic {
 		fields = append(fields, rowsField, colsField, inARowField)
 	}
-	if d.sitting.Saved != nil {
+	if fields = append(fields, gameField); d.sitting.Saved != nil {
 		fields = append(fields, resumeField)
 	}
 	return fields
@@ -153,6 +158,9 @@ func (d *Model) press(k tea.KeyMsg) (Choice, error) {
 	case key.Matches(k, keymap.Games):
 		return Games, nil
 	case key.Matches(k, keymap.Puzzle):
+		if d.Settings.Kind != engine.Classic {
+			return Stay, match.NoPuzzles
+		}
 		return Puzzle, nil
 	case key.Matches(k, keymap.Esc) && !atLaunch:
 		return Hide, nil
@@ -204,6 +212,8 @@ func (d *Model) turnTo(f field, step int) error {
 		d.Settings.O = players[cycle(d.Settings.O.Rank()+step, len(players))]
 	case presetField:
 		d.stepPreset(step)
+	case gameField:
+		d.chooseGame(notation.Kinds[cycle(int(d.Settings.Kind)+step, len(notation.Kinds))])
 	case rowsField:
 		return d.resize(rules.Rows + step)
 	case colsField:

@@ -89,7 +89,7 @@ func (d *Model) form(height int) form {
 		if field == presetField || field == resumeField {
 			f = append(f, formLine{kind: blankLine})
 		}
-		if f = append(f, formLine{kind: fieldLine, field: field}); field == playerOField || field == presetField && !d.custom {
+		if f = append(f, formLine{kind: fieldLine, field: field}); field == playerOField || field == gameField {
 			f = append(f, formLine{kind: aboutLine, field: field})
 		}
 	}

@@ -2,7 +2,6 @@ package dialog
 
 import (
 	"image"
-	"slices"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -35,11 +34,8 @@ func (d *Model) Place(l layout.Layout, bottom int) Place {
 		return Place{layout.Centred(f.size(), room), l, f}
 	}
 
-	var winning []image.Rectangle
 	game := d.sitting.Game
-	for _, cell := range slices.Concat(game.Board().Lines()...) {
-		winning = append(winning, board.Fit(game.Rules, l.Board.Size()).Rect(cell))
-	}
+	winning := board.Winning(game.Board(), l.Board.Size())
 	if whole := []image.Rectangle{{Max: l.Board.Size()}}; game.Over() && !d.touched {
 		if box, ok := l.Overlay(f.size(), room, whole); ok {
 			return Place{box, l, f}

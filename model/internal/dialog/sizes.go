@@ -26,6 +26,7 @@ var presets = []engine.Rules{
 
 // stepPreset goes through the presets, and after the last to a custom board.
 func (d *Model) stepPreset(step int) {
+	d.chooseGame(engine.Classic)
 	i := slices.Index(presets, d.Settings.Rules)
 	if d.custom || i < 0 {
 		i = len(presets)
@@ -33,6 +34,15 @@ func (d *Model) stepPreset(step int) {
 	i = cycle(i+step, len(presets)+1)
 	if d.custom = i == len(presets); !d.custom {
 		d.Settings.Rules = presets[i]
+	}
+}
+
+func (d *Model) chooseGame(kind engine.Kind) {
+	if d.Settings.Kind == engine.Classic {
+		d.classic = d.Settings.Rules
+	}
+	if d.Settings.Kind, d.Settings.Rules = kind, kind.Board().Rules(); kind == engine.Classic {
+		d.Settings.Rules = d.classic
 	}
 }
 
@@ -68,6 +78,7 @@ func (d *Model) endDigits() error {
 // resize sets the size that has the focus. The line keeps to the usual length
 // for the board until the player chooses another.
 func (d *Model) resize(n int) error {
+	d.chooseGame(engine.Classic)
 	rules := d.Settings.Rules
 	most := engine.MaxSide
 	if d.focus == inARowField {

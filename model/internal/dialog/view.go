@@ -7,6 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/engine"
 	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
@@ -91,13 +92,13 @@ func (d *Model) buttons(theme *styles.Theme) string {
 
 func (d *Model) fieldView(theme *styles.Theme, f field) string {
 	rules := d.Settings.Rules
-	label := [...]string{"Player X", "Player O", "Board", "Rows", "Columns", "In a row", "Resume"}[f]
+	label := [...]string{"Player X", "Player O", "Board", "Rows", "Columns", "In a row", "Game", "Resume"}[f]
 	value := [...]string{
 		string(d.Settings.X), string(d.Settings.O), layout.Typeset(notation.Size(rules)),
-		strconv.Itoa(rules.Rows), strconv.Itoa(rules.Cols), strconv.Itoa(rules.InARow), "",
+		strconv.Itoa(rules.Rows), strconv.Itoa(rules.Cols), strconv.Itoa(rules.InARow), d.Settings.Kind.String(), "",
 	}[f]
 
-	if f == presetField && d.custom {
+	if f == presetField && d.custom && d.Settings.Kind == engine.Classic {
 		value = "custom"
 	}
 
@@ -109,6 +110,9 @@ func (d *Model) fieldView(theme *styles.Theme, f field) string {
 	if f == resumeField {
 		saved := d.sitting.Saved
 		value = fmt.Sprintf("%s, %s", layout.Typeset(notation.Size(saved.Rules)), match.Count(saved.Played(), "move"))
+		if saved.Kind != engine.Classic {
+			value = saved.Title()
+		}
 		return layout.Spread(theme.Paint(labelRole, pointer+label), theme.Paint(valueRole, value), formWidth)
 	}
 	return theme.Paint(labelRole, pointer+label) + layout.Spaces(labelWidth-2-len(label)) +
@@ -129,12 +133,12 @@ func (d *Model) scoreView(theme *styles.Theme, line int) string {
 	return layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(count)), 16)
 }
 
-// about describes the board, or a player: the one with the focus, or else the computer.
+// about describes the game, or a player: the one with the focus, or else the computer.
 func (d *Model) about(f field) string {
 	player := d.Settings.O
 	switch {
-	case f == presetField:
-		return match.InARow(d.Settings.Rules)
+	case f == gameField:
+		return [...]string{match.InARow(d.Settings.Rules), "nine boards in one", "only three marks each"}[d.Settings.Kind]
 	case d.focus != playerOField && d.Settings.X != match.Human && (d.focus == playerXField || player == match.Human):
 		player = d.Settings.X
 	case d.Settings.X == match.Human && player == match.Human:

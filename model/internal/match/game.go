@@ -61,16 +61,17 @@ func NewGame(s Settings) (Game, error) {
 			return Game{}, fmt.Errorf("a player is one of %v, not %q", Players(), p)
 		}
 	}
-	board, err := engine.New(s.Rules)
-	s.Rules = board.Rules()
-	return Game{Settings: s, start: board, board: board}, err
+	if _, err := engine.New(s.Rules); err != nil && s.Kind == engine.Classic {
+		return Game{}, err
+	}
+	return s.Replay(notation.Game{Start: s.Empty()})
 }
 
 // Replay returns a game between these players, on its own board and at its end.
 // Every move goes through the engine. If it is over, it has had its result.
 func (s Settings) Replay(other notation.Game) (Game, error) {
 	g := Game{Settings: s, start: other.Start, board: other.Start, moves: other.Moves, played: len(other.Moves)}
-	g.Rules = g.start.Rules()
+	g.Kind, g.Rules = g.start.Kind(), g.start.Rules()
 	for _, cell := range g.moves {
 		var err error
 		if g.board, err = g.board.Play(cell); err != nil {

@@ -48,7 +48,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 		kinds := rapid.SampledFrom([]Player{Human, "easy"})
 		players := [2]Player{kinds.Draw(t, "x"), kinds.Draw(t, "o")}
 		finishes := 0
-		m := started(Settings{players[0], players[1], square(3)}, func(c Change, _ *Game) []string {
+		m := started(Settings{players[0], players[1], engine.Classic, square(3)}, func(c Change, _ *Game) []string {
 			if c == Finished {
 				finishes++
 			}
@@ -117,7 +117,7 @@ func TestLaterMovesLeaveACopyOfTheGameAlone(t *testing.T) {
 }
 
 func TestScoreFollowsThePlayers(t *testing.T) {
-	versus := Settings{Human, "easy", square(3)}
+	versus := Settings{Human, "easy", engine.Classic, square(3)}
 	for name, c := range map[string]struct {
 		first, next Settings
 		swapped     bool
@@ -128,8 +128,8 @@ func TestScoreFollowsThePlayers(t *testing.T) {
 		"swapped and put back": {versus, versus, true, Score{X: 1}},
 		"two humans again":     {Classic(), Classic(), false, Score{X: 1}},
 		"two humans swapped":   {Classic(), Classic(), true, Score{O: 1, turned: true}},
-		"another player":       {versus, Settings{Human, "hard", square(3)}, false, Score{}},
-		"another board":        {versus, Settings{Human, "easy", square(4)}, false, Score{}},
+		"another player":       {versus, Settings{Human, "hard", engine.Classic, square(3)}, false, Score{}},
+		"another board":        {versus, Settings{Human, "easy", engine.Classic, square(4)}, false, Score{}},
 	} {
 		m := play(started(c.first, nil), xWins)
 		if must(m.Start(c.next, c.swapped)); m.Score != c.want {
@@ -142,22 +142,22 @@ func TestOnlyALoneHumanIsToldWhoWon(t *testing.T) {
 	for players, want := range map[[2]Player]string{
 		{Human, "easy"}: "You won", {"easy", Human}: "The computer won", {Human, Human}: "", {"easy", "easy"}: "",
 	} {
-		if got := play(started(Settings{players[0], players[1], square(3)}, nil), xWins).Game.Outcome(); got != want {
+		if got := play(started(Settings{players[0], players[1], engine.Classic, square(3)}, nil), xWins).Game.Outcome(); got != want {
 			t.Errorf("%v: got %q, want %q", players, got, want)
 		}
 	}
 }
 
 func TestStatsAreTheHumans(t *testing.T) {
-	asX := Settings{Human, "hard", square(3)}
+	asX := Settings{Human, "hard", engine.Classic, square(3)}
 	var stats Stats
 	stats.Add(asX, engine.XWon)
 	stats.Add(asX.Swapped(), engine.OWon)
-	stats.Add(Settings{Human, Human, square(4)}, engine.OWon)
+	stats.Add(Settings{Human, Human, engine.Classic, square(4)}, engine.OWon)
 	stats.Add(asX, engine.Draw)
 	stats.Add(asX.Swapped(), engine.XWon)
 	stats.Add(asX, engine.XWon)
-	stats.Add(Settings{"easy", Human, square(3)}, engine.Draw)
+	stats.Add(Settings{"easy", Human, engine.Classic, square(3)}, engine.Draw)
 	want := []Tally{
 		{Rules: square(3), Opponent: "easy", Draws: 1},
 		{Rules: square(3), Opponent: "hard", Wins: 3, Draws: 1, Losses: 1, Streak: 1, BestStreak: 2},

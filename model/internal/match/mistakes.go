@@ -117,7 +117,7 @@ func (n Names) Remarks(r Review, m Mistake) (sentences []string) {
 		say(fmt.Sprintf("Move %s, turned a draw into a loss; %s held the draw", move, better))
 	}
 	line := ", with the line " + n.Cells(m.Missed)
-	if r.Game.board.Kind() == engine.Ultimate {
+	if r.Game.Kind == engine.Ultimate {
 		line = ""
 	}
 	switch {

@@ -185,7 +185,7 @@ func BenchmarkReview(b *testing.B) {
 func BenchmarkLongReview(b *testing.B) {
 	for _, inARow := range []int{5, 9} {
 		rng := rand.New(rand.NewPCG(1, 1))
-		m := started(Settings{Human, Human, engine.Rules{Rows: 19, Cols: 19, InARow: inARow}}, nil)
+		m := started(Settings{Human, Human, engine.Classic, engine.Rules{Rows: 19, Cols: 19, InARow: inARow}}, nil)
 		for m.UnderWay() {
 			free := m.Game.Board().Free()
 			must(m.Play(free[rng.IntN(len(free))]))

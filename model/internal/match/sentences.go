@@ -61,7 +61,7 @@ func (n Names) refusal(g Game, c engine.Cell, err error) Refusal {
 	case errors.Is(err, engine.ErrOffBoard):
 		return Refusal(n.Cell(c) + " is off the board")
 	case errors.Is(err, engine.ErrWrongBoard):
-		return Refusal(wrongBoard(g.board, c))
+		return Refusal(notation.WrongBoard(g.board, c))
 	default:
 		return ErrGameOver
 	}
@@ -97,7 +97,7 @@ func (g Game) Outcome() string {
 
 // Pairing returns, for example, "human against hard on 3x3, three in a row".
 func (s Settings) Pairing() string {
-	return fmt.Sprintf("%s against %s on %s", s.X, s.O, BoardName(s.Rules))
+	return fmt.Sprintf("%s against %s on %s", s.X, s.O, BoardName(s.Empty()))
 }
 
 // Summary describes a game for the player who may resume it.
@@ -123,13 +123,19 @@ func (p Player) Describe(r Rating) string {
 }
 
 // BoardName returns, for example, "3x3, three in a row".
-func BoardName(r engine.Rules) string { return notation.Size(r) + ", " + InARow(r) }
+func BoardName(b engine.Board) string {
+	return [...]string{notation.Size(b.Rules()) + ", " + InARow(b.Rules()), "Ultimate", "Vanishing"}[b.Kind()]
+}
 
 // InARow returns, for example, "three in a row".
 func InARow(r engine.Rules) string { return spell(r.InARow) + " in a row" }
 
 // Goal states the rules of a board, a sentence a line.
-func Goal(r engine.Rules) string {
+func Goal(b engine.Board) string {
+	if b.Kind() != engine.Classic {
+		return otherGoals[b.Kind()]
+	}
+	r := b.Rules()
 	return fmt.Sprintf("On this %s board, the first with %s in a row wins.\n"+
 		"A line runs across, down or on any diagonal, and may be longer.\n"+
 		"X begins, and a full board with no line is a draw.", notation.Size(r), spell(r.InARow))

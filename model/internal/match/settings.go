@@ -37,7 +37,8 @@ func (p Player) level() bot.Level { return bot.Easy + bot.Level(p.Rank()-2) }
 // Settings say who plays on what board.
 type Settings struct {
 	X, O  Player
-	Rules engine.Rules
+	Kind  engine.Kind
+	Rules engine.Rules // which only the classic game can choose
 }
 
 // Classic returns the settings for two people on 3×3.
@@ -59,11 +60,17 @@ func (s Settings) Swapped() Settings {
 	return s
 }
 
-// Title returns the board as a game line begins with it, such as "15x15/5".
-func (s Settings) Title() string {
-	empty, _ := engine.New(s.Rules) // settings are checked when they are chosen
-	return notation.Title(empty)
+// Empty returns the empty board. Settings are checked when they are chosen.
+func (s Settings) Empty() engine.Board {
+	if s.Kind != engine.Classic {
+		return s.Kind.Board()
+	}
+	empty, _ := engine.New(s.Rules)
+	return empty
 }
+
+// Title returns the board as a game line begins with it, such as "15x15/5".
+func (s Settings) Title() string { return notation.Title(s.Empty()) }
 
 // Has reports whether the player has a side.
 func (s Settings) Has(p Player) bool { return s.X == p || s.O == p }

@@ -18,6 +18,7 @@ type Stats struct {
 // A Tally is the human's record on one board against one opponent. Between two
 // humans it is X's record.
 type Tally struct {
+	Kind                engine.Kind
 	Rules               engine.Rules
 	Opponent            Player
 	Wins, Draws, Losses int
@@ -27,10 +28,12 @@ type Tally struct {
 // Games returns the number of games in the tally.
 func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
 
+func (t Tally) board() engine.Board { return Settings{Kind: t.Kind, Rules: t.Rules}.Empty() }
+
 // Add counts a finished game. Games are added in the order they were played.
 func (s *Stats) Add(settings Settings, result engine.Result) {
 	side := cmp.Or(settings.LoneHuman(), engine.X)
-	key := Tally{Rules: settings.Rules, Opponent: settings.Player(side.Opponent())}
+	key := Tally{Kind: settings.Kind, Rules: settings.Rules, Opponent: settings.Player(side.Opponent())}
 	i, found := slices.BinarySearchFunc(s.Tallies, key, compareTallies)
 	if !found {
 		s.Tallies = slices.Insert(s.Tallies, i, key)
@@ -52,5 +55,5 @@ func (s *Stats) Add(settings Settings, result engine.Result) {
 }
 
 func compareTallies(a, b Tally) int {
-	return cmp.Or(a.Rules.Rows-b.Rules.Rows, a.Rules.Cols-b.Rules.Cols, a.Rules.InARow-b.Rules.InARow, a.Opponent.Rank()-b.Opponent.Rank())
+	return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Rules.Rows-b.Rules.Rows, a.Rules.Cols-b.Rules.Cols, a.Rules.InARow-b.Rules.InARow, a.Opponent.Rank()-b.Opponent.Rank())
 }

@@ -40,8 +40,8 @@ func (s *Stats) Table(bar Bar, width int) []string {
 	var legend []string
 	var headed bool
 	for i, t := range s.Tallies {
-		if i == 0 || t.Rules != s.Tallies[i-1].Rules {
-			lines = append(lines, "", BoardName(t.Rules))
+		if i == 0 || t.board() != s.Tallies[i-1].board() {
+			lines = append(lines, "", BoardName(t.board()))
 			headed = false
 		}
 		switch {

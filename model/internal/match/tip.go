@@ -72,9 +72,9 @@ func (n Names) deed(tip bot.Tip, b engine.Board) string {
 func (n Names) otherDeed(tip bot.Tip, b engine.Board) string {
 	switch them := b.Turn().Opponent(); tip.Reason {
 	case bot.WinsBoard:
-		return "wins the " + SmallBoard(tip.Cell)
+		return "wins the " + notation.SmallBoard(tip.Cell)
 	case bot.SavesBoard:
-		return fmt.Sprintf("stops %v's line in the %s", them, SmallBoard(tip.Cell))
+		return fmt.Sprintf("stops %v's line in the %s", them, notation.SmallBoard(tip.Cell))
 	case bot.SendsSafely:
 		return fmt.Sprintf("sends %v where no board can be won at once", them)
 	case bot.Unblockable:

@@ -1,31 +1,67 @@
 package match
 
 import (
-	"slices"
-	"strings"
+	"fmt"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
-// SmallBoard names the small board of Ultimate that holds a cell.
-func SmallBoard(c engine.Cell) string {
-	name := [...]string{"top ", "middle ", "bottom "}[c.Row/3] + [...]string{"left", "middle", "right"}[c.Col/3]
-	return strings.Replace(name, "middle middle", "centre", 1) + " board"
+var otherGoals = map[engine.Kind]string{
+	engine.Ultimate: `Win three small boards in a line. X begins anywhere.
+The place of your move in its small board is the small board in which the other must play next.
+A board that is won or full is closed: whoever is sent there may choose any open one. With all closed and no line, it is a draw.`,
+	engine.Vanishing: `The first with three in a row wins, but each side keeps only three marks.
+Your fourth mark removes your oldest. That cell is not free until then.
+No line after 50 moves is a draw.`,
 }
 
-// OnlyBoard returns a cell of the one small board that may be played, if the
-// game is Ultimate and there is no choice.
-func OnlyBoard(b engine.Board) (engine.Cell, bool) {
-	legal := b.Legal()
-	if b.Kind() != engine.Ultimate || len(legal) == 0 {
-		return engine.Cell{}, false
+// Vanishes returns the mark that goes with the next move, if there is one.
+func Vanishes(b engine.Board) (engine.Cell, bool) {
+	if marks := b.Vanishes(b.Turn()); len(marks) == 3 && b.Result() == engine.Unfinished {
+		return marks[0], true
 	}
-	return legal[0], !slices.ContainsFunc(legal, func(c engine.Cell) bool { return SmallBoard(c) != SmallBoard(legal[0]) })
+	return engine.Cell{}, false
 }
 
-func wrongBoard(b engine.Board, c engine.Cell) string {
-	if only, ok := OnlyBoard(b); ok {
-		return "Play in the " + SmallBoard(only)
+// Warning names the mark that goes next, and the moves left when they are few.
+// It is empty in any game but the vanishing one.
+func (n Names) Warning(b engine.Board) string {
+	const few = 10
+	cell, ok := Vanishes(b)
+	if !ok {
+		return ""
 	}
-	return "Play in the open boards: the " + SmallBoard(c) + " is closed"
+	text := fmt.Sprintf("%v's %s vanishes next", b.Turn(), n.Cell(cell))
+	if b.MovesLeft() <= few {
+		text += "; " + Count(b.MovesLeft(), "move") + " left before a draw"
+	}
+	return text
+}
+
+// Closed says which small boards are closed, a line each. It has none in any
+// game but Ultimate.
+func Closed(b engine.Board) (lines []string) {
+	for i := range 9 {
+		cell := engine.Cell{Row: i / 3 * 3, Col: i % 3 * 3}
+		if result := b.SmallResult(cell); result == engine.Draw {
+			lines = append(lines, "The "+notation.SmallBoard(cell)+" is full")
+		} else if result != engine.Unfinished {
+			lines = append(lines, fmt.Sprintf("The %s is %v's", notation.SmallBoard(cell), result))
+		}
+	}
+	return lines
+}
+
+// Sends says where a move in Ultimate sends the opponent. It is empty if the
+// move is illegal or the last.
+func Sends(b engine.Board, c engine.Cell) string {
+	next, err := b.Play(c)
+	if err != nil || b.Kind() != engine.Ultimate || next.Result() != engine.Unfinished {
+		return ""
+	}
+	if only, ok := notation.OnlyBoard(next); ok {
+		return fmt.Sprintf("Sends %v to the %s", next.Turn(), notation.SmallBoard(only))
+	}
+	return fmt.Sprintf("Lets %v choose a board", next.Turn())
 }

@@ -43,10 +43,27 @@ func (g Game) String() string {
 }
 
 // Title returns a board's rules as a game line begins with them, such as "15x15/5".
-func Title(b engine.Board) string { return fmt.Sprintf("%s/%d", Size(b.Rules()), b.Rules().InARow) }
+func Title(b engine.Board) string {
+	if b.Kind() != engine.Classic {
+		return b.Kind().String()
+	}
+	return fmt.Sprintf("%s/%d", Size(b.Rules()), b.Rules().InARow)
+}
+
+// Kinds are the games, in the order in which they are offered.
+var Kinds = [...]engine.Kind{engine.Classic, engine.Ultimate, engine.Vanishing}
+
+// ReadKind returns the game that has a name, and whether there is one.
+func ReadKind(name string) (engine.Kind, bool) {
+	i := slices.IndexFunc(Kinds[:], func(k engine.Kind) bool { return k.String() == name })
+	return Kinds[max(i, 0)], i >= 0
+}
 
 // movesTo returns moves that lead from the empty board to a position.
 func movesTo(board engine.Board) ([]engine.Cell, bool) {
+	if board.Kind() != engine.Classic { // whose games begin on the empty board
+		return nil, true
+	}
 	rules := board.Rules()
 	empty, _ := engine.New(rules)
 	moves := make([]engine.Cell, len(empty.Free())-len(board.Free()))
@@ -65,7 +82,7 @@ func movesTo(board engine.Board) ([]engine.Cell, bool) {
 }
 
 var (
-	rulesAndColon = regexp.MustCompile(`^(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*) *)?:`)
+	rulesAndColon = regexp.MustCompile(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
 	letterList    = regexp.MustCompile(`^[\[("' ]*(\d+\. *)?[a-wyz]0?[1-9]`)
 	numberList    = regexp.MustCompile(`^(-?\d\.?|[ ,;/()\[\]"])+$`)
 	numberRow     = regexp.MustCompile(`\d( +-?\d+ +|,-?\d+,|, -?\d+, |;-?\d+;|\d)-?\d+([^.\d]|$)`)
@@ -82,6 +99,8 @@ func IsGameLine(text string) bool { return rulesAndColon.MatchString(tidy(clean(
 // flags may add to them, but not differ.
 func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 	switch {
+	case r.Kind != engine.Classic:
+		return engine.Board{}, fmt.Errorf("%v is given by its moves, like '%[1]v: b2 a3', since the marks alone do not tell how play goes on", r.Kind)
 	case r.Rules.Rows != 0 && Size(stated) != Size(r.Rules):
 		return engine.Board{}, fmt.Errorf("the board is %s, but --board says %s", Size(stated), Size(r.Rules))
 	case r.Rules.InARow != 0 && stated.InARow != 0 && stated.InARow != r.Rules.InARow:
@@ -94,12 +113,23 @@ func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 // gameLine reads rules, a colon and what follows it.
 func (r Reader) gameLine(text string) (Game, error) {
 	parts := rulesAndColon.FindStringSubmatch(tidy(text))
+	_, rest, _ := strings.Cut(text, ":")
+	isPosition := strings.Contains(rest, "/") && !strings.ContainsAny(rest, "123456789")
+	if kind, other := ReadKind(parts[4]); other {
+		switch {
+		case r.Rules != engine.Rules{} || r.Kind != engine.Classic && r.Kind != kind:
+			return Game{}, fmt.Errorf("the game is %v, which does not go with --board, --win or another --game", kind)
+		case isPosition:
+			_, err := Reader{Kind: kind}.start(engine.Rules{})
+			return Game{}, err
+		}
+		return r.moves(kind.Board(), rest)
+	}
 	start, err := r.start(engine.Rules{Rows: number(parts[1]), Cols: number(parts[2]), InARow: number(parts[3])})
 	if err != nil {
 		return Game{}, err
 	}
-	_, rest, _ := strings.Cut(text, ":")
-	if r.Rules = start.Rules(); strings.Contains(rest, "/") && !strings.ContainsAny(rest, "123456789") {
+	if r.Rules = start.Rules(); isPosition {
 		return r.position(strings.TrimSpace(rest))
 	}
 	return r.moves(start, rest)
@@ -136,6 +166,9 @@ func play(start engine.Board, words []string, read func(string) (engine.Cell, er
 		}
 		if errors.Is(err, engine.ErrOccupied) {
 			err = errors.New("the cell is taken")
+		}
+		if errors.Is(err, engine.ErrWrongBoard) {
+			err = errors.New(WrongBoard(board, cell))
 		}
 		if err != nil {
 			return Game{}, fmt.Errorf("move %d, %s: %w", i+1, quote(word), err)

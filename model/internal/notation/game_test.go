@@ -154,7 +154,7 @@ func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
 		if back, err := (Reader{}).Line(game.String()); err != nil || back.Start != game.Start || !slices.Equal(back.Moves, game.Moves) {
 			t.Fatalf("%v: got %v, %v", game, back, err)
 		}
-		r := Reader{Style{random.IntN(2), random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Mark(random.IntN(3))}
+		r := Reader{Style{random.IntN(2), random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Classic, engine.Mark(random.IntN(3))}
 		grid := r.On(board.Rules()).Grid(board, nil)
 		line := Game{Start: board}.String()
 		for _, text := range []string{r.Shown(board.String()), r.Shown(grid), line} {

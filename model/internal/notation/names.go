@@ -87,43 +87,33 @@ func (n Names) Form() string {
 }
 
 // Range says what may be typed, such as "row and col between 0 and 2".
-func (n Names) Range() string {
-	last := engine.Cell{Row: n.rules.Rows - 1, Col: n.rules.Cols - 1}
+// In Ultimate it names the small board too.
+func (n Names) Range(b engine.Board) string {
+	if only, ok := OnlyBoard(b); ok {
+		first := engine.Cell{Row: only.Row / 3 * 3, Col: only.Col / 3 * 3}
+		return n.span(first, engine.Cell{Row: first.Row + 2, Col: first.Col + 2}) + ", in the " + SmallBoard(only)
+	}
+	all := n.span(engine.Cell{}, engine.Cell{Row: n.rules.Rows - 1, Col: n.rules.Cols - 1})
+	if b.Kind() == engine.Ultimate {
+		all += ", in any open board"
+	}
+	return all
+}
+
+func (n Names) span(first, last engine.Cell) string {
 	switch {
 	case n.Letters:
-		return fmt.Sprintf("a cell between %s and %s", n.Cell(engine.Cell{Row: last.Row}), n.Cell(engine.Cell{Col: last.Col}))
+		return fmt.Sprintf("a cell between %s and %s", n.Cell(engine.Cell{Row: last.Row, Col: first.Col}), n.Cell(engine.Cell{Row: first.Row, Col: last.Col}))
 	case last.Row == last.Col:
-		return fmt.Sprintf("row and col between %s and %s", n.Row(0), n.Row(last.Row))
+		return fmt.Sprintf("row and col between %s and %s", n.Row(first.Row), n.Row(last.Row))
 	default:
-		return fmt.Sprintf("row between %s and %s and col between %s and %s", n.Row(0), n.Row(last.Row), n.Col(0), n.Col(last.Col))
+		return fmt.Sprintf("row between %s and %s and col between %s and %s", n.Row(first.Row), n.Row(last.Row), n.Col(first.Col), n.Col(last.Col))
 	}
 }
 
 // StartsMove reports whether a move can begin with the character.
 func (n Names) StartsMove(r rune) bool {
 	return strings.ContainsRune("0123456789([-", r) || n.Letters && 'a' <= r && r < 'a'+rune(n.rules.Cols)
-}
-
-// Grid draws the board with its labels, without a final line break. A free cell
-// shows its sign, which is one character, or else "-".
-func (n Names) Grid(b engine.Board, signs map[engine.Cell]string) string {
-	margin, width := max(len(n.Row(0)), len(n.Row(n.rules.Rows-1))), len(n.Col(n.rules.Cols-1))+1
-	text := fmt.Appendf(nil, "%*s", margin, "")
-	for col := range n.rules.Cols {
-		text = fmt.Appendf(text, "%*s", width, n.Col(col))
-	}
-	for row := range n.rules.Rows {
-		text = fmt.Appendf(text, "\n%*s", margin, n.Row(row))
-		for col := range n.rules.Cols {
-			cell := engine.Cell{Row: row, Col: col}
-			content := cmp.Or(signs[cell], "-")
-			if b.At(cell) != engine.Empty {
-				content = b.At(cell).String()
-			}
-			text = fmt.Appendf(text, "%*s", width, content)
-		}
-	}
-	return string(text)
 }
 
 var (

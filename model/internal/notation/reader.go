@@ -25,6 +25,7 @@ var errTooLong = errors.New("it is over 1 MB, too long for a game")
 type Reader struct {
 	Style
 	Rules engine.Rules
+	Kind  engine.Kind
 	First engine.Mark // who began
 }
 
@@ -53,9 +54,15 @@ func (r Reader) Text(text string) (Game, error) {
 	case rulesAndColon.MatchString(flat):
 		return r.gameLine(text)
 	case !letterList.MatchString(flat) && !numberList.MatchString(flat):
+		if _, err := r.start(r.Rules); r.Kind != engine.Classic {
+			return Game{}, err
+		}
 		return r.position(text)
 	case numberList.MatchString(flat) && numberRow.MatchString(strings.ReplaceAll(text, "\t", " ")):
 		return Game{}, errors.New("numbers make no board, since 0 may mean empty: use X, O and . for a board, or 1 1, 0 2 for moves")
+	}
+	if r.Kind != engine.Classic {
+		return r.moves(r.Kind.Board(), text)
 	}
 	size := engine.Rules{Rows: engine.MinSide, Cols: engine.MinSide}
 	if letterList.MatchString(flat) && cmp.Or(r.Rules.InARow, 5) == 5 {

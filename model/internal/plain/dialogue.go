@@ -174,7 +174,7 @@ func (d *dialogue) start(announce bool) error {
 }
 
 func (d *dialogue) humanMove(ctx context.Context) error {
-	answer, err := d.ask(ctx, fmt.Sprintf("Player %v, please enter %s: ", d.match.Game.Board().Turn(), d.match.Names().Range()))
+	answer, err := d.ask(ctx, fmt.Sprintf("Player %v, please enter %s: ", d.match.Game.Board().Turn(), d.match.Names().Range(d.match.Game.Board())))
 	if answer == "" {
 		return err
 	}

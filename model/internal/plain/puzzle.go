@@ -34,7 +34,7 @@ func Puzzles(ctx context.Context, c Console, m *match.Match, p match.Puzzle, bri
 
 // puzzleBreak sets today's puzzle, and then comes back to the game.
 func (d *dialogue) puzzleBreak(ctx context.Context) error {
-	if d.match.Game.Board().Kind() != engine.Classic {
+	if d.match.Game.Kind != engine.Classic {
 		d.say(match.NoPuzzles.Error())
 		return nil
 	}
@@ -51,7 +51,7 @@ func (d *dialogue) puzzleBreak(ctx context.Context) error {
 
 func (d *dialogue) puzzles(ctx context.Context, p match.Puzzle) error {
 	for {
-		d.say("Puzzle on " + match.BoardName(p.Game.Rules))
+		d.say("Puzzle on " + match.BoardName(p.Game.Board()))
 		solved, err := d.solve(ctx, p)
 		if !solved {
 			return err
@@ -78,14 +78,14 @@ func (d *dialogue) solve(ctx context.Context, p match.Puzzle) (solved bool, err 
 	}
 	for !p.Solved() && err == nil {
 		var answer string
-		switch answer, err = d.read("Player X, please enter " + n.Range() + ": "); fold(answer) {
+		switch answer, err = d.read("Player X, please enter " + n.Range(p.Game.Board()) + ": "); fold(answer) {
 		case "":
 		case "quit", "exit", "q":
 			return false, errQuit
 		case "back", "new", "resume":
 			return false, nil
 		case "help":
-			d.say(match.Goal(p.Game.Rules) + "\nType a move, like " + n.Example() + ", or hint, board, back or quit.")
+			d.say(match.Goal(p.Game.Board()) + "\nType a move, like " + n.Example() + ", or hint, board, back or quit.")
 		case "board":
 			d.say(n.Grid(p.Game.Board(), nil))
 			d.sayMarks(p.Game)

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"context"
+	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
@@ -38,8 +39,23 @@ func (d *dialogue) showPosition() {
 	if !d.brief {
 		d.sayBoard(nil)
 	}
+	var known []string
+	if d.brief && game.Kind == engine.Ultimate && game.Played() > 0 {
+		known = match.Closed(game.At(game.Played() - 1).Board())
+	}
+	d.sayRules(known)
 	if d.Typed { // scripts rely on what a pipe prints
 		d.remark()
+	}
+}
+
+// sayRules says what the marks of the other games do not, unless it is known.
+func (d *dialogue) sayRules(known []string) {
+	board := d.match.Game.Board()
+	for _, line := range append(match.Closed(board), d.match.Names().Warning(board)) {
+		if line != "" && !slices.Contains(known, line) {
+			d.say(line)
+		}
 	}
 }
 

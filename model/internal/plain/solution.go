@@ -67,7 +67,7 @@ func (s *solution) text(limit time.Duration) string {
 			letters[cell] = [...]string{bot.Unknown: "?", bot.Loss: "L", bot.Draw: "D", bot.Win: "W"}[s.cells[cell]]
 		}
 	}
-	text := match.BoardName(s.board.Rules()) + "\n" + n.Grid(s.board, letters) + "\n"
+	text := match.BoardName(s.board) + "\n" + n.Grid(s.board, letters) + "\n"
 	if s.board.Result() != engine.Unfinished {
 		return text + match.Result(s.board.Result())
 	}
@@ -91,6 +91,7 @@ func (s *solution) text(limit time.Duration) string {
 }
 
 type solutionJSON struct {
+	Game     string      `json:"game,omitempty"`
 	Position string      `json:"position"`
 	Win      int         `json:"win"`
 	Over     bool        `json:"over"`
@@ -108,7 +109,7 @@ type refusalJSON struct {
 
 func (s *solution) json() solutionJSON {
 	rules, shown := s.board.Rules(), s.given.Shown
-	out := solutionJSON{Position: shown(s.board.String()), Win: rules.InARow}
+	out := solutionJSON{Game: otherGame(s.board.Kind()), Position: shown(s.board.String()), Win: rules.InARow}
 	if result := s.board.Result(); result != engine.Unfinished {
 		out.Over, out.Value = true, shown(result.String())
 		return out

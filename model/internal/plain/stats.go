@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
 )
@@ -16,6 +17,7 @@ type statsJSON struct {
 }
 
 type tallyJSON struct {
+	Game       string       `json:"game,omitempty"`
 	Rows       int          `json:"rows"`
 	Cols       int          `json:"cols"`
 	Win        int          `json:"win"`
@@ -39,11 +41,19 @@ func Stats(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
 	for _, t := range stats.Tallies {
-		out.Tallies = append(out.Tallies, tallyJSON{t.Rules.Rows, t.Rules.Cols, t.Rules.InARow, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
+		out.Tallies = append(out.Tallies, tallyJSON{otherGame(t.Kind), t.Rules.Rows, t.Rules.Cols, t.Rules.InARow, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
 	}
 	return json.NewEncoder(c.Out).Encode(out)
 }
 
 func statsTable(stats *match.Stats) string {
 	return strings.Join(stats.Table(match.Bar{Win: "#", Draw: "=", Loss: "."}, 80), "\n")
+}
+
+// otherGame names a game for JSON, in which the classic one goes unsaid.
+func otherGame(k engine.Kind) string {
+	if k == engine.Classic {
+		return ""
+	}
+	return k.String()
 }

@@ -38,7 +38,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	case "new":
 		return true, d.start(true)
 	case "help":
-		d.say(match.Goal(d.match.Game.Rules))
+		d.say(match.Goal(d.match.Game.Board()))
 		d.say("A move is " + d.match.Names().Form() + ", like " + d.match.Names().Example() + ".")
 		d.say(wordList)
 	case "score":
@@ -111,6 +111,7 @@ func (d *dialogue) describeBoard() {
 		d.sayBoard(nil)
 	}
 	d.sayMarks(d.match.Game)
+	d.sayRules(nil)
 }
 
 func (d *dialogue) sayMarks(game match.Game) {

@@ -73,7 +73,10 @@ func encode(game match.Game, counted bool) []byte {
 		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted,
 		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.Of,
 	}
-	if empty, _ := engine.New(rules); game.Start() != empty {
+	if game.Kind != engine.Classic {
+		e.Game = game.Kind.String()
+	}
+	if game.Start() != game.Empty() {
 		e.Start = game.Start().String()
 	}
 	if game.Over() {
@@ -103,7 +106,7 @@ func isNewer(data []byte) bool {
 func decode(data []byte, fallback match.Filing) (match.Game, error) {
 	var e object
 	err := json.Unmarshal(data, &e)
-	if e.Version > version || err != nil && isNewer(data) || e.Game != "" {
+	if _, known := notation.ReadKind(e.Game); e.Version > version || err != nil && isNewer(data) || e.Game != "" && !known {
 		return match.Game{}, errNewer
 	}
 	if err != nil || e.Version < 1 || e.Win == 0 {
@@ -126,7 +129,8 @@ func decode(data []byte, fallback match.Filing) (match.Game, error) {
 }
 
 func (e object) game() (match.Game, error) {
-	game, err := match.NewGame(match.Settings{X: e.X, O: e.O, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}})
+	kind, _ := notation.ReadKind(e.Game)
+	game, err := match.NewGame(match.Settings{X: e.X, O: e.O, Kind: kind, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}})
 	played := notation.Game{Start: game.Start()}
 	if err == nil && e.Start != "" {
 		played.Start, err = engine.Parse(e.Start, e.Win)
@@ -134,7 +138,7 @@ func (e object) game() (match.Game, error) {
 	if err == nil {
 		played.Moves, err = notation.ReadCells(e.Moves)
 	}
-	if err != nil || e.Undone < 0 || e.Undone > len(played.Moves) {
+	if err != nil || played.Start.Kind() != kind || e.Undone < 0 || e.Undone > len(played.Moves) {
 		return game, errImpossible
 	}
 	if game, err = game.Replay(played); err == nil && e.Undone > 0 {

@@ -1,0 +1,9 @@
+package vanishing
+
+import "testing"
+
+func BenchmarkTable(b *testing.B) {
+	for b.Loop() {
+		solve()
+	}
+}

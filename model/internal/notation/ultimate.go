@@ -1,0 +1,32 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+)
+
+// SmallBoard names the small board of Ultimate that holds a cell.
+func SmallBoard(c engine.Cell) string {
+	name := [...]string{"top ", "middle ", "bottom "}[c.Row/3] + [...]string{"left", "middle", "right"}[c.Col/3]
+	return strings.Replace(name, "middle middle", "centre", 1) + " board"
+}
+
+// OnlyBoard returns a cell of the one small board that may be played, if the
+// game is Ultimate and there is no choice.
+func OnlyBoard(b engine.Board) (engine.Cell, bool) {
+	legal := b.Legal()
+	if b.Kind() != engine.Ultimate || len(legal) == 0 {
+		return engine.Cell{}, false
+	}
+	return legal[0], !slices.ContainsFunc(legal, func(c engine.Cell) bool { return SmallBoard(c) != SmallBoard(legal[0]) })
+}
+
+// WrongBoard is the refusal of a cell outside the small boards that may be played.
+func WrongBoard(b engine.Board, c engine.Cell) string {
+	if only, ok := OnlyBoard(b); ok {
+		return "Play in the " + SmallBoard(only)
+	}
+	return "Play in the open boards: the " + SmallBoard(c) + " is closed"
+}

@@ -1,0 +1,97 @@
+package model
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/tty"
+)
+
+// ErrUsage is wrapped by the error for options that do not go together.
+var ErrUsage = errors.New("invalid argument")
+
+// Options are the choices of the command line. Where a player or the board is
+// left zero, the dialog opens on the one last used, and line mode plays two
+// humans on 3×3.
+type Options struct {
+	X, O   string       // "human", "adaptive", or the name of a level of package bot
+	Rules  engine.Rules // the size and InARow may each be left zero
+	Origin int          // the number of the first row and column
+	Seed   uint64       // of the computer's choices
+
+	Plain  bool // line mode, even where the full screen would work
+	Brief  bool // line mode that prints no board unasked
+	ASCII  bool // draw with ASCII only, whatever the locale
+	NoSave bool // read and write no files
+
+	Letters bool   // name cells like h8, with row 1 at the bottom
+	Game    string // the name of an [engine.Kind]; the other games take no Rules
+}
+
+func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
+
+func (o Options) store() *store.Store {
+	if o.NoSave {
+		return nil
+	}
+	return store.Open(stateDir())
+}
+
+// sit returns the match, with the options laid over some settings or a game.
+func (o Options) sit(settings match.Settings, saved, opened *match.Game, files *store.Store) (*match.Match, error) {
+	if opened != nil {
+		settings, o.Rules, o.Game = opened.Settings, engine.Rules{}, ""
+	}
+	settings.X, settings.O = cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
+	if kind, named := notation.ReadKind(o.Game); kind != settings.Kind && (named || o.Rules != engine.Rules{}) {
+		settings.Kind, settings.Rules = kind, kind.Board().Rules()
+	}
+	board, err := emptyBoard(o.Rules, settings.Rules)
+	if err != nil {
+		return nil, err
+	}
+	settings.Rules = board.Rules()
+	sitting, err := match.New(match.Config{
+		Settings: settings, Style: o.style(), Seed: o.Seed, Piped: !tty.IsTerminal(os.Stdin),
+		Saved: saved, Report: files.Keep, Reload: files.Reload, Ratings: files.Ratings(), Rate: files.Rate,
+	})
+	if err == nil && opened != nil {
+		opened.Settings = settings
+		sitting.Open(*opened)
+	}
+	return sitting, err
+}
+
+// checkBoard returns the game that is named, if that goes with the rules.
+func checkBoard(game string, rules engine.Rules) (kind engine.Kind, err error) {
+	switch kind, known := notation.ReadKind(game); {
+	case game != "" && !known:
+		return kind, fmt.Errorf("%w for --game: use one of %v", ErrUsage, notation.Kinds)
+	case kind != engine.Classic && rules != engine.Rules{}:
+		return kind, fmt.Errorf("%w: --game %v has its own board, and takes no --board or --win", ErrUsage, kind)
+	case rules.Rows != 0:
+		_, err = emptyBoard(rules, rules)
+		return kind, err
+	default:
+		return kind, nil
+	}
+}
+
+// emptyBoard returns the board that was asked for, completed from a fallback.
+func emptyBoard(asked, fallback engine.Rules) (engine.Board, error) {
+	if asked.Rows == 0 && asked.Cols == 0 {
+		fallback.InARow = cmp.Or(asked.InARow, fallback.InARow)
+		asked = fallback
+	}
+	board, err := engine.New(asked)
+	if err != nil {
+		return board, fmt.Errorf("%w for --win or --board: %w", ErrUsage, err)
+	}
+	return board, nil
+}

@@ -1,0 +1,60 @@
+package model_test
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+var (
+	ultimate, vanishing = setup{kind: engine.Ultimate}, setup{kind: engine.Vanishing}
+
+	// X wins the top left board, and then O the top right one.
+	smallWins = steps(start, moves("0 2, 0 6, 1 2, 3 6, 2 2, 6 8, 0 8, 1 6, 3 2, 2 6"))
+	sixMarks  = steps(start, moves("00, 01, 12, 10, 21, 22"))
+)
+
+// randomGame plays a seeded game to its end.
+func randomGame(seed uint64) step {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	return steps(start, playOut(func(b engine.Board) engine.Cell { return b.Legal()[rng.IntN(len(b.Legal()))] }))
+}
+
+func TestDialogChoosesTheGameAndKeepsTheClassicBoard(t *testing.T) {
+	toGame := up
+	setup{rules: square(6, 4)}.run(t, toGame, right, shows("nine boards"), help, shows("three small boards"), esc, puzzle, shows("for the classic game"),
+		right, shows("three marks"), right, shows("6×6"), left, start, plays(match.Settings{X: "human", O: "human", Kind: engine.Vanishing, Rules: square(3, 3)}))
+	ultimate.run(t, toBoard, right, start, plays(humansOn(square(4, 4))))
+}
+
+func TestUltimateLeadsTheCursorAndRefusesTheWrongBoard(t *testing.T) {
+	for _, window := range []image.Point{{80, 24}, {34, 16}} {
+		setup{kind: engine.Ultimate, window: window}.run(t,
+			start, up, left, shows("Sends O to the top left board"), enter, cursorOn(1, 1),
+			moves("4 4"), shows("Play in the top left board"), clickOn("·", 0), played(1), paste("8 8"), enter, played(1),
+			moves("0 2"), cursorOn(1, 7), undo, cursorOn(1, 1))
+	}
+}
+
+func TestVanishingNamesTheMarkThatGoesAndTheMovesLeft(t *testing.T) {
+	round := moves("02, 00, 01, 12, 10, 21, 22")
+	vanishing.run(t, sixMarks, shows("X's 0 0 vanishes next", "░"), hides("moves left"), moves("00"), shows("occupied"),
+		moves("02"), holds(".OX/O.X/.XO"), undo, holds("XO./O.X/.XO"), times(5, round), shows("9 moves left"))
+	setup{kind: engine.Vanishing, window: tiny}.run(t, sixMarks, shows(" x "))
+}
+
+func TestOtherGamesAreWholeGames(t *testing.T) {
+	t.Parallel()
+	for _, kind := range []engine.Kind{engine.Ultimate, engine.Vanishing} {
+		su := setup{kind: kind, o: "adaptive", state: t.TempDir()}
+		su.run(t, start, enter, wait, tip, wait, shows("Tip: "), analysis, wait, shows("For X: "))
+		su.run(t, shows("Enter resumes"), enter, played(2), newGame, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
+			review, wait, shows("Who was ahead"), esc, stats, wait, shows("1 finished game", "adaptive"), stats,
+			games, shows(kind.String()), copyLine, shows("Copied: "+kind.String()+": "))
+	}
+	setup{}.run(t, paste("ultimate: e5 a1"), shows("move 2, a1: Play in the centre board"), paste("ultimate: e5 d6"), played(2))
+}
