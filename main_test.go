@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"io"
 	"io/fs"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -27,6 +28,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"github.com/rogpeppe/go-internal/testscript"
+	"golang.org/x/crypto/ssh"
 )
 
 // program is the path of the built program.
@@ -86,6 +88,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model/internal/layout":    standard + `|` + charm,
 		"model/internal/board":     standard + `|` + charm + `|tictactoe/model/internal/(keymap|layout|match)|` + rules,
 		"model/internal/dialog":    standard + `|` + charm + `|tictactoe/model/internal/(board|keymap|layout|match)|` + rules,
+		"model/internal/host":      standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh|tictactoe/model/internal/tty`,
 		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/(notation|tty/early)`,
 		"model/internal/tty/early": `os`,
 		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
@@ -615,4 +618,67 @@ func BenchmarkManyGames(b *testing.B) {
 func TestBriefGivesTheListsFirstOnABigBoard(t *testing.T) {
 	t.Parallel()
 	launch{args: "--brief -b 9"}.start(t).send("y\r44\rboard\r").sees("O has: none\n  0 1 2")
+}
+
+// hostAndGuest starts a host on the loopback address, and joins it. The guest's
+// screen is emulated like the host's.
+func hostAndGuest(tb testing.TB, env ...string) (host, guest *terminal, keys io.Writer) {
+	host = launch{args: "host --listen 127.0.0.1:0", env: env}.start(tb).sees("copy the command")
+	told := regexp.MustCompile(`(?s)ssh -p (\d+) ([\d-]+)@127.0.0.1.*(SHA256:[\w+/]+)`).FindStringSubmatch(string(host.written()))
+	client, err := ssh.Dial("tcp", "127.0.0.1:"+told[1], &ssh.ClientConfig{User: told[2], HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
+		if ssh.FingerprintSHA256(key) != told[3] {
+			return errors.New("another key than the one shown")
+		}
+		return nil
+	}})
+	host.check(err)
+	tb.Cleanup(func() { _ = client.Close() })
+	session, err := client.NewSession()
+	host.check(err)
+	guest = &terminal{TB: tb, screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
+	session.Stdout = guest
+	keys, err = session.StdinPipe()
+	host.check(errors.Join(err, session.RequestPty("xterm", 24, 80, nil), session.Shell()))
+	return host.sees("You are X"), guest.sees("You are O"), keys
+}
+
+func TestWholeGameOverSSH(t *testing.T) {
+	t.Parallel()
+	state := "XDG_STATE_HOME=" + t.TempDir()
+	host, guest, keys := hostAndGuest(t, state)
+	for _, move := range [][3]string{{"00\r", "\x1b[<0;12;11M", "2  O  1 0"}, {"01\r", "11\r", "4  O  1 1"}} {
+		host.send(move[0])
+		guest.sees("your turn")
+		_, err := io.WriteString(keys, move[1])
+		host.check(err)
+		host.sees(move[2])
+		guest.sees(move[2])
+	}
+	host.send("02\r").sees("Player X has won")
+	guest.sees("Player X has won")
+	host.send("q").endsCleanly()
+	guest.sees("The host has left")
+
+	launch{args: "games", env: []string{state}}.start(t).sees("guest")
+	key := regexp.MustCompile(`SHA256:[\w+/]+`).Find(host.written())
+	launch{args: "host --listen 127.0.0.1:0", env: []string{state}}.start(t).sees(string(key))
+}
+
+// BenchmarkMoveOverSSH times the host's move to the guest's screen.
+func BenchmarkMoveOverSSH(b *testing.B) {
+	host, guest, keys := hostAndGuest(b)
+	var times []float64
+	for i := 0; b.Loop(); i++ {
+		time.Sleep(time.Duration(10000+i*1370%8333) * time.Microsecond) // out of step with the frames
+		pressed := time.Now()
+		host.send("\r")
+		times = append(times, guest.sees("your turn").since(pressed))
+		host.send("u")
+		guest.sees("asks")
+		_, err := io.WriteString(keys, "y")
+		host.check(err)
+		guest.sees("Took back")
+		host.sees("Took back")
+	}
+	reportTimes(b, times)
 }

@@ -136,8 +136,12 @@ func (m *model) analyse(ctx context.Context) tea.Cmd {
 }
 
 func (m *model) findMistakes(ctx context.Context) tea.Cmd {
-	work := m.review.Work(ctx)
+	work, seat := m.review.Work(ctx), m.seat
 	return stream(ctx, func(send func(tea.Msg)) {
+		if seat != nil { // two at once would outgrow the limit on memory
+			seat.reviewing.Lock()
+			defer seat.reviewing.Unlock()
+		}
 		for progress := range work {
 			send(reviewMsg(progress))
 		}

@@ -59,7 +59,7 @@ func TestOtherAlphabetIsToldWhyNoKeyWorks(t *testing.T) {
 }
 
 func TestEnterAfterAHugePastePlaysNothing(t *testing.T) {
-	huge := send(tty.PasteTooLongMsg{})
+	huge := send(tty.PasteTooLongMsg{Limit: "1 MB"})
 	setup{}.run(t, start, typed("0 0"), huge, shows("1 MB"), enter, shows("1 MB"), played(0), enter, played(1), huge, moves("00"), played(2))
 }
 

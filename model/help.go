@@ -34,7 +34,7 @@ func newHelp(theme *styles.Theme) help.Model {
 func helpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 	// The bubble's own limit lets a line overflow, so drop whole keys here.
 	for bubble := newHelp(theme); ; keys = keys[:len(keys)-1] {
-		if line := bubble.ShortHelpView(keys); ansi.StringWidth(line) <= width {
+		if line := bubble.ShortHelpView(keys); ansi.StringWidth(line) <= max(width, 0) {
 			return line
 		}
 	}

@@ -23,6 +23,7 @@ type model struct {
 	ctx   context.Context // ends with the screen
 	match *match.Match
 	store *store.Store
+	seat  *seat // nil unless the game is hosted
 	theme *styles.Theme
 	out   io.Writer // the terminal, for what is no part of a frame
 
@@ -106,8 +107,8 @@ func (m *model) handle(msg tea.Msg) tea.Cmd {
 		m.window = tty.Window(msg)
 	case tty.PasteTooLongMsg:
 		m.entry.clear()
-		m.entry.dropped = errPasteTooLong
-		m.refuse(errPasteTooLong)
+		m.entry.dropped = match.Refusal("That paste is too long: over " + msg.Limit)
+		m.refuse(m.entry.dropped)
 	case board.StrikeMsg:
 		return m.board.Update(msg)
 	case dialog.GuardMsg:

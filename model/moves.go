@@ -19,10 +19,21 @@ func (m *model) moveCursor(to engine.Cell) {
 	m.entry.clear()
 }
 
+// outOfTurn returns the refusal of a move that is not this screen's to make.
+func (m *model) outOfTurn() error {
+	switch game := m.shown(); {
+	case game.ComputerToMove():
+		return match.ErrComputersTurn
+	case m.seat != nil && !game.Over() && game.Board().Turn() != m.seat.mark():
+		return match.Refusal("It is not your turn")
+	default:
+		return nil
+	}
+}
+
 func (m *model) playByHand(cell engine.Cell) tea.Cmd {
 	game := m.shown()
-	if game.ComputerToMove() {
-		m.refuse(match.ErrComputersTurn)
+	if m.refuse(m.outOfTurn()) {
 		return nil
 	}
 	if m.mode() == inPuzzle {
@@ -68,7 +79,7 @@ func (m *model) changed(news match.News, refusal error) tea.Cmd {
 	if m.open[inDialog] = m.match.Game.Over(); !m.open[inDialog] {
 		return nil
 	}
-	m.dialog = dialog.New(m.match.State)
+	m.dialog = m.newDialog()
 	return tea.Batch(m.board.Strike(m.match.Revision), m.dialog.GuardEnter())
 }
 
@@ -78,6 +89,10 @@ func (m *model) choose(c dialog.Choice, refusal error) (cmd tea.Cmd) {
 	case dialog.Swap:
 		m.inform("Sides swapped")
 	case dialog.Start:
+		if m.seat != nil {
+			m.refuse(m.seat.ask(wish{rematch: m.dialog.Settings}))
+			break
+		}
 		cmd = m.begun(m.match.Start(m.dialog.Settings, m.dialog.Swapped))
 		if m.match.Saved != nil {
 			m.inform("Until you move, " + keymap.Name(keymap.NewGame) + " then " + keymap.Name(keymap.Resume) + " resumes the old game")
@@ -96,9 +111,16 @@ func (m *model) choose(c dialog.Choice, refusal error) (cmd tea.Cmd) {
 	return cmd
 }
 
+func (m *model) newDialog() dialog.Model {
+	if m.seat != nil {
+		return dialog.Rematch(m.match.State, m.seat.who)
+	}
+	return dialog.New(m.match.State)
+}
+
 func (m *model) openDialog() {
 	if !m.open[inDialog] {
-		m.dialog, m.open[inDialog] = dialog.New(m.match.State), true
+		m.dialog, m.open[inDialog] = m.newDialog(), true
 		m.entry.clear()
 	}
 }
@@ -114,6 +136,10 @@ func (m *model) openReview(game match.Game) {
 
 // playOn leaves a review for the position that it shows.
 func (m *model) playOn() tea.Cmd {
+	if m.seat != nil { // where it would take moves back unasked
+		m.open[inReview] = false
+		return nil
+	}
 	if m.review.aside {
 		return m.begun(m.match.Open(m.review.shown()), nil)
 	}

@@ -37,7 +37,7 @@ func (p panel) View(theme *styles.Theme, room image.Point) []string {
 			side.Name += fmt.Sprint(", level ", match.Level(p.game.Strength))
 		case player == match.Adaptive:
 			side.Name = fmt.Sprint("level ", match.Level(p.game.Strength))
-		case player != match.Human && width == widePanel:
+		case player != match.Human && player != match.Guest && width == widePanel:
 			side.Name = "computer, " + side.Name
 		}
 		name := theme.Paint(board.Role(side.Mark), side.Mark.String()) + "  " + side.Name

@@ -10,6 +10,7 @@ import (
 	"tictactoe/model/internal/dialog"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/tty"
 )
@@ -39,7 +40,7 @@ func (m *model) press(k tea.KeyMsg) tea.Cmd {
 	if isLetter(k) && notation.OtherAlphabet(k.Runes[0]) {
 		defer m.refuse(errOtherAlphabet) // which says more than any other answer
 	}
-	if k.Paste && notation.IsGameLine(string(k.Runes)) {
+	if k.Paste && m.seat == nil && notation.IsGameLine(string(k.Runes)) {
 		return m.openPasted(string(k.Runes))
 	}
 	switch m.mode() {
@@ -75,6 +76,7 @@ func (m *model) pressInGame(k tea.KeyMsg) tea.Cmd {
 // and reports whether it was one.
 func (m *model) command(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
 	switch {
+	case m.seat != nil && m.pressAtTable(k):
 	case key.Matches(k, keymap.Quit):
 		cmd = m.quit()
 	case key.Matches(k, keymap.NewGame):
@@ -120,6 +122,7 @@ func (m *model) pressOnBoard(k tea.KeyMsg) tea.Cmd {
 
 func (m *model) pressInReview(k tea.KeyMsg) (cmd tea.Cmd) {
 	switch {
+	case m.seat != nil && m.pressAtTable(k):
 	case m.review.onDetour():
 		m.review.stepDetour(k)
 	case key.Matches(k, keymap.Esc, keymap.Quit, keymap.Review):
@@ -194,7 +197,7 @@ func (m *model) click(at image.Point) tea.Cmd {
 }
 
 func (m *model) suspend() tea.Cmd {
-	if !tty.CanSuspend() {
+	if m.seat != nil && m.seat.who == match.Guest || !tty.CanSuspend() {
 		m.inform("No shell to suspend to")
 		return nil
 	}

@@ -1,6 +1,6 @@
 // Package model is the game as a program: the Bubble Tea model of the full
 // screen with its components, and the ways in for the command line, which are
-// [Play], [Open], [Puzzle], [Solve], [Games] and [Stats].
+// [Play], [Open], [Puzzle], [Host], [Solve], [Games] and [Stats].
 // They use the standard streams of the process.
 package model
 

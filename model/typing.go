@@ -9,10 +9,7 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-const (
-	errPasteTooLong  match.Refusal = "That paste is too long: over 1 MB"
-	errOtherAlphabet match.Refusal = "Keys need a Latin keyboard"
-)
+const errOtherAlphabet match.Refusal = "Keys need a Latin keyboard"
 
 // typeText takes a key that is text, or the Enter that ends text, and reports
 // whether it was one.
@@ -65,8 +62,7 @@ func (m *model) enterText() tea.Cmd {
 	}
 	game := m.shown()
 	cell, err := m.entry.read(m.names())
-	if game.ComputerToMove() { // the text stays, to be played in a moment
-		m.refuse(match.ErrComputersTurn)
+	if m.refuse(m.outOfTurn()) { // the text stays, to be played in a moment
 		return nil
 	}
 	m.entry.clear()

@@ -77,6 +77,9 @@ func (m *model) footer() footer {
 		f.notes = append(f.notes, m.notice, m.coach.advice(m.names(), game.Board(), m.spinner))
 		f.keys = boardKeys(game)
 	}
+	if m.seat != nil {
+		m.seat.amend(&f, m.mode())
+	}
 	if m.mode().playsMoves() || m.mode() == inDialog && game.Over() {
 		f.keys = withEnter(f.keys, m.names())
 	}

@@ -66,7 +66,7 @@ func (m *model) placeDialog(l layout.Layout) dialog.Place {
 	if !m.match.Started || l.Board.Empty() {
 		l = layout.NoBoard(m.window)
 	}
-	if top := m.footer().top(m.theme, l); (len(m.warnings) > 0 || !dialog.Shows(m.notice)) && top >= layout.Smallest.Y-3 {
+	if top := m.footer().top(m.theme, l); (len(m.warnings) > 0 || !dialog.Shows(m.notice) || m.seat != nil) && top >= layout.Smallest.Y-3 {
 		return m.dialog.Place(l, top)
 	}
 	return m.dialog.Place(l, l.Footer.Max.Y-1)

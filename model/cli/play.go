@@ -16,7 +16,7 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "tictactoe",
 		Short:   "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
-		Args:    atMost(0, "the commands are games, open, puzzle, solve and stats"),
+		Args:    atMost(0, "the commands are games, host, open, puzzle, solve and stats"),
 		Example: "  tictactoe -b 15 -o adaptive   five in a row, against the computer",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
 	}

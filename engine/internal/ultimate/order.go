@@ -1,9 +1,8 @@
 package ultimate
 
-const (
-	noMove     move = 81
-	maxHistory      = 4096
-)
+const noMove move = 81
+
+const maxHistory = 4096
 
 // A candidate is a move in the low byte, under the merit that it is sorted by.
 type candidate int32

@@ -84,9 +84,9 @@ func Best(b engine.Board, cells []engine.Cell, _ budget.Budget) choice.Choice {
 }
 
 // Guess is Best for a player who sees further with more nodes: two moves ahead
-// with none, five with 3,000, and to the end with 30,000.
+// with none, seven with 3,000, and to the end with 15,000.
 func Guess(b engine.Board, cells []engine.Cell, limit budget.Budget) choice.Choice {
-	return bestInSight(b, cells, min(max(2, int(math.Sqrt(float64(limit.Left())))/10), b.MovesLeft()))
+	return bestInSight(b, cells, min(max(2, int(math.Sqrt(float64(limit.Left())))/7), b.MovesLeft()))
 }
 
 // won is more than any count of moves or of replies.

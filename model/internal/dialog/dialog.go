@@ -20,6 +20,8 @@ type Model struct {
 	Settings match.Settings
 	Swapped  bool // an odd number of times
 
+	seat match.Player // in a hosted game, who sees this dialog
+
 	sitting match.State // as it was when the dialog opened
 	focus   field
 	digits  string       // typed into the field that has the focus
@@ -63,11 +65,19 @@ var errUnknownKey = match.Refusal("Press " + keymap.Name(keymap.Yes) + " or " + 
 
 // New returns the dialog, with the settings of the sitting's game.
 func New(sitting match.State) Model {
-	d := Model{sitting: sitting, Settings: sitting.Game.Settings, classic: presets[0]}
+	d := Model{sitting: sitting, Settings: sitting.Game.Local(), classic: presets[0]}
 	d.custom = d.Settings.Kind == engine.Classic && !slices.Contains(presets, d.Settings.Rules)
 	if sitting.Game.Over() {
 		d.focus = noField
 	}
+	return d
+}
+
+// Rematch returns the dialog of a hosted game, for one of its two players. The
+// sides change, and only the host has fields.
+func Rematch(sitting match.State, seat match.Player) Model {
+	d := New(sitting)
+	d.seat, d.focus, d.Settings, d.Swapped, d.sitting.Saved = seat, noField, sitting.Game.Swapped(), true, nil
 	return d
 }
 
@@ -99,6 +109,12 @@ func (d *Model) Update(msg tea.Msg) (Choice, error) {
 // fields returns those that are shown.
 func (d *Model) fields() []field {
 	fields := []field{playerXField, playerOField, presetField}
+	switch d.seat {
+	case match.Guest:
+		return nil
+	case match.Human:
+		fields = []field{presetField}
+	}
 	if d.custom && d.Settings.Kind == engine.Classic {
 		fields = append(fields, rowsField, colsField, inARowField)
 	}
@@ -117,11 +133,13 @@ func (d *Model) onEnter() Choice {
 	switch saved := d.sitting.Saved; {
 	case d.focus == resumeField:
 		return Resume
+	case d.seat != "" && d.sitting.UnderWay() && d.Settings.Swapped() == d.sitting.Game.Settings:
+		return Hide
 	case d.Swapped && d.Settings.X == d.Settings.O:
 		return Start
-	case d.sitting.UnderWay() && d.Settings == d.sitting.Game.Settings:
+	case d.sitting.UnderWay() && d.Settings == d.sitting.Game.Local():
 		return Hide
-	case saved != nil && !d.sitting.Game.Over() && d.Settings == saved.Settings:
+	case saved != nil && !d.sitting.Game.Over() && d.Settings == saved.Local():
 		return Resume
 	default:
 		return Start
@@ -153,6 +171,8 @@ func (d *Model) press(k tea.KeyMsg) (Choice, error) {
 		return d.confirm(d.onEnter())
 	case key.Matches(k, keymap.No) || atLaunch && key.Matches(k, keymap.NoDigit):
 		return d.onNo(), nil
+	case d.seat != "" && key.Matches(k, keymap.Resume, keymap.Games, keymap.Puzzle, keymap.Swap):
+		return Stay, match.Refusal("Not in a hosted game")
 	case key.Matches(k, keymap.Resume):
 		return Resume, nil
 	case key.Matches(k, keymap.Games):
@@ -189,10 +209,14 @@ func (d *Model) confirm(c Choice) (Choice, error) {
 // move steps the focus up or down, or its value left or right. With no focus, a
 // step only gives it to the first field.
 func (d *Model) move(step image.Point) error {
-	if d.focus == noField {
-		return d.turnTo(playerXField, 0)
-	}
 	fields := d.fields()
+	if len(fields) == 0 {
+		d.touched = true
+		return match.Refusal("The host sets the rules")
+	}
+	if d.focus == noField {
+		return d.turnTo(fields[0], 0)
+	}
 	return d.turnTo(fields[cycle(slices.Index(fields, d.focus)+step.Y, len(fields))], step.X)
 }
 

@@ -86,7 +86,7 @@ func (d *Model) form(height int) form {
 		f = append(f, formLine{kind: scoreLine}, formLine{kind: scoreLine, side: 1}, formLine{kind: scoreLine, side: 2}, formLine{kind: blankLine})
 	}
 	for _, field := range d.fields() {
-		if field == presetField || field == resumeField {
+		if field == presetField && d.seat == "" || field == resumeField {
 			f = append(f, formLine{kind: blankLine})
 		}
 		if f = append(f, formLine{kind: fieldLine, field: field}); field == playerOField || field == gameField {

@@ -56,6 +56,9 @@ func (d *Model) View(theme *styles.Theme, place Place, notice layout.Note) []str
 		Resume: " resumes the game",
 		Hide:   " goes back",
 	}[d.onEnter()])
+	if d.seat != "" && d.onEnter() == Start {
+		caption = theme.Paint(styles.Muted, keymap.Name(keymap.Enter)+" for a rematch")
+	}
 	if len(f) == len(folded) {
 		caption, _ = foldedCaption()
 		caption = theme.Paint(styles.Plain, caption)

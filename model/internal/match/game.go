@@ -117,8 +117,8 @@ func (g Game) Over() bool { return g.Result() != engine.Unfinished }
 // EndedAgain reports whether the result on the board came after the one that counted.
 func (g Game) EndedAgain() bool { return g.Over() && g.endedAgain }
 
-// HumanToMove reports whether the game waits for a human.
-func (g Game) HumanToMove() bool { return !g.Over() && g.Player(g.board.Turn()) == Human }
+// HumanToMove reports whether the game waits for a person.
+func (g Game) HumanToMove() bool { return !g.Over() && g.Player(g.board.Turn()).isPerson() }
 
 // ComputerToMove reports whether the game waits for the computer.
 func (g Game) ComputerToMove() bool { return !g.Over() && !g.HumanToMove() }
@@ -167,4 +167,13 @@ func (g Game) play(c engine.Cell) (Game, error) {
 }
 
 // humanMoves reports whether the move with that number falls to a human.
-func (g Game) humanMoves(number int) bool { return g.Player(g.Move(number).Mark) == Human }
+func (g Game) humanMoves(number int) bool { return g.Player(g.Move(number).Mark).isPerson() }
+
+// LastBy returns the number of the last move on the board by any of the players, or 0.
+func (g Game) LastBy(players ...Player) int {
+	number := g.played
+	for number > 0 && !slices.Contains(players, g.Player(g.Move(number).Mark)) {
+		number--
+	}
+	return number
+}

@@ -197,14 +197,15 @@ func (m *Match) Draw() (News, error) {
 }
 
 // Undo returns to a human's previous turn, and says what it took back.
-func (m *Match) Undo() (News, error) {
-	last := m.Game.played
-	for first := last; first > 0; first-- {
-		if m.Game.humanMoves(first) {
-			return m.Seek(first - 1).saying("Took back " + m.Names().moves(m.Game, first, last)), nil
-		}
+func (m *Match) Undo() (News, error) { return m.TakeBack(m.Game.LastBy(Human, Guest)) }
+
+// TakeBack returns to before the move with that number.
+func (m *Match) TakeBack(first int) (News, error) {
+	if first == 0 {
+		return News{}, ErrNothingToUndo
 	}
-	return News{}, errNothingToUndo
+	text := "Took back " + m.Names().moves(m.Game, first, m.Game.played)
+	return m.Seek(first - 1).saying(text), nil
 }
 
 // Redo replays undone moves up to a human's next turn, and says which.

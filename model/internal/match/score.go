@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"strings"
 
 	"tictactoe/engine"
 )
@@ -53,6 +54,9 @@ func (s Score) Sides(players Settings) [2]Side {
 		if x, o = "Player 1", "Player 2"; s.turned {
 			x, o = o, x
 		}
+	}
+	if players.Has(Guest) {
+		x, o = strings.Replace(x, string(Human), "host", 1), strings.Replace(o, string(Human), "host", 1)
 	}
 	return [...]Side{{x, engine.X, s.X}, {o, engine.O, s.O}}
 }

@@ -22,10 +22,12 @@ const (
 	errNoGame          Refusal = "Start a game first"
 	errNoSavedGame     Refusal = "There is no saved game"
 	errCanStillWin     Refusal = "Somebody can still win"
-	errNothingToUndo   Refusal = "Nothing to undo"
 	errNothingToRedo   Refusal = "Nothing to redo"
 	errNothingToReview Refusal = "No moves to review yet"
 )
+
+// ErrNothingToUndo refuses a take-back before any move.
+const ErrNothingToUndo Refusal = "Nothing to undo"
 
 // ErrComputersTurn refuses what only the human to move may do.
 const ErrComputersTurn Refusal = "Wait for the computer's move"
@@ -86,7 +88,7 @@ func Result(r engine.Result) string {
 // Outcome tells a lone human who has won. It is empty in any other game.
 func (g Game) Outcome() string {
 	switch human, winner := g.LoneHuman(), g.Result().Winner(); {
-	case human == engine.Empty || winner == engine.Empty:
+	case human == engine.Empty || winner == engine.Empty || g.Has(Guest):
 		return ""
 	case human == winner:
 		return "You won"

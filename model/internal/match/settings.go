@@ -14,6 +14,7 @@ type Player string
 // The players that are no level.
 const (
 	Human    Player = "human"
+	Guest    Player = "guest"    // a person at another machine
 	Adaptive Player = "adaptive" // the computer, at the strength of a [Rating]
 )
 
@@ -24,15 +25,18 @@ var players = [...]Player{
 	Player(bot.Medium.String()),
 	Player(bot.Hard.String()),
 	Player(bot.Expert.String()),
+	Guest,
 }
 
 // Players returns the human, adaptive, and then the computer's levels from the weakest up.
-func Players() []Player { return slices.Clone(players[:]) }
+func Players() []Player { return slices.Clone(players[:len(players)-1]) }
 
-// Rank returns the player's place in [Players], or -1 for an unknown name.
+// Rank returns the player's place in [Players] with the guest last, or -1 for an unknown name.
 func (p Player) Rank() int { return slices.Index(players[:], p) }
 
 func (p Player) level() bot.Level { return bot.Easy + bot.Level(p.Rank()-2) }
+
+func (p Player) isPerson() bool { return p == Human || p == Guest }
 
 // Settings say who plays on what board.
 type Settings struct {
@@ -71,6 +75,14 @@ func (s Settings) Empty() engine.Board {
 
 // Title returns the board as a game line begins with it, such as "15x15/5".
 func (s Settings) Title() string { return notation.Title(s.Empty()) }
+
+// Local returns the settings with any guest sitting at this keyboard.
+func (s Settings) Local() Settings {
+	if s.Has(Guest) {
+		s.X, s.O = Human, Human
+	}
+	return s
+}
 
 // Has reports whether the player has a side.
 func (s Settings) Has(p Player) bool { return s.X == p || s.O == p }

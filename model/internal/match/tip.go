@@ -14,7 +14,8 @@ import (
 
 // Tip gives a tip's move and its reason.
 func (n Names) Tip(tip bot.Tip, b engine.Board) string {
-	why, deed := "", n.deed(tip, b)
+	var why string
+	deed := n.deed(tip, b)
 	switch {
 	case tip.Reason == bot.Wins && b.Kind() == engine.Ultimate:
 		why = "it wins"

@@ -17,7 +17,7 @@ func (s *Store) Keep(change match.Change, game *match.Game) []string {
 		s.warnUnsaved(errors.New("there is no home folder"))
 	case change == match.Started:
 		s.sweep()
-		settings, _ := match.NewGame(game.Settings) // they have been played
+		settings, _ := match.NewGame(game.Local()) // they have been played
 		settings.Filing.Date = time.Now()
 		s.warnUnsaved(s.replace(s.own(settingsFile), encode(settings, false)))
 		s.Flush()

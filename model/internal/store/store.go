@@ -58,7 +58,7 @@ func (s *Store) Last() (settings match.Settings, unfinished *match.Game) {
 	if unfinished != nil && unfinished.Filing.Date.After(last.Filing.Date) { // another window has started a game since
 		last = *unfinished
 	}
-	return last.Settings, unfinished
+	return last.Local(), unfinished
 }
 
 // Warnings returns what the player has not been told yet.

@@ -12,8 +12,8 @@ import (
 // MaxPaste is the length of the longest paste, in bytes.
 const MaxPaste = 1 << 20
 
-// PasteTooLongMsg comes in place of a paste of more than [MaxPaste] bytes.
-type PasteTooLongMsg struct{}
+// PasteTooLongMsg comes in place of a paste that is over a limit.
+type PasteTooLongMsg struct{ Limit string }
 
 // How long to wait for the next byte.
 const (
@@ -135,7 +135,7 @@ func (in *input) paste() {
 		text, ended = bytes.CutSuffix(append(text, in.next()), []byte(pasteEnd))
 		if len(text) >= MaxPaste+len(pasteEnd) {
 			if !tooLong {
-				in.send(PasteTooLongMsg{})
+				in.send(PasteTooLongMsg{"1 MB"})
 			}
 			text, tooLong = append(text[:0], text[MaxPaste:]...), true // its end may have begun
 		}

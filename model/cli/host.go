@@ -1,0 +1,28 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"tictactoe/model"
+)
+
+func hostCommand() *cobra.Command {
+	var o model.Options
+	var address string
+	cmd := &cobra.Command{
+		Use:     "host",
+		Short:   "Play a friend who joins over SSH",
+		Args:    atMost(0, "give an address with --listen"),
+		Example: "  tictactoe host --game ultimate   then send the command that it shows",
+		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Host(cmd.Context(), o, address) },
+	}
+	valueFlag(cmd, "listen", "", "listen on `ADDRESS:PORT` (default :2222)", nil, func(value string) error {
+		address = value
+		return nil
+	})
+	playFlags(cmd, &o)
+	for _, unused := range []string{"player-x", "player-o", "seed", "plain", "brief"} {
+		cmd.Flag(unused).Hidden = true
+	}
+	return cmd
+}

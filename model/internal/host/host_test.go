@@ -1,0 +1,230 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/crypto/ssh"
+
+	"tictactoe/model/internal/tty"
+)
+
+// echo is a screen that shows what it has been told, and fails on request.
+type echo struct{ text string }
+
+func (e echo) Init() tea.Cmd { return nil }
+
+func (e echo) View() string { return e.text + "." }
+
+func (e echo) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		switch msg.String() {
+		case "u":
+			panic("in Update")
+		case "c":
+			return e, tea.Batch(func() tea.Msg { return nil }, func() tea.Msg { panic("in a command") })
+		}
+	case tea.WindowSizeMsg, tty.PasteTooLongMsg:
+		e.text += fmt.Sprint(msg)
+	}
+	return e, nil
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func serve(t *testing.T) (s *Server, stop func()) {
+	s = must(Listen("127.0.0.1:0", [32]byte{}))
+	ctx, cancel := context.WithCancel(t.Context())
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		s.Serve(ctx, func(_ context.Context, env tty.Env, _ io.Writer) tea.Model { return echo{fmt.Sprint(env)} })
+	})
+	stop = func() {
+		cancel()
+		serving.Wait()
+	}
+	t.Cleanup(stop)
+	return s, stop
+}
+
+func (s *Server) dial(code string) (*ssh.Client, error) {
+	return ssh.Dial("tcp", s.listener.Addr().String(), &ssh.ClientConfig{User: code, HostKeyCallback: ssh.FixedHostKey(s.key.PublicKey())})
+}
+
+type guest struct {
+	*ssh.Client
+	session *ssh.Session
+	in      io.Writer
+	out     io.Reader
+}
+
+func (s *Server) open(t *testing.T) guest {
+	client := must(s.dial(s.code))
+	t.Cleanup(func() { _ = client.Close() })
+	session := must(client.NewSession())
+	return guest{client, session, must(session.StdinPipe()), must(session.StdoutPipe())}
+}
+
+func (g guest) join(t *testing.T) guest {
+	t.Helper()
+	if err := errors.Join(g.session.RequestPty("xterm", 65535, 65535, nil), g.session.Shell()); err != nil {
+		t.Fatal(err)
+	}
+	return g.sees(t, "{500 200}")
+}
+
+func (g guest) sees(t *testing.T, text string) guest {
+	t.Helper()
+	for seen, b := "", make([]byte, 1); !strings.HasSuffix(seen, text); seen += string(b) {
+		if _, err := g.out.Read(b); err != nil {
+			t.Fatalf("no %q in %q", text, seen)
+		}
+	}
+	return g
+}
+
+func (g guest) send(text string) guest {
+	must(io.WriteString(g.in, text))
+	return g
+}
+
+func TestInvitationHasAFreshCodeAndTheSameKey(t *testing.T) {
+	first, _ := serve(t)
+	second, _ := serve(t)
+	if !regexp.MustCompile(`^ssh -p \d+ (\d{4}-){3}\d{4}@127.0.0.1$`).MatchString(first.Command) || first.code == second.code || first.Fingerprint != second.Fingerprint {
+		t.Errorf("got %+v and %+v", first.Invitation, second.Invitation)
+	}
+	if _, err := Listen(first.listener.Addr().String(), [32]byte{}); err == nil || !strings.Contains(err.Error(), "--listen") {
+		t.Errorf("a port in use got %v", err)
+	}
+}
+
+func TestAddressIsCompletedOrRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		"": ":2222", "2200": ":2200", "127.0.0.1": "127.0.0.1:2222", "::1": "[::1]:2222", "[::1]:22": "[::1]:22", "box.local:1": "box.local:1",
+		":70000": "", "1.2.3:22": "", "a b:22": "", "x:y": "",
+	} {
+		if got, err := Address(text); got != want || (err == nil) != (want != "") {
+			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestScreenGetsTheGuestsOwnTerminalWithinLimits(t *testing.T) {
+	s, _ := serve(t)
+	g := s.open(t)
+	if g.session.Setenv("LANG", "C") != nil || g.session.Setenv("HOME", "/") == nil {
+		t.Error("the wrong variable was taken")
+	}
+	must(0, g.join(t).session.WindowChange(10, 200))
+	g.sees(t, "[LANG=C TERM=xterm]{500 200}{200 10}").send("\x1b[200~"+strings.Repeat("a", maxPaste+1)+"\x1b[201~").sees(t, "{4 KB}")
+}
+
+func TestNeitherWrongCodesNorIdlersKeepTheGuestOut(t *testing.T) {
+	t.Parallel()
+	s, _ := serve(t)
+	var idlers []net.Conn
+	for range 2 * mostWaiting {
+		idlers = append(idlers, must(net.Dial("tcp", s.listener.Addr().String())))
+		defer idlers[len(idlers)-1].Close() //nolint:errcheck // the server may have done so
+	}
+	var guessing sync.WaitGroup
+	for _, code := range []string{"", "root", s.code[:18], s.code + "0"} {
+		guessing.Go(func() {
+			if _, err := s.dial(code); err == nil {
+				t.Errorf("%q got in", code)
+			}
+		})
+	}
+	s.open(t).join(t)
+	guessing.Wait()
+	if _, err := io.ReadAll(idlers[0]); err != nil && !errors.Is(err, syscall.ECONNRESET) {
+		t.Errorf("the oldest idler got %v", err)
+	}
+}
+
+func TestGuestGetsNothingButTheGame(t *testing.T) {
+	s, _ := serve(t)
+	g := s.open(t).join(t)
+	_, forward := g.Dial("tcp", s.listener.Addr().String())
+	_, back := g.Listen("tcp", "127.0.0.1:0")
+	_, second := g.NewSession()
+	agent, _ := g.session.SendRequest("auth-agent-req@openssh.com", true, nil)
+	command, subsystem := s.open(t).session.Start("id"), s.open(t).session.RequestSubsystem("sftp")
+	if slices.Contains([]error{forward, back, second, command, subsystem}, nil) || agent {
+		t.Errorf("got %v, %v, %v, %v, %v, %v", forward, back, second, command, subsystem, agent)
+	}
+
+	bare := s.open(t)
+	must(0, bare.session.Shell())
+	if text := string(must(io.ReadAll(bare.out))); strings.Count(text, "\n") != 1 || !strings.Contains(text, "terminal") {
+		t.Errorf("got %q", text)
+	}
+	must(0, g.session.WindowChange(10, 200)) // none of them took the seat
+	g.sees(t, "{200 10}")
+}
+
+func TestEveryEndRestoresTheGuestsTerminalAndSaysWhy(t *testing.T) {
+	s, stop := serve(t)
+	for _, c := range []struct {
+		end  func(guest)
+		want string
+	}{
+		{func(g guest) { g.send("u") }, "went wrong"},
+		{func(g guest) { g.send("c") }, "went wrong"},
+		{func(guest) { s.open(t).join(t) }, "another place"},
+		{func(guest) { go stop() }, "The host has left"},
+	} {
+		g := s.open(t).join(t)
+		c.end(g)
+		if g.sees(t, "\x1b[?1049l").sees(t, c.want); g.session.Wait() != nil {
+			t.Errorf("%s: no status 0", c.want)
+		}
+		_ = g.Close()
+	}
+}
+
+func TestHundredJoinsLeaveNoGoroutine(t *testing.T) {
+	s, _ := serve(t)
+	before := runtime.NumGoroutine()
+	for range 100 {
+		_ = s.open(t).join(t).Close()
+	}
+	for patience := time.Now().Add(20 * time.Second); runtime.NumGoroutine() > before; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(patience) {
+			stacks := make([]byte, 1<<14)
+			t.Fatalf("%d goroutines, from %d:\n%s", runtime.NumGoroutine(), before, stacks[:runtime.Stack(stacks, true)])
+		}
+	}
+}
+
+func TestLimitLetsABurstThroughAndThenSlowsDown(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		keys, start := limit{perSecond: 100}, time.Now()
+		for range 300 {
+			keys.spend(t.Context(), 1)
+		}
+		if took := time.Since(start); took != 2*time.Second { // on the test's own clock
+			t.Errorf("took %v", took)
+		}
+	})
+}
