@@ -1,15 +1,16 @@
 package solver
 
-// maxPaired is the most lines for which a pairing is worth looking for.
-const maxPaired = 32
+// maxPaired is the most lines that a set can count.
+const maxPaired = maxCells - 1
 
-// paired reports whether it found pairs of free cells, no cell in two, such
-// that every line holds a pair. The opponent then answers one cell of a pair
+// paired looks for pairs of free cells, no cell in two, such that every line
+// holds a pair, and returns their cells.
+// The opponent then answers one cell of a pair
 // with the other, and no line is ever completed. The choice is greedy, so it
 // may miss a pairing.
-func paired(lines []set, free set) bool {
+func paired(lines []set, free set) (pairs set, ok bool) {
 	if len(lines) > maxPaired {
-		return false
+		return 0, false
 	}
 	var through [maxCells]set // by cell, a bit for each of its lines
 	for i, line := range lines {
@@ -26,7 +27,7 @@ func paired(lines []set, free set) bool {
 			}
 		}
 		if tightest.size() < 2 {
-			return false
+			return 0, false
 		}
 		// Its best pair serves many lines and uses up cells of few others.
 		var pair, served set
@@ -39,8 +40,8 @@ func paired(lines []set, free set) bool {
 				}
 			}
 		}
-		free &^= pair
+		free, pairs = free&^pair, pairs|pair
 		open &^= served
 	}
-	return true
+	return pairs, true
 }

@@ -88,7 +88,7 @@ func (s *Solver) Reach(b engine.Board, goal Goal, limit budget.Budget) (move eng
 	attack, defence := p.roles()
 	w.add(attack, p.free, whole)
 	w.add(defence, p.free, counterplay)
-	if cell, ok := s.try(&p, p.candidates(mine, theirs), &w, 0); ok {
+	if cell, f, _ := s.try(&p, p.candidates(mine, theirs), &w, 0); f.reached {
 		return s.cells[cell], true
 	}
 	return move, false

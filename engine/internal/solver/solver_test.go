@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tictactoe/engine"
@@ -104,7 +105,7 @@ func TestCutOffsHoldForAnyLines(t *testing.T) {
 		s := Solver{table: newTable(), budget: budget.New(t.Context(), math.MaxInt)}
 		for goal, least := range [...]int{Draw: 0, Win: 1} {
 			p := position{turn: engine.X, goal: Goal(goal), free: 1<<gameCells - 1, mine: g.lines[0], theirs: g.lines[1]}
-			if got := s.reaches(&p, 0); got != (want >= least) {
+			if got := s.reaches(&p, 0); got.reached != (want >= least) {
 				t.Fatalf("lines %09b: reaches goal %d is %v, but minimax says %d", g.lines, goal, got, want)
 			}
 		}
@@ -138,5 +139,31 @@ func TestDeadlocksAreDraws(t *testing.T) {
 func TestSolverTakesUpTo64Cells(t *testing.T) {
 	if solverFor(naive.Empty(8, 8, 5)) == nil || solverFor(naive.Empty(5, 13, 5)) != nil {
 		t.Error("want a solver for 64 cells, and none for 65")
+	}
+}
+
+func TestDefenceHoldsWithTheAttackerOnEveryCellOutsideItsZone(t *testing.T) {
+	rng, narrow := rand.New(rand.NewPCG(3, 3)), 0
+	const all = 1<<gameCells - 1
+	for range 3000 {
+		g := randomGame(rng)
+		for goal := range Win + 1 {
+			s := Solver{table: newTable(), budget: budget.New(t.Context(), math.MaxInt)}
+			p := position{turn: engine.X, goal: goal, free: all, mine: g.lines[0], theirs: g.lines[1]}
+			f := s.reaches(&p, foldedPlies+1)
+			if f.reached != (goal == Draw) || f.zone == all {
+				continue
+			}
+			narrow++
+			given := all &^ f.zone
+			clear(g.known)
+			completed := slices.ContainsFunc(g.lines[1-goal], func(line set) bool { return line&^given == 0 })
+			if completed || goal == Win && g.minimax(0, given, 0) > 0 || goal == Draw && g.minimax(0, 0, given) < 0 {
+				t.Fatalf("lines %09b, goal %d: the zone %09b is too small", g.lines, goal, f.zone)
+			}
+		}
+	}
+	if narrow < 1000 {
+		t.Errorf("only %d zones left a cell out", narrow)
 	}
 }

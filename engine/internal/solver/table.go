@@ -53,11 +53,11 @@ type bucket [2]entry
 
 // An entry spells its key out, since embedding it would waste the padding.
 type entry struct {
-	mine, theirs set
-	goal         Goal
-	turn         engine.Mark
-	reached      bool
-	work         uint8 // the logarithm of the proof's size; 0 in an empty entry
+	mine, theirs, zone set
+	goal               Goal
+	turn               engine.Mark
+	reached            bool
+	work               uint8 // the logarithm of the proof's size; 0 in an empty entry
 }
 
 func (e entry) key() key { return key{e.mine, e.theirs, e.goal, e.turn} }
@@ -69,20 +69,20 @@ func (t *table) bucket(k key) *bucket {
 	return &t.buckets[(hi^lo)&uint64(len(t.buckets)-1)]
 }
 
-func (t *table) find(k key) (reached, ok bool) {
+func (t *table) find(k key) (finding, bool) {
 	for _, e := range t.bucket(k) {
 		if e.work > 0 && k == e.key() {
-			return e.reached, true
+			return finding{e.reached, e.zone}, true
 		}
 	}
-	return false, false
+	return finding{}, false
 }
 
-func (t *table) store(k key, reached bool, size int) {
+func (t *table) store(k key, f finding, size int) {
 	if t.stored++; t.stored > len(t.buckets) && len(t.buckets) < maxBuckets {
 		t.grow()
 	}
-	t.put(entry{k.mine, k.theirs, k.goal, k.turn, reached, uint8(bits.Len(uint(size)) + 1)})
+	t.put(entry{k.mine, k.theirs, f.zone, k.goal, k.turn, f.reached, uint8(bits.Len(uint(size)) + 1)})
 }
 
 func (t *table) put(e entry) {
