@@ -89,7 +89,7 @@ func (m *model) footer() footer {
 	if f.typing || m.mode().playsMoves() && !game.Over() {
 		f.entry = m.entry.View(m.names())
 	}
-	if m.mode() == onBoard && game.HumanToMove() && m.notice.Text == "" && m.coach.tip == nil {
+	if m.mode() == onBoard && m.outOfTurn() == nil && m.notice.Text == "" && m.coach.tip == nil {
 		f.notes = append(f.notes, layout.Say(styles.Muted, match.Sends(game.Board(), m.cursor())))
 	}
 	if m.mode() == onBoard || m.mode() == inReview {

@@ -21,6 +21,7 @@ func BenchmarkSolve(b *testing.B) {
 		{naive.Empty(6, 6, 5), Draw},
 		{naive.Empty(5, 6, 4), Win},
 		{naive.Empty(7, 7, 5), Draw},
+		{naive.Empty(7, 8, 5), Draw},
 	} {
 		b.Run(name(known.board), func(b *testing.B) {
 			b.ReportAllocs()

@@ -13,7 +13,7 @@ func hostCommand() *cobra.Command {
 		Use:     "host",
 		Short:   "Play a friend who joins over SSH",
 		Args:    atMost(0, "give an address with --listen"),
-		Example: "  tictactoe host --game ultimate   then send the command that it shows",
+		Example: "  tictactoe host -b 15   then send the command that it shows",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Host(cmd.Context(), o, address) },
 	}
 	valueFlag(cmd, "listen", "", "listen on `ADDRESS:PORT` (default :2222)", nil, func(value string) error {

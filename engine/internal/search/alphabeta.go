@@ -1,5 +1,7 @@
 package search
 
+import "math/bits"
+
 // Depth is counted in parts of a ply, so that a move can cost a little extra.
 const onePly = 4
 
@@ -7,15 +9,20 @@ const onePly = 4
 // never the truth of a proof.
 const (
 	// A guess this far outside the window is trusted with no search.
-	sureMargin, sureMarginPerPly = 80, 50
+	sureMargin, sureMarginPerPly = 80, 30
 	hopelessMarginPerPly         = 100
 
 	// Only so many moves are tried, and none that lag by more than so much.
-	width, widthPerPly   = 8, 2
+	width, widthPerPly   = 5, 2
 	maxLag, maxLagPerPly = 320, 65
 
 	// A move is searched one part of a ply less deeply for each so much lag.
-	lagPerPart = 40
+	// A late move lags by a little more, and the more so the deeper the search.
+	lagPerPart, lateLag = 28, 10
+
+	// From these depths on, a pass is tried, and a position with no favourite
+	// is searched a ply less deeply.
+	passDepth, strangeDepth = 3 * onePly, 4 * onePly
 )
 
 // search returns the score of the position at ply. At or below alpha that is
@@ -41,7 +48,7 @@ func (s *Search) search(ply, depth int, alpha, beta Score) Score {
 		return score
 	}
 	if beta == alpha+1 && !beta.proved() && p.theirs(fork).empty() {
-		switch guess := p.estimate(); {
+		switch guess := p.estimate(&s.grid); {
 		case guess >= beta+Score(sureMargin+sureMarginPerPly*depth/onePly):
 			return guess
 		case guess <= alpha-Score(hopelessMarginPerPly*depth/onePly):
@@ -53,12 +60,27 @@ func (s *Search) search(ply, depth int, alpha, beta Score) Score {
 			return score
 		}
 	}
+	if known.best == nowhere && depth >= strangeDepth {
+		depth -= onePly
+	}
+	if beta == alpha+1 && depth >= passDepth && s.canPass(ply, depth, beta) {
+		return beta
+	}
 	return s.branch(ply, depth, known.best, alpha, beta)
+}
+
+// canPass guesses that a position reaches beta, if it does so without a move.
+func (s *Search) canPass(ply, depth int, beta Score) bool {
+	if p := &s.frames[ply].position; beta.proved() || !p.theirs(fork).empty() || p.estimate(&s.grid) < beta {
+		return false
+	}
+	s.next(ply).pass()
+	return -s.search(ply+1, depth*3/4-passDepth, -beta, 1-beta) >= beta
 }
 
 // leaf scores a position at the end of the search.
 func (s *Search) leaf(ply int, beta Score) Score {
-	guess := s.frames[ply].position.estimate()
+	guess := s.frames[ply].position.estimate(&s.grid)
 	if guess < beta {
 		if score := s.byFours(ply, leadingFour); score.Won() {
 			return score
@@ -71,12 +93,17 @@ func (s *Search) leaf(ply int, beta Score) Score {
 // favourite, if there is one.
 func (s *Search) branch(ply, depth int, favourite spot, alpha, beta Score) Score {
 	p, q := &s.frames[ply].position, &s.frames[ply].queue
-	q.fill(p, &s.grid, favourite)
+	q.fill(p, &s.grid, favourite, &s.history[p.turn])
 	s.budget.Spend(1 + len(q.moves)/128)
 	if len(q.moves) == 0 && p.theirs(fork).empty() {
 		return 0 // no line is open
 	}
 
+	deeper := depth - onePly
+	if !p.theirs(fork).empty() { // a fork has few answers, so they cost less
+		deeper++
+	}
+	var failed [8]spot
 	best := -winAt(ply + 4) // what becomes of a move that ignores a fork
 	found := entry{best: favourite, depth: int16(depth), bound: atMost}
 	for tried := 0; alpha < beta; tried++ {
@@ -88,11 +115,15 @@ func (s *Search) branch(ply, depth int, favourite spot, alpha, beta Score) Score
 			break
 		}
 		s.play(ply, at)
-		score := s.weigh(ply+1, depth-onePly, tried, lag, alpha, beta)
+		late := lateLag * bits.Len(uint(tried)) * bits.Len(uint(depth/onePly))
+		score := s.weigh(ply+1, deeper, tried, lag+late, alpha, beta)
 		if s.budget.Out() {
 			return 0
 		}
-		best = max(best, score)
+		if best = max(best, score); score >= beta {
+			s.history[p.turn].learn(at, failed[:min(tried, len(failed))], depth)
+		}
+		failed[tried%len(failed)] = at
 		if score > alpha {
 			alpha, found.best, found.bound = score, at, atLeast|atMost
 		}

@@ -68,22 +68,24 @@ type grid struct {
 	tracks    []track      // those long enough to hold a line
 	crossings [][]crossing // by spot
 	readings  []reading    // a cache, by a hash of the track's contents
-	traits    *traitTable
+	*Scales
 }
 
-// A reading holds the shapes along a track with certain contents: X's in the
-// low four bits of each byte, and O's in the high.
+// A reading holds the shapes along a track with certain contents, by side.
 type reading struct {
 	contents uint64
-	shapes   [engine.MaxSide]uint8
+	shapes   [2]strip
 }
 
-func newGrid(r engine.Rules) grid {
+// A strip has four bits for each cell of a track, to hold a shape.
+type strip [(engine.MaxSide + 15) / 16]uint64
+
+func newGrid(r engine.Rules, sc *Scales) grid {
 	g := grid{
 		Rules:     r,
 		crossings: make([][]crossing, r.Rows*r.Cols),
 		readings:  make([]reading, 1<<min(max(r.Rows, r.Cols)+3, 14)),
-		traits:    allTraits(),
+		Scales:    sc,
 	}
 	for at := range g.spots() {
 		first := g.cell(at)
@@ -115,11 +117,11 @@ func (g *grid) read(t track, marks [2]uint32) *reading {
 	contents := uint64(marks[0]) | uint64(marks[1])<<24 | uint64(t.length)<<48
 	r := &g.readings[contents*golden>>40&uint64(len(g.readings)-1)]
 	if r.contents != contents {
-		r.contents = contents
-		free := t.free(marks)
-		xs, os := shapesAlong(marks[0], free, g.InARow), shapesAlong(marks[1], free, g.InARow)
-		for i := range t.length {
-			r.shapes[i] = uint8(xs[i] | os[i]<<4)
+		*r = reading{contents: contents}
+		for s, own := range marks {
+			for i, shape := range shapesAlong(own, t.free(marks), g.InARow) {
+				r.shapes[s][i/16] |= uint64(shape) << (i % 16 * 4)
+			}
 		}
 	}
 	return r

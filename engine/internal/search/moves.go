@@ -31,7 +31,7 @@ func (p *position) moves(g *grid, moves []move) []move {
 	for at, both := range p.patterns[:g.spots()] {
 		// A cell in no open line is no better than a pass, and an extra mark
 		// never harms its owner.
-		if both != 0 {
+		if both != (patterns{}) {
 			moves = append(moves, p.move(g, spot(at)))
 		}
 	}
@@ -65,13 +65,18 @@ type queue struct {
 }
 
 // fill starts the queue, with the favourite first if that is among the moves.
-func (q *queue) fill(p *position, g *grid, favourite spot) {
+func (q *queue) fill(p *position, g *grid, favourite spot, h *history) {
 	*q = queue{moves: p.moves(g, q.moves[:0]), most: math.MinInt}
-	if favourite == nowhere {
-		return
+	first := -1
+	for i, m := range q.moves {
+		if m.spot() == favourite {
+			first = i
+		} else {
+			q.moves[i] += move(h[m.spot()]/historyPerPromise) << 16
+		}
 	}
-	if i, last := slices.Index(q.moves, p.move(g, favourite)), len(q.moves)-1; i >= 0 {
-		q.moves[i], q.moves[last], q.sorted = q.moves[last], q.moves[i], 1
+	if last := len(q.moves) - 1; first >= 0 {
+		q.moves[first], q.moves[last], q.sorted = q.moves[last], q.moves[first], 1
 	}
 }
 
@@ -95,4 +100,19 @@ func (q *queue) pop() (at spot, lag int) {
 	m := q.moves[len(q.moves)-1]
 	q.moves, q.sorted, q.most = q.moves[:len(q.moves)-1], q.sorted-1, max(q.most, m.promise())
 	return m.spot(), q.most - m.promise()
+}
+
+// A history tells how well one side's move on each spot has done lately, within
+// ±maxHistory. It adds to the move's promise.
+type history [maxSpots]int16
+
+const maxHistory, historyPerPromise = 1200, 8
+
+// learn records that a move ended a search after some others had failed to.
+func (h *history) learn(at spot, failed []spot, depth int) {
+	step := min(depth*depth/4+8, maxHistory/4)
+	h[at] += int16(step - int(h[at])*step/maxHistory)
+	for _, other := range failed {
+		h[other] -= int16(step + int(h[other])*step/maxHistory)
+	}
 }

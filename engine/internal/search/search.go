@@ -9,6 +9,7 @@ package search
 import (
 	"math"
 	"math/bits"
+	"sync"
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
@@ -24,12 +25,13 @@ const (
 // A Search thinks about positions under one set of rules, and remembers what
 // it has seen. It is for one goroutine.
 type Search struct {
-	grid   grid
-	table  table
-	barren []uint64     // a cache of positions with no win by fours
-	board  engine.Board // the position at ply 0
-	frames []*frame     // by ply
-	budget budget.Budget
+	grid    grid
+	table   table
+	barren  []uint64     // a cache of positions with no win by fours
+	board   engine.Board // the position at ply 0
+	frames  []*frame     // by ply
+	budget  budget.Budget
+	history [2]history
 }
 
 type frame struct {
@@ -38,10 +40,15 @@ type frame struct {
 }
 
 // New returns a search for boards with the same rules as b.
-func New(b engine.Board) *Search {
+func New(b engine.Board) *Search { return fittedScales().New(b) }
+
+var fittedScales = sync.OnceValue(fitted.Scales)
+
+// New returns a search that weighs with these scales.
+func (sc *Scales) New(b engine.Board) *Search {
 	r := b.Rules()
 	s := &Search{
-		grid:   newGrid(r),
+		grid:   newGrid(r, sc),
 		table:  newTable(),
 		barren: make([]uint64, 64<<bits.Len(uint(r.Rows*r.Cols))),
 		board:  b,
@@ -63,13 +70,19 @@ func (s *Search) root(b engine.Board) *position {
 
 // play makes the position after a move, in the frame after ply.
 func (s *Search) play(ply int, at spot) *position {
+	next := s.next(ply)
+	next.play(&s.grid, at)
+	return next
+}
+
+// next copies the position at ply to the frame after it.
+func (s *Search) next(ply int) *position {
 	if ply+1 == len(s.frames) {
 		s.frames = append(s.frames, new(frame))
 	}
 	s.budget.Spend(1 + s.grid.InARow/8) // a longer line has more cells to bring up to date
 	next := &s.frames[ply+1].position
 	*next = s.frames[ply].position
-	next.play(&s.grid, at)
 	return next
 }
 

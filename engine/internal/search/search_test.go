@@ -63,7 +63,7 @@ func TestPositionKeepsUpWithTheBoard(t *testing.T) {
 	for _, empty := range []engine.Board{
 		{}, naive.Empty(3, 19, 19), naive.Empty(19, 3, 4), naive.Empty(7, 9, 4), naive.Empty(15, 15, 5), naive.Empty(19, 19, 7),
 	} {
-		g := newGrid(empty.Rules())
+		g := newGrid(empty.Rules(), fittedScales())
 		var played, fresh position
 		played.set(&g, empty)
 		for b := empty; b.Result() == engine.Unfinished; {

@@ -1,17 +1,8 @@
 package search
 
-import "sync"
-
-func (w *pairWeights) weigh(p pattern) int16 {
-	var sum int16
-	for i := range directions {
-		for j := range i {
-			a, b := min(p.shape(i), openFour), min(p.shape(j), openFour)
-			sum += w[max(a, b)][min(a, b)]
-		}
-	}
-	return sum
-}
+import (
+	"slices"
+)
 
 // traits are what the search knows of a pattern.
 type traits struct {
@@ -22,21 +13,41 @@ type traits struct {
 
 type traitTable [1 << 16]traits
 
-// allTraits builds the table when it is first needed.
-var allTraits = sync.OnceValue(func() *traitTable {
-	table := new(traitTable)
+// Scales are weights made ready for a search.
+type Scales struct {
+	traits traitTable
+	tempo  Score
+}
+
+// Scales weighs every pattern, which takes a few milliseconds.
+func (w *Weights) Scales() *Scales {
+	sc := &Scales{tempo: Score(w[Tempo].ToMove)}
+	table := &sc.traits
 	for i := range table {
-		if p := pattern(i); max(p.shape(0), p.shape(1), p.shape(2), p.shape(3)) <= five {
-			table[p] = traits{
-				worth:  worth(toMoveWeights.weigh(p))<<32 + worth(waitingWeights.weigh(p)),
-				attack: attackWeights.weigh(p),
-				defend: defendWeights.weigh(p),
-				threat: p.threat(),
-			}
+		p := pattern(i)
+		shapes := []shape{p.shape(3), p.shape(2), p.shape(1), p.shape(0)}
+		slices.Sort(shapes)
+		// Directions do not matter, and the pattern with its shapes in order comes first.
+		switch first := pattern(shapes[0])<<12 | pattern(shapes[1])<<8 | pattern(shapes[2])<<4 | pattern(shapes[3]); {
+		case shapes[3] > five: // there is no such shape
+		case first < p:
+			table[p] = table[first]
+		default:
+			table[p] = w.traits(p)
 		}
 	}
-	return table
-})
+	return sc
+}
+
+func (w *Weights) traits(p pattern) traits {
+	t := traits{threat: p.threat()}
+	for _, term := range p.terms() {
+		t.worth += worth(w[term].ToMove)<<32 + worth(w[term].Waiting)
+		t.attack += w[term].Attack
+		t.defend += w[term].Defend
+	}
+	return t
+}
 
 // A worth is what patterns count for when their owner is to move, in the high
 // half, and when waiting, in the low. One addition then sums both.
@@ -47,7 +58,7 @@ func (w worth) waiting() Score { return Score(w) }
 func (w worth) toMove() Score { return Score((w - worth(w.waiting())) >> 32) }
 
 // estimate guesses the score for the player to move.
-func (p *position) estimate() Score {
-	guess := (tempo + p.worth[p.turn].toMove() - p.worth[p.turn.other()].waiting()) / partsPerPoint
+func (p *position) estimate(g *grid) Score {
+	guess := (g.tempo + p.worth[p.turn].toMove() - p.worth[p.turn.other()].waiting()) / PartsPerPoint
 	return min(max(guess, -maxGuess), maxGuess)
 }

@@ -129,7 +129,7 @@ func said(t testing.TB, g Game) (text string) {
 
 func TestReviewNamesMissedWinsAndBlocks(t *testing.T) {
 	want := `Move 2, O 0 1, turned a draw into a loss; 0 0 held the draw
-Turning point: move 2, O 0 1, let X play 0 0, which makes O block at 2 2; 0 0 was better
+Turning point: move 2, O 0 1, let X play 2 0, which makes O block at 0 2; 0 0 was better
 Move 4, O 2 1, did not block X's win at 2 2, with the line 0 0, 1 1, 2 2
 Move 5, X 2 0, could have won at once at 2 2, with the line 0 0, 1 1, 2 2
 `

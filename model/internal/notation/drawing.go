@@ -1,15 +1,14 @@
 package notation
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
-	sureRule = regexp.MustCompile(`^[-_=+:| ]*([=+:]|\| *(--|__)|(--|__) *\|)[-_=+:| ]*$`)
-	dashes   = regexp.MustCompile(`^[-_][-_| ]*$`)
-	rowLabel = regexp.MustCompile(`^[\s|]*(\d+|[A-Sa-s])(?:[:)]|\. )? ?(.*)$`)
+	sureRule = lazy(`^[-_=+:| ]*([=+:]|\| *(--|__)|(--|__) *\|)[-_=+:| ]*$`)
+	dashes   = lazy(`^[-_][-_| ]*$`)
+	rowLabel = lazy(`^[\s|]*(\d+|[A-Sa-s])(?:[:)]|\. )? ?(.*)$`)
 )
 
 // drawn reads a board whose rows are on their own lines, perhaps with labels
@@ -33,13 +32,13 @@ func drawn(lines []string) []string {
 
 // dashed reads lines among which one such as --- may be a rule or an empty row.
 func dashed(lines []string) []string {
-	asRows := ruled(lines, sureRule.MatchString)
+	asRows := ruled(lines, sureRule().MatchString)
 	boards := keep(asRows, isBoard)
 	for _, line := range lines[:min(2, len(lines))] {
 		rule := strings.TrimSpace(line)
-		isRule := func(line string) bool { return strings.TrimSpace(line) == rule || sureRule.MatchString(line) }
+		isRule := func(line string) bool { return strings.TrimSpace(line) == rule || sureRule().MatchString(line) }
 		rest := slices.DeleteFunc(slices.Clone(lines), isRule)
-		if !dashes.MatchString(rule) || len(lines)-len(rest) < 2 {
+		if !dashes().MatchString(rule) || len(lines)-len(rest) < 2 {
 			continue
 		}
 		asRules, others := keep(ruled(lines, isRule), isBoard), strings.Join(rest, "")
@@ -95,14 +94,14 @@ func labelled(rows []string, ruled bool) []string {
 	filled := keep(rows, func(row string) bool { return strings.TrimSpace(row) != "" })
 	var labels, rest []string
 	for _, row := range filled {
-		if parts := rowLabel.FindStringSubmatch(row); parts != nil {
+		if parts := rowLabel().FindStringSubmatch(row); parts != nil {
 			labels, rest = append(labels, parts[1]), append(rest, parts[2])
 		}
 	}
 	if len(labels) == len(filled) && counts(labels) {
 		return slices.Concat(cells(rest), inside(leftFrame, rest), inside(frame, rest))
 	}
-	if text := strings.Join(rows, ""); strings.ContainsAny(text, ".-_|,;") || !strings.ContainsAny(text, " \t") || every(rows, spacedOut.MatchString) {
+	if text := strings.Join(rows, ""); strings.ContainsAny(text, ".-_|,;") || !strings.ContainsAny(text, " \t") || every(rows, spacedOut().MatchString) {
 		rows = filled // a blank line is no row where a space is no cell
 	}
 	return framed(rows, ruled)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -82,18 +81,18 @@ func movesTo(board engine.Board) ([]engine.Cell, bool) {
 }
 
 var (
-	rulesAndColon = regexp.MustCompile(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
-	letterList    = regexp.MustCompile(`^[\[("' ]*(\d+\. *)?[a-wyz]0?[1-9]`)
-	numberList    = regexp.MustCompile(`^(-?\d\.?|[ ,;/()\[\]"])+$`)
-	numberRow     = regexp.MustCompile(`\d( +-?\d+ +|,-?\d+,|, -?\d+, |;-?\d+;|\d)-?\d+([^.\d]|$)`)
+	rulesAndColon = lazy(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
+	letterList    = lazy(`^[\[("' ]*(\d+\. *)?[a-wyz]0?[1-9]`)
+	numberList    = lazy(`^(-?\d\.?|[ ,;/()\[\]"])+$`)
+	numberRow     = lazy(`\d( +-?\d+ +|,-?\d+,|, -?\d+, |;-?\d+;|\d)-?\d+([^.\d]|$)`)
 
 	// A match is a move's number, a move, or in the end whatever else is there.
-	letterMove = regexp.MustCompile(`\d+\.|([a-z]\d+|[^\s,;._()\[\]"'-]+)`)
-	numberMove = regexp.MustCompile(`\d+\.\B|(-?\d+(?: *[,;] *| +)-?\d+|[^\s,;()\[\]"]+)`)
+	letterMove = lazy(`\d+\.|([a-z]\d+|[^\s,;._()\[\]"'-]+)`)
+	numberMove = lazy(`\d+\.\B|(-?\d+(?: *[,;] *| +)-?\d+|[^\s,;()\[\]"]+)`)
 )
 
 // IsGameLine reports whether text begins with rules and a colon.
-func IsGameLine(text string) bool { return rulesAndColon.MatchString(tidy(clean(text))) }
+func IsGameLine(text string) bool { return rulesAndColon().MatchString(tidy(clean(text))) }
 
 // start returns the empty board for the rules that a text states, if any. The
 // flags may add to them, but not differ.
@@ -112,7 +111,7 @@ func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 
 // gameLine reads rules, a colon and what follows it.
 func (r Reader) gameLine(text string) (Game, error) {
-	parts := rulesAndColon.FindStringSubmatch(tidy(text))
+	parts := rulesAndColon().FindStringSubmatch(tidy(text))
 	_, rest, _ := strings.Cut(text, ":")
 	isPosition := strings.Contains(rest, "/") && !strings.ContainsAny(rest, "123456789")
 	if kind, other := ReadKind(parts[4]); other {
@@ -137,12 +136,12 @@ func (r Reader) gameLine(text string) (Game, error) {
 
 // moves reads a list of moves, all with letters or all in numbers.
 func (r Reader) moves(start engine.Board, text string) (Game, error) {
-	pattern := numberMove
-	if r.Letters = letterList.MatchString(tidy(text)); r.Letters {
-		pattern = letterMove
+	move := numberMove
+	if r.Letters = letterList().MatchString(tidy(text)); r.Letters {
+		move = letterMove
 	}
 	var words []string
-	for _, parts := range pattern.FindAllStringSubmatch(strings.ToLower(strings.ReplaceAll(text, "\t", " ")), -1) {
+	for _, parts := range move().FindAllStringSubmatch(strings.ToLower(strings.ReplaceAll(text, "\t", " ")), -1) {
 		words = append(words, parts[1])
 	}
 	return play(start, slices.DeleteFunc(words, func(word string) bool { return word == "" }), func(word string) (engine.Cell, error) {

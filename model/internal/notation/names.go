@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -117,10 +116,10 @@ func (n Names) StartsMove(r rune) bool {
 }
 
 var (
-	twoNumbers   = regexp.MustCompile(`^(-?)0*(\d+)(?: *[,;] *| +)(-?)0*(\d+)$`)
-	twoDigits    = regexp.MustCompile(`^()(\d)()(\d)$`)
-	letterNumber = regexp.MustCompile(`^([a-z]) *0*(\d+)$`)
-	bracketed    = regexp.MustCompile(`^(?:\( *(.*?) *\)|\[ *(.*?) *\])$`)
+	twoNumbers   = lazy(`^(-?)0*(\d+)(?: *[,;] *| +)(-?)0*(\d+)$`)
+	twoDigits    = lazy(`^()(\d)()(\d)$`)
+	letterNumber = lazy(`^([a-z]) *0*(\d+)$`)
+	bracketed    = lazy(`^(?:\( *(.*?) *\)|\[ *(.*?) *\])$`)
 )
 
 // ErrNotAMove is wrapped by the refusal of text that names no cell.
@@ -133,13 +132,13 @@ func tidy(typed string) string { return strings.ToLower(strings.TrimSpace(string
 // Read returns the cell of a typed move, which is on the board. Its error is a
 // sentence for the player.
 func (n Names) Read(typed string) (engine.Cell, error) {
-	text := bracketed.ReplaceAllString(tidy(typed), "$1$2")
-	if parts := letterNumber.FindStringSubmatch(text); parts != nil && n.Letters {
+	text := bracketed().ReplaceAllString(tidy(typed), "$1$2")
+	if parts := letterNumber().FindStringSubmatch(text); parts != nil && n.Letters {
 		return n.onBoard(n.rules.Rows-number(parts[2]), int(parts[1][0]-'a'), quote(parts[1]+parts[2]))
 	}
-	parts := twoNumbers.FindStringSubmatch(text)
+	parts := twoNumbers().FindStringSubmatch(text)
 	if parts == nil && max(n.rules.Rows, n.rules.Cols)+n.Origin <= 10 {
-		parts = twoDigits.FindStringSubmatch(tidy(typed))
+		parts = twoDigits().FindStringSubmatch(tidy(typed))
 	}
 	if parts == nil || n.Letters {
 		return engine.Cell{}, n.NotAMove(typed)
@@ -177,7 +176,7 @@ func (n Names) NotAMove(typed string) error {
 	advice := "type row and column, like " + n.Example()
 	if n.Letters {
 		advice = "type letter and number, like " + n.Example()
-	} else if letterNumber.MatchString(tidy(typed)) {
+	} else if letterNumber().MatchString(tidy(typed)) {
 		advice = "type " + n.Example() + ", or start with --letters"
 	}
 	if strings.ContainsFunc(typed, OtherAlphabet) {

@@ -3,7 +3,6 @@ package notation
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -23,16 +22,16 @@ func (r Reader) Shown(text string) string {
 }
 
 var (
-	wrappedSlash  = regexp.MustCompile(`/ *\n+|\n+ */`)
-	severalBoards = regexp.MustCompile(`/.*\n|\n.*/|(.+\n){3}\n`)
-	zeroAndO      = regexp.MustCompile(`^[XO0/]*(O[X/]*0|0[X/]*O)[XO0/]*$`)
+	wrappedSlash  = lazy(`/ *\n+|\n+ */`)
+	severalBoards = lazy(`/.*\n|\n.*/|(.+\n){3}\n`)
+	zeroAndO      = lazy(`^[XO0/]*(O[X/]*0|0[X/]*O)[XO0/]*$`)
 )
 
 // position reads a board. It lists every way to take the text, as positions for
 // [engine.Parse], and wants just one of them to have the shape of a board.
 func (r Reader) position(text string) (Game, error) {
-	text = wrappedSlash.ReplaceAllString(unarray(strings.Map(plainSymbol, text)), "/")
-	if severalBoards.MatchString(text) {
+	text = wrappedSlash().ReplaceAllString(unarray(strings.Map(plainSymbol, text)), "/")
+	if severalBoards().MatchString(text) {
 		return Game{}, errors.New("it holds several boards: give one, or one a line to solve -")
 	}
 	all := readings(text)
@@ -54,7 +53,7 @@ func (r Reader) position(text string) (Game, error) {
 // parse is [engine.Parse] for either first player, with 0 for O.
 func (r Reader) parse(position string) (engine.Board, error) {
 	switch {
-	case zeroAndO.MatchString(position):
+	case zeroAndO().MatchString(position):
 		return engine.Board{}, errors.New("it has both O and 0, so 0 may mean empty: write . for an empty cell")
 	case strings.Contains(position, uneven):
 		return engine.Board{}, errors.New("its bars, commas, rules or labels do not divide it into single cells: give the board alone, like X../.O./X.O")
@@ -106,8 +105,8 @@ func plainSymbol(r rune) rune {
 }
 
 var (
-	arrayItem   = regexp.MustCompile(`(?i)"[^"]*"|'[^']*'|null|none|\s+`)
-	arrayOfRows = regexp.MustCompile(`^\s*\[\s*["'][^"',]{3}`)
+	arrayItem   = lazy(`(?i)"[^"]*"|'[^']*'|null|none|\s+`)
+	arrayOfRows = lazy(`^\s*\[\s*["'][^"',]{3}`)
 	brackets    = strings.NewReplacer(",],[", "/", "],[", "/", "][", "/", ",]", "", "[", "", "]", "")
 )
 
@@ -117,13 +116,13 @@ func unarray(text string) string {
 	if !strings.HasPrefix(strings.TrimSpace(text), "[") {
 		return strings.ReplaceAll(text, `"`, "")
 	}
-	cells := brackets.Replace(arrayItem.ReplaceAllStringFunc(text, func(item string) string {
+	cells := brackets.Replace(arrayItem().ReplaceAllStringFunc(text, func(item string) string {
 		if item == `""` || item == "''" || unicode.IsLetter(rune(item[0])) {
 			return " "
 		}
 		return strings.Trim(strings.TrimSpace(item), `"'`)
 	}))
-	if arrayOfRows.MatchString(text) {
+	if arrayOfRows().MatchString(text) {
 		return strings.ReplaceAll(cells, ",", "/")
 	}
 	return cells

@@ -3,7 +3,6 @@ package notation
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
 
 	"tictactoe/engine"
@@ -12,9 +11,9 @@ import (
 var (
 	fiveInARow = engine.Rules{Rows: 15, Cols: 15}
 
-	psqHeader = regexp.MustCompile(`^piskvorky +(\d+)x(\d+)`)
-	psqMove   = regexp.MustCompile(`^(\d+) *, *(\d+)(?: *, *-?\d*)?$`)
-	psqDamage = regexp.MustCompile(`^-?\d+\b.*\b\d|^\d+,$`) // no move, but too like one for a trailer
+	psqHeader = lazy(`^piskvorky +(\d+)x(\d+)`)
+	psqMove   = lazy(`^(\d+) *, *(\d+)(?: *, *-?\d*)?$`)
+	psqDamage = lazy(`^-?\d+\b.*\b\d|^\d+,$`) // no move, but too like one for a trailer
 )
 
 // psq reads a game as Piskvork and Gomocup save it.
@@ -22,7 +21,7 @@ func (r Reader) psq(text string) (Game, error) {
 	var lines []string
 	end := 0 // of the moves; a trailer may follow
 	size := cmp.Or(engine.Rules{Rows: r.Rules.Rows, Cols: r.Rules.Cols}, fiveInARow)
-	header := psqHeader.FindStringSubmatch(tidy(text))
+	header := psqHeader().FindStringSubmatch(tidy(text))
 	if header != nil {
 		size = engine.Rules{Rows: number(header[2]), Cols: number(header[1])}
 		_, text, _ = strings.Cut(strings.TrimSpace(text), "\n")
@@ -31,7 +30,7 @@ func (r Reader) psq(text string) (Game, error) {
 		if line = tidy(line); line != "" {
 			lines = append(lines, line)
 		}
-		if psqMove.MatchString(line) || len(lines) == end+1 && psqDamage.MatchString(line) {
+		if psqMove().MatchString(line) || len(lines) == end+1 && psqDamage().MatchString(line) {
 			end = len(lines)
 		}
 	}
@@ -44,7 +43,7 @@ func (r Reader) psq(text string) (Game, error) {
 		return Game{}, errors.New("it has neither the header nor the moves of a .psq file")
 	}
 	return play(start, lines[:end], func(line string) (engine.Cell, error) {
-		parts := psqMove.FindStringSubmatch(line)
+		parts := psqMove().FindStringSubmatch(line)
 		if parts == nil {
 			return engine.Cell{}, errors.New("a move in a .psq file is column,row,milliseconds")
 		}

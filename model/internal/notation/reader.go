@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -49,23 +48,23 @@ func (r Reader) Text(text string) (Game, error) {
 		return Game{}, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8")
 	case strings.HasPrefix(flat, "(;"):
 		return Game{}, errors.New("SGF is not read: give the moves, like h8 i9 g7, or a .psq file")
-	case psqHeader.MatchString(flat):
+	case psqHeader().MatchString(flat):
 		return r.psq(text)
-	case rulesAndColon.MatchString(flat):
+	case rulesAndColon().MatchString(flat):
 		return r.gameLine(text)
-	case !letterList.MatchString(flat) && !numberList.MatchString(flat):
+	case !letterList().MatchString(flat) && !numberList().MatchString(flat):
 		if _, err := r.start(r.Rules); r.Kind != engine.Classic {
 			return Game{}, err
 		}
 		return r.position(text)
-	case numberList.MatchString(flat) && numberRow.MatchString(strings.ReplaceAll(text, "\t", " ")):
+	case numberList().MatchString(flat) && numberRow().MatchString(strings.ReplaceAll(text, "\t", " ")):
 		return Game{}, errors.New("numbers make no board, since 0 may mean empty: use X, O and . for a board, or 1 1, 0 2 for moves")
 	}
 	if r.Kind != engine.Classic {
 		return r.moves(r.Kind.Board(), text)
 	}
 	size := engine.Rules{Rows: engine.MinSide, Cols: engine.MinSide}
-	if letterList.MatchString(flat) && cmp.Or(r.Rules.InARow, 5) == 5 {
+	if letterList().MatchString(flat) && cmp.Or(r.Rules.InARow, 5) == 5 {
 		size = fiveInARow
 	}
 	start, err := r.start(cmp.Or(engine.Rules{Rows: r.Rules.Rows, Cols: r.Rules.Cols}, size))
@@ -79,7 +78,7 @@ func (r Reader) Text(text string) (Game, error) {
 func Together(lines []string) bool {
 	text := clean(strings.Join(lines, "\n"))
 	return len(lines) >= engine.MinSide && !strings.Contains(text, "/") &&
-		(psqHeader.MatchString(tidy(text)) || slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard))
+		(psqHeader().MatchString(tidy(text)) || slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard))
 }
 
 // File reads what Text does, in UTF-8 or, after a byte-order mark, UTF-16. If
@@ -111,8 +110,8 @@ func decode(data []byte) string {
 
 var (
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n")
-	remark   = regexp.MustCompile("(?m)^[ \t]*(#|// [a-zA-Z]{4}|```).*\n?")
-	quoted   = regexp.MustCompile(`^\s*(?:"([^"]*)"|'([^']*)')\s*$`) // by a spreadsheet, or Windows's echo
+	remark   = lazy("(?m)^[ \t]*(#|// [a-zA-Z]{4}|```).*\n?")
+	quoted   = lazy(`^\s*(?:"([^"]*)"|'([^']*)')\s*$`) // by a spreadsheet, or Windows's echo
 )
 
 // clean narrows a text, ends its lines with LF, and removes comments, code
@@ -128,5 +127,5 @@ func clean(text string) string {
 			return Narrow(r)
 		}
 	}, lineEnds.Replace(text))
-	return strings.Trim(quoted.ReplaceAllString(remark.ReplaceAllString(text, ""), "$1$2"), "\n")
+	return strings.Trim(quoted().ReplaceAllString(remark().ReplaceAllString(text, ""), "$1$2"), "\n")
 }

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"math"
-	"regexp"
 	"strings"
 )
 
@@ -44,7 +43,7 @@ func fold(cells string) string {
 var (
 	separators = strings.NewReplacer(",", "|", ";", "|")
 	dots       = strings.NewReplacer("-", ".", "_", ".", " ", "", "\t", "")
-	spacedOut  = regexp.MustCompile(`^(\s*\S((\s\S){2,}|(\s\s\S){2,})\s*)?$`)
+	spacedOut  = lazy(`^(\s*\S((\s\S){2,}|(\s\s\S){2,})\s*)?$`)
 )
 
 // cells reads rows that hold cells and nothing else. Where a sign is used for
@@ -58,7 +57,7 @@ func cells(rows []string) []string {
 		return []string{dots.Replace(text)}
 	case strings.Contains(text, "\t"):
 		return []string{dots.Replace(text), betweenBars(strings.ReplaceAll(text, "\t", "|"))}
-	case every(rows, spacedOut.MatchString):
+	case every(rows, spacedOut().MatchString):
 		return []string{dots.Replace(text)}
 	}
 	blanks := strings.ReplaceAll(text, " ", ".")
@@ -103,16 +102,16 @@ func betweenBars(text string) string {
 }
 
 var (
-	frame     = regexp.MustCompile(`^\s*\|(.*)\|\s*$`)
-	leftFrame = regexp.MustCompile(`^ *[|,;\t](.*)$`)
+	frame     = lazy(`^\s*\|(.*)\|\s*$`)
+	leftFrame = lazy(`^ *[|,;\t](.*)$`)
 )
 
 // inside returns the readings of what a frame holds, if every row has one.
-func inside(frame *regexp.Regexp, rows []string) []string {
-	if !every(rows, frame.MatchString) {
+func inside(frame pattern, rows []string) []string {
+	if !every(rows, frame().MatchString) {
 		return nil
 	}
-	return keep(cells(each(rows, func(row string) string { return frame.FindStringSubmatch(row)[1] })), isBoard)
+	return keep(cells(each(rows, func(row string) string { return frame().FindStringSubmatch(row)[1] })), isBoard)
 }
 
 // framed reads rows whose outer bars may be a frame, or stand beside empty

@@ -4,7 +4,9 @@ package notation
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -54,4 +56,11 @@ func Printable(text string, limit int) string {
 		return string(runes[:limit]) + "..."
 	}
 	return string(runes)
+}
+
+// A pattern is compiled on first use, since all together would delay every start.
+type pattern func() *regexp.Regexp
+
+func lazy(expr string) pattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"tictactoe/engine/internal/search"
+)
+
+// A promise is the weights of attack and of defence while they are fitted, in
+// units of log odds that a move is the best.
+type promise [2][search.Terms]knob
+
+// A knob is a number being fitted. Lessons add to its slope, that of the loss.
+type knob struct{ value, slope, meanSquare float64 }
+
+// firstPromise knows only that a greater shape is better.
+func firstPromise() (p promise) {
+	for t := range search.Terms {
+		worth := math.Pow(float64(t)/float64(search.Terms), 2)
+		p[0][t].value, p[1][t].value = 2*worth, worth
+	}
+	return p
+}
+
+// fit goes once through the lessons, and turns the knobs downhill after each
+// batch: by about the rate if a slope is as steep as usual, and ever less.
+func (p *promise) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
+	const batch, firstRate = 64, 0.03
+	for done, i := range rng.Perm(len(lessons)) {
+		if p.learn(s, lessons[i]); done%batch != batch-1 {
+			continue
+		}
+		rate := firstRate * (1 - float64(done)/float64(len(lessons)))
+		for side := range p {
+			for t := range p[side] {
+				k := &p[side][t]
+				k.meanSquare += (k.slope*k.slope - k.meanSquare) / 100
+				k.value, k.slope = k.value-rate*k.slope/math.Sqrt(k.meanSquare+0.1), 0
+			}
+		}
+	}
+}
+
+// learn adds the slopes that make a lesson's move the most promising, and returns its loss.
+func (p *promise) learn(s *search.Search, l lesson) float64 {
+	options := s.Options(l.board, limit(0))
+	best := slices.Index(options, l.best.Cell)
+	if best < 0 || l.best.Score.Lost() {
+		return 0
+	}
+	terms, odds := make([][2][]search.Term, len(options)), make([]float64, len(options))
+	var sum float64
+	for i, c := range options {
+		terms[i][0], terms[i][1] = s.Terms(l.board, c)
+		for side := range p {
+			for _, t := range terms[i][side] {
+				odds[i] += p[side][t].value
+			}
+		}
+		odds[i] = math.Exp(odds[i])
+		sum += odds[i]
+	}
+	for i := range options {
+		miss := odds[i] / sum
+		if i == best {
+			miss--
+		}
+		for side := range p {
+			for _, t := range terms[i][side] {
+				p[side][t].slope += miss
+			}
+		}
+	}
+	return math.Log(sum / odds[best])
+}
+
+func (p *promise) into(weights *search.Weights) {
+	for t := range search.Terms {
+		weights[t].Attack = int16(math.Round(p[0][t].value * search.PromisePerOdds))
+		weights[t].Defend = int16(math.Round(p[1][t].value * search.PromisePerOdds))
+	}
+}
