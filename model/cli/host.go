@@ -16,7 +16,7 @@ func hostCommand() *cobra.Command {
 		Example: "  tictactoe host -b 15   then send the command that it shows",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Host(cmd.Context(), o, address) },
 	}
-	valueFlag(cmd, "listen", "", "listen on `ADDRESS:PORT` (default :2222)", nil, func(value string) error {
+	valueFlag(cmd, "listen", "", "listen `AT` an ADDRESS:PORT (default :2222)", nil, func(value string) error {
 		address = value
 		return nil
 	})

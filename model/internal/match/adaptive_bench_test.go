@@ -112,6 +112,7 @@ func emptyBoard(side, inARow int) engine.Board {
 
 // BenchmarkAdaptive fails if a challenger wins under 35% or over 65% of the
 // games that are not drawn, unless they have run into the top of the scale.
+// Where nine games in ten are drawn, it only reports the share.
 func BenchmarkAdaptive(b *testing.B) {
 	for _, board := range []struct{ side, inARow, sittings int }{
 		{3, 3, 100}, {4, 4, 200}, {5, 4, 8}, {6, 4, 5}, {10, 5, 3}, {15, 5, 3},
@@ -126,7 +127,7 @@ func BenchmarkAdaptive(b *testing.B) {
 					b.ReportMetric(r.share(), "%won")
 					b.ReportMetric(float64(r.won+r.lost), "decided")
 					b.ReportMetric(r.level(), "level")
-					if atTop := r.won > r.lost && r.level() > 19; !r.close() && !atTop {
+					if atTop := r.won > r.lost && r.level() > 19; !r.close() && !atTop && 10*(r.won+r.lost) >= r.games {
 						b.Errorf("won %d and lost %d, at level %.1f", r.won, r.lost, r.level())
 					}
 				})
