@@ -71,14 +71,12 @@ type grid struct {
 	*Scales
 }
 
-// A reading holds the shapes along a track with certain contents, by side.
+// A reading holds the shapes along a track with certain contents: X's in the
+// low four bits of each byte, and O's in the high.
 type reading struct {
 	contents uint64
-	shapes   [2]strip
+	shapes   [engine.MaxSide]uint8
 }
-
-// A strip has four bits for each cell of a track, to hold a shape.
-type strip [(engine.MaxSide + 15) / 16]uint64
 
 func newGrid(r engine.Rules, sc *Scales) grid {
 	g := grid{
@@ -117,11 +115,11 @@ func (g *grid) read(t track, marks [2]uint32) *reading {
 	contents := uint64(marks[0]) | uint64(marks[1])<<24 | uint64(t.length)<<48
 	r := &g.readings[contents*golden>>40&uint64(len(g.readings)-1)]
 	if r.contents != contents {
-		*r = reading{contents: contents}
-		for s, own := range marks {
-			for i, shape := range shapesAlong(own, t.free(marks), g.InARow) {
-				r.shapes[s][i/16] |= uint64(shape) << (i % 16 * 4)
-			}
+		r.contents = contents
+		free := t.free(marks)
+		xs, os := shapesAlong(marks[0], free, g.InARow), shapesAlong(marks[1], free, g.InARow)
+		for i := range t.length {
+			r.shapes[i] = uint8(xs[i] | os[i]<<4)
 		}
 	}
 	return r

@@ -31,7 +31,7 @@ func (p *position) moves(g *grid, moves []move) []move {
 	for at, both := range p.patterns[:g.spots()] {
 		// A cell in no open line is no better than a pass, and an extra mark
 		// never harms its owner.
-		if both != (patterns{}) {
+		if both != 0 {
 			moves = append(moves, p.move(g, spot(at)))
 		}
 	}

@@ -41,13 +41,13 @@ func markHash(s side, at spot) uint64 {
 // set makes p the position on the board.
 func (p *position) set(g *grid, b engine.Board) {
 	*p = position{}
-	for _, t := range g.tracks {
-		p.refresh(g, t, &[2]strip{}, &g.read(t, [2]uint32{}).shapes)
-	}
 	for at := range g.spots() {
 		if mark := b.At(g.cell(at)); mark != engine.Empty {
 			p.put(g, side(mark-engine.X), at)
 		}
+	}
+	for i, t := range g.tracks {
+		p.refresh(g, uint8(i), 0, int(t.length))
 	}
 	if b.Turn() == engine.O {
 		p.pass()
@@ -58,10 +58,7 @@ func (p *position) put(g *grid, s side, at spot) {
 	p.held[s].flip(at)
 	p.hash ^= markHash(s, at)
 	for _, x := range g.crossings[at] {
-		t, marks := g.tracks[x.track], &p.marks[x.track]
-		before := g.read(t, *marks).shapes
-		marks[s] |= 1 << x.index
-		p.refresh(g, t, &before, &g.read(t, *marks).shapes)
+		p.marks[x.track][s] |= 1 << x.index
 	}
 }
 
@@ -72,38 +69,33 @@ func (p *position) pass() {
 
 func (p *position) play(g *grid, at spot) {
 	p.put(g, p.turn, at)
+	for _, x := range g.crossings[at] {
+		p.refresh(g, x.track, int(x.index)-g.InARow+1, int(x.index)+g.InARow)
+	}
 	p.pass()
 }
 
-// refresh takes in the shapes that have changed along a track.
-func (p *position) refresh(g *grid, t track, before, after *[2]strip) {
-	for s := range side(2) {
-		for i := range before[s] {
-			if changes := before[s][i] ^ after[s][i]; changes != 0 {
-				p.change(&g.traits, s, t.first+spot(16*i)*t.step, t.step, 1<<(4*t.direction&15), changes)
-			}
-		}
+// refresh reads a stretch of a track again. The search spends most of its time here.
+func (p *position) refresh(g *grid, index uint8, from, to int) {
+	t := g.tracks[index]
+	from, to = max(from, 0), min(to, int(t.length))
+	shift := 4 * t.direction & 15
+	at := t.first + spot(from)*t.step
+	for _, shapes := range g.read(t, p.marks[index]).shapes[from:to] {
+		was := p.patterns[at]
+		now := was&^(0x000f_000f<<shift) | (patterns(shapes)|patterns(shapes)<<12)&0x000f_000f<<shift
+		p.patterns[at] = now
+		p.change(0, at, &g.traits[was.of(0)], &g.traits[now.of(0)])
+		p.change(1, at, &g.traits[was.of(1)], &g.traits[now.of(1)])
+		at += t.step
 	}
 }
 
-// change flips bits of one side's shapes in up to 16 spots. The search spends most of its time here.
-func (p *position) change(table *traitTable, s side, first, step spot, unit pattern, changes uint64) {
-	s &= 1
-	w, threats := &p.worth[s], &p.threats[s]
-	for changes != 0 {
-		shift := bits.TrailingZeros64(changes) & 60
-		flips := changes >> shift & 15
-		changes ^= flips << shift
-		at := first + spot(shift>>2)*step
-		pat := &p.patterns[at][s]
-		was := &table[*pat]
-		*pat ^= pattern(flips) * unit
-		now := &table[*pat]
-		*w += now.worth - was.worth
-		if was.threat != now.threat {
-			threats[was.threat].flip(at)
-			threats[now.threat].flip(at)
-		}
+func (p *position) change(s side, at spot, was, now *traits) {
+	p.worth[s] += now.worth - was.worth
+	if was.threat != now.threat {
+		p.threats[s][was.threat].flip(at)
+		p.threats[s][now.threat].flip(at)
 	}
 }
 

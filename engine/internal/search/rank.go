@@ -19,7 +19,7 @@ func (s *Search) merit(p *position, c engine.Cell) int {
 		return 2 * urgent
 	case p.theirs(win).has(at):
 		return urgent
-	case p.patterns[at] == patterns{}:
+	case p.patterns[at] == 0:
 		return -urgent
 	default:
 		return p.move(&s.grid, at).promise()

@@ -33,10 +33,10 @@ type pattern uint16
 
 func (p pattern) shape(direction int) shape { return shape(p >> (4 * direction) & 15) }
 
-// patterns are a cell's pattern for each side.
-type patterns [2]pattern
+// patterns are a cell's pattern for X, and above it that for O.
+type patterns uint32
 
-func (p patterns) of(s side) pattern { return p[s&1] }
+func (p patterns) of(s side) pattern { return pattern(p >> (16 * s & 16)) }
 
 // A threat is what a cell's shapes add up to.
 type threat uint8
