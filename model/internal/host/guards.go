@@ -50,7 +50,7 @@ func (g guarded) Init() tea.Cmd {
 
 func (g guarded) Update(msg tea.Msg) (next tea.Model, cmd tea.Cmd) {
 	defer g.survive()
-	next = g
+	next = g //nolint:wastedassign // it is the result after a panic
 	g.model, cmd = g.model.Update(msg)
 	return g, g.guard(cmd)
 }
