@@ -1,11 +1,13 @@
 package match
 
 import (
+	"context"
 	"flag"
 	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"pgregory.net/rapid"
 
@@ -25,6 +27,12 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// unhurried thinks with the clock stopped, so that no deadline passes on a slow machine.
+func unhurried(t *testing.T, think func(context.Context)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { think(t.Context()) })
 }
 
 func started(s Settings, report func(Change, *Game) []string) *Match {

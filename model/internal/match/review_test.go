@@ -119,8 +119,15 @@ func game(side int, moves string) Game {
 	return must(Classic().Replay(must(notation.Reader{Rules: square(side)}.Text(fmt.Sprintf("%dx%[1]d: %s", side, moves)))))
 }
 
-func said(t testing.TB, g Game) (text string) {
-	review := reviewed(t.Context(), &Match{State: State{Game: g}})
+func wholeReview(t *testing.T, g Game) (review Review) {
+	t.Helper()
+	unhurried(t, func(ctx context.Context) { review = reviewed(ctx, &Match{State: State{Game: g}}) })
+	return review
+}
+
+func said(t *testing.T, g Game) (text string) {
+	t.Helper()
+	review := wholeReview(t, g)
 	for _, mistake := range review.Mistakes() {
 		text += strings.Join(Names{}.Remarks(review, mistake), "\n") + "\n"
 	}
@@ -157,7 +164,7 @@ const clubGame = "7 7, 6 7, 6 8, 8 6, 5 7, 5 8, 7 6, 7 8, 5 6, 4 6, 6 5, 6 9, 5 
 func TestTurningPointOfABigGameIsARealChoice(t *testing.T) {
 	t.Parallel()
 	g := game(15, clubGame)
-	review := reviewed(t.Context(), &Match{State: State{Game: g}})
+	review := wholeReview(t, g)
 	turning := review.Turning
 	if turning == nil || turning.Mark != engine.X || turning.Number > 17 || turning.Better == turning.Cell || len(escapes(g.At(turning.Number-1).board)) < 2 {
 		t.Fatalf("got %+v", turning)

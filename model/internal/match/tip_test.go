@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"testing"
@@ -22,7 +23,9 @@ func TestTipsSayWhy(t *testing.T) {
 		`it looks best: it .*stops an open three`:                                           game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
 		`it blocks X's four$`: game(15, "7 4, 7 3, 7 5, 6 5, 7 6, 6 6, 7 7"),
 	} {
-		if got := (Names{}).Tip(Advise(t.Context(), g.board), g.board); !regexp.MustCompile(want).MatchString(got) {
+		var got string
+		unhurried(t, func(ctx context.Context) { got = Names{}.Tip(Advise(ctx, g.board), g.board) })
+		if !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -44,9 +47,11 @@ func TestAnalysisMarksOnlyTheExceptions(t *testing.T) {
 		"3 For X: 1, 2, 3 look best (a guess), every other move is unproved": game(15, ""),
 	} {
 		var got string
-		for overview := range (Names{}).Analyze(t.Context(), g.board) {
-			got = fmt.Sprint(len(overview.Signs), " ", overview.Legend)
-		}
+		unhurried(t, func(ctx context.Context) {
+			for overview := range (Names{}).Analyze(ctx, g.board) {
+				got = fmt.Sprint(len(overview.Signs), " ", overview.Legend)
+			}
+		})
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
