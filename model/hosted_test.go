@@ -3,6 +3,8 @@ package model_test
 import (
 	"context"
 	"image"
+	"os"
+	"path/filepath"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -106,13 +108,26 @@ func TestGuestReachesNothingOfTheHostsAndNobodyHasACoach(t *testing.T) {
 	})
 }
 
+func TestOnlyTheHostHearsOfTroubleWithFiles(t *testing.T) {
+	notAFolder := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(notAFolder, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	hosting(t, notAFolder, func(p *pair) {
+		p.join()
+		p.guest.do(hears, hides("save"))
+		p.host.do(hears, shows("save"))
+	})
+}
+
 func TestGameWaitsForAGuestWhoComesBack(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
-		p.host.do(moves("00"))
+		p.host.do(moves("00"), undo)
 		p.drop()
 		p.host.do(hears, shows("has left", "ssh -p 2222"), undo, shows("is away"))
 		p.join()
+		p.guest.do(hears, hides("asks"))
 		stale, hangUp := p.guest, p.drop
 		p.join()
 		stale.do(moves("22"))

@@ -139,27 +139,38 @@ func TestScreenGetsTheGuestsOwnTerminalWithinLimits(t *testing.T) {
 	g.sees(t, "[LANG=C TERM=xterm]{500 200}{200 10}").send("\x1b[200~"+strings.Repeat("a", maxPaste+1)+"\x1b[201~").sees(t, "{4 KB}")
 }
 
-func TestNeitherWrongCodesNorIdlersKeepTheGuestOut(t *testing.T) {
-	t.Parallel()
-	s, _ := serve(t)
-	var idlers []net.Conn
-	for range 2 * mostWaiting {
-		idlers = append(idlers, must(net.Dial("tcp", s.listener.Addr().String())))
-		defer idlers[len(idlers)-1].Close() //nolint:errcheck // the server may have done so
+// crowd opens more idle connections than may wait, and sees the first one closed.
+func (s *Server) crowd(t *testing.T) {
+	t.Helper()
+	idlers := make([]net.Conn, 2*mostWaiting)
+	for i := range idlers {
+		idlers[i] = must(net.Dial("tcp", s.listener.Addr().String()))
+		t.Cleanup(func() { _ = idlers[i].Close() })
 	}
-	var guessing sync.WaitGroup
-	for _, code := range []string{"", "root", s.code[:18], s.code + "0"} {
-		guessing.Go(func() {
-			if _, err := s.dial(code); err == nil {
-				t.Errorf("%q got in", code)
-			}
-		})
-	}
-	s.open(t).join(t)
-	guessing.Wait()
+	must(0, idlers[0].SetDeadline(time.Now().Add(startTime/2)))
 	if _, err := io.ReadAll(idlers[0]); err != nil && !errors.Is(err, syscall.ECONNRESET) {
 		t.Errorf("the oldest idler got %v", err)
 	}
+}
+
+func TestNeitherWrongCodesNorIdlersKeepTheGuestOut(t *testing.T) {
+	t.Parallel()
+	s, _ := serve(t)
+	s.crowd(t)
+	var guessing sync.WaitGroup
+	for _, code := range []string{"", "root", s.code[:18], s.code + "0"} {
+		guessing.Go(func() {
+			asked := time.Now()
+			if _, err := s.dial(code); err == nil || time.Since(asked) < wrongCode {
+				t.Errorf("%q got in, or was not kept waiting: %v", code, err)
+			}
+		})
+	}
+	g := s.open(t).join(t)
+	guessing.Wait()
+	s.crowd(t)
+	must(0, g.session.WindowChange(10, 200))
+	g.sees(t, "{200 10}")
 }
 
 func TestGuestGetsNothingButTheGame(t *testing.T) {
