@@ -86,20 +86,19 @@ func Games(ctx context.Context, asJSON bool) error {
 	return plain.Games(ctx, console(), store.Open(stateDir()), asJSON)
 }
 
-var likeAnID = regexp.MustCompile(`^[\w-]+$`)
-
 // findGame returns the saved game with an id, or else reads a game for two humans.
 func findGame(ctx context.Context, files *store.Store, reader notation.Reader, argument string) (match.Game, error) {
 	var unread error
 	id := strings.TrimSpace(argument)
-	if likeAnID.MatchString(id) {
+	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)
+	if likeAnID {
 		var saved *match.Game
 		if saved, unread = files.Find(ctx, id); saved != nil {
 			return *saved, nil
 		}
 	}
 	read, err := plain.ReadArgument(reader, argument)
-	if err != nil && likeAnID.MatchString(id) {
+	if err != nil && likeAnID {
 		err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
 	}
 	if err != nil {

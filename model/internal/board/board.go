@@ -39,7 +39,10 @@ func New(r engine.Rules) Model {
 
 // Follow puts the cursor in the small board that must be played, in Ultimate.
 func (m *Model) Follow(b engine.Board) {
-	if legal := b.Legal(); b.Kind() == engine.Ultimate && len(legal) > 0 && !slices.Contains(legal, m.Cursor) {
+	if b.Kind() != engine.Ultimate {
+		return
+	}
+	if legal := b.Legal(); len(legal) > 0 && !slices.Contains(legal, m.Cursor) {
 		m.Cursor = legal[len(legal)/2]
 	}
 }

@@ -2,7 +2,6 @@ package board
 
 import (
 	"image"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +22,10 @@ func (g Geometry) outer() Geometry {
 // drawUltimate gives lines only to the small boards that may be played. The one
 // that the cursor would send the opponent to has dots in the opponent's colour.
 func (s drawing) drawUltimate(theme *styles.Theme) canvas {
-	c, legal := newCanvas(s.size()), s.Position.Legal()
+	c, playable := newCanvas(s.size()), map[engine.Cell]bool{}
+	for _, cell := range s.Position.Legal() {
+		playable[smallBoard(cell)] = true
+	}
 	big := drawing{Geometry: s.outer(), marks: newMarks(theme, ruledCell(s.outer().cell.Y)), struck: s.struck}
 	s.drawLabels(c)
 	big.drawRules(c, styles.Muted, "║═╬")
@@ -37,7 +39,6 @@ func (s drawing) drawUltimate(theme *styles.Theme) canvas {
 	for i := range 81 {
 		cell := engine.Cell{Row: i / 9, Col: i % 9}
 		place, r, result := smallBoard(cell), s.Rect(cell), s.Position.SmallResult(cell)
-		playable := slices.ContainsFunc(legal, func(c engine.Cell) bool { return smallBoard(c) == place })
 		switch mark := s.Position.At(cell); {
 		case result.Winner() != engine.Empty:
 			big.marks.draw(c, big.Rect(place), result.Winner(), Role(result.Winner()))
@@ -51,12 +52,14 @@ func (s drawing) drawUltimate(theme *styles.Theme) canvas {
 		case s.drawAdvice(c, cell):
 		case place == sent:
 			c.write(middle(r), Role(s.Position.Turn().Opponent()), "•")
-		case !playable:
+		case !playable[place]:
 			c.write(middle(r), styles.Muted, "·")
 		case !s.cell.ruled:
 			c.write(middle(r), styles.Cursor, "_")
 		}
-		if playable && s.cell.ruled {
+	}
+	if s.cell.ruled {
+		for place := range playable {
 			Geometry{rules: big.rules, cell: s.cell, corner: big.Rect(place).Min}.drawRules(c, styles.Cursor, "│─┼")
 		}
 	}

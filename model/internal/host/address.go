@@ -20,6 +20,7 @@ func Address(text string) (string, error) {
 			name, port = "", text
 		}
 	}
+	hostName := regexp.MustCompile(`^([\w.-]*[a-zA-Z][\w.-]*)?$`)
 	_, notIP := netip.ParseAddr(name)
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil || notIP != nil && !hostName.MatchString(name) {
 		return "", fmt.Errorf("%q is no address: use ADDRESS:PORT, such as 192.168.1.5:2222", text)
@@ -27,11 +28,10 @@ func Address(text string) (string, error) {
 	return net.JoinHostPort(name, port), nil
 }
 
-var hostName = regexp.MustCompile(`^([\w.-]*[a-zA-Z][\w.-]*)?$`)
-
 // reachable returns the address by which another machine is likeliest to find
 // this one: IPv4 before IPv6, and the bridges of containers last.
 func reachable() string {
+	bridge := regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman)`)
 	name, _ := os.Hostname()
 	best, most := cmp.Or(name, "localhost"), 0
 	cards, _ := net.Interfaces() // the name is all that is left if this fails
@@ -56,5 +56,3 @@ func reachable() string {
 	}
 	return best
 }
-
-var bridge = regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman)`)

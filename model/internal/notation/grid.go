@@ -2,7 +2,7 @@ package notation
 
 import (
 	"cmp"
-	"fmt"
+	"strings"
 
 	"tictactoe/engine"
 )
@@ -11,27 +11,34 @@ import (
 // shows its sign, which is one character, or else "-".
 func (n Names) Grid(b engine.Board, signs map[engine.Cell]string) string {
 	margin, width := max(len(n.Row(0)), len(n.Row(n.rules.Rows-1))), len(n.Col(n.rules.Cols-1))+1
-	divider := func(index int, text string) string { // before a small board of Ultimate
-		if b.Kind() == engine.Ultimate && (index == 3 || index == 6) {
-			return text
+	nested := b.Kind() == engine.Ultimate
+	var text strings.Builder
+	divide := func(index int, divider string) { // before a small board of Ultimate
+		if nested && (index == 3 || index == 6) {
+			text.WriteString(divider)
 		}
-		return ""
 	}
-	text := fmt.Appendf(nil, "%*s", margin, "")
+	put := func(s string, width int) {
+		text.WriteString(strings.Repeat(" ", width-len(s)))
+		text.WriteString(s)
+	}
+	put("", margin)
 	for col := range n.rules.Cols {
-		text = fmt.Appendf(text, "%s%*s", divider(col, "  "), width, n.Col(col))
+		divide(col, "  ")
+		put(n.Col(col), width)
 	}
 	for row := range n.rules.Rows {
-		text = append(text, divider(row, "\n  ======+=======+======")...)
-		text = fmt.Appendf(text, "\n%*s", margin, n.Row(row))
+		divide(row, "\n  ======+=======+======")
+		text.WriteByte('\n')
+		put(n.Row(row), margin)
 		for col := range n.rules.Cols {
-			cell := engine.Cell{Row: row, Col: col}
-			content := cmp.Or(signs[cell], "-")
-			if b.At(cell) != engine.Empty {
-				content = b.At(cell).String()
+			divide(col, " |")
+			if cell := (engine.Cell{Row: row, Col: col}); b.At(cell) != engine.Empty {
+				put(b.At(cell).String(), width)
+			} else {
+				put(cmp.Or(signs[cell], "-"), width)
 			}
-			text = fmt.Appendf(text, "%s%*s", divider(col, " |"), width, content)
 		}
 	}
-	return string(text)
+	return text.String()
 }

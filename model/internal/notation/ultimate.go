@@ -16,10 +16,10 @@ func SmallBoard(c engine.Cell) string {
 // OnlyBoard returns a cell of the one small board that may be played, if the
 // game is Ultimate and there is no choice.
 func OnlyBoard(b engine.Board) (engine.Cell, bool) {
-	legal := b.Legal()
-	if b.Kind() != engine.Ultimate || len(legal) == 0 {
+	if b.Kind() != engine.Ultimate || b.Result() != engine.Unfinished {
 		return engine.Cell{}, false
 	}
+	legal := b.Legal()
 	return legal[0], !slices.ContainsFunc(legal, func(c engine.Cell) bool { return SmallBoard(c) != SmallBoard(legal[0]) })
 }
 

@@ -55,14 +55,12 @@ func ReadArgument(reader notation.Reader, argument string) (notation.Game, error
 		defer func() { _ = file.Close() }() // it was only read
 		return reader.File(argument, file)
 	}
+	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|md)$`) // no position or game ends so
 	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
 		cause = failed.Err
 	}
 	return game, cause
 }
-
-// fileName matches an extension that no position or game ends in.
-var fileName = regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|md)$`)
 
 // SolveInput answers each line of the input as soon as it has ended.
 func (s *Solver) SolveInput(ctx context.Context) error {
