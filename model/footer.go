@@ -6,6 +6,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/engine"
 	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/layout"
@@ -51,6 +52,10 @@ func (f footer) top(theme *styles.Theme, l layout.Layout) int {
 	return l.Footer.Max.Y - len(f.View(theme, l.Footer.Dx()))
 }
 
+func thinkingNote(turn engine.Mark, s spinner) layout.Note {
+	return layout.Say(board.Role(turn), fmt.Sprintf("Player %v is thinking %v", turn, s))
+}
+
 // status says how a sitting stands, seen from the board or from the dialog.
 func status(sitting match.State, in mode, s spinner) layout.Note {
 	turn, result := sitting.Game.Board().Turn(), sitting.Game.Result()
@@ -62,7 +67,7 @@ func status(sitting match.State, in mode, s spinner) layout.Note {
 	case sitting.Game.HumanToMove():
 		return layout.Say(board.Role(turn), match.ToMove(turn))
 	case in == onBoard:
-		return layout.Say(board.Role(turn), fmt.Sprintf("Player %v is thinking %v", turn, s))
+		return thinkingNote(turn, s)
 	default:
 		return layout.Say(styles.Strong, "Paused")
 	}

@@ -109,14 +109,14 @@ func (h *hosted) pressWhileWaiting(msg tea.KeyMsg) (cmd tea.Cmd) {
 // pressAtTable takes a key that means something else in a hosted game, and
 // reports whether it was one.
 func (m *model) pressAtTable(k tea.KeyMsg) bool {
-	isRematch := m.seat.wish.rematch != match.Settings{} && m.mode() == inDialog // where the dialog's yes is the answer
+	isRematch := m.seat.wish.isRematch() && m.mode() == inDialog // where the dialog's yes is the answer
 	switch {
 	case m.seat.asked() && (key.Matches(k, keymap.No) || key.Matches(k, keymap.Yes) && !isRematch):
 		m.seat.answer(key.Matches(k, keymap.Yes))
 	case key.Matches(k, keymap.Undo):
 		m.refuse(m.seat.ask(wish{}))
 	case key.Matches(k, keymap.Redo):
-		m.refuse(match.Refusal("Not in a hosted game"))
+		m.refuse(match.ErrHosted)
 	case key.Matches(k, keymap.Stats) && m.seat.who == match.Guest:
 		m.refuse(match.Refusal("The record is the host's"))
 	case key.Matches(k, keymap.Tip, keymap.Analysis, keymap.Review) && !m.match.Game.Over():

@@ -102,7 +102,7 @@ func (p *puzzle) status(n match.Names, s spinner) (layout.Note, []key.Binding) {
 	case p.awaited:
 		return layout.Say(styles.Muted, s.String()+" Making a puzzle"), keys
 	case p.busy():
-		return layout.Say(styles.O, "Player O is thinking "+s.String()), keys
+		return thinkingNote(engine.O, s), keys
 	case p.Solved():
 		return layout.Say(styles.Good, p.Status(n)), append(keys, another)
 	case p.Failed():

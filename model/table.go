@@ -39,6 +39,8 @@ type wish struct {
 	rematch  match.Settings // or, if that is zero, a take-back
 }
 
+func (w wish) isRematch() bool { return w.rematch != match.Settings{} }
+
 // A seat is one screen's place at the table.
 type seat struct {
 	*table
@@ -100,13 +102,12 @@ func (s *seat) asked() bool { return s.wished() && s.wish.by != s.who }
 // ask makes a wish. If both want a rematch they have one, unless the host wants
 // other rules.
 func (s *seat) ask(w wish) error {
-	isRematch := w.rematch != match.Settings{}
 	switch {
 	case s.seats[match.Guest] == nil:
 		return match.Refusal("Your friend is away")
-	case !isRematch && s.match.Game.LastBy(s.who) == 0:
+	case !w.isRematch() && s.match.Game.LastBy(s.who) == 0:
 		return match.ErrNothingToUndo
-	case isRematch && s.asked() && s.wish.rematch != match.Settings{} && (s.who == match.Guest || s.wish.rematch == w.rematch):
+	case w.isRematch() && s.asked() && s.wish.isRematch() && (s.who == match.Guest || s.wish.rematch == w.rematch):
 		s.answer(true)
 	default:
 		s.wish = wish{s.who, s.match.Revision, w.rematch}
@@ -120,7 +121,7 @@ func (t *table) answer(yes bool) {
 	switch t.wish = (wish{}); {
 	case !yes:
 		news.Text = "The answer is no"
-	case w.rematch != match.Settings{}:
+	case w.isRematch():
 		t.start(w.rematch, true)
 	default:
 		news, _ = t.match.TakeBack(t.match.Game.LastBy(w.by)) // ask has seen such a move
@@ -131,7 +132,7 @@ func (t *table) answer(yes bool) {
 // amend adds to a footer what a player at a table must know.
 func (s *seat) amend(f *footer, in mode) {
 	game, what := s.match.Game, "to take a move back"
-	if s.wish.rematch != (match.Settings{}) {
+	if s.wish.isRematch() {
 		what = "for a rematch on " + layout.Typeset(match.BoardName(s.wish.rematch.Empty()))
 	}
 	you := "You are " + s.mark().String()

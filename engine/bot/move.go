@@ -66,7 +66,7 @@ func Move(ctx context.Context, b engine.Board, level Level, rng *rand.Rand) (eng
 	case level == Hard && rng.IntN(hardLapses) > 0:
 		return m.search.Best(b, m.free, budget.New(ctx, hardNodes)).Cell, nil
 	default:
-		return m.search.Likely(b, m.nearAction(nearby))[0], nil
+		return m.search.Likely(b, m.nearAction())[0], nil
 	}
 }
 
@@ -76,12 +76,10 @@ func shuffle(cells []engine.Cell, rng *rand.Rand) {
 	rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 }
 
-// How many steps from a mark a cell may be, and still be near the action.
-const touching, nearby = 1, 2
-
-// nearAction returns the free cells within so many steps of a mark, in their
+// nearAction returns the free cells within two steps of a mark, in their
 // order, and at least one. On an empty board the action is in the middle.
-func (m *mind) nearAction(steps int) []engine.Cell {
+func (m *mind) nearAction() []engine.Cell {
+	const steps = 2
 	r := m.board.Rules()
 	return slices.DeleteFunc(slices.Clone(m.free), func(c engine.Cell) bool {
 		if len(m.free) == r.Rows*r.Cols {

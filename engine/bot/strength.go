@@ -39,10 +39,10 @@ func MoveAt(ctx context.Context, b engine.Board, s Strength, rng *rand.Rand) (en
 
 	shuffle(m.free, rng)
 	if nodes := lookAhead(care, rng); nodes > 0 {
-		m.free = m.nearAction(nearby)
+		m.free = m.nearAction()
 		return m.choose(budget.New(ctx, nodes)).Best, nil
 	}
-	return bestNoticed(m.search.Rank(b, m.nearAction(nearby)), care, rng), nil
+	return bestNoticed(m.search.Rank(b, m.nearAction()), care, rng), nil
 }
 
 // lookAhead returns how far to search for one move, if at all. With more care

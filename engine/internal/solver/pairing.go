@@ -4,10 +4,9 @@ package solver
 const maxPaired = maxCells - 1
 
 // paired looks for pairs of free cells, no cell in two, such that every line
-// holds a pair, and returns their cells.
-// The opponent then answers one cell of a pair
-// with the other, and no line is ever completed. The choice is greedy, so it
-// may miss a pairing.
+// holds a pair, and returns their cells. The opponent then answers one cell of
+// a pair with the other, and no line is ever completed. The choice is greedy,
+// so it may miss a pairing.
 func paired(lines []set, free set) (pairs set, ok bool) {
 	if len(lines) > maxPaired {
 		return 0, false

@@ -27,11 +27,11 @@ func Graph(theme *styles.Theme, leads []float64, at, width int) []string {
 	columns := min(width-left, 2*len(leads))
 	pointer := at * columns / len(leads)
 	for x := range columns {
-		lead, sign := leads[((x+1)*len(leads)-1)/columns], "─"
+		lead, role, sign := leads[((x+1)*len(leads)-1)/columns], styles.Muted, "─"
 		if x == pointer {
-			lead, sign = leads[at], "●"
+			lead, role, sign = leads[at], styles.Cursor, "●"
 		}
-		c.write(image.Pt(left+x, axis), map[bool]styles.Role{true: styles.Cursor, false: styles.Muted}[x == pointer], sign)
+		c.write(image.Pt(left+x, axis), role, sign)
 		for y := range int(math.Round(2 * axis * math.Abs(lead))) {
 			if lead > 0 {
 				c.plot(image.Pt(left+x, 2*axis-1-y), styles.X)

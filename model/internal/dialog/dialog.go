@@ -172,7 +172,7 @@ func (d *Model) press(k tea.KeyMsg) (Choice, error) {
 	case key.Matches(k, keymap.No) || atLaunch && key.Matches(k, keymap.NoDigit):
 		return d.onNo(), nil
 	case d.seat != "" && key.Matches(k, keymap.Resume, keymap.Games, keymap.Puzzle, keymap.Swap):
-		return Stay, match.Refusal("Not in a hosted game")
+		return Stay, match.ErrHosted
 	case key.Matches(k, keymap.Resume):
 		return Resume, nil
 	case key.Matches(k, keymap.Games):

@@ -183,7 +183,10 @@ func (r Review) drawLesson(proved bool) string {
 
 // lead says who was ahead after so many moves.
 func (r Review) lead(played int) string {
-	leader := map[bool]engine.Mark{true: engine.X, false: engine.O}[r.Leads[played] > 0]
+	leader := engine.O
+	if r.Leads[played] > 0 {
+		leader = engine.X
+	}
 	switch value := r.verdicts[played].Value; {
 	case value == bot.Draw:
 		return "it was a draw"

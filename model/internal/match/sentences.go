@@ -35,6 +35,9 @@ const ErrComputersTurn Refusal = "Wait for the computer's move"
 // ErrNoRecord refuses a wish to see saved games when there are no files.
 const ErrNoRecord Refusal = "No record is read or kept under --no-save"
 
+// ErrHosted refuses what a hosted game does not offer.
+const ErrHosted Refusal = "Not in a hosted game"
+
 // NoGames is the empty list of games.
 const NoGames = "No games yet. Start one, and it is kept from your first move"
 

@@ -44,8 +44,10 @@ func (n Names) deed(tip bot.Tip, b engine.Board) string {
 	switch {
 	case tip.Reason == bot.Wins:
 		return "completes a line"
-	case tip.Reason == bot.Blocks && (stops != "" || b.Kind() == engine.Ultimate):
-		return fmt.Sprintf("blocks %v's %s", them, map[bool]string{true: "four", false: "win"}[stops != ""])
+	case tip.Reason == bot.Blocks && stops != "":
+		return fmt.Sprintf("blocks %v's four", them)
+	case tip.Reason == bot.Blocks && b.Kind() == engine.Ultimate:
+		return fmt.Sprintf("blocks %v's win", them)
 	case tip.Reason == bot.Blocks:
 		return fmt.Sprintf("blocks %v's line through %s", them, n.list(tip.Cells, "and"))
 	case tip.Reason == bot.Forks:
