@@ -74,6 +74,8 @@ func (n Names) deed(tip bot.Tip, b engine.Board) string {
 // otherDeed is deed for the reasons of the other games.
 func (n Names) otherDeed(tip bot.Tip, b engine.Board) string {
 	switch them := b.Turn().Opponent(); tip.Reason {
+	case bot.LooksBest:
+		return sends(b, tip.Cell)
 	case bot.WinsBoard:
 		return "wins the " + notation.SmallBoard(tip.Cell)
 	case bot.SavesBoard:

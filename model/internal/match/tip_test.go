@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/notation"
 )
 
 func TestTipsSayWhy(t *testing.T) {
@@ -26,6 +27,20 @@ func TestTipsSayWhy(t *testing.T) {
 		var got string
 		unhurried(t, func(ctx context.Context) { got = Names{}.Tip(Advise(ctx, g.board), g.board) })
 		if !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestQuietUltimateTipSaysWhereItSendsTheOpponent(t *testing.T) {
+	for line, want := range map[string]string{
+		"ultimate:":                              "1 1 - it looks best: it sends O to the centre board",
+		"ultimate: 0 2, 0 6, 1 2, 3 6, 2 2, 6 8": "0 8 - it looks best: it sends O to the top right board",
+		"ultimate: 0 2, 0 6, 1 2, 3 6, 2 2":      "6 6 - it looks best: it lets X choose a board",
+	} {
+		b := must(notation.Reader{}.Line(line)).Board()
+		n := Names{notation.Style{}.On(b.Rules())}
+		if got := n.Tip(bot.Tip{Cell: must(n.Read(want[:3])), Reason: bot.LooksBest}, b); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
@@ -56,12 +57,19 @@ func Closed(b engine.Board) (lines []string) {
 // Sends says where a move in Ultimate sends the opponent. It is empty if the
 // move is illegal or the last.
 func Sends(b engine.Board, c engine.Cell) string {
+	if text := sends(b, c); text != "" {
+		return strings.ToUpper(text[:1]) + text[1:]
+	}
+	return ""
+}
+
+func sends(b engine.Board, c engine.Cell) string {
 	next, err := b.Play(c)
 	if err != nil || b.Kind() != engine.Ultimate || next.Result() != engine.Unfinished {
 		return ""
 	}
 	if only, ok := notation.OnlyBoard(next); ok {
-		return fmt.Sprintf("Sends %v to the %s", next.Turn(), notation.SmallBoard(only))
+		return fmt.Sprintf("sends %v to the %s", next.Turn(), notation.SmallBoard(only))
 	}
-	return fmt.Sprintf("Lets %v choose a board", next.Turn())
+	return fmt.Sprintf("lets %v choose a board", next.Turn())
 }
