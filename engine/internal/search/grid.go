@@ -11,7 +11,6 @@ import (
 const (
 	directions = len(lines.Steps)
 	maxSpots   = engine.MaxSide * engine.MaxSide
-	maxTracks  = 6*engine.MaxSide - 2
 )
 
 // A spot is a cell's number, row by row.
@@ -68,6 +67,7 @@ type grid struct {
 	tracks    []track      // those long enough to hold a line
 	crossings [][]crossing // by spot
 	readings  []reading    // a cache, by a hash of the track's contents
+	near      [][]uint8    // a cache, by spot
 	*Scales
 }
 
@@ -83,6 +83,7 @@ func newGrid(r engine.Rules, sc *Scales) grid {
 		Rules:     r,
 		crossings: make([][]crossing, r.Rows*r.Cols),
 		readings:  make([]reading, 1<<min(max(r.Rows, r.Cols)+3, 14)),
+		near:      make([][]uint8, r.Rows*r.Cols),
 		Scales:    sc,
 	}
 	for at := range g.spots() {
@@ -108,6 +109,22 @@ func (g *grid) spot(c engine.Cell) spot { return spot(c.Row*g.Cols + c.Col) }
 
 func (g *grid) cell(at spot) engine.Cell {
 	return engine.Cell{Row: int(at) / g.Cols, Col: int(at) % g.Cols}
+}
+
+// nearest is the nearness of spots within two steps. It falls by one a step from there.
+const nearest = 4
+
+// nearness returns how near each spot is to one of them.
+func (g *grid) nearness(to spot) []uint8 {
+	if g.near[to] == nil {
+		g.near[to] = make([]uint8, g.spots())
+		for at := range g.spots() {
+			a, b := g.cell(at), g.cell(to)
+			steps := max(a.Row-b.Row, b.Row-a.Row, a.Col-b.Col, b.Col-a.Col, 2)
+			g.near[to][at] = uint8(max(nearest+2-steps, 0))
+		}
+	}
+	return g.near[to]
 }
 
 // read returns the shapes along a track that holds these marks.

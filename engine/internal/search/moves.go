@@ -28,7 +28,7 @@ func (p *position) moves(g *grid, moves []move) []move {
 		}
 		return moves
 	}
-	for at, both := range p.patterns[:g.spots()] {
+	for at, both := range p.patterns {
 		// A cell in no open line is no better than a pass, and an extra mark
 		// never harms its owner.
 		if both != 0 {
@@ -64,20 +64,29 @@ type queue struct {
 	most   int // the greatest promise so far
 }
 
-// fill starts the queue, with the favourite first if that is among the moves.
-func (q *queue) fill(p *position, g *grid, favourite spot, h *history) {
-	*q = queue{moves: p.moves(g, q.moves[:0]), most: math.MinInt}
-	first := -1
+// order starts the queue at ply, with the favourite first if that is among the moves.
+func (s *Search) order(ply int, favourite spot) *queue {
+	f := s.frames[ply]
+	q, mine, reply := &f.queue, s.experience[f.position.turn], s.afterLast(f).reply
+	*q = queue{moves: f.position.moves(&s.grid, q.moves[:0]), most: math.MinInt}
+	// The mover's last mark is not known at ply 1, and the opponent's stands in.
+	near, first := s.grid.nearness(s.frames[max(ply-1, 1)].last), -1
 	for i, m := range q.moves {
-		if m.spot() == favourite {
+		at := m.spot()
+		gain := mine[at].history.of(s.History) + int(near[at])*s.Near/nearest
+		switch at {
+		case favourite:
 			first = i
-		} else {
-			q.moves[i] += move(h[m.spot()]/historyPerPromise) << 16
+			continue
+		case reply:
+			gain += s.Reply
 		}
+		q.moves[i] += move(gain) << 16
 	}
 	if last := len(q.moves) - 1; first >= 0 {
 		q.moves[first], q.moves[last], q.sorted = q.moves[last], q.moves[first], 1
 	}
+	return q
 }
 
 // pop returns the next spot, or nowhere, and its lag: how much less it
@@ -100,19 +109,4 @@ func (q *queue) pop() (at spot, lag int) {
 	m := q.moves[len(q.moves)-1]
 	q.moves, q.sorted, q.most = q.moves[:len(q.moves)-1], q.sorted-1, max(q.most, m.promise())
 	return m.spot(), q.most - m.promise()
-}
-
-// A history tells how well one side's move on each spot has done lately, within
-// ±maxHistory. It adds to the move's promise.
-type history [maxSpots]int16
-
-const maxHistory, historyPerPromise = 1200, 8
-
-// learn records that a move ended a search after some others had failed to.
-func (h *history) learn(at spot, failed []spot, depth int) {
-	step := min(depth*depth/4+8, maxHistory/4)
-	h[at] += int16(step - int(h[at])*step/maxHistory)
-	for _, other := range failed {
-		h[other] -= int16(step + int(h[other])*step/maxHistory)
-	}
 }

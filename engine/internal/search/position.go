@@ -18,14 +18,25 @@ type identity struct {
 }
 
 // A position is a board with all that the search reads from it, kept up to
-// date move by move. It is a value: a move is played on a copy.
+// date move by move. A move is played on a copy.
 type position struct {
+	summary
+	marks    [][2]uint32 // by track and side
+	patterns []patterns  // by spot
+}
+
+// A summary is the part of a position that has the same size on every board.
+type summary struct {
 	identity
-	hash     uint64
-	worth    [2]worth
-	threats  [2][threatKinds]set // by side, the spots that make each threat
-	marks    [maxTracks][2]uint32
-	patterns [maxSpots]patterns
+	hash    uint64
+	worth   [2]worth
+	threats [2][threatKinds]set // by side, the spots that make each threat
+}
+
+func (p *position) copy(from *position) {
+	p.summary = from.summary
+	p.marks = append(p.marks[:0], from.marks...)
+	p.patterns = append(p.patterns[:0], from.patterns...)
 }
 
 // golden is 2⁶⁴ over the golden ratio, a multiplier that mixes bits well.
@@ -40,7 +51,7 @@ func markHash(s side, at spot) uint64 {
 
 // set makes p the position on the board.
 func (p *position) set(g *grid, b engine.Board) {
-	*p = position{}
+	*p = position{marks: make([][2]uint32, len(g.tracks)), patterns: make([]patterns, g.spots())}
 	for at := range g.spots() {
 		if mark := b.At(g.cell(at)); mark != engine.Empty {
 			p.put(g, side(mark-engine.X), at)
@@ -80,11 +91,11 @@ func (p *position) refresh(g *grid, index uint8, from, to int) {
 	t := g.tracks[index]
 	from, to = max(from, 0), min(to, int(t.length))
 	shift := 4 * t.direction & 15
-	at := t.first + spot(from)*t.step
+	at, all := t.first+spot(from)*t.step, p.patterns
 	for _, shapes := range g.read(t, p.marks[index]).shapes[from:to] {
-		was := p.patterns[at]
+		was := all[at]
 		now := was&^(0x000f_000f<<shift) | (patterns(shapes)|patterns(shapes)<<12)&0x000f_000f<<shift
-		p.patterns[at] = now
+		all[at] = now
 		p.change(0, at, &g.traits[was.of(0)], &g.traits[now.of(0)])
 		p.change(1, at, &g.traits[was.of(1)], &g.traits[now.of(1)])
 		at += t.step

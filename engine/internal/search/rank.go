@@ -30,13 +30,18 @@ func (s *Search) merit(p *position, c engine.Cell) int {
 // by their distance from the centre, and then keep their order.
 func (s *Search) Rank(b engine.Board, cells []engine.Cell) []engine.Cell {
 	p := s.root(b)
-	offCentre := func(c engine.Cell) int {
-		down, right := 2*c.Row+1-s.grid.Rows, 2*c.Col+1-s.grid.Cols
+	return slices.SortedStableFunc(slices.Values(cells), func(a, b engine.Cell) int {
+		return cmp.Or(s.merit(p, b)-s.merit(p, a), s.grid.byCentre(a, b))
+	})
+}
+
+// byCentre compares two cells by their distance from the centre.
+func (g *grid) byCentre(a, b engine.Cell) int {
+	distance := func(c engine.Cell) int {
+		down, right := 2*c.Row+1-g.Rows, 2*c.Col+1-g.Cols
 		return down*down + right*right
 	}
-	return slices.SortedStableFunc(slices.Values(cells), func(a, b engine.Cell) int {
-		return cmp.Or(s.merit(p, b)-s.merit(p, a), offCentre(a)-offCentre(b))
-	})
+	return distance(a) - distance(b)
 }
 
 // Likely returns the two best of the free cells by their look, and any that

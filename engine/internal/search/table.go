@@ -35,6 +35,18 @@ type entry struct {
 	bound bound // both for an exact score, and neither for no score
 }
 
+// newEntry returns the entry for a search at ply with this window and result.
+func newEntry(ply, depth int, best spot, score, alpha, beta Score) entry {
+	e := entry{score: int16(score.later(-ply)), depth: int16(depth), best: best}
+	if score > alpha {
+		e.bound |= atLeast
+	}
+	if score < beta {
+		e.bound |= atMost
+	}
+	return e
+}
+
 func newTable() table {
 	return table{entries: make([]entry, minEntries), witnesses: make([]identity, minEntries/entriesPerWitness)}
 }
@@ -56,7 +68,12 @@ func (t *table) find(p *position) entry {
 	return e
 }
 
+// store keeps the entry, unless it is a bound on a guess and one from a much
+// deeper search of the position is there.
 func (t *table) store(p *position, e entry) {
+	if old := t.entry(p); old.hash == p.hash && old.depth > e.depth+onePly && e.bound != atLeast|atMost && !Score(e.score).proved() {
+		return
+	}
 	if t.stored++; 2*t.stored > len(t.entries) && len(t.entries) < maxEntries {
 		// With a copy in each half, everything is still where its hash says.
 		t.entries, t.witnesses = slices.Repeat(t.entries, 2), slices.Repeat(t.witnesses, 2)
@@ -74,4 +91,17 @@ func (e entry) settles(ply, depth int, alpha, beta Score) (Score, bool) {
 	deep := int(e.depth) >= depth
 	return score, e.bound&atLeast != 0 && score >= beta && (deep || score.Won()) ||
 		e.bound&atMost != 0 && score <= alpha && (deep || score.Lost())
+}
+
+// contradicts reports whether the entry puts the score above or below a guess.
+func (e entry) contradicts(guess Score) bool {
+	return e.bound&atLeast != 0 && Score(e.score) > guess || e.bound&atMost != 0 && Score(e.score) < guess
+}
+
+// refine returns a better guess, if the entry has one. It never returns a proof.
+func (e entry) refine(guess Score) Score {
+	if score := Score(e.score); e.contradicts(guess) && !score.proved() {
+		return score
+	}
+	return guess
 }

@@ -59,6 +59,5 @@ func (w worth) toMove() Score { return Score((w - worth(w.waiting())) >> 32) }
 
 // estimate guesses the score for the player to move.
 func (p *position) estimate(g *grid) Score {
-	guess := (g.tempo + p.worth[p.turn].toMove() - p.worth[p.turn.other()].waiting()) / PartsPerPoint
-	return min(max(guess, -maxGuess), maxGuess)
+	return (g.tempo + p.worth[p.turn].toMove() - p.worth[p.turn.other()].waiting()) / PartsPerPoint
 }

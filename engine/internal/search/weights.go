@@ -3,86 +3,86 @@
 package search
 
 var fitted = Weights{
-	{1198, 1198, 0, 0},     // having the move
-	{-42, -42, -64, -33},   // one
-	{68, 68, 9, 1},         // one across one
-	{26, 26, -35, -8},      // open one
-	{32, 32, 16, 13},       // open one across one
-	{9, 9, -15, -11},       // open one across open one
-	{80, 80, -63, -49},     // wide one
-	{11, 11, 26, 23},       // wide one across one
-	{-10, -10, 10, -11},    // wide one across open one
-	{-33, -33, 31, -3},     // wide one across wide one
-	{-6, -7, 14, -6},       // two
-	{-2, 16, 27, 16},       // two across one
-	{2, 18, 5, -8},         // two across open one
-	{10, -1, 26, 12},       // two across wide one
-	{-20, -7, 10, -8},      // two across two
-	{151, 137, 57, 48},     // open two
-	{-23, -16, 25, 4},      // open two across one
-	{-42, -44, 13, -14},    // open two across open one
-	{-38, -47, 57, 11},     // open two across wide one
-	{-15, -29, 20, -2},     // open two across two
-	{-4, -22, 52, -22},     // open two across open two
-	{191, 117, 132, 87},    // wide two
-	{2, 1, 34, 17},         // wide two across one
-	{-51, -24, 29, -11},    // wide two across open one
-	{-58, -26, 76, 13},     // wide two across wide one
-	{46, 25, 27, 1},        // wide two across two
-	{74, 56, 33, -4},       // wide two across open two
-	{-85, -65, 25, -11},    // wide two across wide two
-	{153, 137, 111, 73},    // three
-	{23, 26, 31, 23},       // three across one
-	{-16, -17, 36, 1},      // three across open one
-	{36, 9, 75, 33},        // three across wide one
-	{48, 63, 40, 11},       // three across two
-	{54, 54, 54, 8},        // three across open two
-	{106, 92, 44, 18},      // three across wide two
-	{173, 203, 41, 24},     // three across three
-	{818, 639, 238, 190},   // open three
-	{-103, -107, 29, 6},    // open three across one
-	{-46, -48, 54, -6},     // open three across open one
-	{-18, -41, 101, 57},    // open three across wide one
-	{-30, 58, 44, 29},      // open three across two
-	{203, 214, 93, 33},     // open three across open two
-	{164, 189, 68, 36},     // open three across wide two
-	{17, 177, 41, 42},      // open three across three
-	{306, 108, 116, 48},    // open three across open three
-	{730, 348, 368, 260},   // wide three
-	{-74, -154, 37, 8},     // wide three across one
-	{-209, -169, 68, 6},    // wide three across open one
-	{-45, 79, 143, 94},     // wide three across wide one
-	{85, 255, 46, 60},      // wide three across two
-	{91, 237, 70, 61},      // wide three across open two
-	{57, 345, 20, 51},      // wide three across wide two
-	{114, 371, 13, 57},     // wide three across three
-	{-653, -385, -26, -13}, // wide three across open three
-	{-526, -231, -94, -58}, // wide three across wide three
-	{659, 906, 98, 109},    // four
-	{65, 27, 16, 12},       // four across one
-	{165, 59, 43, 25},      // four across open one
-	{171, 84, 87, 100},     // four across wide one
-	{379, 336, 14, 73},     // four across two
-	{922, 692, 49, 85},     // four across open two
-	{1122, 884, 29, 102},   // four across wide two
-	{577, -414, 78, 35},    // four across three
-	{438, 2002, 46, 139},   // four across open three
-	{157, 1687, 6, 61},     // four across wide three
-	{0, 94, 126, 33},       // four across four
-	{0, 1195, 130, 225},    // open four
-	{0, -351, 134, -22},    // open four across one
-	{0, 69, 138, 37},       // open four across open one
-	{0, 58, 142, 129},      // open four across wide one
-	{0, 641, 146, 98},      // open four across two
-	{0, 1128, 150, 129},    // open four across open two
-	{0, 1188, 154, 119},    // open four across wide two
-	{0, 760, 159, 76},      // open four across three
-	{0, -79, 163, 74},      // open four across open three
-	{0, -570, 167, 3},      // open four across wide three
-	{0, -489, 172, 85},     // open four across four
-	{0, -146, 176, 77},     // open four across open four
-	{-258, 304, 54, 28},    // double three
-	{137, -94, 198, 122},   // plain four
-	{523, 1337, 138, 178},  // leading four
-	{0, 1412, 195, 250},    // fork
+	{1604, 1604, 0, 0},     // having the move
+	{-49, -49, -40, -34},   // one
+	{69, 69, 4, 5},         // one across one
+	{48, 48, -22, -7},      // open one
+	{23, 23, 11, 12},       // open one across one
+	{9, 9, -12, -20},       // open one across open one
+	{111, 111, -57, -47},   // wide one
+	{14, 14, 26, 25},       // wide one across one
+	{-19, -19, 4, -5},      // wide one across open one
+	{-44, -44, 31, 6},      // wide one across wide one
+	{12, 9, 18, -1},        // two
+	{-10, 14, 21, 15},      // two across one
+	{-1, 18, 2, -2},        // two across open one
+	{20, 7, 29, 13},        // two across wide one
+	{6, 11, 12, -12},       // two across two
+	{162, 129, 52, 48},     // open two
+	{-34, -29, 23, 7},      // open two across one
+	{-34, -28, 12, -11},    // open two across open one
+	{-32, -38, 60, 15},     // open two across wide one
+	{0, 1, 26, -8},         // open two across two
+	{67, 66, 44, -13},      // open two across open two
+	{291, 195, 126, 91},    // wide two
+	{1, -3, 33, 20},        // wide two across one
+	{-56, -25, 30, -6},     // wide two across open one
+	{-87, -47, 80, 20},     // wide two across wide one
+	{36, 33, 32, 5},        // wide two across two
+	{91, 81, 48, 4},        // wide two across open two
+	{-92, -47, 36, -6},     // wide two across wide two
+	{182, 170, 102, 71},    // three
+	{43, 55, 24, 21},       // three across one
+	{-1, -14, 32, -1},      // three across open one
+	{43, 7, 77, 43},        // three across wide one
+	{102, 116, 32, 18},     // three across two
+	{102, 141, 66, 26},     // three across open two
+	{140, 139, 52, 31},     // three across wide two
+	{259, 275, 44, 37},     // three across three
+	{860, 730, 217, 186},   // open three
+	{-38, -99, 14, 19},     // open three across one
+	{-14, -48, 46, 6},      // open three across open one
+	{-5, -31, 102, 67},     // open three across wide one
+	{4, 71, 49, 38},        // open three across two
+	{258, 313, 101, 38},    // open three across open two
+	{202, 264, 88, 50},     // open three across wide two
+	{-9, 163, 64, 50},      // open three across three
+	{186, 26, 107, 44},     // open three across open three
+	{846, 489, 339, 260},   // wide three
+	{-83, -172, 21, 12},    // wide three across one
+	{-188, -113, 67, 17},   // wide three across open one
+	{-62, 21, 147, 108},    // wide three across wide one
+	{154, 301, 48, 72},     // wide three across two
+	{111, 286, 75, 69},     // wide three across open two
+	{215, 470, 41, 58},     // wide three across wide two
+	{228, 473, 33, 66},     // wide three across three
+	{-768, -798, -7, -11},  // wide three across open three
+	{-563, -586, -59, -69}, // wide three across wide three
+	{839, 1134, 84, 103},   // four
+	{107, 70, 4, 14},       // four across one
+	{224, 152, 44, 29},     // four across open one
+	{174, 84, 91, 105},     // four across wide one
+	{361, 359, 21, 78},     // four across two
+	{977, 770, 55, 84},     // four across open two
+	{1125, 869, 42, 100},   // four across wide two
+	{220, -529, 79, 38},    // four across three
+	{246, 1823, 87, 120},   // four across open three
+	{441, 1636, 26, 30},    // four across wide three
+	{0, -19, 126, 14},      // four across four
+	{0, 1525, 130, 243},    // open four
+	{0, -333, 134, -23},    // open four across one
+	{0, 64, 138, 40},       // open four across open one
+	{0, -110, 142, 120},    // open four across wide one
+	{0, 544, 146, 93},      // open four across two
+	{0, 896, 150, 132},     // open four across open two
+	{0, 896, 154, 100},     // open four across wide two
+	{0, 575, 159, 46},      // open four across three
+	{0, -371, 163, 65},     // open four across open three
+	{0, -546, 167, -35},    // open four across wide three
+	{0, 24, 172, 110},      // open four across four
+	{0, -68, 176, 88},      // open four across open four
+	{-318, 455, 84, 35},    // double three
+	{80, -212, 199, 128},   // plain four
+	{759, 1338, 131, 176},  // leading four
+	{0, 1589, 195, 259},    // fork
 }

@@ -1,9 +1,11 @@
 // Tune fits the search's weights to games that it plays against itself, and
 // writes them as Go. Given two such files, it plays the first against the second
-// instead. It is no part of the game. From the top of the repository:
+// instead, and with -margins it tries each of the search's margins greater and
+// smaller. It is no part of the game. From the top of the repository:
 //
 //	go run ./engine/internal/tune
 //	go run ./engine/internal/tune -games 400 new.go engine/internal/search/weights.go
+//	go run ./engine/internal/tune -margins -games 2000 -nodes 20000
 package main
 
 import (
@@ -21,6 +23,7 @@ func main() {
 	games := flag.Int("games", 6_000, "how many to play in the last generation, or in a match")
 	nodes := flag.Int("nodes", 5_000, "the search for each of their moves")
 	out := flag.String("out", "engine/internal/search/weights.go", "the file to write")
+	margins := flag.Bool("margins", false, "score each margin a third greater against a third smaller")
 	flag.Parse()
 	switch {
 	case min(*games, *nodes) < 1 || flag.NArg() != 0 && flag.NArg() != 2:
@@ -31,8 +34,14 @@ func main() {
 		if err := errors.Join(firstErr, secondErr); err != nil {
 			log.Fatal(err)
 		}
-		score, margin := match(first.Scales(), second.Scales(), *games, *nodes, *seed)
-		fmt.Printf("%.1f%% ± %.1f (95%% interval) in %d games\n", score, margin, max(*games/2, 1)*2)
+		fmt.Println(match(first.Scales(), second.Scales(), *games, *nodes, *seed))
+	case *margins:
+		play := func(first, second search.Margins, rng *rand.Rand) float64 {
+			return round(player{search.Fitted(), first}, player{search.Fitted(), second}, *nodes, rng)
+		}
+		for _, t := range survey(search.Chosen, *games, *seed, play) {
+			fmt.Printf("%-17s %v\n", t.margin, t.score)
+		}
 	default:
 		if err := write(*out, fit(*games, *nodes, *seed)); err != nil {
 			log.Fatal(err)

@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -49,7 +51,30 @@ func TestCommittedWeightsAreAsWrittenAndBeatNone(t *testing.T) {
 	if want, _ := os.ReadFile(committed); !bytes.Equal(got, want) {
 		t.Error("the file has been edited")
 	}
-	if score, margin := match(w.Scales(), new(search.Weights).Scales(), 20, 200, 1); score-margin < 60 {
+	if score, margin := match(w.Scales(), new(search.Weights).Scales(), 20, 200, 1).interval(); score-margin < 60 {
 		t.Errorf("scored %v ± %v", score, margin)
+	}
+}
+
+func TestSurveyTellsWhichMarginsMatter(t *testing.T) {
+	around := search.Margins{Near: 60, Window: 30, Reply: 90}
+	play := func(first, second search.Margins, _ *rand.Rand) float64 {
+		return 50 + float64(first.Near-second.Near)/2 - float64(first.Window-second.Window)/2
+	}
+	want := map[string]float64{"Near": 70, "Window": 40}
+	for _, got := range survey(around, 4000, 1, play) {
+		if mean, _ := got.score.interval(); math.Abs(mean-cmp.Or(want[got.margin], 50)) > 2 {
+			t.Errorf("a greater %s scores %v", got.margin, got.score)
+		}
+		delete(want, got.margin)
+	}
+	if len(want) > 0 {
+		t.Errorf("no trial of %v", want)
+	}
+}
+
+func TestInterval(t *testing.T) {
+	if got, want := (tally{0, 50, 100, 100}).String(), "62.5% ± 40.6 (95% interval) in 8 games"; got != want {
+		t.Errorf("%s, want %s", got, want)
 	}
 }
