@@ -26,6 +26,9 @@ type mind struct {
 // searchShare is how many nodes the solver gets for each that the search does.
 const searchShare = 8
 
+// firstLook is the search's nodes before the solver starts: enough for a short win.
+const firstLook = 150
+
 func newMind(b engine.Board) *mind {
 	m := &mind{
 		board:  b,
@@ -50,7 +53,7 @@ func (m *mind) judge(limit budget.Budget) Verdict {
 		return m.guess(m.free, limit)
 	}
 	// Each picks up where it left off, from what it remembers.
-	v := m.guess(m.free, limit.Part(int(Glance)/searchShare))
+	v := m.guess(m.free, limit.Part(firstLook))
 	for nodes := int(Glance); v.Value == Unknown && !limit.Out(); nodes = double(nodes) {
 		result, move := m.solver.Solve(m.board, limit.Part(nodes))
 		switch value := valueOf(result, m.board.Turn()); value {
