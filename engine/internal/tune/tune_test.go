@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"tictactoe/engine/internal/naive"
 	"tictactoe/engine/internal/search"
 )
 
@@ -70,6 +71,15 @@ func TestSurveyTellsWhichMarginsMatter(t *testing.T) {
 	}
 	if len(want) > 0 {
 		t.Errorf("no trial of %v", want)
+	}
+}
+
+func TestProofEndsAGame(t *testing.T) {
+	p := player{search.Fitted(), search.Chosen}
+	for position, want := range map[string]float64{"XX./OO./...": 100, "XX./XO./..O": 0} {
+		if got := points(naive.Parse(position, 3), p, p, 100); got != want {
+			t.Errorf("%s gives the mover %v, want %v", position, got, want)
+		}
 	}
 }
 
