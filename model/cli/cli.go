@@ -41,12 +41,30 @@ func commands(release string) *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
 	root.SetHelpFunc(printHelp) // a template would link 1.7 MB of reflection
 	root.SetFlagErrorFunc(explainFlagError)
+	finishBuiltIns(root)
+	return root
+}
+
+// finishBuiltIns makes cobra's own commands give examples and refuse wrong arguments, like the rest.
+func finishBuiltIns(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	completion, _, _ := root.Find([]string{"completion"})
+	completion.Args, completion.Run = atMost(0, "name bash, zsh, fish or powershell"), printHelp
+	completion.Example = "  source <(tictactoe completion bash)"
 	for _, shell := range completion.Commands() {
 		shell.Args = atMost(0, "name one shell")
+		shell.Example = fmt.Sprintf("  tictactoe completion %s > tictactoe.%[1]s", shell.Name())
 	}
-	return root
+
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Example = "  tictactoe help solve"
+	help.Args = func(_ *cobra.Command, args []string) error {
+		if topic, _, _ := root.Find(args); topic != root {
+			return nil
+		}
+		return atMost(0, "tictactoe --help lists the commands")(help, args)
+	}
 }
 
 // printHelp is cobra's help, cut down to fit 80×24.
