@@ -14,6 +14,8 @@ import (
 	"tictactoe/styles"
 )
 
+const errNotInPuzzle match.Refusal = "Not in a puzzle: esc leaves it"
+
 // A puzzle borrows the board, the cursor and the entry, and leaves the match alone.
 type puzzle struct {
 	match.Puzzle
@@ -70,8 +72,10 @@ func (m *model) pressInPuzzle(k tea.KeyMsg) (cmd tea.Cmd) {
 	switch p := &m.puzzle; {
 	case key.Matches(k, keymap.Esc) && !m.entry.typing() || key.Matches(k, keymap.NewGame):
 		m.closePuzzle()
-	case key.Matches(k, keymap.Quit, keymap.Help):
+	case key.Matches(k, keymap.Quit, keymap.Help, keymap.Stats):
 		cmd, _ = m.command(k)
+	case key.Matches(k, keymap.Analysis, keymap.Review, keymap.Draw, keymap.Redo):
+		m.refuse(errNotInPuzzle)
 	case p.awaited:
 	case key.Matches(k, keymap.Puzzle) || p.Solved() && key.Matches(k, keymap.Play):
 		m.askForPuzzle(p.Next())

@@ -39,6 +39,13 @@ func TestWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
 		moves(wrong), wait, moves(notation.Names{}.Cell(best)), wait, shows("win in 2"))
 }
 
+func TestKeysOfTheGameAreNotTextInAPuzzle(t *testing.T) {
+	for _, k := range []string{"a", "v", "d", "r"} {
+		setup{}.run(t, puzzle, wait, typed(k), shows("Not in a puzzle"), tip, shows("look in row"))
+	}
+	setup{state: t.TempDir()}.run(t, puzzle, wait, stats, wait, shows("No finished games"), esc, shows("X to move and win in 3"))
+}
+
 func TestPuzzleChangesNoScoreStatisticOrGame(t *testing.T) {
 	dir := t.TempDir()
 	setup{state: dir}.run(t, midGame, newGame, keepsItsFrame(puzzle, wait, solveIt, esc), played(4), stats, wait, shows("No finished games"))

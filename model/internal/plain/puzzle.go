@@ -85,15 +85,20 @@ func (d *dialogue) solve(ctx context.Context, p match.Puzzle) (solved bool, err 
 		case "back", "new", "resume":
 			return false, nil
 		case "help":
-			d.say(match.Goal(p.Game.Board()) + "\nType a move, like " + n.Example() + ", or hint, board, back or quit.")
+			d.say(match.Goal(p.Game.Board()) + "\nType a move, like " + n.Example() + ", or hint, board, row 1, last, back or quit.")
 		case "board":
 			d.say(n.Grid(p.Game.Board(), nil))
 			d.sayMarks(p.Game)
+		case "last":
+			d.sayLastMove(p.Game)
 		case "hint":
 			var hint string
 			p, hint, _ = p.Hint(n)
 			d.say("Hint: " + hint)
 		default:
+			if d.describeRow(p.Game, fold(answer)) {
+				continue
+			}
 			cell, refusal := n.Read(answer)
 			if refusal == nil {
 				p, refusal = p.Play(cell, n)

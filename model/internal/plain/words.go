@@ -54,7 +54,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	case "board":
 		d.describeBoard()
 	case "last":
-		d.sayLastMove()
+		d.sayLastMove(d.match.Game)
 	case "moves":
 		d.say(d.match.Game.Line())
 	case "stats", "games":
@@ -82,11 +82,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		news.Text = "Resumed: " + d.match.Game.Summary()
 		d.report(ctx, news, refusal)
 	default:
-		label, ok := strings.CutPrefix(word, "row ")
-		if !ok || strings.Contains(label, " ") {
-			return false, nil
-		}
-		d.describeRow(label)
+		return d.describeRow(d.match.Game, word), nil
 	}
 	return true, nil
 }
@@ -120,14 +116,19 @@ func (d *dialogue) sayMarks(game match.Game) {
 	}
 }
 
-func (d *dialogue) describeRow(label string) {
-	n := d.match.Names()
-	row, err := n.ReadRow(label)
-	if err != nil {
-		d.say(err.Error())
-		return
+// describeRow answers words such as "row 7", and reports whether they were such.
+func (d *dialogue) describeRow(game match.Game, words string) bool {
+	label, ok := strings.CutPrefix(words, "row ")
+	if !ok || strings.Contains(label, " ") {
+		return false
 	}
-	d.say(fmt.Sprintf("Row %s: X has %s; O has %s", n.Row(row), n.Cells(marks(d.match.Game, engine.X, row, 1)), n.Cells(marks(d.match.Game, engine.O, row, 1))))
+	n := d.match.NamesOn(game.Rules)
+	if row, err := n.ReadRow(label); err != nil {
+		d.say(err.Error())
+	} else {
+		d.say(fmt.Sprintf("Row %s: X has %s; O has %s", n.Row(row), n.Cells(marks(game, engine.X, row, 1)), n.Cells(marks(game, engine.O, row, 1))))
+	}
+	return true
 }
 
 // marks returns a side's cells in so many rows, from the first that is given.
@@ -142,9 +143,9 @@ func marks(game match.Game, mark engine.Mark, first, rows int) (cells []engine.C
 	return cells
 }
 
-func (d *dialogue) sayLastMove() {
-	if game := d.match.Game; game.Played() > 0 {
-		d.say("Last move: " + d.match.Names().Move(game.Move(game.Played())))
+func (d *dialogue) sayLastMove(game match.Game) {
+	if game.Played() > 0 {
+		d.say("Last move: " + d.match.NamesOn(game.Rules).Move(game.Move(game.Played())))
 	} else {
 		d.say("No moves yet")
 	}
