@@ -10,7 +10,7 @@ import (
 
 const (
 	maxDepth    = 100 * onePly
-	narrowDepth = 5 * onePly // from here on, a round's score is a fair guide to the next one's
+	narrowDepth = 5 * onePly // from here on, a round starts with a narrow window
 	foursRound  = 2          // the round after which every run of fours is tried
 	foursNodes  = 200_000    // the most to spend on that
 	polishNodes = 2_000      // the least to spend on a quicker win or a slower loss
