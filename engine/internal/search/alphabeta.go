@@ -27,9 +27,9 @@ func (s *Search) search(ply, depth int, alpha, beta Score) Score {
 		return score
 	}
 	if beta == alpha+1 && !beta.proved() && p.theirs(fork).empty() {
-		guess, d := known.refine(guess), Score(depth)
-		if guess >= beta+s.Sure+s.SurePerPly*d/onePly || guess <= alpha-s.HopelessPerPly*d/onePly {
-			return s.leaf(ply, guess, beta)
+		refined, d := known.refine(guess), Score(depth)
+		if refined >= beta+s.Sure+s.SurePerPly*d/onePly || refined <= alpha-s.HopelessPerPly*d/onePly {
+			return s.leaf(ply, refined, beta)
 		}
 	}
 	if known.best == nowhere {
