@@ -71,28 +71,31 @@ func TestScripts(t *testing.T) {
 func TestImportsKeepToTheirLayers(t *testing.T) {
 	const (
 		standard = `[a-z0-9/]+`
-		charm    = `github.com/charmbracelet/.*|tictactoe/styles`
-		rules    = `tictactoe/engine|tictactoe/engine/bot|tictactoe/model/internal/notation`
+		noFiles  = `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|time|unicode.*`
+		internal = `tictactoe/model/internal/`
+		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|rating|deadline)`
+		sitting  = rules + `|` + internal + `match`
+		noCharm  = sitting + `|` + internal + `(coach|puzzles|statistics|store)`
+		widgets  = `|github.com/charmbracelet/.*|tictactoe/styles|` + internal + `widget/.*`
 	)
+	// A folder that is not listed has the rule of the nearest one above it.
 	allowed := map[string]string{
 		".":                        `os|tictactoe/model/cli`,
-		"model/cli":                standard + `|github.com/spf13/.*|tictactoe/model|tictactoe/model/internal/match|` + rules,
 		"engine":                   `errors|fmt|iter|math|slices|strings|unicode`, // no I/O, clock or randomness
 		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
-		"model/internal/match":     `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|time|unicode.*|` + rules, // no files
-		"model/internal/notation":  standard + `|tictactoe/engine`,
-		"model/internal/store":     standard + `|tictactoe/model/internal/match|` + rules,
-		"model/internal/plain":     standard + `|tictactoe/model/internal/(match|store)|` + rules,
-		"model/internal/keymap":    standard + `|` + charm,
-		"model/internal/layout":    standard + `|` + charm,
-		"model/internal/board":     standard + `|` + charm + `|tictactoe/model/internal/(keymap|layout|match)|` + rules,
-		"model/internal/dialog":    standard + `|` + charm + `|tictactoe/model/internal/(board|keymap|layout|match)|` + rules,
-		"model/internal/host":      standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh|tictactoe/model/internal/tty`,
-		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/(notation|tty/early)`,
-		"model/internal/tty/early": `os`,
 		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
-		"model":                    standard + `|.*\..*|tictactoe/styles|tictactoe/model/internal/.*|` + rules,
+		"model":                    standard + widgets + rules + `|` + internal + `.*`,
+		"model/cli":                standard + sitting + `|github.com/spf13/.*|tictactoe/model`,
+		"model/internal":           noFiles + sitting,
+		"model/internal/notation":  standard + `|tictactoe/engine|golang.org/x/text/.*`,
+		"model/internal/store":     standard + sitting + `|` + internal + `statistics`,
+		"model/internal/plain":     standard + noCharm,
+		"model/internal/widget":    standard + widgets + sitting,
+		"model/internal/screen":    standard + widgets + noCharm + `|` + internal + `(screen|host|tty)`, // and so no other screen
+		"model/internal/host":      standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh|` + internal + `tty`,
+		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|` + internal + `(notation|tty/early)`,
+		"model/internal/tty/early": `os`,
 	}
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
@@ -103,8 +106,8 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 			return err
 		}
 		dir := filepath.ToSlash(filepath.Dir(path))
-		if strings.HasPrefix(dir, "engine/internal/") {
-			dir = "engine/internal"
+		for allowed[dir] == "" {
+			dir = filepath.ToSlash(filepath.Dir(dir))
 		}
 		for _, spec := range file.Imports {
 			name, pattern := strings.Trim(spec.Path.Value, `"`), allowed[dir]

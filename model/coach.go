@@ -8,16 +8,17 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/keymap"
-	"tictactoe/model/internal/layout"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
-// A coach holds the advice on the position that is on the board.
-type coach struct {
+// An advice holds the advice on the position that is on the board.
+type advice struct {
 	analysing bool
-	analysis  match.Overview
+	analysis  coach.Overview
 
 	tip         *bot.Tip
 	showsLine   bool // its moves are numbered on the board
@@ -29,16 +30,16 @@ type coach struct {
 }
 
 // forget drops the tip. Analysis stays on.
-func (c *coach) forget() { *c = coach{analysing: c.analysing, analysis: c.analysis} }
+func (c *advice) forget() { *c = advice{analysing: c.analysing, analysis: c.analysis} }
 
 // ask has a tip looked for. Asked again, it shows or hides the tip's line.
-func (c *coach) ask() {
+func (c *advice) ask() {
 	c.showsLine = (c.awaited || c.tip != nil) && !c.showsLine
 	c.awaited, c.movesCursor = c.tip == nil, true
 }
 
 // line returns the moves to number on the board, if any.
-func (c *coach) line() []engine.Cell {
+func (c *advice) line() []engine.Cell {
 	if c.showsLine && c.tip != nil && len(c.tip.Line) > 1 {
 		return c.tip.Line
 	}
@@ -46,17 +47,17 @@ func (c *coach) line() []engine.Cell {
 }
 
 // defers keeps a key that would play, if the cursor has yet to reach the tip.
-func (c *coach) defers(k tea.KeyMsg) bool {
+func (c *advice) defers(k tea.KeyMsg) bool {
 	if c.awaited && c.movesCursor {
 		c.held = []tea.KeyMsg{k}
 	}
 	return c.holding()
 }
 
-func (c *coach) holding() bool { return len(c.held) > 0 }
+func (c *advice) holding() bool { return len(c.held) > 0 }
 
 // holds keeps a key that must wait its turn behind a deferred one.
-func (c *coach) holds(k tea.KeyMsg) bool {
+func (c *advice) holds(k tea.KeyMsg) bool {
 	if c.holding() {
 		c.held = append(c.held, k)
 	}
@@ -64,31 +65,31 @@ func (c *coach) holds(k tea.KeyMsg) bool {
 }
 
 // show takes the tip, and returns the keys that waited for it.
-func (c *coach) show(tip bot.Tip) (held []tea.KeyMsg) {
+func (c *advice) show(tip bot.Tip) (held []tea.KeyMsg) {
 	held, c.held = c.held, nil
 	c.tip, c.awaited = &tip, false
 	return held
 }
 
 // advice returns the tip in words, if there is one.
-func (c *coach) advice(n match.Names, b engine.Board, s spinner) layout.Note {
+func (c *advice) advice(n match.Names, b engine.Board, s spinner) layout.Note {
 	switch {
 	case c.awaited:
 		return layout.Say(styles.Muted, s.String()+" Looking for a tip")
 	case len(c.line()) > 9 && b.Kind() != engine.Vanishing: // where a cell may come twice
 		return layout.Say(styles.Good, fmt.Sprintf("The line is numbered on the board, %v first", b.Turn()))
 	case c.line() != nil:
-		return layout.Say(styles.Good, "The line: "+n.Line(b, c.line()))
+		return layout.Say(styles.Good, "The line: "+coach.Explain(n).BestPlay(b, c.line()))
 	case c.tip != nil && len(c.tip.Line) > 1:
-		return layout.Say(styles.Good, "Tip: "+n.Tip(*c.tip, b)+layout.Separator+keymap.Name(keymap.Tip)+" shows the line")
+		return layout.Say(styles.Good, "Tip: "+coach.Explain(n).Tip(*c.tip, b)+layout.Separator+keymap.Name(keymap.Tip)+" shows the line")
 	case c.tip != nil:
-		return layout.Say(styles.Good, "Tip: "+n.Tip(*c.tip, b))
+		return layout.Say(styles.Good, "Tip: "+coach.Explain(n).Tip(*c.tip, b))
 	default:
 		return layout.Note{}
 	}
 }
 
 // legend explains the analysis.
-func (c *coach) legend(turn engine.Mark) layout.Note {
+func (c *advice) legend(turn engine.Mark) layout.Note {
 	return layout.Say(styles.Muted, cmp.Or(c.analysis.Legend, fmt.Sprintf("For %v: analysing…", turn)))
 }

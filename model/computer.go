@@ -8,7 +8,10 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/puzzles"
+	"tictactoe/model/internal/statistics"
 )
 
 // replyTime is the least that the computer takes, so that its move is seen.
@@ -21,16 +24,16 @@ type jobs struct{ move, tip, analysis, review, line, puzzle, stats, spinner job 
 type (
 	moveMsg   engine.Cell
 	tipMsg    bot.Tip
-	reviewMsg match.Review
+	reviewMsg coach.Review
 	statsMsg  struct {
-		*match.Stats
+		*statistics.Stats
 		err error
 	}
 	spinMsg     struct{}
-	analysisMsg match.Overview
+	analysisMsg coach.Overview
 	lineMsg     []engine.Cell
 	puzzleMsg   struct {
-		match.Puzzle
+		puzzles.Puzzle
 		err error
 	}
 )
@@ -66,19 +69,19 @@ func (m *model) hear(answer tea.Msg) tea.Cmd {
 	case moveMsg:
 		return m.play(engine.Cell(answer))
 	case tipMsg:
-		m.match.Help()
+		_, _ = m.match.Do(match.MarkHelped{})
 		if m.coach.movesCursor {
 			m.board.Cursor = answer.Cell
 		}
 		return m.pressAll(m.coach.show(bot.Tip(answer)))
 	case analysisMsg:
-		m.match.Help()
-		m.coach.analysis = match.Overview(answer)
+		_, _ = m.match.Do(match.MarkHelped{})
+		m.coach.analysis = coach.Overview(answer)
 	case reviewMsg:
 		if !m.review.aside {
-			m.match.Help()
+			_, _ = m.match.Do(match.MarkHelped{})
 		}
-		m.review.Review = match.Review(answer)
+		m.review.Review = coach.Review(answer)
 	case lineMsg:
 		m.refuse(m.review.follow(answer))
 	case puzzleMsg:
@@ -104,7 +107,7 @@ func (m *model) analysing() bool {
 }
 
 func (m *model) findMove(ctx context.Context) tea.Cmd {
-	think := m.match.Thinker()
+	think := m.match.State.ComputerMove
 	return reply(ctx, func() tea.Msg { return moveMsg(think(ctx)) })
 }
 
@@ -122,14 +125,14 @@ func reply(ctx context.Context, work tea.Cmd) tea.Cmd {
 
 func (m *model) findTip(ctx context.Context) tea.Cmd {
 	position := m.match.Game.Board()
-	return once(ctx, func() tea.Msg { return tipMsg(match.Advise(ctx, position)) })
+	return once(ctx, func() tea.Msg { return tipMsg(coach.Advise(ctx, position)) })
 }
 
 func (m *model) analyse(ctx context.Context) tea.Cmd {
 	position, n := m.shown().Board(), m.names()
-	m.coach.analysis = match.Overview{}
+	m.coach.analysis = coach.Overview{}
 	return stream(ctx, func(send func(tea.Msg)) {
-		for overview := range n.Analyze(ctx, position) {
+		for overview := range coach.Explain(n).Analyze(ctx, position) {
 			send(analysisMsg(overview))
 		}
 	})
@@ -150,7 +153,7 @@ func (m *model) findMistakes(ctx context.Context) tea.Cmd {
 
 func (m *model) findLine(ctx context.Context) tea.Cmd {
 	position := m.review.shown().Board()
-	return once(ctx, func() tea.Msg { return lineMsg(match.Line(ctx, position)) })
+	return once(ctx, func() tea.Msg { return lineMsg(coach.BestPlay(ctx, position)) })
 }
 
 func (m *model) countGames(ctx context.Context) tea.Cmd {

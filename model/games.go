@@ -6,9 +6,9 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/model/internal/dialog"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/dialog"
 )
 
 // What the root does with saved and pasted games. The list itself is in list.go.
@@ -46,11 +46,11 @@ func (m *model) chooseInList(c listChoice, refusal error) tea.Cmd {
 	case openChosen:
 		return m.openGame(m.store.Reload(m.list.chosen()))
 	case copyChosen:
-		return m.copyLine(m.list.chosen().Line())
+		return m.copyLine(m.list.chosen().ShareText())
 	case deleteChosen:
 		if game := m.list.chosen(); !m.refuse(m.store.Delete(game)) {
 			m.inform("Deleted")
-			m.match.Forget(game)
+			_, _ = m.match.Do(match.Forget{Game: game})
 			m.dialog = dialog.New(m.match.State)
 		}
 		m.fillList()
@@ -65,7 +65,7 @@ func (m *model) chooseInList(c listChoice, refusal error) tea.Cmd {
 func (m *model) openGame(game match.Game) tea.Cmd {
 	m.entry.clear()
 	if !game.Over() || game.Played() == 0 {
-		return m.begun(m.match.Open(game), nil)
+		return m.begun(m.match.Do(match.Open{Game: game}))
 	}
 	m.openReview(game)
 	m.review.aside = true

@@ -9,10 +9,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/keymap"
-	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 

@@ -7,12 +7,12 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/dialog"
-	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
@@ -33,7 +33,7 @@ type model struct {
 
 	board  board.Model
 	entry  entry
-	coach  coach
+	coach  advice
 	dialog dialog.Model
 	puzzle puzzle
 	list   list

@@ -6,10 +6,12 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/dialog"
-	"tictactoe/model/internal/keymap"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/puzzles"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/keymap"
 )
 
 // moveCursor puts the cursor where the player wants it. Typed text goes, and a
@@ -47,7 +49,7 @@ func (m *model) playByHand(cell engine.Cell) tea.Cmd {
 }
 
 // play is where the cursor, typing, the mouse and the computer all end up.
-func (m *model) play(cell engine.Cell) tea.Cmd { return m.changed(m.match.Play(cell)) }
+func (m *model) play(cell engine.Cell) tea.Cmd { return m.changed(m.match.Do(match.Play{Cell: cell})) }
 
 // rewound follows an undo, a redo or a draw.
 func (m *model) rewound(news match.News, refusal error) tea.Cmd {
@@ -93,16 +95,16 @@ func (m *model) choose(c dialog.Choice, refusal error) (cmd tea.Cmd) {
 			m.refuse(m.seat.ask(wish{rematch: m.dialog.Settings}))
 			break
 		}
-		cmd = m.begun(m.match.Start(m.dialog.Settings, m.dialog.Swapped))
+		cmd = m.begun(m.match.Do(match.Start{Settings: m.dialog.Settings, Swapped: m.dialog.Swapped}))
 		if m.match.Saved != nil {
 			m.inform("Until you move, " + keymap.Name(keymap.NewGame) + " then " + keymap.Name(keymap.Resume) + " resumes the old game")
 		}
 	case dialog.Resume:
-		cmd = m.begun(m.match.Resume())
+		cmd = m.begun(m.match.Do(match.Resume{}))
 	case dialog.Games:
 		m.openList()
 	case dialog.Puzzle:
-		m.askForPuzzle(match.Request{Date: time.Now()})
+		m.askForPuzzle(puzzles.Request{Date: time.Now()})
 	case dialog.Hide:
 		m.open[inDialog] = false
 	case dialog.Quit:
@@ -128,7 +130,7 @@ func (m *model) openDialog() {
 func (m *model) openPage(kind pageKind) { m.page, m.open[onPage] = page{kind: kind}, true }
 
 func (m *model) openReview(game match.Game) {
-	if work, err := game.Review(); !m.refuse(err) {
+	if work, err := coach.NewReview(game); !m.refuse(err) {
 		m.review, m.open[inReview] = newReview(work), true
 		m.entry.clear()
 	}
@@ -141,13 +143,13 @@ func (m *model) playOn() tea.Cmd {
 		return nil
 	}
 	if m.review.aside {
-		return m.begun(m.match.Open(m.review.shown()), nil)
+		return m.begun(m.match.Do(match.Open{Game: m.review.shown()}))
 	}
-	return m.changed(m.match.Seek(m.review.played), nil)
+	return m.changed(m.match.Do(match.Seek{Played: m.review.played}))
 }
 
 func (m *model) askForTip() {
-	if m.refuse(m.match.Coachable()) {
+	if m.refuse(coach.CheckAdvice(m.match.State)) {
 		return
 	}
 	m.open[inDialog] = false
@@ -165,7 +167,7 @@ func (m *model) toggleAnalysis() {
 	case m.match.UnderWay():
 		m.open[inDialog] = false
 	default:
-		m.refuse(m.match.Coachable())
+		m.refuse(coach.CheckAdvice(m.match.State))
 		return
 	}
 	m.coach.analysing = !m.coach.analysing

@@ -63,7 +63,7 @@ func (o Options) sit(settings match.Settings, saved, opened *match.Game, files *
 	})
 	if err == nil && opened != nil {
 		opened.Settings = settings
-		sitting.Open(*opened)
+		_, err = sitting.Do(match.Open{Game: *opened})
 	}
 	return sitting, err
 }

@@ -8,17 +8,17 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/model/internal/keymap"
-	"tictactoe/model/internal/layout"
-	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/statistics"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
 // A page covers the game with text, and scrolls if that is too long.
 type page struct {
 	kind   pageKind
-	top    int          // the first line shown
-	stats  *match.Stats // nil until the record has been read
+	top    int               // the first line shown
+	stats  *statistics.Stats // nil until the record has been read
 	unread error
 }
 
@@ -74,7 +74,7 @@ func (p *page) statsText(theme *styles.Theme, warnings []string, width int) (lin
 	if p.stats == nil {
 		return []string{theme.Paint(styles.Muted, "Reading the record…")}
 	}
-	bar := match.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
+	bar := statistics.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
 	for _, line := range p.stats.Table(bar, width) {
 		lines = append(lines, strings.Split(ansi.Wrap(line, width, ""), "\n")...)
 	}

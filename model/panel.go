@@ -6,10 +6,12 @@ import (
 	"slices"
 	"strconv"
 
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/layout"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/rating"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
@@ -21,7 +23,7 @@ type panel struct {
 
 	shown     int // the number of moves on the board
 	reviewing bool
-	mistakes  []match.Mistake
+	mistakes  []coach.Mistake
 	heading   string // in place of the score
 	leads     []float64
 }
@@ -34,9 +36,9 @@ func (p panel) View(theme *styles.Theme, room image.Point) []string {
 	for _, side := range p.score.Sides(p.game.Settings) {
 		switch player := p.game.Player(side.Mark); {
 		case player == match.Adaptive && width == widePanel:
-			side.Name += fmt.Sprint(", level ", match.Level(p.game.Strength))
+			side.Name += fmt.Sprint(", level ", rating.Level(p.game.Strength))
 		case player == match.Adaptive:
-			side.Name = fmt.Sprint("level ", match.Level(p.game.Strength))
+			side.Name = fmt.Sprint("level ", rating.Level(p.game.Strength))
 		case player != match.Human && player != match.Guest && width == widePanel:
 			side.Name = "computer, " + side.Name
 		}
@@ -72,7 +74,7 @@ func (p panel) moveLine(theme *styles.Theme, move match.Move, width int) string 
 	} else {
 		line += "  " + cell + " "
 	}
-	if i := slices.IndexFunc(p.mistakes, func(m match.Mistake) bool { return m.Move == move }); i >= 0 {
+	if i := slices.IndexFunc(p.mistakes, func(m coach.Mistake) bool { return m.Move == move }); i >= 0 {
 		remark, word := "??", " mistake"
 		if p.mistakes[i].Doubtful() {
 			remark, word = "?", " doubtful"
@@ -90,7 +92,7 @@ func (p panel) title(theme *styles.Theme, width int, withScore bool) string {
 	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.game.Board())
 	details := []string{rules, notation.Size(p.game.Rules)}
 	if withScore {
-		named := p.score.Line(p.score.Sides(p.game.Settings))
+		named := p.score.Text(p.score.Sides(p.game.Settings))
 		details = []string{named + layout.Separator + rules, named, p.score.Short(), rules}
 	}
 	for _, detail := range details {

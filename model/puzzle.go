@@ -7,10 +7,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/keymap"
-	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/puzzles"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
@@ -18,8 +19,8 @@ const errNotInPuzzle match.Refusal = "Not in a puzzle: esc leaves it"
 
 // A puzzle borrows the board, the cursor and the entry, and leaves the match alone.
 type puzzle struct {
-	match.Puzzle
-	wanted  match.Request
+	puzzles.Puzzle
+	wanted  puzzles.Request
 	awaited bool        // the wanted one is being made
 	answer  engine.Cell // once it has been given away
 	under   board.Model // the match's, to put back
@@ -27,14 +28,14 @@ type puzzle struct {
 
 func (p *puzzle) busy() bool { return p.awaited || p.Game.ComputerToMove() }
 
-func (m *model) askForPuzzle(r match.Request) {
+func (m *model) askForPuzzle(r puzzles.Request) {
 	if !m.open[inPuzzle] {
-		m.setPuzzle(match.Puzzle{Game: m.match.Game.At(0)})
+		m.setPuzzle(puzzles.Puzzle{Game: m.match.Game.At(0)})
 	}
 	m.puzzle.wanted, m.puzzle.awaited = r, true
 }
 
-func (m *model) setPuzzle(p match.Puzzle) {
+func (m *model) setPuzzle(p puzzles.Puzzle) {
 	if !m.open[inPuzzle] {
 		m.puzzle.under = m.board
 	}

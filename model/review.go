@@ -10,18 +10,19 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/keymap"
-	"tictactoe/model/internal/layout"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
 // A review steps through a game on the board while its mistakes are found. It
 // can leave the game for the line that wins from some position, and come back.
 type review struct {
-	match.Review
+	coach.Review
 	played int    // the number of the game's moves on the board
 	line   string // the whole game
 	aside  bool   // it is not the game of the match
@@ -35,8 +36,8 @@ var (
 	showWin     = keymap.Described("show the win", keymap.Tip)
 )
 
-func newReview(work match.Review) review {
-	return review{Review: work, played: work.Game.Played(), line: work.Game.Line()}
+func newReview(work coach.Review) review {
+	return review{Review: work, played: work.Game.Played(), line: work.Game.ShareText()}
 }
 
 func (r *review) onDetour() bool { return r.detour.Played() > 0 }
@@ -107,17 +108,17 @@ func (r *review) keys() []key.Binding {
 
 // mistakeFrom returns the first mistake with that number or a later one, or
 // else the first of the game.
-func (r *review) mistakeFrom(number int) (match.Mistake, bool) {
+func (r *review) mistakeFrom(number int) (coach.Mistake, bool) {
 	mistakes := r.Mistakes()
 	if len(mistakes) == 0 {
-		return match.Mistake{}, false
+		return coach.Mistake{}, false
 	}
-	return mistakes[max(slices.IndexFunc(mistakes, func(m match.Mistake) bool { return m.Number >= number }), 0)], true
+	return mistakes[max(slices.IndexFunc(mistakes, func(m coach.Mistake) bool { return m.Number >= number }), 0)], true
 }
 
 // current returns the mistake that is about to be made on the board, or has just
 // been. Elsewhere it is the turning point, if there is one.
-func (r *review) current() (match.Mistake, bool) {
+func (r *review) current() (coach.Mistake, bool) {
 	for _, number := range []int{r.played + 1, r.played} {
 		if m, ok := r.mistakeFrom(number); ok && m.Number == number {
 			return m, true
@@ -167,7 +168,7 @@ func (r *review) notes(n match.Names, s spinner) []layout.Note {
 		notes[0] = layout.Say(styles.Plain, cmp.Or(r.Conclusion(), match.Count(len(r.Mistakes()), "mistake")))
 	}
 	if mistake, ok := r.current(); ok {
-		for _, remark := range n.Remarks(r.Review, mistake) {
+		for _, remark := range coach.Explain(n).Remarks(r.Review, mistake) {
 			notes = append(notes, layout.Say(styles.Warning, remark))
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/dialog"
-	"tictactoe/model/internal/keymap"
-	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/tty"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 )
 
 func (m *model) pressAll(keys []tea.KeyMsg) tea.Cmd {
@@ -92,11 +92,11 @@ func (m *model) command(k tea.KeyMsg) (cmd tea.Cmd, ok bool) {
 	case key.Matches(k, keymap.Review):
 		m.openReview(m.match.Game)
 	case key.Matches(k, keymap.Draw):
-		cmd = m.rewound(m.match.Draw())
+		cmd = m.rewound(m.match.Do(match.Draw{}))
 	case key.Matches(k, keymap.Undo):
-		cmd = m.rewound(m.match.Undo())
+		cmd = m.rewound(m.match.Do(match.Undo{}))
 	case key.Matches(k, keymap.Redo):
-		cmd = m.rewound(m.match.Redo())
+		cmd = m.rewound(m.match.Do(match.Redo{}))
 	default:
 		return nil, false
 	}

@@ -18,6 +18,7 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/plain"
+	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/tty"
 )
 
@@ -53,7 +54,7 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	if _, err := checkBoard(o.Game, o.Rules); err != nil {
 		return err
 	}
-	puzzle, err := match.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
+	puzzle, err := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
 	switch o.Rules = (engine.Rules{}); {
 	case err != nil:
 		return err
@@ -64,7 +65,7 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	}
 }
 
-func (o Options) play(ctx context.Context, opened *match.Game, puzzle *match.Puzzle) error {
+func (o Options) play(ctx context.Context, opened *match.Game, puzzle *puzzles.Puzzle) error {
 	if _, err := checkBoard(o.Game, o.Rules); err != nil {
 		return err // before the screen is touched
 	}
@@ -105,7 +106,7 @@ func (o Options) play(ctx context.Context, opened *match.Game, puzzle *match.Puz
 func console() plain.Console {
 	return plain.Console{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Typed: tty.IsTerminal(os.Stdin), Watched: tty.IsTerminal(os.Stderr),
+		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr),
 	}
 }
 

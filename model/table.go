@@ -7,11 +7,11 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/board"
 	"tictactoe/model/internal/host"
-	"tictactoe/model/internal/keymap"
-	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
@@ -83,7 +83,7 @@ func (t *table) tell(news string) {
 }
 
 func (t *table) start(settings match.Settings, swapped bool) {
-	_, _ = t.match.Start(settings, swapped) // the flags and the dialog allow only playable ones
+	_, _ = t.match.Do(match.Start{Settings: settings, Swapped: swapped}) // the flags and the dialog allow only playable ones
 	t.games++
 }
 
@@ -124,7 +124,7 @@ func (t *table) answer(yes bool) {
 	case w.isRematch():
 		t.start(w.rematch, true)
 	default:
-		news, _ = t.match.TakeBack(t.match.Game.LastBy(w.by)) // ask has seen such a move
+		news, _ = t.match.Do(match.Undo{By: w.by}) // ask has seen such a move
 	}
 	t.tell(news.Text)
 }

@@ -5,8 +5,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/keymap"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/keymap"
 )
 
 const errOtherAlphabet match.Refusal = "Keys need a Latin keyboard"

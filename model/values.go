@@ -2,12 +2,13 @@ package model
 
 import (
 	"slices"
+	"strings"
 	"time"
 
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/dialog"
-	"tictactoe/model/internal/layout"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
@@ -90,7 +91,7 @@ func (m *model) footer() footer {
 		f.entry = m.entry.View(m.names())
 	}
 	if m.mode() == onBoard && m.outOfTurn() == nil && m.notice.Text == "" && m.coach.tip == nil {
-		f.notes = append(f.notes, layout.Say(styles.Muted, match.Sends(game.Board(), m.cursor())))
+		f.notes = append(f.notes, layout.Say(styles.Muted, strings.NewReplacer("sends", "Sends", "lets", "Lets").Replace(match.Sends(game.Board(), m.cursor()))))
 	}
 	if m.mode() == onBoard || m.mode() == inReview {
 		f.notes = append(f.notes, layout.Say(styles.Muted, m.names().Warning(game.Board())))

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 
-	"tictactoe/model/internal/board"
-	"tictactoe/model/internal/dialog"
-	"tictactoe/model/internal/layout"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 

@@ -39,12 +39,12 @@ type Game struct {
 
 // A Filing is what the store notes on a game. It is zero until the first save.
 type Filing struct {
-	ID    string
-	Of    string    // the id of the game that it branched from, and counts as
-	Date  time.Time // of its last change
-	File  string    // that holds it while it is unfinished
-	Ended string    // the moves with which it is in the record
-	Again bool      // that result was not its first
+	ID       string
+	BranchOf string    // the id of the game that it branched from, and counts as
+	Date     time.Time // of its last change
+	File     string    // that holds it while it is unfinished
+	Ended    string    // the moves with which it is in the record
+	Again    bool      // that result was not its first
 }
 
 // A Move is a numbered move of a game. Moves count from 1, both sides together.
@@ -105,7 +105,7 @@ func (g Game) Drawn() (Game, error) {
 	case g.Over():
 		return g, ErrGameOver
 	case !g.Blocked():
-		return g, errCanStillWin
+		return g, Refusal("Somebody can still win")
 	}
 	g.moves, g.agreed, g.endedAgain = g.moves[:g.played], true, g.Counted
 	return g, nil
@@ -138,25 +138,28 @@ func (g Game) Move(number int) Move {
 // Moves returns the moves played, followed by those that were undone.
 func (g Game) Moves() []engine.Cell { return slices.Clone(g.moves) }
 
-func (g Game) sofar() notation.Game { return notation.Game{Start: g.start, Moves: g.moves[:g.played]} }
+func (g Game) playedSoFar() notation.Game {
+	return notation.Game{Start: g.start, Moves: g.moves[:g.played]}
+}
 
-// Line returns the moves on the board as a game line.
-func (g Game) Line() string { return g.sofar().String() }
+// ShareText returns the moves on the board as a game line, such as "3x3/3: b2 a3".
+func (g Game) ShareText() string { return g.playedSoFar().String() }
 
 // At returns the game wound back or forward to so many of its moves.
 func (g Game) At(played int) Game {
 	g.played = played
-	g.board = g.sofar().Board()
+	g.board = g.playedSoFar().Board()
 	return g
 }
 
-func (g Game) play(c engine.Cell) (Game, error) {
-	board, err := g.board.Play(c)
+// Play returns the game after one more move, or a refusal that names the cell.
+func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 	if g.Over() {
-		err = engine.ErrGameOver
+		return g, ErrGameOver
 	}
+	board, err := g.board.Play(c)
 	if err != nil {
-		return g, err
+		return g, n.refusal(g, c, err)
 	}
 	g.Begun = g.Begun || g.HumanToMove()
 	g.agreed, g.endedAgain = false, g.Counted
@@ -165,6 +168,9 @@ func (g Game) play(c engine.Cell) (Game, error) {
 	g.board = board
 	return g, nil
 }
+
+// sameFile reports whether two games have been saved as one.
+func (g Game) sameFile(other Game) bool { return g.Filing.ID != "" && g.Filing.ID == other.Filing.ID }
 
 // humanMoves reports whether the move with that number falls to a human.
 func (g Game) humanMoves(number int) bool { return g.Player(g.Move(number).Mark).isPerson() }

@@ -8,6 +8,7 @@ package match
 import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/rating"
 )
 
 // A Change is what has just happened to a game.
@@ -18,7 +19,7 @@ const (
 	Started  Change = iota // a new game is on the board
 	Opened                 // a game that was begun elsewhere is on the board
 	Moved                  // a move, an undo or a redo
-	Helped                 // the human has had advice; the answer is not heard
+	Helped                 // the human has had advice; any warnings are ignored
 	Finished               // the move that gave the game its first result
 )
 
@@ -36,8 +37,8 @@ type Config struct {
 	Report func(Change, *Game) []string
 
 	// Ratings are those of earlier sittings. Rate, if set, hears of each new one.
-	Ratings Ratings
-	Rate    func(board string, r Rating)
+	Ratings rating.ByBoard
+	Rate    func(board string, r rating.Rating)
 
 	// Piped leaves a blocked game uncounted when a new one is started.
 	Piped bool
@@ -48,19 +49,45 @@ type Config struct {
 
 // A State is a sitting as it stands. It is a value, which later play leaves alone.
 type State struct {
-	Game    Game  // before the first is started, an empty one
-	Started bool  // there has been a game in this sitting
-	Score   Score // since the players or the board last changed
-	Saved   *Game // what [Match.Resume] brings back, until a human moves in another game
-	Ratings Ratings
+	Game    Game   // before the first is started, an empty one
+	Started bool   // there has been a game in this sitting
+	Score   Score  // since the players or the board last changed
+	Saved   *Game  // what [Resume] brings back, until a human moves in another game
 	Rated   string // what the last move, if it gave a first result, has done to the level
+	Style   notation.Style
 
-	// Revision goes up with every change, so it tells old news from new.
-	Revision int
+	// Seat is the player who sees this state, in a hosted game. It is empty
+	// when everybody sits at one keyboard.
+	Seat Player
+
+	Revision int // goes up with every change, so it tells old news from new
+	Starts   int // goes up with every game that is started or opened
+
+	ratings rating.ByBoard
+	seed    uint64
 }
 
 // UnderWay reports whether a game has been started and is not over.
 func (s State) UnderWay() bool { return s.Started && !s.Game.Over() }
+
+// Names returns the names of the current board's cells.
+func (s State) Names() Names { return s.NamesOn(s.Game.Rules) }
+
+// NamesOn returns the names of any board's cells.
+func (s State) NamesOn(r engine.Rules) Names { return Names{s.Style.On(r)} }
+
+// CheckTurn returns a refusal if the game waits for the computer, or for the
+// player in the other seat.
+func (s State) CheckTurn() error {
+	switch {
+	case s.Game.ComputerToMove():
+		return ErrComputersTurn
+	case s.Seat != "" && !s.Game.Over() && s.Game.Player(s.Game.board.Turn()) != s.Seat:
+		return Refusal("It is not your turn")
+	default:
+		return nil
+	}
+}
 
 // News is what a change leaves to tell the player.
 type News struct {
@@ -68,17 +95,10 @@ type News struct {
 	Warnings []string
 }
 
-func (n News) saying(text string) News {
-	n.Text = text
-	return n
-}
-
-// A Match is a sitting: one game after another. Only its methods change its State.
+// A Match is a sitting: one game after another. Only [Match.Do] changes its State.
 type Match struct {
 	State
-
 	config Config
-	starts uint64 // the number of games started or opened
 }
 
 // New returns a match that waits for its first game to be started.
@@ -90,80 +110,27 @@ func New(c Config) (*Match, error) {
 	if c.Report == nil {
 		c.Report = func(Change, *Game) []string { return nil }
 	}
-	return &Match{State: State{Game: game, Saved: c.Saved, Ratings: c.Ratings}, config: c}, nil
+	return &Match{State{Game: game, Saved: c.Saved, Style: c.Style, ratings: c.Ratings, seed: c.Seed}, c}, nil
 }
 
-// Names returns the names of the current board's cells.
-func (m *Match) Names() Names { return m.NamesOn(m.Game.Rules) }
+// Current returns the state of the match.
+func (m *Match) Current() State { return m.State }
 
-// NamesOn returns those of any board.
-func (m *Match) NamesOn(r engine.Rules) Names { return Names{m.config.Style.On(r)} }
+// Do carries out a command. A command that is refused changes nothing.
+func (m *Match) Do(c Command) (News, error) { return c.apply(m) }
 
-// Start begins a new game. swapped is as in [State.ScoreFor].
-func (m *Match) Start(s Settings, swapped bool) (News, error) {
-	game, err := NewGame(s)
-	if err != nil {
-		return News{}, err
-	}
-	var left News
-	if !m.config.Piped && m.Game.Begun {
-		left, _ = m.Draw() // which a game that can still be won refuses
-	}
-	return News{Warnings: append(left.Warnings, m.begin(Started, game, swapped).Warnings...)}, nil
-}
-
-// Resume brings back the saved game.
-func (m *Match) Resume() (News, error) {
-	if m.Saved == nil {
-		return News{}, errNoSavedGame
-	}
-	game := *m.Saved
-	m.Saved = nil
-	return m.Open(game), nil
-}
-
-// Open puts a game on the board, as it now is on disk if it is saved there.
-func (m *Match) Open(game Game) News {
-	m.Forget(game)
-	if m.config.Reload != nil {
-		game = m.config.Reload(game)
-	}
-	return m.begin(Opened, game, false)
-}
-
-// Forget stops offering a saved game to resume.
-func (m *Match) Forget(game Game) {
-	if m.Saved != nil && game.Filing.ID != "" && m.Saved.Filing.ID == game.Filing.ID {
-		m.Saved = nil
-	}
-}
-
+// begin puts another game on the board, and keeps the one that it replaces for [Resume].
 func (m *Match) begin(c Change, game Game, swapped bool) News {
-	if left := m.Game; left.Begun && !left.Over() && (game.Filing.ID == "" || left.Filing.ID != game.Filing.ID) {
-		m.Saved = &left
+	if old := m.Game; old.Begun && !old.Over() && !old.sameFile(game) {
+		m.Saved = &old
 	}
 	m.Score, _ = m.ScoreFor(game.Settings, swapped)
 	if game.Has(Adaptive) && game.Strength == 0 {
-		game.Strength, game.Helped = m.Ratings.On(game.Settings).Strength(), c == Opened
+		game.Strength = m.Rating(game.Settings).Strength()
+		game.Helped = c == Opened
 	}
-	m.starts++
+	m.Starts++
 	return m.change(c, game)
-}
-
-// change is the one place where the game is replaced.
-func (m *Match) change(c Change, game Game) News {
-	m.Game, m.Started, m.Rated = game, true, ""
-	m.Revision++
-	return News{Warnings: m.config.Report(c, &m.Game)}
-}
-
-// Play makes a move for whoever is to move. A refusal costs no turn.
-func (m *Match) Play(c engine.Cell) (News, error) {
-	game, err := m.Game.play(c)
-	if err != nil {
-		return News{}, m.Names().refusal(m.Game, c, err)
-	}
-	return m.advance(game), nil
 }
 
 // advance makes a new position of the current game the current one.
@@ -174,63 +141,16 @@ func (m *Match) advance(game Game) News {
 	if !game.Over() || game.Counted {
 		return m.change(Moved, game)
 	}
-	game.Counted, m.Score = true, m.Score.With(game.Result())
+	game.Counted = true
+	m.Score = m.Score.With(game.Result())
 	news := m.change(Finished, game)
 	m.Rated = m.rate(game)
 	return news
 }
 
-// Seek winds the game to so many of its moves, and keeps the rest for redo.
-func (m *Match) Seek(played int) News {
-	game := m.Game.At(played)
-	game.Helped = game.Helped || game.Has(Adaptive) && played < m.Game.played
-	return m.advance(game)
-}
-
-// Draw ends a game that nobody can win any more.
-func (m *Match) Draw() (News, error) {
-	game, err := m.Game.Drawn()
-	if err != nil {
-		return News{}, err
-	}
-	return m.advance(game), nil
-}
-
-// Undo returns to a human's previous turn, and says what it took back.
-func (m *Match) Undo() (News, error) { return m.TakeBack(m.Game.LastBy(Human, Guest)) }
-
-// TakeBack returns to before the move with that number.
-func (m *Match) TakeBack(first int) (News, error) {
-	if first == 0 {
-		return News{}, ErrNothingToUndo
-	}
-	text := "Took back " + m.Names().moves(m.Game, first, m.Game.played)
-	return m.Seek(first - 1).saying(text), nil
-}
-
-// Redo replays undone moves up to a human's next turn, and says which.
-func (m *Match) Redo() (News, error) {
-	first, end := m.Game.played+1, len(m.Game.moves)
-	if first > end {
-		return News{}, errNothingToRedo
-	}
-	last := first
-	for last < end && !m.Game.humanMoves(last+1) {
-		last++
-	}
-	return m.Seek(last).saying("Replayed " + m.Names().moves(m.Game, first, last)), nil
-}
-
-// Coachable returns the reason why there is no move to advise on, or nil.
-func (s State) Coachable() error {
-	switch {
-	case !s.Started:
-		return errNoGame
-	case s.Game.Over():
-		return ErrGameOver
-	case s.Game.ComputerToMove():
-		return ErrComputersTurn
-	default:
-		return nil
-	}
+// change is the one place where the game is replaced.
+func (m *Match) change(c Change, game Game) News {
+	m.Game, m.Started, m.Rated = game, true, ""
+	m.Revision++
+	return News{Warnings: m.config.Report(c, &m.Game)}
 }

@@ -1,13 +1,11 @@
 package match
 
 import (
-	"context"
 	"flag"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	"pgregory.net/rapid"
 
@@ -29,22 +27,16 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// unhurried thinks with the clock stopped, so that no deadline passes on a slow machine.
-func unhurried(t *testing.T, think func(context.Context)) {
-	t.Helper()
-	synctest.Test(t, func(t *testing.T) { think(t.Context()) })
-}
-
 func started(s Settings, report func(Change, *Game) []string) *Match {
 	m := must(New(Config{Settings: s, Report: report}))
-	must(m.Start(s, false))
+	must(m.Do(Start{Settings: s}))
 	return m
 }
 
 // play makes moves written as "11,00,22".
 func play(m *Match, moves string) *Match {
 	for typed := range strings.SplitSeq(moves, ",") {
-		must(m.Play(must(m.Names().Read(typed))))
+		must(m.Do(Play{Cell: must(m.Names().Read(typed))}))
 	}
 	return m
 }
@@ -74,7 +66,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 			"play": func(t *rapid.T) {
 				c := cell(rapid.IntRange(0, 2).Draw(t, "row"), rapid.IntRange(0, 2).Draw(t, "col"))
 				legal := !slices.Contains(done, c) && !m.Game.Over()
-				if _, err := m.Play(c); (err == nil) != legal {
+				if _, err := m.Do(Play{Cell: c}); (err == nil) != legal {
 					t.Fatalf("got %v", err)
 				}
 				if legal {
@@ -83,7 +75,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 			},
 			"undo": func(t *rapid.T) {
 				possible := slices.Contains(players[:min(len(done), 2)], Human)
-				if _, err := m.Undo(); (err == nil) != possible {
+				if _, err := m.Do(Undo{}); (err == nil) != possible {
 					t.Fatalf("got %v", err)
 				}
 				for first := true; possible && (first || !humansTurn()); first = false {
@@ -91,7 +83,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 				}
 			},
 			"redo": func(t *rapid.T) {
-				if _, err := m.Redo(); (err == nil) != (len(undone) > 0) {
+				if _, err := m.Do(Redo{}); (err == nil) != (len(undone) > 0) {
 					t.Fatalf("got %v", err)
 				}
 				for first := true; len(undone) > 0 && (first || !humansTurn()); first = false {
@@ -118,7 +110,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 func TestLaterMovesLeaveACopyOfTheGameAlone(t *testing.T) {
 	m := play(started(Classic(), nil), "00,11,22")
 	earlier := m.Game
-	m.Seek(2)
+	must(m.Do(Seek{Played: 2}))
 	if play(m, "01"); earlier.Move(3).Cell != cell(2, 2) {
 		t.Errorf("got %v", earlier.Moves())
 	}
@@ -140,7 +132,7 @@ func TestScoreFollowsThePlayers(t *testing.T) {
 		"another board":        {versus, Settings{Human, "easy", engine.Classic, square(4)}, false, Score{}},
 	} {
 		m := play(started(c.first, nil), xWins)
-		if must(m.Start(c.next, c.swapped)); m.Score != c.want {
+		if must(m.Do(Start{Settings: c.next, Swapped: c.swapped})); m.Score != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, m.Score, c.want)
 		}
 	}
@@ -156,36 +148,6 @@ func TestOnlyALoneHumanIsToldWhoWon(t *testing.T) {
 	}
 }
 
-func TestStatsAreTheHumans(t *testing.T) {
-	asX := Settings{Human, "hard", engine.Classic, square(3)}
-	var stats Stats
-	stats.Add(asX, engine.XWon)
-	stats.Add(asX.Swapped(), engine.OWon)
-	stats.Add(Settings{Human, Human, engine.Classic, square(4)}, engine.OWon)
-	stats.Add(asX, engine.Draw)
-	stats.Add(asX.Swapped(), engine.XWon)
-	stats.Add(asX, engine.XWon)
-	stats.Add(Settings{"easy", Human, engine.Classic, square(3)}, engine.Draw)
-	want := []Tally{
-		{Rules: square(3), Opponent: "easy", Draws: 1},
-		{Rules: square(3), Opponent: "hard", Wins: 3, Draws: 1, Losses: 1, Streak: 1, BestStreak: 2},
-		{Rules: square(4), Opponent: Human, Losses: 1},
-	}
-	if stats.Games != 7 || !slices.Equal(stats.Tallies, want) {
-		t.Errorf("got %+v", stats)
-	}
-}
-
-func TestBarShowsEveryKindOfResult(t *testing.T) {
-	for tally, want := range map[Tally]string{
-		{Wins: 1}: "############", {Wins: 1, Losses: 1}: "######......", {Wins: 1000, Draws: 1, Losses: 1}: "##########=.",
-	} {
-		if got := (Bar{"#", "=", "."}).draw(tally); got != want {
-			t.Errorf("%+v: got %s, want %s", tally, got, want)
-		}
-	}
-}
-
 // After two opposite corners, O must take an edge.
 func TestEachComputerPlaysAtItsLevel(t *testing.T) {
 	const games = 60
@@ -193,8 +155,8 @@ func TestEachComputerPlaysAtItsLevel(t *testing.T) {
 		held := 0
 		m := started(Settings{X: Human, O: player, Rules: square(3)}, nil)
 		for range games {
-			must(m.Start(m.Game.Settings, false))
-			if c := play(m, "00,11,22").Thinker()(t.Context()); c.Row == 1 || c.Col == 1 {
+			must(m.Do(Start{Settings: m.Game.Settings}))
+			if c := play(m, "00,11,22").ComputerMove(t.Context()); c.Row == 1 || c.Col == 1 {
 				held++
 			}
 		}

@@ -61,8 +61,8 @@ func (s Score) Sides(players Settings) [2]Side {
 	return [...]Side{{x, engine.X, s.X}, {o, engine.O, s.O}}
 }
 
-// Line gives the score as, for example, "X (human) 1, O (easy) 0, draws 2".
-func (s Score) Line(sides [2]Side) string {
+// Text gives the score as, for example, "X (human) 1, O (easy) 0, draws 2".
+func (s Score) Text(sides [2]Side) string {
 	return fmt.Sprintf("X (%s) %d, O (%s) %d, draws %d", sides[0].Name, s.X, sides[1].Name, s.O, s.Draws)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/rating"
 )
 
 // A Refusal is an error worded for the player.
@@ -18,21 +19,13 @@ func (r Refusal) Error() string { return string(r) }
 // ErrGameOver refuses whatever needs an unfinished game.
 const ErrGameOver Refusal = "The game is over"
 
-const (
-	errNoGame          Refusal = "Start a game first"
-	errNoSavedGame     Refusal = "There is no saved game"
-	errCanStillWin     Refusal = "Somebody can still win"
-	errNothingToRedo   Refusal = "Nothing to redo"
-	errNothingToReview Refusal = "No moves to review yet"
-)
-
 // ErrNothingToUndo refuses a take-back before any move.
 const ErrNothingToUndo Refusal = "Nothing to undo"
 
 // ErrComputersTurn refuses what only the human to move may do.
 const ErrComputersTurn Refusal = "Wait for the computer's move"
 
-// ErrNoRecord refuses a wish to see saved games when there are no files.
+// ErrNoRecord refuses a request to see saved games when there are no files.
 const ErrNoRecord Refusal = "No record is read or kept under --no-save"
 
 // ErrHosted refuses what a hosted game does not offer.
@@ -120,7 +113,7 @@ func (g Game) Standing() string {
 }
 
 // Describe says in a few words how a player plays.
-func (p Player) Describe(r Rating) string {
+func (p Player) Describe(r rating.Rating) string {
 	if p == Adaptive {
 		return fmt.Sprintf("finds your level, now %d", r.Level())
 	}
@@ -133,7 +126,7 @@ func BoardName(b engine.Board) string {
 }
 
 // InARow returns, for example, "three in a row".
-func InARow(r engine.Rules) string { return spell(r.InARow) + " in a row" }
+func InARow(r engine.Rules) string { return Spell(r.InARow) + " in a row" }
 
 // Goal states the rules of a board, a sentence a line.
 func Goal(b engine.Board) string {
@@ -143,7 +136,7 @@ func Goal(b engine.Board) string {
 	r := b.Rules()
 	return fmt.Sprintf("On this %s board, the first with %s in a row wins.\n"+
 		"A line runs across, down or on any diagonal, and may be longer.\n"+
-		"X begins, and a full board with no line is a draw.", notation.Size(r), spell(r.InARow))
+		"X begins, and a full board with no line is a draw.", notation.Size(r), Spell(r.InARow))
 }
 
 // Count returns, for example, "1 move" or "2 moves".
@@ -154,7 +147,8 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-func spell(n int) string {
+// Spell returns a small number as a word, and any other in digits.
+func Spell(n int) string {
 	if words := []string{1: "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; n < len(words) {
 		return words[n]
 	}

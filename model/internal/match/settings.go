@@ -15,7 +15,7 @@ type Player string
 const (
 	Human    Player = "human"
 	Guest    Player = "guest"    // a person at another machine
-	Adaptive Player = "adaptive" // the computer, at the strength of a [Rating]
+	Adaptive Player = "adaptive" // the computer, at the strength of the player's rating
 )
 
 var players = [...]Player{

@@ -2,7 +2,6 @@ package match
 
 import (
 	"fmt"
-	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
@@ -54,16 +53,9 @@ func Closed(b engine.Board) (lines []string) {
 	return lines
 }
 
-// Sends says where a move in Ultimate sends the opponent. It is empty if the
-// move is illegal or the last.
+// Sends says where a move in Ultimate sends the opponent, as in "sends O to the
+// centre board". It is empty if the move is illegal or the last.
 func Sends(b engine.Board, c engine.Cell) string {
-	if text := sends(b, c); text != "" {
-		return strings.ToUpper(text[:1]) + text[1:]
-	}
-	return ""
-}
-
-func sends(b engine.Board, c engine.Cell) string {
 	next, err := b.Play(c)
 	if err != nil || b.Kind() != engine.Ultimate || next.Result() != engine.Unfinished {
 		return ""

@@ -5,16 +5,17 @@ import (
 	"strings"
 
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 )
 
 // coachable reports whether there is a move to advise on, and if not says why.
 func (d *dialogue) coachable() bool {
-	err := d.match.Coachable()
+	err := coach.CheckAdvice(d.match.State)
 	if err != nil {
 		d.say(err.Error())
 	}
-	d.match.Help()
+	_, _ = d.match.Do(match.MarkHelped{})
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
 	return err == nil
 }
@@ -24,10 +25,10 @@ func (d *dialogue) hint(ctx context.Context) {
 		return
 	}
 	board := d.match.Game.Board()
-	tip := match.Advise(ctx, board)
-	d.say("Hint: " + d.match.Names().Tip(tip, board))
+	tip := coach.Advise(ctx, board)
+	d.say("Hint: " + coach.Explain(d.match.Names()).Tip(tip, board))
 	if again := d.hinted == d.match.Revision+1; len(tip.Line) > 1 && again {
-		d.say("The line: " + d.match.Names().Line(board, tip.Line))
+		d.say("The line: " + coach.Explain(d.match.Names()).BestPlay(board, tip.Line))
 	} else if len(tip.Line) > 1 {
 		d.say("Type hint again for the whole line")
 	}
@@ -38,8 +39,8 @@ func (d *dialogue) analyze(ctx context.Context) {
 	if !d.coachable() {
 		return
 	}
-	var last match.Overview
-	for overview := range d.match.Names().Analyze(ctx, d.match.Game.Board()) {
+	var last coach.Overview
+	for overview := range coach.Explain(d.match.Names()).Analyze(ctx, d.match.Game.Board()) {
 		last = overview
 	}
 	if d.brief {
@@ -51,12 +52,12 @@ func (d *dialogue) analyze(ctx context.Context) {
 }
 
 func (d *dialogue) review(ctx context.Context) {
-	review, err := d.match.Game.Review()
+	review, err := coach.NewReview(d.match.Game)
 	if err != nil {
 		d.say(err.Error())
 		return
 	}
-	d.match.Help()
+	_, _ = d.match.Do(match.MarkHelped{})
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
 	done := func() {}
 	if !d.brief { // a screen reader would read out every step
@@ -70,9 +71,9 @@ func (d *dialogue) review(ctx context.Context) {
 	n := d.match.Names()
 	d.say("Review")
 	for _, mistake := range review.Mistakes() {
-		d.say(strings.Join(n.Remarks(review, mistake), "\n"))
+		d.say(strings.Join(coach.Explain(n).Remarks(review, mistake), "\n"))
 		if t := review.Turning; t != nil && t.Move == mistake.Move && t.Reply.Value == bot.Win && len(t.Reply.Line) > 1 {
-			d.say("The line: " + n.Line(review.Game.At(t.Number).Board(), t.Reply.Line))
+			d.say("The line: " + coach.Explain(n).BestPlay(review.Game.At(t.Number).Board(), t.Reply.Line))
 		}
 	}
 	if conclusion := review.Conclusion(); conclusion != "" {

@@ -16,8 +16,8 @@ type Console struct {
 	// Typed tells that In is a terminal, which echoes what a person types.
 	Typed bool
 
-	// Watched tells that Err is a terminal, where progress may be shown.
-	Watched bool
+	// ErrIsTerminal tells that Err is a terminal, where progress may be shown.
+	ErrIsTerminal bool
 }
 
 // warn writes lines to Err. If that fails there is nowhere left to say so.
@@ -27,10 +27,10 @@ func (c Console) warn(lines ...string) {
 	}
 }
 
-// showProgress counts the seconds of a wait on Err, if that is watched. The
+// showProgress counts the seconds of a wait on Err, if that is a terminal. The
 // function that it returns ends the count and wipes it.
 func (c Console) showProgress(activity string) (done func()) {
-	if !c.Watched {
+	if !c.ErrIsTerminal {
 		return func() {}
 	}
 	stop := make(chan struct{})

@@ -157,7 +157,7 @@ func (d *dialogue) next() match.Settings {
 
 // start begins a game. One that might go unnoticed should be announced.
 func (d *dialogue) start(announce bool) error {
-	news, err := d.match.Start(d.next(), d.swapping)
+	news, err := d.match.Do(match.Start{Settings: d.next(), Swapped: d.swapping})
 	if err != nil {
 		return err
 	}
@@ -182,7 +182,7 @@ func (d *dialogue) humanMove(ctx context.Context) error {
 	var news match.News
 	cell, refusal := d.match.Names().Read(answer)
 	if refusal == nil {
-		news, refusal = d.match.Play(cell)
+		news, refusal = d.match.Do(match.Play{Cell: cell})
 	}
 	if errors.Is(refusal, notation.ErrNotAMove) && strings.ContainsFunc(answer, func(r rune) bool { return r == '?' || unicode.IsLetter(r) }) {
 		refusal = fmt.Errorf("%w, or type help", refusal)
@@ -195,8 +195,8 @@ func (d *dialogue) computerMove(ctx context.Context) error {
 	if err := d.out.Flush(); err != nil {
 		return err
 	}
-	cell := d.match.Thinker()(ctx)
-	news, refusal := d.match.Play(cell)
+	cell := d.match.ComputerMove(ctx)
+	news, refusal := d.match.Do(match.Play{Cell: cell})
 	d.say(d.match.Names().Plays(d.match.Game.Move(d.match.Game.Played())))
 	d.report(ctx, news, refusal)
 	return nil

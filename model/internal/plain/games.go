@@ -31,7 +31,7 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	if asJSON {
 		lines := json.NewEncoder(out)
 		err = s.Games(ctx, func(g match.Game) bool {
-			return lines.Encode(gameJSON{g.Filing.ID, g.Filing.Date.Format(time.RFC3339), g.X, g.O, g.Line(), g.Result().String()}) == nil
+			return lines.Encode(gameJSON{g.Filing.ID, g.Filing.Date.Format(time.RFC3339), g.X, g.O, g.ShareText(), g.Result().String()}) == nil
 		})
 	} else {
 		err = listGames(ctx, out, s, math.MaxInt)

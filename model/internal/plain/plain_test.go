@@ -14,6 +14,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 )
 
@@ -153,13 +154,13 @@ func TestCellsAndVerdictShareTheirProofs(t *testing.T) {
 	}
 	a, b, c := engine.Cell{Row: 2}, engine.Cell{Row: 2, Col: 1}, engine.Cell{Row: 2, Col: 2}
 	for _, test := range []struct {
-		cells match.Analysis
+		cells coach.Analysis
 		want  bot.Verdict
 	}{
-		{match.Analysis{c: bot.Win}, bot.Verdict{Value: bot.Win, Best: c}},
-		{match.Analysis{a: bot.Loss}, bot.Verdict{Best: b}},
-		{match.Analysis{b: bot.Draw, c: bot.Loss}, bot.Verdict{Best: b}},
-		{match.Analysis{a: bot.Loss, b: bot.Loss, c: bot.Draw}, bot.Verdict{Value: bot.Draw, Best: c}},
+		{coach.Analysis{c: bot.Win}, bot.Verdict{Value: bot.Win, Best: c}},
+		{coach.Analysis{a: bot.Loss}, bot.Verdict{Best: b}},
+		{coach.Analysis{b: bot.Draw, c: bot.Loss}, bot.Verdict{Best: b}},
+		{coach.Analysis{a: bot.Loss, b: bot.Loss, c: bot.Draw}, bot.Verdict{Value: bot.Draw, Best: c}},
 	} {
 		s := solution{Verdict: bot.Verdict{Best: a}, board: board, cells: test.cells}
 		if s.reconcile(); s.Verdict != test.want {

@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/puzzles"
 )
 
 type puzzleJSON struct {
@@ -19,7 +20,7 @@ type puzzleJSON struct {
 }
 
 // PrintPuzzle prints a puzzle with its answer, as JSON.
-func PrintPuzzle(c Console, p match.Puzzle) error {
+func PrintPuzzle(c Console, p puzzles.Puzzle) error {
 	board := p.Game.Board()
 	best, moves := p.Answer()
 	return json.NewEncoder(c.Out).Encode(puzzleJSON{board.String(), board.Rules().InARow, board.Turn().String(), moves, [2]int{best.Row, best.Col}})
@@ -27,7 +28,7 @@ func PrintPuzzle(c Console, p match.Puzzle) error {
 
 // Puzzles sets a puzzle in line mode, and more for as long as they are wanted.
 // The match gives only the names of the cells.
-func Puzzles(ctx context.Context, c Console, m *match.Match, p match.Puzzle, brief bool) error {
+func Puzzles(ctx context.Context, c Console, m *match.Match, p puzzles.Puzzle, brief bool) error {
 	d := newDialogue(c, m, nil, brief)
 	return d.end(d.puzzles(ctx, p))
 }
@@ -35,10 +36,10 @@ func Puzzles(ctx context.Context, c Console, m *match.Match, p match.Puzzle, bri
 // puzzleBreak sets today's puzzle, and then comes back to the game.
 func (d *dialogue) puzzleBreak(ctx context.Context) error {
 	if d.match.Game.Kind != engine.Classic {
-		d.say(match.NoPuzzles.Error())
+		d.say(puzzles.ErrClassicOnly.Error())
 		return nil
 	}
-	p, err := match.Request{Date: time.Now()}.Make(ctx)
+	p, err := puzzles.Request{Date: time.Now()}.Make(ctx)
 	if err == nil {
 		err = d.puzzles(ctx, p)
 	}
@@ -49,7 +50,7 @@ func (d *dialogue) puzzleBreak(ctx context.Context) error {
 	return err
 }
 
-func (d *dialogue) puzzles(ctx context.Context, p match.Puzzle) error {
+func (d *dialogue) puzzles(ctx context.Context, p puzzles.Puzzle) error {
 	for {
 		d.say("Puzzle on " + match.BoardName(p.Game.Board()))
 		solved, err := d.solve(ctx, p)
@@ -66,7 +67,7 @@ func (d *dialogue) puzzles(ctx context.Context, p match.Puzzle) error {
 }
 
 // solve plays a puzzle until it is solved or left.
-func (d *dialogue) solve(ctx context.Context, p match.Puzzle) (solved bool, err error) {
+func (d *dialogue) solve(ctx context.Context, p puzzles.Puzzle) (solved bool, err error) {
 	n := d.match.NamesOn(p.Game.Rules)
 	show := func() {
 		if d.say(p.Status(n)); !d.brief {

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 )
@@ -14,7 +15,7 @@ import (
 type solution struct {
 	bot.Verdict
 	board engine.Board
-	cells match.Analysis  // nil unless asked for
+	cells coach.Analysis  // nil unless asked for
 	line  []engine.Cell   // likewise, and only for a win or a loss
 	given notation.Reader // how the position was given, and so is shown
 }
@@ -85,7 +86,7 @@ func (s *solution) text(limit time.Duration) string {
 	}
 	text += " with best play. Best move: " + n.Cell(s.Best)
 	if s.line != nil {
-		text += "\nThe line: " + match.Names{Names: n}.Line(s.board, s.line)
+		text += "\nThe line: " + coach.Explain(match.Names{Names: n}).BestPlay(s.board, s.line)
 	}
 	return text
 }

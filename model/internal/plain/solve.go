@@ -15,6 +15,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 )
@@ -148,7 +149,7 @@ func (s *Solver) search(ctx context.Context, board engine.Board) solution {
 	half, cancelHalf := context.WithTimeout(ctx, s.Time/2)
 	defer cancelHalf()
 	found.Verdict = bot.Judge(half, board, bot.Unlimited)
-	found.cells = match.Analysis{}
+	found.cells = coach.Analysis{}
 	if found.Value != bot.Loss {
 		maps.Insert(found.cells, bot.Analyze(ctx, board, bot.Unlimited))
 	}

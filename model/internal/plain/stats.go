@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/statistics"
 	"tictactoe/model/internal/store"
 )
 
@@ -46,8 +47,8 @@ func Stats(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	return json.NewEncoder(c.Out).Encode(out)
 }
 
-func statsTable(stats *match.Stats) string {
-	return strings.Join(stats.Table(match.Bar{Win: "#", Draw: "=", Loss: "."}, 80), "\n")
+func statsTable(stats *statistics.Stats) string {
+	return strings.Join(stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80), "\n")
 }
 
 // otherGame names a game for JSON, in which the classic one goes unsaid.

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/statistics"
 )
 
 const wordList = `At either prompt you can type:
@@ -49,14 +50,14 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		sides := score.Sides(d.next())
 		d.say(fmt.Sprintf("Sides swapped: in the next game, X is %s and O is %s", sides[0].Name, sides[1].Name))
 	case "draw":
-		news, refusal := d.match.Draw()
+		news, refusal := d.match.Do(match.Draw{})
 		d.report(ctx, news, refusal)
 	case "board":
 		d.describeBoard()
 	case "last":
 		d.sayLastMove(d.match.Game)
 	case "moves":
-		d.say(d.match.Game.Line())
+		d.say(d.match.Game.ShareText())
 	case "stats", "games":
 		d.saySaved(ctx, word)
 	case "puzzle":
@@ -72,13 +73,13 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	case "review":
 		d.review(ctx)
 	case "undo":
-		news, refusal := d.match.Undo()
+		news, refusal := d.match.Do(match.Undo{})
 		d.report(ctx, news, refusal)
 	case "redo":
-		news, refusal := d.match.Redo()
+		news, refusal := d.match.Do(match.Redo{})
 		d.report(ctx, news, refusal)
 	case "resume":
-		news, refusal := d.match.Resume()
+		news, refusal := d.match.Do(match.Resume{})
 		news.Text = "Resumed: " + d.match.Game.Summary()
 		d.report(ctx, news, refusal)
 	default:
@@ -93,9 +94,9 @@ func (d *dialogue) sayScore() {
 	if !d.named {
 		sides[0].Name, sides[1].Name = string(game.X), string(game.O)
 	}
-	d.say("Score: " + score.Line(sides))
+	d.say("Score: " + score.Text(sides))
 	if game.Has(match.Adaptive) {
-		d.say(fmt.Sprint("Your level: ", d.match.Ratings.On(game.Settings).Level()))
+		d.say(fmt.Sprint("Your level: ", d.match.Rating(game.Settings).Level()))
 	}
 }
 
@@ -152,7 +153,7 @@ func (d *dialogue) sayLastMove(game match.Game) {
 }
 
 func (d *dialogue) saySaved(ctx context.Context, word string) {
-	var stats *match.Stats
+	var stats *statistics.Stats
 	var err error
 	switch {
 	case d.store == nil:

@@ -1,10 +1,14 @@
 package store
 
-import "testing"
+import (
+	"testing"
+
+	"tictactoe/model/internal/match"
+)
 
 func BenchmarkSave(b *testing.B) {
 	m := play(started(window(newFolder(b).open()), 15), "7,7 6,8 8,6 5,5")
 	for i := 0; b.Loop(); i++ {
-		m.Seek(3 + i%2)
+		must(m.Do(match.Seek{Played: 3 + i%2}))
 	}
 }

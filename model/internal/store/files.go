@@ -83,8 +83,8 @@ func (s *Store) find(prefix file, suffix string) (files []file, err error) {
 	return files, file(cmp.Or(dir, "the folder of saved games")).unread(err)
 }
 
-// kin returns a file and its tagged copies, as far as they exist.
-func (s *Store) kin(f file) ([]file, error) {
+// withCopies returns a file and its tagged copies, as far as they exist.
+func (s *Store) withCopies(f file) ([]file, error) {
 	ext := path.Ext(string(f))
 	return s.find(f[:len(f)-len(ext)+1], ext)
 }

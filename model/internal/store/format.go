@@ -71,7 +71,7 @@ func encode(game match.Game, counted bool) []byte {
 	e := object{
 		Version: version, X: game.X, O: game.O, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
 		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted,
-		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.Of,
+		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.BranchOf,
 	}
 	if game.Kind != engine.Classic {
 		e.Game = game.Kind.String()
@@ -121,7 +121,7 @@ func decode(data []byte, fallback match.Filing) (match.Game, error) {
 	}
 	game.Strength, game.Helped = min(max(e.Strength, 0), 1), e.Helped
 	game.Counted, game.Begun = e.Counted || game.Over(), !game.Over()
-	game.Filing = match.Filing{ID: cmp.Or(e.ID, fallback.ID), Of: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
+	game.Filing = match.Filing{ID: cmp.Or(e.ID, fallback.ID), BranchOf: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
 	if game.Over() {
 		game.Filing.File, game.Filing.Ended, game.Filing.Again = "", e.Moves, e.Counted
 	}

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/statistics"
 )
 
 var sampleV1Games = []string{"3x3/3: b2 a3 c1 c3 b3 b1 a2 c2 a1", "3x3/3: a3 b3 a2 b2 c1 b1", xWon}
@@ -32,14 +33,14 @@ func TestVersion1Opens(t *testing.T) {
 		t.Errorf("got %v and %+v", settings, g)
 	}
 	classic := match.Classic().Rules
-	if got := must(s.Stats(t.Context())).Tallies; !slices.Equal(got, []match.Tally{
+	if got := must(s.Stats(t.Context())).Tallies; !slices.Equal(got, []statistics.Tally{
 		{Rules: classic, Opponent: "human", Draws: 1},
 		{Rules: classic, Opponent: "easy", Wins: 2, Streak: 2, BestStreak: 2},
 	}) {
 		t.Errorf("got %+v", got)
 	}
 	d.wantList(t, append([]string{"4x5/4: c3 c2"}, sampleV1Games...)...)
-	if found := must(s.Find(t.Context(), "m4qz7tkd2wxa")); found == nil || found.Line() != xWon {
+	if found := must(s.Find(t.Context(), "m4qz7tkd2wxa")); found == nil || found.ShareText() != xWon {
 		t.Errorf("got %+v", found)
 	}
 	wantWarnings(t, s, 0, "")
@@ -114,8 +115,8 @@ func TestKillAtAnyStepLosesNoMoveThatWasShown(t *testing.T) {
 		}()
 
 		kept := games(d.open())
-		if len(kept) != 1 || !strings.HasPrefix(kept[0].Line(), shown.Line()) || kept[0].Filing.ID != shown.Filing.ID {
-			t.Fatalf("step %d: %s was shown, and %+v kept", step, shown.Line(), kept)
+		if len(kept) != 1 || !strings.HasPrefix(kept[0].ShareText(), shown.ShareText()) || kept[0].Filing.ID != shown.Filing.ID {
+			t.Fatalf("step %d: %s was shown, and %+v kept", step, shown.ShareText(), kept)
 		}
 		if m = sitting(d.open()); !kept[0].Over() {
 			play(m, xWins[3*m.Game.Played():])

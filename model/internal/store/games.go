@@ -14,6 +14,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/statistics"
 )
 
 // A source yields games, newest first, with an error for each that it cannot.
@@ -22,7 +23,7 @@ type source = iter.Seq2[match.Game, error]
 // sources returns every place that holds games, from the oldest format up.
 func (s *Store) sources() (sources []source) {
 	for _, kind := range []file{v1Record, v1Game, recordFile} {
-		files, err := s.kin(kind)
+		files, err := s.withCopies(kind)
 		if err != nil {
 			sources = append(sources, func(yield func(match.Game, error) bool) { yield(match.Game{}, err) })
 		}
@@ -79,7 +80,7 @@ func (s *Store) scan(ctx context.Context, use func(match.Game) bool) (unread err
 }
 
 // family returns the id that a game and its branches share.
-func family(game match.Game) string { return cmp.Or(game.Filing.Of, game.Filing.ID) }
+func family(game match.Game) string { return cmp.Or(game.Filing.BranchOf, game.Filing.ID) }
 
 // Games hands use the games, newest first, until it returns false. Branches
 // that are alike come once. The error is for a file that could not be read.
@@ -125,7 +126,7 @@ func (s *Store) Reload(game match.Game) match.Game {
 
 // Stats reads every game, and counts the first result of each. One call runs at
 // a time. With an error, some games may be missing.
-func (s *Store) Stats(ctx context.Context) (*match.Stats, error) {
+func (s *Store) Stats(ctx context.Context) (*statistics.Stats, error) {
 	type ending struct {
 		family   string
 		settings unique.Handle[match.Settings]
@@ -140,7 +141,7 @@ func (s *Store) Stats(ctx context.Context) (*match.Stats, error) {
 		}
 		return true
 	})
-	stats, counted := &match.Stats{}, map[string]bool{}
+	stats, counted := &statistics.Stats{}, map[string]bool{}
 	for _, e := range slices.Backward(endings) {
 		if !counted[e.family] && ctx.Err() == nil {
 			counted[e.family] = true

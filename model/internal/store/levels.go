@@ -4,17 +4,17 @@ import (
 	"encoding/json"
 	"maps"
 
-	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/rating"
 )
 
 // levels is the object of the levels file.
 type levels struct {
-	Version int           `json:"version"`
-	Levels  match.Ratings `json:"levels"`
+	Version int            `json:"version"`
+	Levels  rating.ByBoard `json:"levels"`
 }
 
 // Ratings returns what adaptive has learned of the player.
-func (s *Store) Ratings() match.Ratings {
+func (s *Store) Ratings() rating.ByBoard {
 	if !s.usable() {
 		return nil
 	}
@@ -25,14 +25,14 @@ func (s *Store) Ratings() match.Ratings {
 		err = errImpossible
 	}
 	s.note(f, err)
-	maps.DeleteFunc(read.Levels, func(_ string, r match.Rating) bool { return !r.Valid() })
+	maps.DeleteFunc(read.Levels, func(_ string, r rating.Rating) bool { return !r.Valid() })
 	return read.Levels
 }
 
 // Rate saves the rating on one board, and leaves the others as they are on disk.
-func (s *Store) Rate(board string, r match.Rating) {
+func (s *Store) Rate(board string, r rating.Rating) {
 	if s.usable() {
-		all := levels{version, match.Ratings{}}
+		all := levels{version, rating.ByBoard{}}
 		maps.Copy(all.Levels, s.Ratings())
 		all.Levels[board] = r
 		data, _ := json.Marshal(all) // numbers cannot fail

@@ -59,7 +59,7 @@ func (s *Store) finished(f file) source {
 				err = errImpossible
 			}
 			if err == nil && game.Filing.ID == "" { // a line that was written by hand counts for itself
-				game.Filing.ID, game.Filing.Of = hashID(line), newID()
+				game.Filing.ID, game.Filing.BranchOf = hashID(line), newID()
 			}
 			if err != nil && !errors.Is(damage, errNewer) {
 				damage = err

@@ -74,20 +74,20 @@ func window(s *Store) *match.Match {
 // sitting resumes a game if it can, and otherwise starts one.
 func sitting(s *Store) *match.Match {
 	m := window(s)
-	if _, err := m.Resume(); err != nil {
-		must(m.Start(m.Game.Settings, false))
+	if _, err := m.Do(match.Resume{}); err != nil {
+		must(m.Do(match.Start{Settings: m.Game.Settings}))
 	}
 	return m
 }
 
 func started(m *match.Match, side int) *match.Match {
-	must(m.Start(match.Settings{X: "human", O: "human", Rules: engine.Rules{Rows: side, Cols: side}}, false))
+	must(m.Do(match.Start{Settings: match.Settings{X: "human", O: "human", Rules: engine.Rules{Rows: side, Cols: side}}}))
 	return m
 }
 
 func play(m *match.Match, moves string) *match.Match {
 	for typed := range strings.FieldsSeq(moves) {
-		must(m.Play(must(m.Names().Read(typed))))
+		must(m.Do(match.Play{Cell: must(m.Names().Read(typed))}))
 	}
 	return m
 }
@@ -108,7 +108,7 @@ func (d folder) wantList(t *testing.T, want ...string) {
 	var got []string
 	ids := map[string]bool{}
 	for _, game := range games(d.open()) {
-		got, ids[game.Filing.ID] = append(got, game.Line()), true
+		got, ids[game.Filing.ID] = append(got, game.ShareText()), true
 	}
 	if !slices.Equal(got, want) || len(ids) != len(got) {
 		t.Errorf("got %q with %d ids, want %q", got, len(ids), want)
@@ -137,7 +137,7 @@ func TestEachWindowKeepsItsOwnGame(t *testing.T) {
 	first := play(started(window(d.open()), 15), "7,7 6,8")
 	second := play(started(window(d.open()), 3), xWins)
 	play(first, "8,6")
-	second.Seek(5) // Enter at the end of a review
+	must(second.Do(match.Seek{Played: 5})) // Enter at the end of a review
 	d.wantList(t, "15x15/5: h8 i9 g7", xWon)
 	if settings, saved := d.open().Last(); settings.Rules.Rows != 15 || saved == nil {
 		t.Errorf("the next launch gets %v and %v", settings, saved)
@@ -154,7 +154,7 @@ func TestOnlyTheNewestGameIsOffered(t *testing.T) {
 	d := newFolder(t)
 	play(started(play(sitting(d.open()), "00 11"), 3), xWins)
 	if _, saved := d.open().Last(); saved != nil {
-		t.Errorf("got %s", saved.Line())
+		t.Errorf("got %s", saved.ShareText())
 	}
 }
 
@@ -164,8 +164,8 @@ func TestResumeTakesTheGameAsItThenIs(t *testing.T) {
 		play(sitting(d.open()), "00")
 		late := window(d.open())
 		play(sitting(d.open()), more)
-		if must(late.Resume()); late.Game.Line() != want {
-			t.Errorf("got %s, want %s", late.Game.Line(), want)
+		if must(late.Do(match.Resume{})); late.Game.ShareText() != want {
+			t.Errorf("got %s, want %s", late.Game.ShareText(), want)
 		}
 	}
 }
@@ -197,13 +197,13 @@ func TestTwoWindowsThatPartKeepBothBranches(t *testing.T) {
 func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 	d := newFolder(t)
 	m := play(sitting(d.open()), xWins)
-	must(m.Undo())
-	must(m.Redo())
+	must(m.Do(match.Undo{}))
+	must(m.Do(match.Redo{}))
 	if record := d.read(recordFile); strings.Count(record, "\n") != 1 {
 		t.Errorf("got %s", record)
 	}
 	d.wantList(t, xWon)
-	must(m.Undo())
+	must(m.Do(match.Undo{}))
 	play(sitting(d.open()), "22 12")
 	d.wantList(t, "3x3/3: a3 a2 b3 b2 c1 c2", xWon)
 	if got := must(d.open().Stats(t.Context())); got.Games != 1 || got.Tallies[0].Wins != 1 {
@@ -214,8 +214,8 @@ func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
 	d := newFolder(t)
 	m := window(d.open())
-	m.Open(must(match.Classic().Replay(must(notation.Reader{}.Text(xWon)))))
-	m.Seek(4)
+	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(notation.Reader{}.Text(xWon))))}))
+	must(m.Do(match.Seek{Played: 4}))
 	d.wantList(t)
 	play(m, "22 12")
 	d.wantList(t, "3x3/3: a3 a2 b3 b2 c1 c2")
@@ -225,11 +225,11 @@ func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
 func TestGameFromAPositionKeepsItsStart(t *testing.T) {
 	d := newFolder(t)
 	m := window(d.open())
-	m.Open(must(match.Classic().Replay(must(notation.Reader{}.Text("X../.../...")))))
+	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(notation.Reader{}.Text("X../.../..."))))}))
 	play(m, "11")
 	m = sitting(d.open())
-	must(m.Undo())
-	if _, err := m.Undo(); err == nil || m.Game.Board().String() != "X../.../..." || m.Game.Move(1).Mark != engine.O {
+	must(m.Do(match.Undo{}))
+	if _, err := m.Do(match.Undo{}); err == nil || m.Game.Board().String() != "X../.../..." || m.Game.Move(1).Mark != engine.O {
 		t.Errorf("got %v, %v", m.Game.Board(), err)
 	}
 }
@@ -237,7 +237,7 @@ func TestGameFromAPositionKeepsItsStart(t *testing.T) {
 func TestGameThatNoHumanPlayedIsNotKept(t *testing.T) {
 	d := newFolder(t)
 	m := play(sitting(d.open()), "22")
-	must(m.Start(match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}, false))
+	must(m.Do(match.Start{Settings: match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}}))
 	play(m, xWins)
 	d.wantList(t, "3x3/3: c1")
 	if settings, _ := d.open().Last(); settings.X != "easy" {
@@ -259,7 +259,7 @@ func TestDeleteSparesAGameThatHasMovedOn(t *testing.T) {
 
 func TestFilesArePrivate(t *testing.T) {
 	d := newFolder(t)
-	must(play(sitting(d.open()), xWins).Undo())
+	must(play(sitting(d.open()), xWins).Do(match.Undo{}))
 	check(filepath.Walk(string(d), func(path string, info fs.FileInfo, err error) error {
 		if info.Mode()&0o077 != 0 && runtime.GOOS != "windows" {
 			t.Errorf("%s has mode %v", path, info.Mode())
@@ -274,7 +274,7 @@ func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
 	var writer sync.WaitGroup
 	writer.Go(func() {
 		for i := range 300 {
-			m.Seek(i % 3)
+			must(m.Do(match.Seek{Played: i % 3}))
 		}
 	})
 	for range 1000 {

@@ -69,7 +69,7 @@ func (s *Store) unfinished(yield func(match.Game, error) bool) {
 func (s *Store) claim(f *match.Filing) (claimed file) {
 	f.Date = time.Now()
 	if claimed = unfinishedFile(f.Date, f.ID); !s.isCurrent(*f) || s.move(file(f.File), claimed) != nil {
-		f.ID, f.Of = newID(), cmp.Or(f.Of, f.ID)
+		f.ID, f.BranchOf = newID(), cmp.Or(f.BranchOf, f.ID)
 		claimed = unfinishedFile(f.Date, f.ID)
 	}
 	f.File = string(claimed)

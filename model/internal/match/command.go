@@ -1,0 +1,138 @@
+package match
+
+import "tictactoe/engine"
+
+// A Command is something that a player asks of a match. The full screen maps
+// keys to commands, and line mode maps words to them.
+type Command interface {
+	apply(*Match) (News, error)
+}
+
+// Start begins a new game. Swapped is as in [State.ScoreFor].
+type Start struct {
+	Settings Settings
+	Swapped  bool
+}
+
+func (s Start) apply(m *Match) (News, error) {
+	game, err := NewGame(s.Settings)
+	if err != nil {
+		return News{}, err
+	}
+	var drawn News
+	if !m.config.Piped && m.Game.Begun {
+		// Draw fails if somebody can still win, and then the game stays unfinished.
+		drawn, _ = m.Do(Draw{})
+	}
+	started := m.begin(Started, game, s.Swapped)
+	return News{Warnings: append(drawn.Warnings, started.Warnings...)}, nil
+}
+
+// Open puts a game on the board, as it now is on disk if it is saved there.
+type Open struct{ Game Game }
+
+func (o Open) apply(m *Match) (News, error) {
+	_, _ = m.Do(Forget(o)) // It never fails.
+	if m.config.Reload != nil {
+		o.Game = m.config.Reload(o.Game)
+	}
+	return m.begin(Opened, o.Game, false), nil
+}
+
+// Resume brings back the saved game.
+type Resume struct{}
+
+func (Resume) apply(m *Match) (News, error) {
+	if m.Saved == nil {
+		return News{}, Refusal("There is no saved game")
+	}
+	game := *m.Saved
+	m.Saved = nil
+	return m.Do(Open{game})
+}
+
+// Forget stops offering a saved game to resume.
+type Forget struct{ Game Game }
+
+func (f Forget) apply(m *Match) (News, error) {
+	if m.Saved != nil && m.Saved.sameFile(f.Game) {
+		m.Saved = nil
+	}
+	return News{}, nil
+}
+
+// Play makes a move for whoever is to move.
+type Play struct{ Cell engine.Cell }
+
+func (p Play) apply(m *Match) (News, error) {
+	game, err := m.Game.Play(p.Cell, m.Names())
+	if err != nil {
+		return News{}, err
+	}
+	return m.advance(game), nil
+}
+
+// Draw ends a game that nobody can win any more.
+type Draw struct{}
+
+func (Draw) apply(m *Match) (News, error) {
+	game, err := m.Game.Drawn()
+	if err != nil {
+		return News{}, err
+	}
+	return m.advance(game), nil
+}
+
+// Seek winds the game to so many of its moves, and keeps the rest for [Redo].
+type Seek struct{ Played int }
+
+func (s Seek) apply(m *Match) (News, error) { return m.seek(s.Played, ""), nil }
+
+func (m *Match) seek(played int, text string) News {
+	game := m.Game.At(played)
+	if game.Has(Adaptive) && played < m.Game.played {
+		game.Helped = true
+	}
+	return News{text, m.advance(game).Warnings}
+}
+
+// Undo takes back a player's last move, and any after it. If By is empty, that
+// is the last move by any person.
+type Undo struct{ By Player }
+
+func (u Undo) apply(m *Match) (News, error) {
+	first := m.Game.LastBy(Human, Guest)
+	if u.By != "" {
+		first = m.Game.LastBy(u.By)
+	}
+	if first == 0 {
+		return News{}, ErrNothingToUndo
+	}
+	return m.seek(first-1, "Took back "+m.Names().moves(m.Game, first, m.Game.played)), nil
+}
+
+// Redo replays undone moves up to a human's next turn.
+type Redo struct{}
+
+func (Redo) apply(m *Match) (News, error) {
+	first, end := m.Game.played+1, len(m.Game.moves)
+	if first > end {
+		return News{}, Refusal("Nothing to redo")
+	}
+	last := first
+	for last < end && !m.Game.humanMoves(last+1) {
+		last++
+	}
+	return m.seek(last, "Replayed "+m.Names().moves(m.Game, first, last)), nil
+}
+
+// MarkHelped notes that the human has had advice in the current game.
+type MarkHelped struct{}
+
+func (MarkHelped) apply(m *Match) (News, error) {
+	if m.UnderWay() && m.Game.Has(Adaptive) && !m.Game.Helped {
+		m.Game.Helped = true
+		m.config.Report(Helped, &m.Game)
+	}
+	return News{}, nil
+}

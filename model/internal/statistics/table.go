@@ -1,0 +1,67 @@
+package statistics
+
+import (
+	"fmt"
+	"strings"
+
+	"tictactoe/model/internal/match"
+)
+
+// A Bar is how the wins, draws and losses of a tally are drawn.
+type Bar struct {
+	Win, Draw, Loss string // one column each
+}
+
+const barWidth = 12
+
+// draw gives every kind of result that has happened at least one column.
+func (b Bar) draw(t Tally) string {
+	counts, spare := [...]int{t.Wins, t.Draws, t.Losses}, barWidth
+	for _, count := range counts {
+		spare -= min(count, 1)
+	}
+	var bar string
+	var sum, drawn int
+	for i, piece := range [...]string{b.Win, b.Draw, b.Loss} {
+		sum += counts[i]
+		end := (spare*sum + t.Games()/2) / t.Games()
+		bar += strings.Repeat(piece, min(counts[i], 1)+end-drawn)
+		drawn = end
+	}
+	return bar
+}
+
+// Table lays the stats out in lines of at most width columns, as far as
+// that is possible.
+func (s *Stats) Table(bar Bar, width int) []string {
+	if s.Games == 0 {
+		return []string{"No finished games yet"}
+	}
+	const row, rowWidth = "  %-8s %6v %6v %7v %7v %5v  %s", 48 + barWidth
+	lines := []string{match.Count(s.Games, "finished game")}
+	var legend []string
+	var headed bool
+	for i, t := range s.Tallies {
+		if i == 0 || t.board() != s.Tallies[i-1].board() {
+			lines = append(lines, "", match.BoardName(t.board()))
+			headed = false
+		}
+		switch {
+		case t.Opponent == match.Human:
+			lines = append(lines, fmt.Sprintf("  two people: X won %d, O won %d, %s", t.Wins, t.Losses, match.Count(t.Draws, "draw")))
+			continue
+		case width < rowWidth:
+			lines = append(lines,
+				fmt.Sprintf("  %-8s %s", t.Opponent, bar.draw(t)),
+				fmt.Sprintf("  won %d, drew %d, lost %d", t.Wins, t.Draws, t.Losses),
+				fmt.Sprintf("  streak %d, best %d", t.Streak, t.BestStreak))
+		case !headed:
+			lines, headed = append(lines, strings.TrimRight(fmt.Sprintf(row, "against", "wins", "draws", "losses", "streak", "best", ""), " ")), true
+			fallthrough
+		default:
+			lines = append(lines, fmt.Sprintf(row, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak, bar.draw(t)))
+		}
+		legend = []string{"", fmt.Sprintf("%s wins  %s draws  %s losses", bar.Win, bar.Draw, bar.Loss), "A streak is wins in a row."}
+	}
+	return append(lines, legend...)
+}
