@@ -73,7 +73,7 @@ func Judge(ctx context.Context, b engine.Board, effort Effort) Verdict {
 	if b.Result() != engine.Unfinished {
 		return Verdict{Value: valueOf(b.Result(), b.Turn())}
 	}
-	return newProver(b).judge(budget.New(ctx, int(effort)))
+	return newPlayer(b).judge(budget.New(ctx, int(effort)))
 }
 
 // Analyze yields legal moves, each with the value that playing there has for
@@ -85,15 +85,15 @@ func Analyze(ctx context.Context, b engine.Board, effort Effort) iter.Seq2[engin
 		if b.Result() != engine.Unfinished {
 			return
 		}
-		m, limit := newProver(b), budget.New(ctx, int(effort))
-		open := m.ranked()
+		p, limit := newPlayer(b), budget.New(ctx, int(effort))
+		open := p.ranked()
 		for nodes := int(Glance); len(open) > 0; nodes = double(nodes) {
 			for rank, c := range slices.Clone(open) {
 				if limit.Out() {
 					return
 				}
 				// The moves that a player would weigh get the most thought.
-				value := m.valueAfter(c, limit.Part(nodes/(rank+1)))
+				value := p.valueAfter(c, limit.Part(nodes/(rank+1)))
 				if value == Unknown {
 					continue
 				}

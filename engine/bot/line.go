@@ -36,9 +36,9 @@ func strongest(ctx context.Context, b engine.Board, effort Effort) Verdict {
 	if v := newVariant(b); v != nil {
 		return v.judge(budget.New(ctx, int(effort)))
 	}
-	m := newMind(b)
-	m.free = m.search.Rank(b, m.free)
-	return m.choose(budget.New(ctx, int(effort)))
+	p := newClassicPlayer(b)
+	p.free = p.search.Rank(b, p.free)
+	return p.choose(budget.New(ctx, int(effort)))
 }
 
 // Estimate returns the best-looking of some legal moves in an unfinished game,
@@ -48,7 +48,7 @@ func Estimate(ctx context.Context, b engine.Board, cells []engine.Cell, effort E
 	if len(cells) == 0 {
 		return best, -1
 	}
-	c := newProver(b).estimate(cells, budget.New(ctx, int(effort)))
+	c := newPlayer(b).estimate(cells, budget.New(ctx, int(effort)))
 	if c.Proved {
 		return c.Cell, float64(cmp.Compare(c.Score, 0))
 	}

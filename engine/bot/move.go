@@ -44,29 +44,18 @@ func Move(ctx context.Context, b engine.Board, level Level, rng *rand.Rand) (eng
 	if level == Easy {
 		return oneOf(b.Legal(), rng), nil
 	}
-	if v := newVariant(b); v != nil {
-		return v.move(ctx, level, rng), nil
+	p := newPlayer(b)
+	if cells := p.obviousMoves(level); len(cells) > 0 {
+		return oneOf(cells, rng), nil
 	}
-
-	m := newMind(b)
-	if wins := m.mine.Wins(); len(wins) > 0 {
-		return oneOf(wins, rng), nil
-	}
-	if blocks := m.theirs.Wins(); len(blocks) > 0 {
-		return oneOf(blocks, rng), nil
-	}
-	if forks := m.mine.Forks(); len(forks) > 0 && level >= Hard {
-		return oneOf(forks, rng), nil
-	}
-
-	shuffle(m.free, rng)
+	shuffle(p.moves(), rng)
 	switch {
 	case level >= Expert:
-		return m.choose(budget.New(ctx, int(Think))).Best, nil
+		return p.choose(budget.New(ctx, int(Think))).Best, nil
 	case level == Hard && rng.IntN(hardLapses) > 0:
-		return m.search.Best(b, m.free, budget.New(ctx, hardNodes)).Cell, nil
+		return p.searchedMove(budget.New(ctx, hardNodes)), nil
 	default:
-		return m.search.Likely(b, m.nearAction())[0], nil
+		return p.likelyMove(rng), nil
 	}
 }
 
@@ -76,18 +65,39 @@ func shuffle(cells []engine.Cell, rng *rand.Rand) {
 	rng.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
 }
 
+func (p *classicPlayer) moves() []engine.Cell { return p.free }
+
+// obviousMoves returns the wins, or else the blocks, or else from Hard up the forks.
+func (p *classicPlayer) obviousMoves(level Level) []engine.Cell {
+	if wins := p.mine.Wins(); len(wins) > 0 {
+		return wins
+	}
+	if blocks := p.theirs.Wins(); len(blocks) > 0 || level < Hard {
+		return blocks
+	}
+	return p.mine.Forks()
+}
+
+func (p *classicPlayer) searchedMove(limit budget.Budget) engine.Cell {
+	return p.search.Best(p.board, p.free, limit).Cell
+}
+
+func (p *classicPlayer) likelyMove(*rand.Rand) engine.Cell {
+	return p.search.Likely(p.board, p.nearAction())[0]
+}
+
 // nearAction returns the free cells within two steps of a mark, in their
 // order, and at least one. On an empty board the action is in the middle.
-func (m *mind) nearAction() []engine.Cell {
+func (p *classicPlayer) nearAction() []engine.Cell {
 	const steps = 2
-	r := m.board.Rules()
-	return slices.DeleteFunc(slices.Clone(m.free), func(c engine.Cell) bool {
-		if len(m.free) == r.Rows*r.Cols {
+	r := p.board.Rules()
+	return slices.DeleteFunc(slices.Clone(p.free), func(c engine.Cell) bool {
+		if len(p.free) == r.Rows*r.Cols {
 			return !inMiddle(c.Row, r.Rows) || !inMiddle(c.Col, r.Cols)
 		}
 		for row := c.Row - steps; row <= c.Row+steps; row++ {
 			for col := c.Col - steps; col <= c.Col+steps; col++ {
-				if m.board.At(engine.Cell{Row: row, Col: col}) != engine.Empty {
+				if p.board.At(engine.Cell{Row: row, Col: col}) != engine.Empty {
 					return false
 				}
 			}

@@ -29,20 +29,20 @@ func MoveAt(ctx context.Context, b engine.Board, s Strength, rng *rand.Rand) (en
 	if v := newVariant(b); v != nil {
 		return v.moveAt(ctx, care, rng), nil
 	}
-	m := newMind(b)
-	if wins := m.mine.Wins(); len(wins) > 0 {
+	p := newClassicPlayer(b)
+	if wins := p.mine.Wins(); len(wins) > 0 {
 		return oneOf(wins, rng), nil
 	}
-	if blocks := m.theirs.Wins(); len(blocks) > 0 && rng.Float64() < care {
+	if blocks := p.theirs.Wins(); len(blocks) > 0 && rng.Float64() < care {
 		return oneOf(blocks, rng), nil
 	}
 
-	shuffle(m.free, rng)
+	shuffle(p.free, rng)
 	if nodes := lookAhead(care, rng); nodes > 0 {
-		m.free = m.nearAction()
-		return m.choose(budget.New(ctx, nodes)).Best, nil
+		p.free = p.nearAction()
+		return p.choose(budget.New(ctx, nodes)).Best, nil
 	}
-	return bestNoticed(m.search.Rank(b, m.nearAction()), care, rng), nil
+	return bestNoticed(p.search.Rank(b, p.nearAction()), care, rng), nil
 }
 
 // lookAhead returns how far to search for one move, if at all. With more care

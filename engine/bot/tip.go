@@ -69,27 +69,27 @@ func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 	if v := newVariant(b); v != nil {
 		return v.advise(ctx), nil
 	}
-	v, m, limit := strongest(ctx, b, Think), newMind(b), budget.New(ctx, checkNodes)
+	v, p, limit := strongest(ctx, b, Think), newClassicPlayer(b), budget.New(ctx, checkNodes)
 	tip := Tip{Cell: v.Best, Value: v.Value}
-	tip.Reason, tip.Cells = m.explain(v)
+	tip.Reason, tip.Cells = p.explain(v)
 
 	r := b.Rules()
 	centre := engine.Cell{Row: r.Rows / 2, Col: r.Cols / 2}
-	holds := func(c engine.Cell) bool { return m.valueAfter(c, limit) != Loss }
-	switch threats := m.mine.Threats(v.Best); {
+	holds := func(c engine.Cell) bool { return p.valueAfter(c, limit) != Loss }
+	switch threats := p.mine.Threats(v.Best); {
 	case v.Value == Win || v.Value == Loss:
 		tip.Line = Line(ctx, b, 4*Think)
 		tip.Exact = exact(b, tip.Line, limit)
-	case v.Value == Draw && len(m.free) == r.Rows*r.Cols && m.valueAfter(centre, limit) == Draw:
+	case v.Value == Draw && len(p.free) == r.Rows*r.Cols && p.valueAfter(centre, limit) == Draw:
 		tip.Cell, tip.Reason = centre, TakesCentre
 	case tip.Reason == StopsFork && len(threats) > 0 && v.Value == Draw && !slices.ContainsFunc(tip.Cells, holds):
 		tip.Reason = Diverts
 	}
 
-	tip.Threats, tip.Dangers, tip.Ways = m.mine.Threats(tip.Cell), m.theirs.Wins(), len(m.mine.Through(tip.Cell))
+	tip.Threats, tip.Dangers, tip.Ways = p.mine.Threats(tip.Cell), p.theirs.Wins(), len(p.mine.Through(tip.Cell))
 	if next := after(b, tip.Cell); r.InARow == 5 {
 		tip.Makes = shapes(tip.Cell, lines.Open(next, b.Turn()), nil)
-		tip.Stops = shapes(tip.Cell, m.theirs, lines.Open(next, next.Turn()))
+		tip.Stops = shapes(tip.Cell, p.theirs, lines.Open(next, next.Turn()))
 	}
 	return tip, nil
 }
@@ -109,22 +109,22 @@ func exact(b engine.Board, line []engine.Cell, limit budget.Budget) bool {
 }
 
 // explain returns the plainest reason that is true of the verdict's move.
-func (m *mind) explain(v Verdict) (Reason, []engine.Cell) {
-	if marks := m.mine.CompletedBy(v.Best); len(marks) > 0 {
+func (p *classicPlayer) explain(v Verdict) (Reason, []engine.Cell) {
+	if marks := p.mine.CompletedBy(v.Best); len(marks) > 0 {
 		return Wins, marks
 	}
-	if marks := m.theirs.CompletedBy(v.Best); len(marks) > 0 {
+	if marks := p.theirs.CompletedBy(v.Best); len(marks) > 0 {
 		return Blocks, marks
 	}
-	if threats := m.mine.Threats(v.Best); len(threats) > 1 && len(m.theirs.Wins()) == 0 {
+	if threats := p.mine.Threats(v.Best); len(threats) > 1 && len(p.theirs.Wins()) == 0 {
 		return Forks, threats
 	}
-	switch forks := m.theirs.Forks(); {
+	switch forks := p.theirs.Forks(); {
 	case v.Value == Win:
 		return ForcesWin, nil
 	case v.Value == Loss:
 		return Lasts, nil
-	case len(forks) > 0 && m.stopsForks(v):
+	case len(forks) > 0 && p.stopsForks(v):
 		return StopsFork, forks
 	case v.Value == Draw:
 		return HoldsDraw, nil
@@ -135,7 +135,7 @@ func (m *mind) explain(v Verdict) (Reason, []engine.Cell) {
 
 // stopsForks reports whether the move leaves the opponent no fork that works.
 // A threat may only put a fork off, so it counts only where the draw is proved.
-func (m *mind) stopsForks(v Verdict) bool {
-	next := after(m.board, v.Best)
+func (p *classicPlayer) stopsForks(v Verdict) bool {
+	next := after(p.board, v.Best)
 	return v.Value == Draw || len(lines.Open(next, next.Turn()).Forks()) == 0
 }

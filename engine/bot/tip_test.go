@@ -97,7 +97,7 @@ func TestEvery3x3TipKeepsTheValueForATrueReason(t *testing.T) {
 }
 
 func TestOnlyAMoveThatSpoilsAnOpenThreeStopsItsFork(t *testing.T) {
-	m := newMind(naive.Parse("XOOO...../........./........./........./...XXX.../........./........./........./O.......X", 5))
+	m := newClassicPlayer(naive.Parse("XOOO...../........./........./........./...XXX.../........./........./........./O.......X", 5))
 	for c, want := range map[engine.Cell]Reason{
 		{Row: 4, Col: 2}: StopsFork,
 		{Row: 4, Col: 1}: LooksBest, // leaves the fork at the other end

@@ -18,7 +18,7 @@ import (
 type thinker func(engine.Board, []engine.Cell, budget.Budget) choice.Choice
 
 // A variant is the thinking about one unfinished position in any game but the
-// classic one, which has a mind.
+// classic one, which has a classicPlayer.
 type variant struct {
 	board engine.Board
 	legal []engine.Cell
@@ -73,15 +73,19 @@ func (v *variant) ranked() []engine.Cell {
 	return slices.SortedStableFunc(slices.Values(v.legal), func(a, b engine.Cell) int { return scores[b] - scores[a] })
 }
 
-func (v *variant) move(ctx context.Context, level Level, rng *rand.Rand) engine.Cell {
-	shuffle(v.legal, rng)
-	switch {
-	case level >= Expert:
-		return v.judge(budget.New(ctx, int(Think))).Best
-	case level == Hard && rng.IntN(hardLapses) > 0:
-		return v.guess(v.board, v.legal, budget.New(ctx, hardNodes)).Cell
-	}
-	// One of the two best, unless that misses a win or walks into a loss.
+func (v *variant) moves() []engine.Cell { return v.legal }
+
+// obviousMoves returns none, since even a look at a move sees a win or a loss at once.
+func (v *variant) obviousMoves(Level) []engine.Cell { return nil }
+
+func (v *variant) choose(limit budget.Budget) Verdict { return v.judge(limit) }
+
+func (v *variant) searchedMove(limit budget.Budget) engine.Cell {
+	return v.guess(v.board, v.legal, limit).Cell
+}
+
+// likelyMove returns one of the two best, unless that misses a win or walks into a loss.
+func (v *variant) likelyMove(rng *rand.Rand) engine.Cell {
 	ranked := v.ranked()
 	if len(ranked) == 1 || v.look(ranked[0]).Proved || v.look(ranked[1]).Proved {
 		return ranked[0]
@@ -92,7 +96,7 @@ func (v *variant) move(ctx context.Context, level Level, rng *rand.Rand) engine.
 func (v *variant) moveAt(ctx context.Context, care float64, rng *rand.Rand) engine.Cell {
 	shuffle(v.legal, rng)
 	if nodes := lookAhead(care, rng); nodes > 0 {
-		return v.guess(v.board, v.legal, budget.New(ctx, nodes)).Cell
+		return v.searchedMove(budget.New(ctx, nodes))
 	}
 	ranked := v.ranked()
 	if after(v.board, ranked[0]).Result().Winner() != engine.Empty {

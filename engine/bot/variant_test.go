@@ -61,6 +61,24 @@ func TestVanishingHasThePublishedValues(t *testing.T) {
 	}
 }
 
+// completesSmallLine reports whether a mark in a cell of Ultimate would be the
+// third in a line of its small board.
+func completesSmallLine(b engine.Board, c engine.Cell, mark engine.Mark) bool {
+	for _, step := range []engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
+		marks := 0
+		for _, n := range []int{-2, -1, 1, 2} {
+			other := engine.Cell{Row: c.Row + n*step.Row, Col: c.Col + n*step.Col}
+			if b.Rules().Contains(other) && other.Row/3 == c.Row/3 && other.Col/3 == c.Col/3 && b.At(other) == mark {
+				marks++
+			}
+		}
+		if marks == 2 {
+			return true
+		}
+	}
+	return false
+}
+
 func TestTipsInTheOtherGamesAreTrue(t *testing.T) {
 	t.Parallel()
 	rng, given := seeded(1), map[Reason]bool{}
@@ -78,6 +96,8 @@ func TestTipsInTheOtherGamesAreTrue(t *testing.T) {
 			holds = slices.ContainsFunc(b.Legal(), func(c engine.Cell) bool { return slices.Contains(naive.Wins(naive.After(b, c)), verdict.Best) })
 		case WinsBoard:
 			holds = winsBoard(b, verdict.Best)
+		case SavesBoard:
+			holds = completesSmallLine(b, verdict.Best, b.Turn().Opponent())
 		case SendsSafely:
 			holds = !slices.ContainsFunc(next.Legal(), func(c engine.Cell) bool { return winsBoard(next, c) })
 		case Unblockable:

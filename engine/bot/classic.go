@@ -11,10 +11,10 @@ import (
 	"tictactoe/engine/internal/solver"
 )
 
-// A mind is the thinking about one unfinished position. It shares the work
+// A classicPlayer is the thinking about one unfinished position. It shares the work
 // between the solver, which alone can prove a draw, and the search, which sees
 // short wins sooner and has an opinion when there is no proof.
-type mind struct {
+type classicPlayer struct {
 	board        engine.Board
 	free         []engine.Cell
 	mine, theirs lines.Lines
@@ -29,41 +29,41 @@ const searchShare = 8
 // firstLook is the search's nodes before the solver starts: enough for a short win.
 const firstLook = 150
 
-func newMind(b engine.Board) *mind {
-	m := &mind{
+func newClassicPlayer(b engine.Board) *classicPlayer {
+	p := &classicPlayer{
 		board:  b,
 		free:   b.Free(),
 		mine:   lines.Open(b, b.Turn()),
 		theirs: lines.Open(b, b.Turn().Opponent()),
 		search: search.New(b),
 	}
-	m.deadlocks = solver.Deadlocks(m.free, m.mine, m.theirs)
-	m.solver = solver.New(b, m.mine, m.theirs)
-	return m
+	p.deadlocks = solver.Deadlocks(p.free, p.mine, p.theirs)
+	p.solver = solver.New(b, p.mine, p.theirs)
+	return p
 }
 
 // double returns the size of the round after one of so many nodes.
 func double(nodes int) int { return 2 * min(nodes, math.MaxInt/2) }
 
-func (m *mind) judge(limit budget.Budget) Verdict {
-	if len(m.deadlocks) > 0 {
-		return Verdict{Draw, m.search.Best(m.board, m.deadlocks, limit.Part(int(Glance))).Cell}
+func (p *classicPlayer) judge(limit budget.Budget) Verdict {
+	if len(p.deadlocks) > 0 {
+		return Verdict{Draw, p.search.Best(p.board, p.deadlocks, limit.Part(int(Glance))).Cell}
 	}
-	if m.solver == nil {
-		return m.guess(m.free, limit)
+	if p.solver == nil {
+		return p.guess(p.free, limit)
 	}
 	// Each picks up where it left off, from what it remembers.
-	v := m.guess(m.free, limit.Part(firstLook))
+	v := p.guess(p.free, limit.Part(firstLook))
 	for nodes := int(Glance); v.Value == Unknown && !limit.Out(); nodes = double(nodes) {
-		result, move := m.solver.Solve(m.board, limit.Part(nodes))
-		switch value := valueOf(result, m.board.Turn()); value {
+		result, move := p.solver.Solve(p.board, limit.Part(nodes))
+		switch value := valueOf(result, p.board.Turn()); value {
 		case Win, Draw:
 			return Verdict{value, move}
 		case Loss:
 			return Verdict{Loss, v.Best}
 		}
 		// A search that was cut short may know less than the one before.
-		if again := m.guess(m.free, limit.Part(nodes/searchShare)); again.Value != Unknown || !limit.Out() {
+		if again := p.guess(p.free, limit.Part(nodes/searchShare)); again.Value != Unknown || !limit.Out() {
 			v = again
 		}
 	}
@@ -71,8 +71,8 @@ func (m *mind) judge(limit budget.Budget) Verdict {
 }
 
 // guess returns what the search makes of the best of some moves.
-func (m *mind) guess(cells []engine.Cell, limit budget.Budget) Verdict {
-	switch c := m.search.Best(m.board, cells, limit); {
+func (p *classicPlayer) guess(cells []engine.Cell, limit budget.Budget) Verdict {
+	switch c := p.search.Best(p.board, cells, limit); {
 	case c.Score.Won():
 		return Verdict{Win, c.Cell}
 	case c.Score.Lost():
@@ -83,23 +83,23 @@ func (m *mind) guess(cells []engine.Cell, limit budget.Budget) Verdict {
 }
 
 // valueAfter returns the value of a move for the player who makes it.
-func (m *mind) valueAfter(c engine.Cell, limit budget.Budget) Value {
-	next := after(m.board, c)
+func (p *classicPlayer) valueAfter(c engine.Cell, limit budget.Budget) Value {
+	next := after(p.board, c)
 	if next.Result() != engine.Unfinished {
-		return valueOf(next.Result(), m.board.Turn())
+		return valueOf(next.Result(), p.board.Turn())
 	}
-	if slices.Contains(m.deadlocks, c) {
+	if slices.Contains(p.deadlocks, c) {
 		return Draw
 	}
 	only := []engine.Cell{c}
-	if m.solver == nil {
-		return m.guess(only, limit).Value
+	if p.solver == nil {
+		return p.guess(only, limit).Value
 	}
-	if v := m.guess(only, limit.Part(limit.Left()/searchShare)); v.Value != Unknown {
+	if v := p.guess(only, limit.Part(limit.Left()/searchShare)); v.Value != Unknown {
 		return v.Value
 	}
-	result, _ := m.solver.Solve(next, limit)
-	return valueOf(result, m.board.Turn())
+	result, _ := p.solver.Solve(next, limit)
+	return valueOf(result, p.board.Turn())
 }
 
 // after returns the board after a move that is known to be legal.
