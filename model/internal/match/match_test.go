@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/rating"
 )
 
 func TestMain(m *testing.M) {
@@ -162,6 +163,43 @@ func TestEachComputerPlaysAtItsLevel(t *testing.T) {
 		}
 		if held < want[0] || held > want[1] {
 			t.Errorf("%s held %d games of %d", player, held, games)
+		}
+	}
+}
+
+// The level on the screen comes from the game's Strength, so that must be what plays.
+func TestAdaptivePlaysAtTheLevelThatItShows(t *testing.T) {
+	const games = 60
+	settings := Settings{X: Human, O: Adaptive, Rules: square(3)}
+	for _, c := range []struct{ points, level, leastBlocks, mostBlocks int }{{-200, 1, 0, 10}, {0, 4, 15, 45}, {800, 20, games, games}} {
+		m := must(New(Config{Settings: settings, Ratings: rating.ByBoard{"3x3/3": {Points: c.points}}}))
+		blocks := 0
+		for range games {
+			must(m.Do(Start{Settings: settings}))
+			if play(m, "00,11,01").ComputerMove(t.Context()) == cell(0, 2) {
+				blocks++
+			}
+		}
+		if level := rating.Level(m.Game.Strength); level != c.level || blocks < c.leastBlocks || blocks > c.mostBlocks {
+			t.Errorf("%+v: level %d blocked in %d games of %d", c, level, blocks, games)
+		}
+	}
+}
+
+func TestLossWithHelpLowersTheLevelButAWinDoesNotRaiseIt(t *testing.T) {
+	humanAsX := Settings{X: Human, O: Adaptive, Rules: square(3)}
+	for settings, want := range map[Settings]struct {
+		level int
+		said  string
+	}{
+		humanAsX:           {4, "With help, level stays 4"},
+		humanAsX.Swapped(): {1, "Your level is now 1"},
+	} {
+		m := started(settings, nil)
+		must(m.Do(MarkHelped{}))
+		play(m, xWins)
+		if level := m.Rating(settings).Level(); level != want.level || m.Rated != want.said {
+			t.Errorf("%s: level %d, and %q", settings.Pairing(), level, m.Rated)
 		}
 	}
 }
