@@ -39,7 +39,7 @@ func TestQuietUltimateTipSaysWhereItSendsTheOpponent(t *testing.T) {
 		"ultimate: 0 2, 0 6, 1 2, 3 6, 2 2, 6 8": "0 8 - it looks best: it sends O to the top right board",
 		"ultimate: 0 2, 0 6, 1 2, 3 6, 2 2":      "6 6 - it looks best: it lets X choose a board",
 	} {
-		b := must(notation.Reader{}.Line(line)).Board()
+		b := must(notation.Reader{}.OneLine(line)).Board()
 		n := Explain(match.Names{Names: notation.Style{}.On(b.Rules())})
 		if got := n.Tip(bot.Tip{Cell: must(n.Read(want[:3])), Reason: bot.LooksBest}, b); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -58,7 +58,7 @@ func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
 		{Reader{Rules: square(4)}, "3x3: b2", "the board is 3x3, but --board says 4x4"},
 		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5/4: b2", "the game is won by 4 in a row, but --win says 3"},
 	} {
-		game, err := c.Line(c.text)
+		game, err := c.OneLine(c.text)
 		got := game.String()
 		if err != nil {
 			got = err.Error()
@@ -127,7 +127,7 @@ func TestTextPastTheLimitIsRefused(t *testing.T) {
 	if _, err := (Reader{}).File("zeros", endless{}); !errors.Is(err, errTooLong) {
 		t.Errorf("an endless file: got %v", err)
 	}
-	if _, err := (Reader{}).Line(strings.Repeat(" ", MaxText) + "h8"); !errors.Is(err, errTooLong) {
+	if _, err := (Reader{}).OneLine(strings.Repeat(" ", MaxText) + "h8"); !errors.Is(err, errTooLong) {
 		t.Errorf("a long line: got %v", err)
 	}
 }
@@ -151,7 +151,7 @@ func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
 	for range 300 {
 		game := randomGame(random)
 		board := game.Board()
-		if back, err := (Reader{}).Line(game.String()); err != nil || back.Start != game.Start || !slices.Equal(back.Moves, game.Moves) {
+		if back, err := (Reader{}).OneLine(game.String()); err != nil || back.Start != game.Start || !slices.Equal(back.Moves, game.Moves) {
 			t.Fatalf("%v: got %v, %v", game, back, err)
 		}
 		r := Reader{Style{random.IntN(2), random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Classic, engine.Mark(random.IntN(3))}
@@ -167,7 +167,7 @@ func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
 
 func TestAPositionThatNoGameLeadsToStillReadsBack(t *testing.T) {
 	const line = "4x4/3: XXX./OO.O/XXX./OO.."
-	if game, err := (Reader{}).Line(line); err != nil || game.String() != line {
+	if game, err := (Reader{}).OneLine(line); err != nil || game.String() != line {
 		t.Errorf("got %v, %v", game, err)
 	}
 }
@@ -191,7 +191,7 @@ func FuzzFile(f *testing.F) {
 		game, err := r.File(name, strings.NewReader(text))
 		if err != nil {
 			checkFitToShow(t, err, 1000)
-		} else if back, err := (Reader{}).Line(game.String()); err != nil || back.Board() != game.Board() {
+		} else if back, err := (Reader{}).OneLine(game.String()); err != nil || back.Board() != game.Board() {
 			t.Errorf("%v reads back as %v, %v", game, back, err)
 		}
 	})
@@ -203,7 +203,7 @@ func FuzzLine(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		game, err := Reader{}.Line(text)
+		game, err := Reader{}.OneLine(text)
 		want, refusal := engine.Parse(text, 0)
 		if refusal != nil || !strings.Contains(text, "/") || strings.ContainsAny(text, "\r\n\u0085\u2028") {
 			return

@@ -1,15 +1,14 @@
 package notation
 
 import (
+	"bytes"
 	"cmp"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 
 	"tictactoe/engine"
 )
@@ -28,15 +27,15 @@ type Reader struct {
 	First engine.Mark // who began
 }
 
-// Line reads a position or a game line.
-func (r Reader) Line(text string) (Game, error) {
+// OneLine reads a position or a game line.
+func (r Reader) OneLine(text string) (Game, error) {
 	if strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
 		return Game{}, errors.New("it has more than one line")
 	}
 	return r.Text(text)
 }
 
-// Text reads what Line does, one board as people draw it, or the text of a .psq.
+// Text reads what OneLine does, one board as people draw it, or the text of a .psq.
 func (r Reader) Text(text string) (Game, error) {
 	if len(text) > MaxText {
 		return Game{}, errTooLong
@@ -91,21 +90,14 @@ func (r Reader) File(name string, in io.Reader) (Game, error) {
 	if len(data) > MaxText {
 		return Game{}, errTooLong
 	}
-	text := decode(data)
+	if decoded, err := AsUTF8(bytes.NewReader(data)); err == nil { // It fails only on an empty file.
+		data, _ = io.ReadAll(decoded) // Reading from memory cannot fail.
+	}
+	text := string(data)
 	if strings.HasSuffix(strings.ToLower(name), ".psq") && !strings.ContainsRune(text, 0) {
 		return r.psq(clean(text))
 	}
 	return r.Text(text)
-}
-
-func decode(data []byte) string {
-	order, wide := map[string]binary.ByteOrder{"\xFF\xFE": binary.LittleEndian, "\xFE\xFF": binary.BigEndian}[string(data[:min(2, len(data))])]
-	if !wide {
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	_, _ = binary.Decode(data, order, units) // data is long enough
-	return string(utf16.Decode(units))
 }
 
 var (

@@ -2,13 +2,11 @@ package plain
 
 import (
 	"bufio"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
+
+	"tictactoe/model/internal/notation"
 )
 
 // maxLine is the length, in bytes, of the longest line that is read.
@@ -21,8 +19,7 @@ var errTooLong = fmt.Errorf("line is too long: over %d bytes", maxLine)
 // reads past the end of a line, so it can sit at the end of a live pipe.
 type lineReader struct {
 	in      *bufio.Reader
-	utf16   binary.ByteOrder // nil for UTF-8
-	number  int              // of the line last read
+	number  int // of the line last read
 	afterCR bool
 
 	untrimmed string // the line last read, in which a space may be an empty cell
@@ -33,14 +30,18 @@ func newLineReader(in io.Reader) *lineReader { return &lineReader{in: bufio.NewR
 // next returns a line without the space around it. With errTooLong it returns
 // the start of the line, and has skipped the rest.
 func (r *lineReader) next() (string, error) {
-	if r.number == 0 {
-		r.detectUTF16()
+	if r.number == 0 { // AsUTF8 waits for input, so it must not run before the first prompt.
+		decoded, err := notation.AsUTF8(r.in)
+		if err != nil {
+			return "", err
+		}
+		r.in = bufio.NewReader(decoded)
 	}
 	r.number++
 
 	var line []byte
 	for {
-		c, err := r.readUnit()
+		c, err := r.in.ReadByte()
 		if err != nil && len(line) == 0 {
 			return "", err
 		}
@@ -51,10 +52,8 @@ func (r *lineReader) next() (string, error) {
 		case err != nil || c == '\n' || c == '\r':
 			return r.finish(line)
 		case len(line) > maxLine+len(byteOrderMark):
-		case r.utf16 != nil:
-			line = utf8.AppendRune(line, c)
 		default:
-			line = append(line, byte(c))
+			line = append(line, c)
 		}
 	}
 }
@@ -76,35 +75,4 @@ func (r *lineReader) nextFilled() (string, error) {
 			return line, err
 		}
 	}
-}
-
-// detectUTF16 waits for a second byte only if the first cannot be UTF-8.
-func (r *lineReader) detectUTF16() {
-	if first, err := r.in.Peek(1); err != nil || first[0] < 0xFE {
-		return
-	}
-	switch mark, _ := r.in.Peek(2); string(mark) {
-	case "\xFF\xFE":
-		r.utf16 = binary.LittleEndian
-	case "\xFE\xFF":
-		r.utf16 = binary.BigEndian
-	}
-}
-
-// readUnit returns a byte of UTF-8, or a character of UTF-16.
-func (r *lineReader) readUnit() (rune, error) {
-	if r.utf16 == nil {
-		b, err := r.in.ReadByte()
-		return rune(b), err
-	}
-	var pair [2]byte
-	if _, err := io.ReadFull(r.in, pair[:]); errors.Is(err, io.ErrUnexpectedEOF) {
-		return 0, io.EOF
-	} else if err != nil {
-		return 0, err
-	}
-	if c := rune(r.utf16.Uint16(pair[:])); !utf16.IsSurrogate(c) {
-		return c, nil
-	}
-	return utf8.RuneError, nil // no move, word or position needs a character beyond U+FFFF
 }

@@ -39,7 +39,7 @@ func transcript(t testing.TB, in io.Reader, typed bool) string {
 const oneGame = "y\n00\n10\n01\n11\n02\n"
 
 func TestFilesFromAnyEditorGiveTheSameOutput(t *testing.T) {
-	const clean = "y\n１，１\n0 0\nabc\n"
+	const clean = "y\n１，１\n0 0\nabc😀\n"
 	wide := func(order binary.ByteOrder) string {
 		var out bytes.Buffer
 		if err := binary.Write(&out, order, utf16.Encode([]rune("\uFEFF"+strings.ReplaceAll(clean, "\n", "\r\n")))); err != nil {
@@ -98,6 +98,31 @@ func TestEachAnswerIsTakenAsSoonAsItsLineEnds(t *testing.T) {
 		t.Errorf("got\n%s", &out)
 	}
 }
+
+// On a terminal, Ctrl+D ends only one read, and the next would wait.
+func TestEndOfInputAtTheFirstQuestionIsReadOnce(t *testing.T) {
+	reads := 0
+	ended := readerFunc(func([]byte) (int, error) {
+		reads++
+		return 0, io.EOF
+	})
+	transcript(t, ended, true)
+	if reads != 1 {
+		t.Errorf("the input was read %d times", reads)
+	}
+}
+
+func TestUTF16AnswerIsTakenAsSoonAsItsLineEnds(t *testing.T) {
+	var out strings.Builder
+	converse(t, Console{In: &partner{t, &out, []string{"\xff\xfey\x00\n\x00", "1\x001\x00\n\x00"}}, Out: &out})
+	if !strings.Contains(out.String(), "1 - X -") {
+		t.Errorf("got\n%s", &out)
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
 
 type endless byte
 

@@ -76,7 +76,7 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 			}
 			return nil
 		case err == nil:
-			game, err = s.Reader.Line(lines.untrimmed)
+			game, err = s.Reader.OneLine(lines.untrimmed)
 		case !errors.Is(err, errTooLong):
 			return err
 		}
