@@ -53,7 +53,8 @@ func NewPuzzle(ctx context.Context, rules engine.Rules, moves int, rng *rand.Ran
 		if limit.Left() < puzzleNodes/2 && rng.IntN(3) == 0 { // on some boards only a slip leads to a win
 			likely = b.Free()
 		}
-		if b = after(b, likely[rng.IntN(len(likely))]); b.Turn() == engine.X && b.Result() == engine.Unfinished {
+		b = after(b, likely[rng.IntN(len(likely))])
+		if b.Turn() == engine.X && b.Result() == engine.Unfinished {
 			if best, ok := onlyWin(b, moves, limit.Part(checkNodes)); ok {
 				return Puzzle{b, moves, best}, nil
 			}

@@ -36,7 +36,8 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	gameFlag(cmd, &o.Game)
 	valueFlag(cmd, "seed", "", "repeat the computer's choices with the number `N`", nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)
-		if o.Seed = uint64(signed); err != nil {
+		o.Seed = uint64(signed)
+		if err != nil {
 			o.Seed, err = strconv.ParseUint(value, 10, 64)
 		}
 		return allow(err == nil, "a whole number of up to 19 digits")

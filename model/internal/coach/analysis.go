@@ -63,7 +63,8 @@ func (e Explainer) Analyze(ctx context.Context, b engine.Board) iter.Seq[Overvie
 		}
 		for cell, value := range bot.Analyze(ctx, b, 4*bot.Think) {
 			// Losses wait, since they may turn out to be the common case.
-			if a[cell] = value; value != bot.Loss && !yield(e.overview(b, a, nil)) {
+			a[cell] = value
+			if value != bot.Loss && !yield(e.overview(b, a, nil)) {
 				return
 			}
 		}

@@ -69,7 +69,8 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 				if r.verdicts[played].Value != bot.Unknown {
 					continue
 				}
-				if r.judge(ctx, played, round.effort); r.verdicts[played].Value == bot.Unknown {
+				r.judge(ctx, played, round.effort)
+				if r.verdicts[played].Value == bot.Unknown {
 					failures++
 				}
 				r.Percent = 90 * (i*limit + failures) / (len(reviewRounds) * limit)
@@ -78,7 +79,8 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 				}
 			}
 		}
-		if r.findTurning(ctx); ctx.Err() == nil {
+		r.findTurning(ctx)
+		if ctx.Err() == nil {
 			r.deepFrom = played + 1
 		}
 		r.Percent = 100
@@ -141,7 +143,8 @@ func (r *Review) findTurning(ctx context.Context) {
 			}
 			continue
 		}
-		if tries++; lead > r.Leads[played+1]*forX(b) || r.Turning == nil {
+		tries++
+		if lead > r.Leads[played+1]*forX(b) || r.Turning == nil {
 			r.Turning = &Turning{Move: move, Better: better}
 			if lead > looksLost {
 				break
@@ -149,7 +152,8 @@ func (r *Review) findTurning(ctx context.Context) {
 		}
 	}
 	if t := r.Turning; t != nil {
-		if t.Reply = Advise(ctx, r.Game.At(t.Number).Board()); t.Reply.Value == bot.Win {
+		t.Reply = Advise(ctx, r.Game.At(t.Number).Board())
+		if t.Reply.Value == bot.Win {
 			r.set(t.Number, bot.Verdict{Value: bot.Win, Best: t.Reply.Cell}, 0)
 		}
 	}

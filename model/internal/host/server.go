@@ -107,7 +107,8 @@ func (s *Server) admit(conn net.Conn) {
 	_ = conn.SetDeadline(time.Now().Add(startTime)) // fails only on a closed one
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.waiting = append(s.waiting, conn); len(s.waiting) <= mostWaiting {
+	s.waiting = append(s.waiting, conn)
+	if len(s.waiting) <= mostWaiting {
 		return
 	}
 	from := func(c net.Conn) netip.Addr { return c.RemoteAddr().(*net.TCPAddr).AddrPort().Addr() }

@@ -136,7 +136,8 @@ func (s *session) play(ctx context.Context, requests <-chan *ssh.Request, screen
 		program.Send(*s.window)
 		for request := range requests {
 			resized := request.Type == "window-change" && s.describe(request)
-			if _ = request.Reply(resized, nil); resized {
+			_ = request.Reply(resized, nil)
+			if resized {
 				program.Send(*s.window)
 				sizes.spend(ctx, 1)
 			}

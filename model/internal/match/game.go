@@ -74,7 +74,8 @@ func (s Settings) Replay(other notation.Game) (Game, error) {
 	g.Kind, g.Rules = g.start.Kind(), g.start.Rules()
 	for _, cell := range g.moves {
 		var err error
-		if g.board, err = g.board.Play(cell); err != nil {
+		g.board, err = g.board.Play(cell)
+		if err != nil {
 			return Game{}, err
 		}
 	}

@@ -51,7 +51,8 @@ type Side struct {
 func (s Score) Sides(players Settings) [2]Side {
 	x, o := string(players.X), string(players.O)
 	if players.X == Human && players.O == Human {
-		if x, o = "Player 1", "Player 2"; s.turned {
+		x, o = "Player 1", "Player 2"
+		if s.turned {
 			x, o = o, x
 		}
 	}

@@ -128,7 +128,8 @@ func (r Reader) gameLine(text string) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	if r.Rules = start.Rules(); isPosition {
+	r.Rules = start.Rules()
+	if isPosition {
 		return r.position(strings.TrimSpace(rest))
 	}
 	return r.moves(start, rest)
@@ -137,7 +138,8 @@ func (r Reader) gameLine(text string) (Game, error) {
 // moves reads a list of moves, all with letters or all in numbers.
 func (r Reader) moves(start engine.Board, text string) (Game, error) {
 	move := numberMove
-	if r.Letters = letterList().MatchString(tidy(text)); r.Letters {
+	r.Letters = letterList().MatchString(tidy(text))
+	if r.Letters {
 		move = letterMove
 	}
 	var words []string

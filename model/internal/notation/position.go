@@ -39,7 +39,8 @@ func (r Reader) position(text string) (Game, error) {
 	if asked := keep(boards, func(b string) bool { return Size(shape(b)) == Size(r.Rules) }); len(asked) > 0 {
 		boards = asked
 	}
-	if boards = slices.Compact(boards); len(boards) > 1 {
+	boards = slices.Compact(boards)
+	if len(boards) > 1 {
 		return Game{}, fmt.Errorf("it can be read as the %s %s or the %s %s: give the one that you mean, or its size with --board",
 			Size(shape(boards[0])), boards[0], Size(shape(boards[1])), boards[1])
 	}

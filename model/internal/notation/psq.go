@@ -27,7 +27,8 @@ func (r Reader) psq(text string) (Game, error) {
 		_, text, _ = strings.Cut(strings.TrimSpace(text), "\n")
 	}
 	for line := range strings.Lines(text) {
-		if line = tidy(line); line != "" {
+		line = tidy(line)
+		if line != "" {
 			lines = append(lines, line)
 		}
 		if psqMove().MatchString(line) || len(lines) == end+1 && psqDamage().MatchString(line) {

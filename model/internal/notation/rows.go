@@ -89,7 +89,8 @@ func betweenBars(text string) string {
 			row = strings.Trim(row, "| \t")
 		}
 		return strings.Join(each(strings.Split(row, "|"), func(cell string) string {
-			switch cell = dots.Replace(cell); {
+			cell = dots.Replace(cell)
+			switch {
 			case cell == "" || strings.EqualFold(cell, "b"):
 				return "."
 			case len([]rune(cell)) > 1:

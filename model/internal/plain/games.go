@@ -49,7 +49,8 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 	}
 	listed := 0
 	err := s.Games(ctx, func(g match.Game) bool {
-		switch listed++; {
+		listed++
+		switch {
 		case listed == 1:
 			row("id", "date", "X", "O", "board", "moves", "result")
 		case listed > limit:

@@ -60,7 +60,8 @@ func (d *dialogue) puzzles(ctx context.Context, p puzzles.Puzzle) error {
 		if answer, err := d.read("Another puzzle (Y or N): "); !isYes(fold(answer)) {
 			return err
 		}
-		if p, err = p.Next().Make(ctx); err != nil {
+		p, err = p.Next().Make(ctx)
+		if err != nil {
 			return err
 		}
 	}
@@ -70,16 +71,19 @@ func (d *dialogue) puzzles(ctx context.Context, p puzzles.Puzzle) error {
 func (d *dialogue) solve(ctx context.Context, p puzzles.Puzzle) (solved bool, err error) {
 	n := d.match.NamesOn(p.Game.Rules)
 	show := func() {
-		if d.say(p.Status(n)); !d.brief {
+		d.say(p.Status(n))
+		if !d.brief {
 			d.say(n.Grid(p.Game.Board(), nil))
 		}
 	}
-	if show(); d.brief {
+	show()
+	if d.brief {
 		d.sayMarks(p.Game)
 	}
 	for !p.Solved() && err == nil {
 		var answer string
-		switch answer, err = d.read("Player X, please enter " + n.Range(p.Game.Board()) + ": "); fold(answer) {
+		answer, err = d.read("Player X, please enter " + n.Range(p.Game.Board()) + ": ")
+		switch fold(answer) {
 		case "":
 		case "quit", "exit", "q":
 			return false, errQuit
@@ -109,11 +113,13 @@ func (d *dialogue) solve(ctx context.Context, p puzzles.Puzzle) (solved bool, er
 				continue
 			}
 			if p.Game.ComputerToMove() {
-				if p = p.Defend(ctx); !p.Failed() {
+				p = p.Defend(ctx)
+				if !p.Failed() {
 					d.say(n.Plays(p.Game.Move(p.Game.Played())))
 				}
 			}
-			if show(); p.Failed() {
+			show()
+			if p.Failed() {
 				p = p.Retry()
 				d.say("Try again")
 				show()

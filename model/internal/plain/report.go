@@ -62,7 +62,8 @@ func (d *dialogue) sayRules(known []string) {
 // remark says what a player might miss about the position.
 func (d *dialogue) remark() {
 	game, said := d.match.Game, d.blocked
-	if d.blocked = game.Blocked(); d.blocked && !said {
+	d.blocked = game.Blocked()
+	if d.blocked && !said {
 		d.say(match.NobodyCanWin + ": type draw to end the game")
 	}
 	for _, line := range game.Board().Lines() {

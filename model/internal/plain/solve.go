@@ -117,7 +117,8 @@ func (s *Solver) answer(ctx context.Context, board engine.Board) error {
 	if s.Line && (found.Value == bot.Win || found.Value == bot.Loss) {
 		ctx, cancel := context.WithTimeout(ctx, s.Time) // as long again
 		defer cancel()
-		if found.line = bot.Line(ctx, board, bot.Unlimited); found.line != nil {
+		found.line = bot.Line(ctx, board, bot.Unlimited)
+		if found.line != nil {
 			found.Best = found.line[0]
 		}
 	}

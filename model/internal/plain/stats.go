@@ -33,7 +33,8 @@ type tallyJSON struct {
 // Stats prints the record of finished games, and any warnings on Err.
 func Stats(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	stats, err := s.Stats(ctx)
-	if c.warn(s.Warnings()...); err != nil {
+	c.warn(s.Warnings()...)
+	if err != nil {
 		return err
 	}
 	if !asJSON {

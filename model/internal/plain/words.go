@@ -161,7 +161,8 @@ func (d *dialogue) saySaved(ctx context.Context, word string) {
 	case word == "games":
 		err = listGames(ctx, d.out, d.store, 20)
 	default:
-		if stats, err = d.store.Stats(ctx); err == nil {
+		stats, err = d.store.Stats(ctx)
+		if err == nil {
 			d.say(statsTable(stats))
 		}
 	}

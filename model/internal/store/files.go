@@ -91,7 +91,8 @@ func (s *Store) withCopies(f file) ([]file, error) {
 
 // open opens a regular file; anything else, such as a pipe, could block.
 func (s *Store) open(f file) (in *os.File, info fs.FileInfo, err error) {
-	switch info, err = os.Stat(s.path(f)); {
+	info, err = os.Stat(s.path(f))
+	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
 		err = errImpossible
@@ -148,7 +149,8 @@ func (s *Store) note(f file, err error) {
 // written its end, that is another beside it, so that nothing is lost.
 func (s *Store) own(f file) file {
 	data, _, err := s.readEnd(f)
-	if s.warnUnread(err); isNewer(data) || isNewer(data[bytes.LastIndexByte(data, '\n')+1:]) {
+	s.warnUnread(err)
+	if isNewer(data) || isNewer(data[bytes.LastIndexByte(data, '\n')+1:]) {
 		s.note(f, errNewer)
 	} else if !errors.Is(err, errUnread) {
 		return f

@@ -141,7 +141,8 @@ func (e object) game() (match.Game, error) {
 	if err != nil || played.Start.Kind() != kind || e.Undone < 0 || e.Undone > len(played.Moves) {
 		return game, errImpossible
 	}
-	if game, err = game.Replay(played); err == nil && e.Undone > 0 {
+	game, err = game.Replay(played)
+	if err == nil && e.Undone > 0 {
 		game = game.At(game.Played() - e.Undone)
 	}
 	return game, err

@@ -118,7 +118,8 @@ func (s *Store) Reload(game match.Game) match.Game {
 		return game
 	}
 	now, err := s.Find(context.Background(), game.Filing.ID)
-	if s.warnUnread(err); now == nil || now.Filing.File == game.Filing.File { // here it may be further on, if a save failed
+	s.warnUnread(err)
+	if now == nil || now.Filing.File == game.Filing.File { // here it may be further on, if a save failed
 		return game
 	}
 	return *now

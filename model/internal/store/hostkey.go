@@ -20,7 +20,8 @@ func (s *Store) HostKey() (seed [32]byte) {
 		return [32]byte(kept)
 	}
 	s.note(hostKeyFile, cmp.Or(err, errImpossible))
-	if s.warnUnread(err); !errors.Is(err, errUnread) {
+	s.warnUnread(err)
+	if !errors.Is(err, errUnread) {
 		s.warnUnsaved(s.replace(hostKeyFile, fmt.Appendf(nil, "%x\n", seed)))
 	}
 	return seed

@@ -29,7 +29,8 @@ func (s *Store) record(r result) error {
 		r.line = append([]byte("\n"), r.line...) // or the torn line would take this game with it
 	}
 	_, err = out.Write(r.line)
-	if err = cmp.Or(err, out.Close()); err == nil {
+	err = cmp.Or(err, out.Close())
+	if err == nil {
 		_ = s.remove(r.file) // another copy may have done so
 	}
 	return err
@@ -93,7 +94,8 @@ func (s *Store) linesBackward(f file) iter.Seq2[[]byte, error] {
 				torn, lines = lines[0], lines[1:]
 			}
 			for _, line := range slices.Backward(lines) {
-				if line = trim(line); len(line) > 0 && !yield(line, nil) {
+				line = trim(line)
+				if len(line) > 0 && !yield(line, nil) {
 					return
 				}
 			}

@@ -44,7 +44,8 @@ func (s *Store) Last() (settings match.Settings, unfinished *match.Game) {
 	}
 	for _, f := range []file{s.own(settingsFile), v1Settings} {
 		game, err := s.load(f)
-		if s.warnUnread(err); err == nil {
+		s.warnUnread(err)
+		if err == nil {
 			last = game
 			break
 		}

@@ -44,7 +44,8 @@ func (s *Store) unfinished(yield func(match.Game, error) bool) {
 	done := map[file]bool{}
 	for stale := true; stale; {
 		files, err := s.find(unfinishedDir+"/", ".json")
-		if stale = false; err != nil && !yield(match.Game{}, err) {
+		stale = false
+		if err != nil && !yield(match.Game{}, err) {
 			return
 		}
 		for _, f := range slices.Backward(files) {
@@ -53,7 +54,8 @@ func (s *Store) unfinished(yield func(match.Game, error) bool) {
 			}
 			done[f] = true
 			game, err := s.load(f)
-			if stale = errors.Is(err, fs.ErrNotExist); stale { // another window has just moved in it
+			stale = errors.Is(err, fs.ErrNotExist)
+			if stale { // another window has just moved in it
 				break
 			}
 			if !yield(game, err) {
@@ -68,7 +70,8 @@ func (s *Store) unfinished(yield func(match.Game, error) bool) {
 // one goes on as a branch, with an id of its own.
 func (s *Store) claim(f *match.Filing) (claimed file) {
 	f.Date = time.Now()
-	if claimed = unfinishedFile(f.Date, f.ID); !s.isCurrent(*f) || s.move(file(f.File), claimed) != nil {
+	claimed = unfinishedFile(f.Date, f.ID)
+	if !s.isCurrent(*f) || s.move(file(f.File), claimed) != nil {
 		f.ID, f.BranchOf = newID(), cmp.Or(f.BranchOf, f.ID)
 		claimed = unfinishedFile(f.Date, f.ID)
 	}

@@ -97,7 +97,8 @@ func (in *input) text() {
 	var runes []rune
 	for {
 		r, size := utf8.DecodeRune(in.unread)
-		if in.unread = in.unread[size:]; r != utf8.RuneError {
+		in.unread = in.unread[size:]
+		if r != utf8.RuneError {
 			runes = append(runes, r)
 		}
 		if !utf8.FullRune(in.unread) || !isText(in.unread[0]) {

@@ -49,11 +49,13 @@ func (t Terminal) run(ctx context.Context, model tea.Model) (err error) {
 	if err := j.awaitForeground(ctx); err != nil {
 		return err
 	}
-	if j.found, err = term.MakeRaw(t.In.Fd()); err != nil {
+	j.found, err = term.MakeRaw(t.In.Fd())
+	if err != nil {
 		return err
 	}
 	defer j.restore()
-	if j.keyboard, err = cancelreader.NewReader(t.In); err != nil {
+	j.keyboard, err = cancelreader.NewReader(t.In)
+	if err != nil {
 		return err
 	}
 	defer j.keyboard.Cancel()

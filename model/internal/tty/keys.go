@@ -26,7 +26,8 @@ func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 	var keys []tea.KeyMsg
 	switch {
 	case msg.Paste:
-		if msg.Runes = []rune(plainText(string(msg.Runes))); len(msg.Runes) > 0 {
+		msg.Runes = []rune(plainText(string(msg.Runes)))
+		if len(msg.Runes) > 0 {
 			keys = append(keys, msg)
 		}
 	case msg.Type == tea.KeyRunes: // fast keys arrive as one message

@@ -61,7 +61,8 @@ type starter struct {
 }
 
 func (s *starter) Init() tea.Cmd {
-	if s.model, s.err = s.newModel(); s.err != nil {
+	s.model, s.err = s.newModel()
+	if s.err != nil {
 		return tea.Quit
 	}
 	return s.model.Init()

@@ -65,7 +65,8 @@ func (m *Model) Update(msg tea.Msg) tea.Cmd {
 		if msg.tag != m.strike.tag {
 			break
 		}
-		if m.strike = msg; msg.left > 0 {
+		m.strike = msg
+		if msg.left > 0 {
 			return tea.Tick(strikeTime/strikeFrames, func(time.Time) tea.Msg { return StrikeMsg{msg.tag, msg.left - 1} })
 		}
 	}

@@ -40,7 +40,8 @@ type drawing struct {
 
 func (s drawing) draw() canvas {
 	c := newCanvas(s.size())
-	if s.drawLabels(c); s.cell.ruled {
+	s.drawLabels(c)
+	if s.cell.ruled {
 		s.drawRules(c, styles.Muted, "│─┼")
 	}
 	lines := s.Position.Lines()

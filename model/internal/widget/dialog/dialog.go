@@ -118,7 +118,8 @@ func (d *Model) fields() []field {
 	if d.custom && d.Settings.Kind == engine.Classic {
 		fields = append(fields, rowsField, colsField, inARowField)
 	}
-	if fields = append(fields, gameField); d.sitting.Saved != nil {
+	fields = append(fields, gameField)
+	if d.sitting.Saved != nil {
 		fields = append(fields, resumeField)
 	}
 	return fields

@@ -89,7 +89,8 @@ func (d *Model) form(height int) form {
 		if field == presetField && d.seat == "" || field == resumeField {
 			f = append(f, formLine{kind: blankLine})
 		}
-		if f = append(f, formLine{kind: fieldLine, field: field}); field == playerOField || field == gameField {
+		f = append(f, formLine{kind: fieldLine, field: field})
+		if field == playerOField || field == gameField {
 			f = append(f, formLine{kind: aboutLine, field: field})
 		}
 	}

@@ -54,7 +54,8 @@ func (d *Model) Place(l layout.Layout, bottom int) Place {
 	if ok || d.touched {
 		return Place{box, l, f}
 	}
-	if box, ok = l.Overlay(folded.size(), room, winning); !ok {
+	box, ok = l.Overlay(folded.size(), room, winning)
+	if !ok {
 		l = l.Raised() // the line that this frees, and two of the footer, hold it
 		box, _ = l.Overlay(folded.size(), room, winning)
 	}

@@ -32,7 +32,8 @@ func (d *Model) stepPreset(step int) {
 		i = len(presets)
 	}
 	i = cycle(i+step, len(presets)+1)
-	if d.custom = i == len(presets); !d.custom {
+	d.custom = i == len(presets)
+	if !d.custom {
 		d.Settings.Rules = presets[i]
 	}
 }
@@ -41,7 +42,8 @@ func (d *Model) chooseGame(kind engine.Kind) {
 	if d.Settings.Kind == engine.Classic {
 		d.classic = d.Settings.Rules
 	}
-	if d.Settings.Kind, d.Settings.Rules = kind, kind.Board().Rules(); kind == engine.Classic {
+	d.Settings.Kind, d.Settings.Rules = kind, kind.Board().Rules()
+	if kind == engine.Classic {
 		d.Settings.Rules = d.classic
 	}
 }
