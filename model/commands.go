@@ -92,10 +92,11 @@ func findGame(ctx context.Context, files *store.Store, reader notation.Reader, a
 	id := strings.TrimSpace(argument)
 	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)
 	if likeAnID {
-		var saved *match.Game
-		if saved, unread = files.Find(ctx, id); saved != nil {
+		saved, err := files.Find(ctx, id)
+		if saved != nil {
 			return *saved, nil
 		}
+		unread = err
 	}
 	read, err := plain.ReadArgument(reader, argument)
 	if err != nil && likeAnID {

@@ -8,20 +8,26 @@ import (
 
 	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/screen/hosted"
 	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/tty"
 	"tictactoe/styles"
 )
 
-// NewScreen and NewTable are all that the tests see of the model's insides.
-var NewScreen = newModel
+// NewScreen and NewTable are all that the story tests see of the model's insides.
+func NewScreen(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme, out io.Writer) tea.Model {
+	return newModel(screen.NewSession(ctx, sitting, files, theme, out))
+}
 
 // NewTable returns a function that seats a screen.
 func NewTable(c match.Config, files *store.Store) func(context.Context, match.Player, *styles.Theme) tea.Model {
-	t := newTable(c, files, host.Invitation{Command: "ssh -p 2222 1234@192.0.2.1", Fingerprint: "SHA256:abc"})
+	invitation := host.Invitation{Command: "ssh -p 2222 1234@192.0.2.1", Fingerprint: "SHA256:abc"}
+	table := hosted.NewTable(c, files, invitation, func(s *screen.Session) tea.Model { return newModel(s) })
 	return func(ctx context.Context, who match.Player, theme *styles.Theme) tea.Model {
 		if who == match.Guest {
-			return t.guestScreen(ctx, nil, io.Discard)
+			theme = tty.Env{}.Theme(false)
 		}
-		return t.screen(ctx, who, files, theme, io.Discard)
+		return table.Sit(ctx, who, theme, io.Discard)
 	}
 }

@@ -1,147 +1,157 @@
 package model
 
 import (
-	"context"
 	"image"
-	"io"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/tty"
-	"tictactoe/model/internal/widget/board"
-	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
-// model is the root of the full screen. It routes keys and clicks to the
-// components (route.go), carries out what they mean (moves.go), keeps the
-// computer at work (computer.go) and composes the frame (view.go).
+// model is the root of the full screen. It hands input to the screen on top of
+// the stack, and carries out the action that comes back (actions.go).
 type model struct {
-	ctx   context.Context // ends with the screen
-	match *match.Match
-	store *store.Store
-	seat  *seat // nil unless the game is hosted
-	theme *styles.Theme
-	out   io.Writer // the terminal, for what is no part of a frame
+	session *screen.Session
+	game    *game // the screen at the bottom of the stack
 
-	window image.Point // zero until the terminal has told its size
-	keys   tty.Keys
-	open   [modes]bool
-
-	board  board.Model
-	entry  entry
-	coach  advice
-	dialog dialog.Model
-	puzzle puzzle
-	list   list
-	review review
-	page   page
-
-	notice   layout.Note // the answer to the last key
-	warnings []string    // from the store; they stay until a human moves
-	spinner  spinner
-	jobs     jobs
+	keys     tty.Keys
+	heldKeys []tea.KeyMsg // see [screen.AwaitCursor]
+	seen     match.State  // the match as the screens last heard of it
 	quitting bool
 }
 
-// A mode is what has the keys. Each lies over the ones before it.
-type mode uint8
-
-const (
-	onBoard mode = iota
-	inDialog
-	inPuzzle
-	inList
-	inReview
-	onPage
-	modes
-)
-
-func (in mode) playsMoves() bool { return in == onBoard || in == inPuzzle }
-
-// mode returns the topmost mode that is open. Keys, clicks, the frame and the
-// help line all ask it.
-func (m *model) mode() mode {
-	top := modes - 1
-	for top > onBoard && !m.open[top] {
-		top--
-	}
-	return top
-}
-
-func newModel(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme, out io.Writer) *model {
-	m := &model{ctx: ctx, match: sitting, store: files, warnings: files.Warnings(), theme: theme, out: out, entry: newEntry(theme)}
-	m.board = board.New(sitting.Game.Rules)
-	m.board.Follow(sitting.Game.Board())
-	if !sitting.UnderWay() {
-		m.openDialog()
-	}
-	if sitting.Game.Over() && sitting.Game.Played() > 0 {
-		m.openReview(sitting.Game)
-	}
+func newModel(session *screen.Session) *model {
+	m := &model{session: session, game: newGame(session), seen: session.State()}
+	session.Stack.Open(m.game)
+	addFeatures(session)
 	return m
 }
 
 func (m *model) Init() tea.Cmd { return nil }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	cmd := m.handle(msg)
-	return m, tea.Batch(cmd, m.think())
+	followed := m.followTable() // Somebody else at the table may have moved.
+	handled := m.handleMessage(msg)
+	return m, tea.Batch(followed, handled, m.syncJobs())
 }
 
-func (m *model) handle(msg tea.Msg) tea.Cmd {
+func (m *model) View() string {
+	if m.windowFits() {
+		return m.session.Stack.Top().View()
+	}
+	frame := layout.NewFrame(m.session.Window)
+	m.session.NewView(m.session.Focus().Game).DrawTooSmall(frame)
+	return frame.String()
+}
+
+func (m *model) windowFits() bool { return layout.Fits(layout.Smallest, m.session.Window) }
+
+func (m *model) handleMessage(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		return m.pressAll(m.keys.Split(msg))
+		return m.handleKeys(m.keys.Split(msg))
 	case tea.MouseMsg:
-		if msg.Action == tea.MouseActionPress && msg.Button == tea.MouseButtonLeft {
-			return m.click(image.Pt(msg.X, msg.Y))
-		}
-		if m.mode() == inList {
-			return m.chooseInList(m.list.Update(msg, m.window))
-		}
+		return m.handleMouse(msg)
 	case tea.WindowSizeMsg:
-		m.window = tty.Window(msg)
+		m.session.Window = tty.Window(msg)
 	case tty.PasteTooLongMsg:
-		m.entry.clear()
-		m.entry.dropped = match.Refusal("That paste is too long: over " + msg.Limit)
-		m.refuse(m.entry.dropped)
-	case board.StrikeMsg:
-		return m.board.Update(msg)
-	case dialog.GuardMsg:
-		return m.choose(m.dialog.Update(msg))
-	case answerMsg:
-		if msg.wanted() {
-			return tea.Batch(m.hear(msg.answer), msg.next)
+		refusal := match.Refusal("That paste is too long: over " + msg.Limit)
+		return m.apply(screen.Sequence{screen.Refuse(refusal), screen.DropText{Refusal: refusal, WithTyped: true}})
+	case screen.AnswerMsg:
+		if msg.Wanted() {
+			return tea.Batch(m.handleMessage(msg.Answer), msg.Next)
 		}
+	case screen.SpinMsg:
+		m.session.Spinner.Advance()
+	default:
+		return m.broadcast(msg)
 	}
 	return nil
 }
 
-// shown returns the game as it stands on the screen.
-func (m *model) shown() match.Game {
-	switch m.mode() {
-	case inReview:
-		return m.review.shown()
-	case inPuzzle:
-		return m.puzzle.Game
-	default:
-		return m.match.Game
+// handleKeys finishes with each key before the next, which may be for another screen.
+func (m *model) handleKeys(keys []tea.KeyMsg) tea.Cmd {
+	var cmds []tea.Cmd
+	for _, k := range keys {
+		cmds = append(cmds, m.handleKey(k))
 	}
+	return tea.Batch(cmds...)
 }
 
-// names returns the names of its cells.
-func (m *model) names() match.Names { return m.match.NamesOn(m.shown().Rules) }
-
-func (m *model) inform(text string) { m.notice = layout.Say(styles.Plain, text) }
-
-// refuse shows a refusal, and reports whether there was one.
-func (m *model) refuse(err error) bool {
-	if err != nil {
-		m.notice = layout.Say(styles.Warning, err.Error())
+func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
+	switch {
+	case m.quitting:
+		return nil
+	case key.Matches(k, keymap.Abort):
+		return m.apply(screen.Quit{})
+	case key.Matches(k, keymap.Suspend) && (m.session.Remote || !tty.CanSuspend()):
+		return m.apply(screen.Inform("No shell to suspend to"))
+	case key.Matches(k, keymap.Suspend):
+		return tea.Suspend
+	case len(m.heldKeys) > 0:
+		m.heldKeys = append(m.heldKeys, k)
+		return nil
 	}
-	return err != nil
+
+	m.session.Notice = layout.Note{}
+	if k.Paste { // An add-on may take a paste on any screen.
+		action, taken := m.session.Offer(k)
+		if taken {
+			m.session.Stack.CloseIf(screen.IsPage)
+			return m.apply(action)
+		}
+	}
+	cmd := m.updateTop(k)
+	if keymap.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // This says more than any other answer.
+		m.session.Notice = layout.Say(styles.Warning, "Keys need a Latin keyboard")
+	}
+	return cmd
+}
+
+func (m *model) handleMouse(msg tea.MouseMsg) tea.Cmd {
+	if m.quitting || len(m.heldKeys) > 0 || !m.windowFits() {
+		return nil
+	}
+	if msg.Action != tea.MouseActionPress || msg.Button != tea.MouseButtonLeft {
+		return m.updateTop(msg)
+	}
+	action, cmd := m.session.Stack.Top().Update(screen.ClickMsg(image.Pt(msg.X, msg.Y)))
+	m.session.Notice = layout.Note{} // Not sooner, since the notice may have covered what was clicked.
+	return tea.Batch(cmd, m.apply(action))
+}
+
+func (m *model) updateTop(msg tea.Msg) tea.Cmd {
+	action, cmd := m.session.Stack.Top().Update(msg)
+	return tea.Batch(cmd, m.apply(action))
+}
+
+// broadcast hands a message that is no input to every screen, and offers it to the add-ons.
+func (m *model) broadcast(msg tea.Msg) tea.Cmd {
+	var cmds []tea.Cmd
+	for _, open := range m.session.Stack {
+		action, cmd := open.Update(msg)
+		cmds = append(cmds, cmd, m.apply(action))
+	}
+	action, _ := m.session.Offer(msg)
+	return tea.Batch(append(cmds, m.apply(action))...)
+}
+
+// syncJobs is the one step in which background work is started and cancelled.
+func (m *model) syncJobs() tea.Cmd {
+	var cmds []tea.Cmd
+	for i, open := range m.session.Stack {
+		cmds = append(cmds, open.Sync(i == len(m.session.Stack)-1))
+	}
+	focus := m.session.Focus()
+	for _, addon := range m.session.Addons {
+		cmds = append(cmds, addon.Sync(focus))
+	}
+	return tea.Batch(append(cmds, m.session.Spinner.Sync(m.session.Context))...)
 }

@@ -43,8 +43,8 @@ func (o Options) store() *store.Store {
 	return store.Open(stateDir())
 }
 
-// sit returns the match, with the options laid over some settings or a game.
-func (o Options) sit(settings match.Settings, saved, opened *match.Game, files *store.Store) (*match.Match, error) {
+// newMatch returns the match, with the options laid over some settings or a game.
+func (o Options) newMatch(settings match.Settings, saved, opened *match.Game, files *store.Store) (*match.Match, error) {
 	if opened != nil {
 		settings, o.Rules, o.Game = opened.Settings, engine.Rules{}, ""
 	}

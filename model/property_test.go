@@ -2,6 +2,7 @@ package model_test
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -29,15 +30,36 @@ func anyPoint(t *rapid.T, least, most image.Point) image.Point {
 	return image.Pt(rapid.IntRange(least.X, most.X).Draw(t, "x"), rapid.IntRange(least.Y, most.Y).Draw(t, "y"))
 }
 
-func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
-	t.Parallel()
-	presses := []step{
+// randomInput sends some keys, bursts, clicks and pastes. It lets no time pass,
+// so whatever background work has been asked for is still pending.
+func randomInput(seed int) step {
+	characters := []rune(" 0129(,-gwc?stavurdopzé１界")
+	inputs := []step{
 		up, down, left, right, home, enter, enter, tab, backspace, esc, start, start, steps(right, enter), steps(down, enter),
 		moves("00"), moves("01"), moves("11"), moves("12"), moves("22"),
+		paste("1 1"), paste("4x4/3: a1"), paste("3x3/3: a1 b1 a2 b2 a3"), paste("3x3/3: a1 a1"),
 	}
-	for _, r := range " 0129(,-gwc?stavurzé１界" {
-		presses = append(presses, typed(string(r)))
+	for _, r := range characters {
+		inputs = append(inputs, typed(string(r)))
 	}
+	return func(s *screen) {
+		rng := rand.New(rand.NewPCG(uint64(seed), 0))
+		character := func() string { return string(characters[rng.IntN(len(characters))]) }
+		for range 1 + rng.IntN(8) {
+			switch rng.IntN(8) {
+			case 0:
+				s.do(burst(character() + character() + character()))
+			case 1:
+				s.do(clickAt(rng.IntN(s.window.X), rng.IntN(s.window.Y)))
+			default:
+				s.do(inputs[rng.IntN(len(inputs))])
+			}
+		}
+	}
+}
+
+func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		su := setup{
 			o:       rapid.SampledFrom([]match.Player{"human", "easy"}).Draw(t, "o"),
@@ -50,11 +72,7 @@ func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
 		rapid.SyncTest(t, func(t *rapid.T) {
 			s := su.launch(t)
 			t.Repeat(map[string]func(*rapid.T){
-				"keys": func(t *rapid.T) {
-					for _, i := range rapid.SliceOfN(rapid.IntRange(0, len(presses)-1), 1, 8).Draw(t, "keys") {
-						s.do(presses[i])
-					}
-				},
+				"keys": func(t *rapid.T) { s.do(randomInput(rapid.Int().Draw(t, "seed"))) },
 				"click": func(t *rapid.T) {
 					at := anyPoint(t, image.Pt(-1, -1), s.window)
 					s.do(clickAt(at.X, at.Y))
@@ -71,6 +89,55 @@ func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
 			})
 		})
 	})
+}
+
+// Each case stops on one screen with its work asked for. Input then arrives
+// before the work has started, and again while its answers are on their way.
+func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
+	t.Parallel()
+	oneMoveEach := steps(start, moves("11"), wait)
+	for name, c := range map[string]struct {
+		story step
+		sign  string
+	}{
+		"the computer":       {steps(start, enter), "thinking"},
+		"a tip":              {steps(oneMoveEach, tip), "Looking for a tip"},
+		"an analysis":        {steps(oneMoveEach, analysis), "analysing"},
+		"a review":           {steps(oneMoveEach, review), "0%"},
+		"a review's win":     {steps(oneMoveEach, review, wait, tip), "Looking for the win"},
+		"making a puzzle":    {puzzle, "Making a puzzle"},
+		"a puzzle's defence": {steps(puzzle, wait, tip, tip, enter), "thinking"},
+		"the statistics":     {stats, "Reading the record"},
+		"the help":           {steps(start, enter, help), "How to play"},
+		"the list":           {steps(oneMoveEach, tip, newGame, games), "Your games"},
+		"the dialog":         {steps(oneMoveEach, analysis, newGame), "Start a game"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for seed := range 20 {
+				su := setup{o: "easy", rules: square(4, 3), state: t.TempDir()}
+				su.run(t, c.story, shows(c.sign), randomInput(seed), isSound, answersOnTheirWay, randomInput(-seed), isSound, wait, isSound)
+			}
+		})
+	}
+}
+
+func TestNoInputBreaksAHostedGameBeforeTheOtherSideHasHeard(t *testing.T) {
+	t.Parallel()
+	for seed := range 20 {
+		hosting(t, t.TempDir(), func(p *pair) {
+			p.host.do(randomInput(seed), isSound)
+			p.join()
+			if seed%2 == 0 {
+				p.playToHostsWin()
+			}
+			for turn := range 10 {
+				p.host.do(randomInput(100*seed+turn), isSound)
+				p.guest.do(isSound, randomInput(-100*seed-turn), isSound)
+			}
+			p.host.do(pause(time.Second), isSound)
+			p.guest.do(pause(time.Second), isSound)
+		})
+	}
 }
 
 func isSound(s *screen) {

@@ -51,3 +51,26 @@ func TestPuzzleChangesNoScoreStatisticOrGame(t *testing.T) {
 	setup{state: dir}.run(t, midGame, newGame, keepsItsFrame(puzzle, wait, solveIt, esc), played(4), stats, wait, shows("No finished games"))
 	setup{state: dir}.run(t, enter, played(4))
 }
+
+func TestMoveThatOutrunsThePuzzleIsIgnored(t *testing.T) {
+	su := setup{rules: square(4, 4)}
+	var fresh string
+	su.run(t, puzzle, wait, func(s *screen) { fresh = s.text() })
+	for _, early := range []step{steps(burst("p1 1"), enter), steps(puzzle, enter), steps(puzzle, clickAt(20, 10)), steps(puzzle, paste("1 1"), enter)} {
+		su.run(t, early, shows("Making a puzzle"), wait, is("the frame", fresh, (*screen).text), played(0))
+	}
+}
+
+func TestNewGameKeyReachesTheDialogThroughEveryScreen(t *testing.T) {
+	finished := paste("3x3/3: a1 b1 a2 b2 a3")
+	for _, under := range []step{steps(puzzle, wait), puzzle, games, steps(midGame, review), steps(puzzle, wait, help)} {
+		setup{state: t.TempDir()}.run(t, under, finished, shows("Review"), newGame, wait, shows("Start a game"), hides("Puzzle", "Review", "Your games"))
+	}
+}
+
+func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
+	setup{}.run(t, start, up, newGame, puzzle, wait, left, esc, esc, cursorOn(0, 1))
+	var struck string
+	setup{}.run(t, rowWin, wait, func(s *screen) { struck = s.text() })
+	setup{}.run(t, rowWin, puzzle, wait, esc, is("the frame", struck, (*screen).text))
+}

@@ -1,24 +1,32 @@
 // Package model is the game as a program: the Bubble Tea model of the full
-// screen with its components, and the ways in for the command line, which are
+// screen, and the ways in for the command line, which are
 // [Play], [Open], [Puzzle], [Host], [Solve], [Games] and [Stats].
 // They use the standard streams of the process.
 package model
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/puzzles"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/screen/hosted"
+	"tictactoe/model/internal/screen/puzzle"
+	"tictactoe/model/internal/screen/review"
 	"tictactoe/model/internal/tty"
 )
 
@@ -54,36 +62,36 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	if _, err := checkBoard(o.Game, o.Rules); err != nil {
 		return err
 	}
-	puzzle, err := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
-	switch o.Rules = (engine.Rules{}); {
-	case err != nil:
+	made, err := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
+	if err != nil {
 		return err
-	case o.JSON:
-		return plain.PrintPuzzle(console(), puzzle)
-	default:
-		return o.play(ctx, nil, &puzzle)
 	}
+	if o.JSON {
+		return plain.PrintPuzzle(console(), made)
+	}
+	o.Rules = engine.Rules{} // They were the puzzle's, and not those of the game behind it.
+	return o.play(ctx, nil, &made)
 }
 
-func (o Options) play(ctx context.Context, opened *match.Game, puzzle *puzzles.Puzzle) error {
+func (o Options) play(ctx context.Context, opened *match.Game, made *puzzles.Puzzle) error {
 	if _, err := checkBoard(o.Game, o.Rules); err != nil {
-		return err // before the screen is touched
+		return err // This is checked before the screen is touched.
 	}
 	terminal, files := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}, o.store()
 	saves := files
-	if !tty.IsTerminal(os.Stdin) { // a piped run reads them only when it is asked to
+	if !tty.IsTerminal(os.Stdin) { // A piped run reads the files only when it is asked to.
 		saves = nil
 	}
 	defer saves.Flush()
 
 	if !terminal.FullScreen() || o.Plain || o.Brief {
-		_, saved := saves.Last() // there is no dialog in which to see and change the last settings
-		sitting, err := o.sit(match.Classic(), saved, opened, saves)
+		_, saved := saves.Last() // The last settings are not used, since no dialog would show them.
+		sitting, err := o.newMatch(match.Classic(), saved, opened, saves)
 		if err != nil {
 			return err
 		}
-		if puzzle != nil {
-			return plain.Puzzles(ctx, console(), sitting, *puzzle, o.Brief)
+		if made != nil {
+			return plain.Puzzles(ctx, console(), sitting, *made, o.Brief)
 		}
 		return plain.Play(ctx, console(), sitting, files, o.Brief)
 	}
@@ -91,15 +99,64 @@ func (o Options) play(ctx context.Context, opened *match.Game, puzzle *puzzles.P
 	defer stopThinking()
 	return terminal.Run(ctx, func() (tea.Model, error) {
 		settings, saved := files.Last()
-		sitting, err := o.sit(settings, saved, opened, files)
+		sitting, err := o.newMatch(settings, saved, opened, files)
 		if err != nil {
 			return nil, err
 		}
-		m := newModel(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout)
-		if puzzle != nil {
-			m.setPuzzle(*puzzle)
+		session := screen.NewSession(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout)
+		m := newModel(session)
+		switch {
+		case made != nil:
+			m.apply(puzzle.Solve(session, *made))
+		case sitting.Game.Over() && sitting.Game.Played() > 0:
+			m.apply(review.Open(session))
 		}
 		return m, nil
+	})
+}
+
+// Host plays a friend who joins over SSH, until the host leaves. It listens on
+// an address such as "127.0.0.1:2222", or on port 2222 of all if that is empty.
+func Host(ctx context.Context, o Options, address string) error {
+	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
+	kind, err := checkBoard(o.Game, o.Rules)
+	if err != nil {
+		return err
+	}
+	empty, err := emptyBoard(o.Rules, kind.Board().Rules())
+	if err != nil {
+		return err
+	}
+	address, err = host.Address(address)
+	if err != nil {
+		return fmt.Errorf("%w for --listen: %w", ErrUsage, err)
+	}
+	if o.X != "" && o.X != string(match.Human) || o.O != "" && o.O != string(match.Human) {
+		return fmt.Errorf("%w: host is for two people, so no player can be the computer", ErrUsage)
+	}
+	if !terminal.FullScreen() || o.Plain || o.Brief {
+		return errors.New("host needs a terminal that can show the full screen")
+	}
+
+	files := o.store()
+	defer files.Flush()
+	server, err := host.Listen(address, files.HostKey())
+	if err != nil {
+		return err
+	}
+	config := match.Config{Settings: match.Settings{Kind: kind, Rules: empty.Rules()}, Style: o.style()}
+	table := hosted.NewTable(config, files, server.Invitation, func(s *screen.Session) tea.Model { return newModel(s) })
+	ctx, leave := context.WithCancel(ctx)
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		server.Serve(ctx, func(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
+			return table.Sit(ctx, match.Guest, env.Theme(false), out)
+		})
+	})
+	defer serving.Wait()
+	defer leave()
+	return terminal.Run(ctx, func() (tea.Model, error) {
+		return table.Sit(ctx, match.Human, terminal.Env.Theme(o.ASCII), os.Stdout), nil
 	})
 }
 

@@ -14,7 +14,7 @@ import (
 // says anything.
 func (s drawing) drawAdvice(c canvas, cell engine.Cell) bool {
 	r, sign := s.Rect(cell), s.Signs[cell]
-	switch step := slices.Index(s.Line, cell); {
+	switch step := slices.Index(s.Upcoming, cell); {
 	case step >= 0:
 		mark := [...]engine.Mark{s.Position.Turn(), s.Position.Turn().Opponent()}[step%2]
 		text := strconv.Itoa(step + 1)
@@ -28,7 +28,7 @@ func (s drawing) drawAdvice(c canvas, cell engine.Cell) bool {
 		}
 	case cell == s.Best:
 		c.write(middle(r), styles.Lit, "★")
-	case sign != "" && s.Line == nil:
+	case sign != "" && s.Upcoming == nil:
 		role, ok := map[string]styles.Role{"W": styles.Good, "=": styles.Plain, "L": styles.Warning}[sign]
 		if !ok {
 			role = styles.Cursor

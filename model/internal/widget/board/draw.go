@@ -1,3 +1,4 @@
+// Package board draws the grid and its marks, and knows where each cell is.
 package board
 
 import (
@@ -25,17 +26,35 @@ type Scene struct {
 	Cursor, Last, Best engine.Cell            // or NoCell
 	TipCells           []engine.Cell          // what the reason for Best speaks of
 	Signs              map[engine.Cell]string // what an analysis says of free cells
-	Line               []engine.Cell          // moves to come, to be numbered
+	Upcoming           []engine.Cell          // moves to come, to be numbered
 	Numbers            map[engine.Cell]int    // of marks, shown where there is room
-	Still              bool                   // a winning line is struck through at once
+	Strike             Strike                 // how much of a winning line is drawn
+}
+
+// NewScene returns the scene of a game, with its last move and no other sign.
+func NewScene(names notation.Names, game match.Game) Scene {
+	s := Scene{Names: names, Position: game.Board(), Cursor: NoCell, Last: NoCell, Best: NoCell}
+	if game.Played() > 0 {
+		s.Last = game.Move(game.Played()).Cell
+	}
+	return s
+}
+
+// View draws the scene as large as the room allows.
+func (s Scene) View(theme *styles.Theme, room image.Point) []string {
+	g := Fit(s.Position, room)
+	d := drawing{s, g, newMarks(theme, g.cell)}
+	if g.nested {
+		return d.drawUltimate(theme).lines(theme)
+	}
+	return d.draw().lines(theme)
 }
 
 // A drawing is a scene at one size.
 type drawing struct {
 	Scene
 	Geometry
-	marks  bigMarks
-	struck float64 // how much of the winning line is drawn, from 0 to 1
+	marks bigMarks
 }
 
 func (s drawing) draw() canvas {
@@ -124,7 +143,7 @@ func (s drawing) drawWin(c canvas, line engine.Line) {
 	first, last := s.Rect(line[0]), s.Rect(line[len(line)-1])
 	if blocks, ok := s.marks.(blockMarks); ok && s.cell.ruled && s.cell.Y > 3 && first.Min.X != last.Min.X {
 		stroke := newCanvas(c.size)
-		blocks.strike(stroke, first, last, s.struck)
+		blocks.strike(stroke, first, last, s.Strike.progress())
 		for _, cell := range line {
 			stroke.erase(blocks.box(s.Rect(cell)))
 		}
@@ -135,7 +154,7 @@ func (s drawing) drawWin(c canvas, line engine.Line) {
 	if s.cell.drawn() {
 		left, right = right, left // clear of the mark
 	}
-	for _, cell := range line[:int(math.Round(s.struck*float64(len(line))))] {
+	for _, cell := range line[:int(math.Round(s.Strike.progress()*float64(len(line))))] {
 		r := s.Rect(cell)
 		if first.Min.X == last.Min.X {
 			r = r.Union(first)

@@ -14,7 +14,8 @@ func (s drawing) drawLabels(c canvas) {
 	role := map[bool]styles.Role{true: styles.Cursor, false: styles.Muted}
 	for col := range s.rules.Cols {
 		label, cell := s.Names.Col(col), s.Rect(engine.Cell{Col: col})
-		if crowded := s.cell.pitch().X == 3 && len(label) > 1; crowded && col != s.Cursor.Col && label[1]%2 == 1 { // or they would run together
+		// Where labels would run together, the odd ones give way.
+		if crowded := s.cell.pitch().X == 3 && len(label) > 1; crowded && col != s.Cursor.Col && label[1]%2 == 1 {
 			label = "·"
 		}
 		c.centre(image.Pt(middle(cell).X, 0), role[col == s.Cursor.Col], label)

@@ -26,7 +26,7 @@ func (s drawing) drawUltimate(theme *styles.Theme) canvas {
 	for _, cell := range s.Position.Legal() {
 		playable[smallBoard(cell)] = true
 	}
-	big := drawing{Geometry: s.outer(), marks: newMarks(theme, ruledCell(s.outer().cell.Y)), struck: s.struck}
+	big := drawing{Scene: Scene{Strike: s.Strike}, Geometry: s.outer(), marks: newMarks(theme, ruledCell(s.outer().cell.Y))}
 	s.drawLabels(c)
 	big.drawRules(c, styles.Muted, "║═╬")
 

@@ -2,6 +2,7 @@
 package dialog
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"time"
@@ -11,24 +12,17 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/widget/keymap"
 )
 
 // A Model is the dialog. It hands back at once what the player has chosen.
 type Model struct {
-	Settings match.Settings
-	Swapped  bool // an odd number of times
-
-	seat match.Player // in a hosted game, who sees this dialog
+	editor
+	Swapped bool // the sides have been swapped an odd number of times
 
 	sitting match.State // as it was when the dialog opened
-	focus   field
-	digits  string       // typed into the field that has the focus
-	custom  bool         // rows, columns and the line are set one by one
-	classic engine.Rules // to come back to from another game
-	touched bool         // the player has turned to the settings
-	guarded bool         // against an Enter that was meant for one more move
+	touched bool        // the player has turned to the settings
+	guarded bool        // against an Enter that was meant for one more move
 }
 
 // A field is a line of the dialog that can have the focus.
@@ -56,30 +50,26 @@ const (
 	Start
 	Resume
 	Hide
-	Games
-	Puzzle
 	Quit
 )
 
 var errUnknownKey = match.Refusal("Press " + keymap.Name(keymap.Yes) + " or " + keymap.Name(keymap.No) + ", or an arrow")
 
-// New returns the dialog, with the settings of the sitting's game.
+// New returns the dialog, with the settings of the sitting's game. In a hosted
+// game it offers a rematch with the sides changed, and only the host has fields.
 func New(sitting match.State) Model {
-	d := Model{sitting: sitting, Settings: sitting.Game.Local(), classic: presets[0]}
+	d := Model{editor: editor{Settings: sitting.Game.Local(), classic: presets[0]}, sitting: sitting}
 	d.custom = d.Settings.Kind == engine.Classic && !slices.Contains(presets, d.Settings.Rules)
-	if sitting.Game.Over() {
+	if sitting.Game.Over() || d.isRematch() {
 		d.focus = noField
+	}
+	if d.isRematch() {
+		d.Settings, d.Swapped = sitting.Game.Swapped(), true
 	}
 	return d
 }
 
-// Rematch returns the dialog of a hosted game, for one of its two players. The
-// sides change, and only the host has fields.
-func Rematch(sitting match.State, seat match.Player) Model {
-	d := New(sitting)
-	d.seat, d.focus, d.Settings, d.Swapped, d.sitting.Saved = seat, noField, sitting.Game.Swapped(), true, nil
-	return d
-}
+func (d *Model) isRematch() bool { return d.sitting.Seat != "" }
 
 const guardTime = time.Second / 2
 
@@ -93,15 +83,20 @@ func (d *Model) GuardEnter() tea.Cmd {
 	return tea.Tick(guardTime, func(time.Time) tea.Msg { return over })
 }
 
-// Update takes a key, a [ClickMsg] or a [GuardMsg]. Its error is for the player.
+// EndGuard lets Enter work again, unless the message is about an earlier game.
+func (d *Model) EndGuard(msg GuardMsg) {
+	if int(msg) == d.sitting.Revision {
+		d.guarded = false
+	}
+}
+
+// Update takes a key or a [ClickMsg]. Its error is for the player.
 func (d *Model) Update(msg tea.Msg) (Choice, error) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		return d.press(msg)
+		return d.handleKey(msg)
 	case ClickMsg:
 		return d.click(msg.Place, msg.At.Sub(msg.Place.Box.Min))
-	case GuardMsg:
-		d.guarded = d.guarded && int(msg) != d.sitting.Revision
 	}
 	return Stay, nil
 }
@@ -109,7 +104,7 @@ func (d *Model) Update(msg tea.Msg) (Choice, error) {
 // fields returns those that are shown.
 func (d *Model) fields() []field {
 	fields := []field{playerXField, playerOField, presetField}
-	switch d.seat {
+	switch d.sitting.Seat {
 	case match.Guest:
 		return nil
 	case match.Human:
@@ -125,16 +120,13 @@ func (d *Model) fields() []field {
 	return fields
 }
 
-// TakesDigits reports whether a size has the focus.
-func (d *Model) TakesDigits() bool { return presetField <= d.focus && d.focus <= inARowField }
-
 // onEnter returns what Enter does: it never throws away an unfinished game
 // unless the player has asked for another kind.
 func (d *Model) onEnter() Choice {
 	switch saved := d.sitting.Saved; {
 	case d.focus == resumeField:
 		return Resume
-	case d.seat != "" && d.sitting.UnderWay() && d.Settings.Swapped() == d.sitting.Game.Settings:
+	case d.isRematch() && d.sitting.UnderWay() && d.Settings.Swapped() == d.sitting.Game.Settings:
 		return Hide
 	case d.Swapped && d.Settings.X == d.Settings.O:
 		return Start
@@ -154,7 +146,7 @@ func (d *Model) onNo() Choice {
 	return Quit
 }
 
-func (d *Model) press(k tea.KeyMsg) (Choice, error) {
+func (d *Model) handleKey(k tea.KeyMsg) (Choice, error) {
 	atLaunch := !d.sitting.Started
 	switch step, isArrow := keymap.Direction(k); {
 	case d.TakesDigits() && isNumber(k):
@@ -172,17 +164,10 @@ func (d *Model) press(k tea.KeyMsg) (Choice, error) {
 		return d.confirm(d.onEnter())
 	case key.Matches(k, keymap.No) || atLaunch && key.Matches(k, keymap.NoDigit):
 		return d.onNo(), nil
-	case d.seat != "" && key.Matches(k, keymap.Resume, keymap.Games, keymap.Puzzle, keymap.Swap):
+	case d.isRematch() && key.Matches(k, keymap.Resume, keymap.Swap):
 		return Stay, match.ErrHosted
 	case key.Matches(k, keymap.Resume):
 		return Resume, nil
-	case key.Matches(k, keymap.Games):
-		return Games, nil
-	case key.Matches(k, keymap.Puzzle):
-		if d.Settings.Kind != engine.Classic {
-			return Stay, match.Refusal("Puzzles are for the classic game")
-		}
-		return Puzzle, nil
 	case key.Matches(k, keymap.Esc) && !atLaunch:
 		return Hide, nil
 	case key.Matches(k, keymap.Swap):
@@ -223,30 +208,12 @@ func (d *Model) move(step image.Point) error {
 
 // turnTo gives a field the focus and steps its value.
 func (d *Model) turnTo(f field, step int) error {
-	err := d.endDigits()
+	refusedDigits := d.endDigits()
 	d.focus, d.touched = f, true
 	if step == 0 {
-		return err
+		return refusedDigits
 	}
-
-	players, rules := match.Players(), d.Settings.Rules
-	switch d.focus {
-	case playerXField:
-		d.Settings.X = players[cycle(d.Settings.X.Rank()+step, len(players))]
-	case playerOField:
-		d.Settings.O = players[cycle(d.Settings.O.Rank()+step, len(players))]
-	case presetField:
-		d.stepPreset(step)
-	case gameField:
-		d.chooseGame(notation.Kinds[cycle(int(d.Settings.Kind)+step, len(notation.Kinds))])
-	case rowsField:
-		return d.resize(rules.Rows + step)
-	case colsField:
-		return d.resize(rules.Cols + step)
-	case inARowField:
-		return d.resize(rules.InARow + step)
-	}
-	return err
+	return cmp.Or(d.stepValue(step), refusedDigits)
 }
 
 func cycle(i, n int) int { return (i + n) % n }

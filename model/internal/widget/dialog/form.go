@@ -48,6 +48,7 @@ const (
 const (
 	formWidth  = layout.DialogWidth - 2*layout.BoxEdge
 	labelWidth = 12
+	scoreWidth = 16
 )
 
 // folded is the form that leaves a finished game in view: the result on one line,
@@ -86,7 +87,7 @@ func (d *Model) form(height int) form {
 		f = append(f, formLine{kind: scoreLine}, formLine{kind: scoreLine, side: 1}, formLine{kind: scoreLine, side: 2}, formLine{kind: blankLine})
 	}
 	for _, field := range d.fields() {
-		if field == presetField && d.seat == "" || field == resumeField {
+		if field == presetField && !d.isRematch() || field == resumeField {
 			f = append(f, formLine{kind: blankLine})
 		}
 		f = append(f, formLine{kind: fieldLine, field: field})

@@ -13,6 +13,7 @@ import (
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
+	"tictactoe/model/internal/widget/panel"
 	"tictactoe/styles"
 )
 
@@ -56,7 +57,7 @@ func (d *Model) View(theme *styles.Theme, place Place, notice layout.Note) []str
 		Resume: " resumes the game",
 		Hide:   " goes back",
 	}[d.onEnter()])
-	if d.seat != "" && d.onEnter() == Start {
+	if d.isRematch() && d.onEnter() == Start {
 		caption = theme.Paint(styles.Muted, keymap.Name(keymap.Enter)+" for a rematch")
 	}
 	if len(f) == len(folded) {
@@ -129,11 +130,7 @@ func (d *Model) scoreView(theme *styles.Theme, line int) string {
 	if !kept {
 		score, players = d.sitting.Score, d.sitting.Game.Settings
 	}
-	name, count := theme.Paint(styles.Muted, "   draws"), score.Draws
-	if sides := score.Sides(players); line < len(sides) {
-		name, count = theme.Paint(board.Role(sides[line].Mark), sides[line].Mark.String())+"  "+sides[line].Name, sides[line].Wins
-	}
-	return layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(count)), 16)
+	return panel.Score(theme, score.Sides(players), score.Draws, scoreWidth)[line]
 }
 
 // about describes the game, or a player: the one with the focus, or else the computer.

@@ -1,11 +1,12 @@
-// Package keymap holds every key of the full screen. One binding gives both the
-// key and its help, and no key is named anywhere else.
+// Package keymap holds the keys that several parts of the full screen share. One
+// binding gives both the key and its help, and no key is named outside a binding.
 package keymap
 
 import (
 	"image"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -13,72 +14,80 @@ import (
 
 // Getting about. Letters arrive in lower case.
 var (
-	Up    = bind("↑", "up", "up", "k")
-	Down  = bind("↓", "down", "down", "j")
-	Left  = bind("←", "left", "left", "h")
-	Right = bind("→", "right", "right", "l")
-	First = bind("home", "first", "home")
-	Last  = bind("end", "last", "end")
-	Next  = bind("tab", "next", "tab")
-	Back  = bind("shift+tab", "back", "shift+tab")
-	Play  = bind("enter", "play", "enter", " ")
-	Enter = bind("enter", "play", "enter")
-	Erase = bind("backspace", "erase", "backspace")
-	Esc   = bind("esc", "close", "esc")
+	Up    = Bind("↑", "up", "up", "k")
+	Down  = Bind("↓", "down", "down", "j")
+	Left  = Bind("←", "left", "left", "h")
+	Right = Bind("→", "right", "right", "l")
+	First = Bind("home", "first", "home")
+	Last  = Bind("end", "last", "end")
+	Next  = Bind("tab", "next", "tab")
+	Back  = Bind("shift+tab", "back", "shift+tab")
+	Play  = Bind("enter", "play", "enter", " ")
+	Enter = Bind("enter", "play", "enter")
+	Erase = Bind("backspace", "erase", "backspace")
+	Esc   = Bind("esc", "close", "esc")
 )
 
 // In the dialog.
 var (
-	Yes      = bind("y", "start", "y")
-	No       = bind("n", "quit", "n")
-	YesDigit = bind("1", "start", "1")
-	NoDigit  = bind("0", "quit", "0")
-	Swap     = bind("w", "swap sides", "w")
-	Resume   = bind("c", "resume", "c")
-	Games    = bind("o", "your games", "o")
-	Puzzle   = bind("p", "puzzle", "p")
-)
-
-// In the list of games. Copy works in a review too.
-var (
-	PageUp   = bind("pgup", "page up", "pgup")
-	PageDown = bind("pgdown", "page down", "pgdown")
-	Copy     = bind("c", "copy", "c")
-	Delete   = bind("del", "delete", "delete", "backspace") // which is the key called Delete on a Mac
+	Yes      = Bind("y", "start", "y")
+	No       = Bind("n", "quit", "n")
+	YesDigit = Bind("1", "start", "1")
+	NoDigit  = Bind("0", "quit", "0")
+	Swap     = Bind("w", "swap sides", "w")
+	Resume   = Bind("c", "resume", "c")
+	Games    = Bind("o", "your games", "o")
+	Puzzle   = Bind("p", "puzzle", "p")
 )
 
 // The commands, which work on the board and in the dialog.
 var (
-	Tip      = bind("t", "tip", "t")
-	Analysis = bind("a", "analysis", "a")
-	Review   = bind("v", "review", "v")
-	Undo     = bind("u", "undo", "u")
-	Redo     = bind("r", "redo", "r")
-	Draw     = bind("d", "draw", "d")
-	NewGame  = bind("g", "new game", "g")
-	Stats    = bind("s", "statistics", "s")
-	Help     = bind("?", "help", "?")
-	Quit     = bind("q", "quit", "q")
+	Tip      = Bind("t", "tip", "t")
+	Analysis = Bind("a", "analysis", "a")
+	Review   = Bind("v", "review", "v")
+	Undo     = Bind("u", "undo", "u")
+	Redo     = Bind("r", "redo", "r")
+	Draw     = Bind("d", "draw", "d")
+	NewGame  = Bind("g", "new game", "g")
+	Stats    = Bind("s", "statistics", "s")
+	Help     = Bind("?", "help", "?")
+	Quit     = Bind("q", "quit", "q")
+)
+
+// In the screens that show saved or finished games.
+var (
+	Copy        = Bind("c", "copy", "c")
+	NextMistake = Described("next mistake", Next)
 )
 
 // Anywhere.
 var (
-	Abort   = bind("ctrl+c", "quit at once", "ctrl+c")
-	Suspend = bind("ctrl+z", "suspend", "ctrl+z")
+	Abort   = Bind("ctrl+c", "quit at once", "ctrl+c")
+	Suspend = Bind("ctrl+z", "suspend", "ctrl+z")
 )
 
 // Arrows are the keys that have a [Direction].
 var Arrows = []key.Binding{Left, Up, Down, Right}
 
+// Move is the arrows as one item of a help line.
+var Move = Described("move", Arrows...)
+
 // bound holds every key that has a binding.
 var bound []string
 
-func bind(name, does string, presses ...string) key.Binding {
+// Bind makes a binding from its name in the help, what it does, and its keys as
+// Bubble Tea names them, in lower case. Call it only for a package-level variable.
+func Bind(name, does string, presses ...string) key.Binding {
 	bound = append(bound, presses...)
 	return key.NewBinding(key.WithKeys(presses...), key.WithHelp(name, does))
 }
 
-// IsBound reports whether the key does anything, in any mode.
+// IsLetter reports whether the key is a letter that was pressed, not pasted.
+func IsLetter(k tea.KeyMsg) bool {
+	return k.Type == tea.KeyRunes && !k.Paste && unicode.IsLetter(k.Runes[0])
+}
+
+// IsBound reports whether the key does anything, on any screen.
 func IsBound(k tea.KeyMsg) bool { return slices.Contains(bound, k.String()) }
 
 // Direction returns the step of a cursor key, and whether the key is one.

@@ -1,0 +1,69 @@
+package model
+
+import (
+	"io"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/layout"
+)
+
+// apply carries out what a screen or an add-on has asked for.
+func (m *model) apply(action screen.Action) tea.Cmd {
+	var cmds []tea.Cmd
+	switch action := action.(type) {
+	case screen.Do:
+		m.session.Notice = m.game.do(action.Command)
+	case screen.Say:
+		m.session.Notice = layout.Note(action)
+	case screen.Open:
+		m.session.Stack.Open(action.Screen)
+		if !screen.IsPage(action.Screen) {
+			m.game.field.Clear()
+		}
+	case screen.Close:
+		m.session.Stack.CloseTop()
+	case screen.ShowDialog:
+		m.session.Stack.CloseIf(func(screen.Screen) bool { return true })
+		m.game.showDialog()
+	case screen.HideDialog:
+		m.game.hideDialog()
+	case screen.AwaitCursor:
+		m.heldKeys = []tea.KeyMsg{action.Key}
+	case screen.MoveCursor:
+		m.game.field.Cursor = action.Cell
+		keys := m.heldKeys
+		m.heldKeys = nil
+		return m.handleKeys(keys)
+	case screen.DropText:
+		return m.updateTop(action)
+	case screen.Copy:
+		return func() tea.Msg {
+			_, _ = io.WriteString(m.session.Out, ansi.SetSystemClipboard(action.Text)) // If this fails, so do the frames.
+			return nil
+		}
+	case screen.Quit:
+		m.quitting = true
+		return tea.Quit
+	case screen.Sequence:
+		for _, each := range action {
+			cmds = append(cmds, m.apply(each))
+		}
+	}
+	return tea.Batch(append(cmds, m.followTable())...)
+}
+
+// followTable tells the screens if the game has changed, whoever changed it.
+// Only a page of text stays open over a game that has changed.
+func (m *model) followTable() tea.Cmd {
+	before := m.seen
+	m.seen = m.session.State()
+	if m.seen.Revision == before.Revision {
+		return nil
+	}
+	m.heldKeys = nil
+	m.session.Stack.CloseIf(func(open screen.Screen) bool { return !screen.IsPage(open) })
+	return m.broadcast(screen.ChangedMsg{NewGame: m.seen.Starts != before.Starts})
+}

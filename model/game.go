@@ -1,0 +1,234 @@
+package model
+
+import (
+	"image"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/field"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// game is the screen on which tic-tac-toe is played: a board with a cursor and
+// a coordinate input, and the dialog that starts a game. view.go draws it.
+type game struct {
+	session    *screen.Session
+	field      field.Model
+	strike     board.Strike
+	dialog     dialog.Model
+	dialogOpen bool
+}
+
+func newGame(session *screen.Session) *game {
+	g := &game{session: session}
+	g.afterStart()
+	if !session.State().UnderWay() {
+		g.showDialog()
+	}
+	return g
+}
+
+func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		return g.handleKey(msg), nil
+	case screen.ClickMsg:
+		return g.handleClick(image.Point(msg)), nil
+	case screen.ChangedMsg:
+		return nil, g.afterChange(msg)
+	case screen.DropText:
+		g.field.Drop(msg.Refusal, msg.WithTyped)
+	case board.StrikeMsg:
+		return nil, g.strike.Update(msg)
+	case dialog.GuardMsg:
+		g.dialog.EndGuard(msg)
+	}
+	return nil, nil
+}
+
+// Sync has no work to start: even the computer is an add-on.
+func (g *game) Sync(bool) tea.Cmd { return nil }
+
+func (g *game) Focus(focus screen.Focus) screen.Focus {
+	focus.Place = screen.OnBoard
+	if g.dialogOpen {
+		focus.Place, focus.Settings = screen.InDialog, g.dialog.Settings
+	}
+	return focus
+}
+
+// handleKey takes a key as text if it can, and otherwise as a command.
+func (g *game) handleKey(k tea.KeyMsg) screen.Action {
+	if g.dialogOpen && !g.isLateMove(k) {
+		return g.handleCommand(k)
+	}
+	result, k := g.field.Type(k)
+	_, mayBeCommand := g.field.LoneKey()
+	switch {
+	case result == field.Ignored:
+		return g.handleCommand(k)
+	case result == field.Chosen:
+		return g.play()
+	case g.dialogOpen && !mayBeCommand:
+		return screen.Refuse(match.ErrGameOver)
+	default:
+		return nil
+	}
+}
+
+// isLateMove reports whether a key in the dialog is part of a move, typed by a
+// player who has not yet seen that the game is over.
+func (g *game) isLateMove(k tea.KeyMsg) bool {
+	switch state := g.session.State(); {
+	case !state.Game.Over() || key.Matches(k, keymap.Help):
+		return false
+	case key.Matches(k, keymap.Enter):
+		return g.field.Typing()
+	case keymap.IsLetter(k):
+		return state.Names().StartsMove(k.Runes[0])
+	default:
+		return g.field.IsText(k) && (g.field.Typing() || !g.dialog.TakesDigits())
+	}
+}
+
+// handleCommand gives a key to the features first, then to the game, and last
+// to the dialog or the cursor.
+func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
+	action, taken := g.session.Offer(k)
+	switch {
+	case taken:
+		return action
+	case key.Matches(k, keymap.Quit):
+		return screen.Quit{}
+	case key.Matches(k, keymap.NewGame):
+		return screen.ShowDialog{}
+	case key.Matches(k, keymap.Undo):
+		return screen.Do{Command: match.Undo{}}
+	case key.Matches(k, keymap.Redo):
+		return screen.Do{Command: match.Redo{}}
+	case key.Matches(k, keymap.Draw):
+		return screen.Do{Command: match.Draw{}}
+	case g.dialogOpen:
+		return g.updateDialog(k)
+	}
+	result := g.field.Press(k)
+	if result == field.Moved {
+		g.session.Offer(screen.CursorMovedMsg{})
+	}
+	if result == field.Chosen {
+		return g.play()
+	}
+	return nil
+}
+
+func (g *game) handleClick(at image.Point) screen.Action {
+	view := g.view()
+	if g.dialogOpen {
+		place := g.placeDialog(view)
+		if !at.In(place.Box) {
+			return nil
+		}
+		return g.updateDialog(dialog.ClickMsg{Place: place, At: at})
+	}
+	cell, ok := view.CellAt(at)
+	if !ok {
+		return nil
+	}
+	g.field.MoveTo(cell)
+	g.session.Offer(screen.CursorMovedMsg{})
+	return g.play()
+}
+
+// play is where the cursor, typing and the mouse all end up.
+func (g *game) play() screen.Action {
+	state := g.session.State()
+	cell, err := g.field.Take(state.CheckTurn())
+	if state.Game.Over() {
+		err = match.ErrGameOver
+	}
+	if err != nil {
+		return screen.Refuse(err)
+	}
+	if _, err := state.Game.Board().Play(cell); err == nil { // A refused move leaves both as they are.
+		g.field.Cursor, g.session.Warnings = cell, nil
+	}
+	return screen.Do{Command: match.Play{Cell: cell}}
+}
+
+func (g *game) showDialog() {
+	if !g.dialogOpen {
+		g.dialog, g.dialogOpen = dialog.New(g.session.State()), true
+		g.field.Clear()
+	}
+}
+
+func (g *game) hideDialog() {
+	g.dialogOpen = false
+	g.field.Clear()
+}
+
+func (g *game) updateDialog(msg tea.Msg) screen.Action {
+	g.field.Clear()
+	choice, err := g.dialog.Update(msg)
+	switch choice {
+	case dialog.Start:
+		return screen.Do{Command: match.Start{Settings: g.dialog.Settings, Swapped: g.dialog.Swapped}}
+	case dialog.Resume:
+		return screen.Do{Command: match.Resume{}}
+	case dialog.Swap:
+		return screen.Inform("Sides swapped")
+	case dialog.Hide:
+		return screen.HideDialog{}
+	case dialog.Quit:
+		return screen.Quit{}
+	default:
+		return screen.Refuse(err)
+	}
+}
+
+// do gives the table a command, and returns what to tell the player.
+func (g *game) do(command match.Command) layout.Note {
+	news, err := g.session.Table.Do(command)
+	if err != nil {
+		return layout.Say(styles.Warning, err.Error())
+	}
+	g.session.Warn(news.Warnings)
+	switch command.(type) {
+	case match.Start:
+		if g.session.State().Saved != nil {
+			news.Text = "Until you move, " + keymap.Name(keymap.NewGame) + " then " + keymap.Name(keymap.Resume) + " resumes the old game"
+		}
+	case match.Undo, match.Redo, match.Draw:
+		g.field.Clear()
+	case match.Forget: // The dialog may have offered to resume that game.
+		g.dialog = dialog.New(g.session.State())
+	}
+	return layout.Say(styles.Plain, news.Text)
+}
+
+func (g *game) afterStart() {
+	state := g.session.State()
+	g.field, g.strike = field.New(g.session.Theme, state.Names(), state.Game.Board()), board.Strike{}
+}
+
+// afterChange shows the board while the game goes on, and the dialog once it is over.
+func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
+	if change.NewGame {
+		g.afterStart()
+	}
+	state := g.session.State()
+	g.field.Follow(state.Game.Board())
+	g.dialogOpen = state.Game.Over()
+	if !g.dialogOpen {
+		return nil
+	}
+	g.dialog = dialog.New(state)
+	return tea.Batch(g.strike.Start(state.Revision), g.dialog.GuardEnter())
+}

@@ -1,0 +1,85 @@
+package screen
+
+import (
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// An Action is what a screen or an add-on asks of the root. A nil one asks nothing.
+type Action interface{ isAction() }
+
+type (
+	// Open puts a screen on top of the stack.
+	Open struct{ Screen Screen }
+
+	// Close takes the top screen off the stack.
+	Close struct{}
+
+	// Do gives the table a command, and shows its news or its refusal. If the
+	// game changes, every screen over it closes.
+	Do struct{ Command match.Command }
+
+	// Say shows a notice until the next key or click.
+	Say layout.Note
+
+	// ShowDialog closes every screen over the game, and opens the start dialog.
+	ShowDialog struct{}
+
+	// HideDialog shows the board that is under the start dialog.
+	HideDialog struct{}
+
+	// MoveCursor moves the game's cursor.
+	MoveCursor struct{ Cell engine.Cell }
+
+	// AwaitCursor holds back a key, and all keys after it, until the next [MoveCursor].
+	AwaitCursor struct{ Key tea.KeyMsg }
+
+	// DropText says that some text never reached a coordinate input. The root
+	// passes it to the top screen, whose input can then refuse that text's Enter.
+	DropText struct {
+		Refusal   error
+		WithTyped bool // what was typed before it goes too
+	}
+
+	// Copy asks the terminal to put a text on the clipboard. Not every terminal
+	// does, and none answers.
+	Copy struct{ Text string }
+
+	// Quit ends the program.
+	Quit struct{}
+
+	// Sequence is several actions, one after another.
+	Sequence []Action
+)
+
+func (Open) isAction()        {}
+func (Close) isAction()       {}
+func (Do) isAction()          {}
+func (Say) isAction()         {}
+func (ShowDialog) isAction()  {}
+func (HideDialog) isAction()  {}
+func (MoveCursor) isAction()  {}
+func (AwaitCursor) isAction() {}
+func (DropText) isAction()    {}
+func (Copy) isAction()        {}
+func (Quit) isAction()        {}
+func (Sequence) isAction()    {}
+
+// Inform returns the action that shows an ordinary notice.
+func Inform(text string) Action { return Say{styles.Plain, text} }
+
+// Refuse returns the action that shows an error, or nil if there is none.
+func Refuse(err error) Action {
+	if err == nil {
+		return nil
+	}
+	return Say{styles.Warning, err.Error()}
+}
+
+// CopyAndShow returns the action that copies a text and shows it too, since the
+// terminal may not have copied it.
+func CopyAndShow(text string) Action { return Sequence{Copy{text}, Inform("Copied: " + text)} }

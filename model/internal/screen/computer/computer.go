@@ -1,0 +1,51 @@
+// Package computer is the add-on that makes the computer's moves.
+package computer
+
+import (
+	"context"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/footer"
+	"tictactoe/model/internal/widget/gameview"
+)
+
+type computer struct {
+	session  *screen.Session
+	thinking screen.Job[int] // about a revision of the match
+}
+
+type moveMsg engine.Cell
+
+// New returns the add-on.
+func New(s *screen.Session) screen.Addon { return &computer{session: s} }
+
+// isThinking is false while anything covers the game, so that nothing happens
+// out of sight.
+func isThinking(focus screen.Focus) bool {
+	return focus.Place == screen.OnBoard && focus.Game.ComputerToMove()
+}
+
+func (c *computer) Update(msg tea.Msg, _ screen.Focus) (screen.Action, bool) {
+	if move, ok := msg.(moveMsg); ok {
+		return screen.Do{Command: match.Play{Cell: engine.Cell(move)}}, true
+	}
+	return nil, false
+}
+
+func (c *computer) Decorate(v *gameview.Model, focus screen.Focus) {
+	if isThinking(focus) {
+		v.Footer.Status = footer.Thinking(focus.Game.Board().Turn(), c.session.Spinner.View())
+	}
+}
+
+func (c *computer) Sync(focus screen.Focus) tea.Cmd {
+	state := c.session.State()
+	c.session.Spinner.TurnIf(isThinking(focus))
+	return c.thinking.Ensure(c.session.Context, isThinking(focus), state.Revision, func(ctx context.Context) tea.Cmd {
+		return screen.Reply(ctx, func() tea.Msg { return moveMsg(state.ComputerMove(ctx)) })
+	})
+}

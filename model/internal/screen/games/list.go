@@ -1,0 +1,171 @@
+// Package games opens games from elsewhere: from the list of saved ones, or from a paste.
+package games
+
+import (
+	"image"
+	"math"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/keymap"
+)
+
+// An Opener returns the action that opens a game.
+type Opener func(*screen.Session, match.Game) screen.Action
+
+// The keys that only the list has. The key called Delete on a Mac is a backspace.
+var (
+	pageUpKey   = keymap.Bind("pgup", "page up", "pgup")
+	pageDownKey = keymap.Bind("pgdown", "page down", "pgdown")
+	deleteKey   = keymap.Bind("del", "delete", "delete", "backspace")
+)
+
+// A list shows the saved games. It holds only those near the chosen one.
+type list struct {
+	session *screen.Session
+	open    Opener
+
+	games       []match.Game
+	first       int  // the number of games before them
+	top, cursor int  // the first game shown and the chosen one, counted among all
+	asking      bool // whether to delete the chosen one
+}
+
+// reach is how many games are held on each side of the chosen one, at least. No
+// window shows more.
+const reach = 200
+
+// List returns the function that opens the list, for a [screen.Shortcut].
+func List(open Opener) func(*screen.Session) screen.Action {
+	return func(s *screen.Session) screen.Action {
+		if s.Store == nil {
+			return screen.Refuse(match.ErrNoRecord)
+		}
+		l := &list{session: s, open: open}
+		return screen.Sequence{screen.Open{Screen: l}, l.readGames()}
+	}
+}
+
+// readGames reads the games around the chosen one. That takes a few
+// milliseconds, so it happens at once, and no key can outrun it.
+func (l *list) readGames() screen.Action {
+	l.first, l.games = max(l.cursor/reach-1, 0)*reach, nil
+	end, seen := (l.cursor/reach+2)*reach, 0
+	err := l.session.Store.Games(l.session.Context, func(game match.Game) bool {
+		seen++
+		if seen > l.first {
+			l.games = append(l.games, game)
+		}
+		return seen < end
+	})
+	l.cursor = max(min(l.cursor, l.end()-1), l.first)
+	l.session.Warn(l.session.Store.Warnings())
+	return screen.Refuse(err)
+}
+
+// end returns the place after the last game that the list holds.
+func (l *list) end() int { return l.first + len(l.games) }
+
+func (l *list) chosen() match.Game { return l.games[l.cursor-l.first] }
+
+func (l *list) Sync(bool) tea.Cmd { return nil }
+
+func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	l.top = l.firstShown()
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		if l.asking {
+			return l.handleAnswer(msg), nil
+		}
+		return l.handleKey(msg), nil
+	case screen.ClickMsg:
+		return l.handleClick(image.Point(msg)), nil
+	case tea.MouseMsg:
+		wheel := map[tea.MouseButton]int{tea.MouseButtonWheelUp: -1, tea.MouseButtonWheelDown: 1}
+		if !l.asking {
+			return l.moveTo(l.cursor + wheel[msg.Button]), nil
+		}
+	}
+	return nil, nil
+}
+
+func (l *list) handleKey(k tea.KeyMsg) screen.Action {
+	action, taken := l.session.Offer(k)
+	step, isArrow := keymap.Direction(k)
+	page := l.rows().Dy()
+	switch {
+	case taken:
+		return action
+	case key.Matches(k, keymap.Esc, keymap.Quit, keymap.Games, keymap.NewGame):
+		return screen.Close{}
+	case len(l.games) == 0:
+		return nil
+	case isArrow:
+		return l.moveTo(l.cursor + step.Y + step.X*page)
+	case key.Matches(k, pageUpKey):
+		return l.moveTo(l.cursor - page)
+	case key.Matches(k, pageDownKey):
+		return l.moveTo(l.cursor + page)
+	case key.Matches(k, keymap.First):
+		return l.moveTo(0)
+	case key.Matches(k, keymap.Last):
+		return l.moveTo(math.MaxInt)
+	case key.Matches(k, keymap.Enter):
+		return l.openChosen()
+	case key.Matches(k, keymap.Copy):
+		return screen.CopyAndShow(l.chosen().ShareText())
+	case key.Matches(k, deleteKey) && l.chosen().Over():
+		return screen.Refuse(match.Refusal("A finished game stays in the record"))
+	case key.Matches(k, deleteKey):
+		l.asking = true
+	}
+	return nil
+}
+
+// handleAnswer deletes the chosen game if the key is a yes.
+func (l *list) handleAnswer(k tea.KeyMsg) screen.Action {
+	l.asking = false
+	if !key.Matches(k, keymap.Yes) {
+		return nil
+	}
+	game := l.chosen()
+	err := l.session.Store.Delete(game)
+	if err != nil {
+		return screen.Sequence{screen.Refuse(err), l.readGames()}
+	}
+	return screen.Sequence{screen.Do{Command: match.Forget{Game: game}}, screen.Inform("Deleted"), l.readGames()}
+}
+
+// handleClick chooses a game, or opens the one that is chosen already.
+func (l *list) handleClick(at image.Point) screen.Action {
+	if l.footer().Covers(l.session.Theme, l.layout(), at) {
+		return nil
+	}
+	wasAsking := l.asking
+	l.asking = false
+	switch clicked := l.top + at.Y - l.rows().Min.Y; {
+	case !at.In(l.rows()) || clicked >= l.end():
+		return nil
+	case clicked == l.cursor && !wasAsking:
+		return l.openChosen()
+	default:
+		return l.moveTo(clicked)
+	}
+}
+
+func (l *list) openChosen() screen.Action {
+	return l.open(l.session, l.session.Store.Reload(l.chosen()))
+}
+
+// moveTo goes no further than the games that the list holds, and then reads more.
+func (l *list) moveTo(place int) screen.Action {
+	from := l.cursor
+	l.cursor = max(min(place, l.end()-1), 0)
+	if l.cursor/reach == from/reach {
+		return nil
+	}
+	return l.readGames()
+}

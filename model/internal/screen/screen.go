@@ -1,0 +1,97 @@
+// Package screen holds the contracts between the root model and the features.
+// Each package below it is one feature: a [Screen] or an [Addon].
+package screen
+
+import (
+	"image"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/gameview"
+)
+
+// A Screen fills the window and has the keys while it is on top of the stack.
+type Screen interface {
+	// Update gets single keys and the mouse while the screen is on top, and
+	// every other message while it is open. The action, which may be nil, is
+	// carried out before the next key.
+	Update(tea.Msg) (Action, tea.Cmd)
+
+	// View returns a frame no larger than the window.
+	View() string
+
+	// Sync follows every update. It starts the background work that is wanted,
+	// and cancels the rest. A screen that is not on top wants none.
+	Sync(onTop bool) tea.Cmd
+}
+
+// A Shortcut opens a screen when its key is pressed.
+type Shortcut struct {
+	Key    key.Binding
+	From   Place // where the key works
+	Hosted bool  // it also works in a hosted game, for the guest too
+	Open   func(*Session) Action
+}
+
+// An Addon joins in a game without the game's screen knowing what it is.
+type Addon interface {
+	// Update gets the keys that a screen offers, and every message that is no
+	// input. A key that is taken goes no further.
+	Update(tea.Msg, Focus) (action Action, taken bool)
+
+	// Decorate adds signs, notes and keys to a frame before it is drawn.
+	Decorate(*gameview.Model, Focus)
+
+	// Sync is as in [Screen].
+	Sync(Focus) tea.Cmd
+}
+
+// A Table is where the game is played: a local match, or one seat of a hosted one.
+type Table interface {
+	Current() match.State
+	Do(match.Command) (match.News, error)
+}
+
+// A Focus is what the player is looking at.
+type Focus struct {
+	Place    Place
+	Game     match.Game     // the game on the board
+	Settings match.Settings // those that are being chosen in the dialog, or else played
+}
+
+// A Focuser is a screen that shows a game. Under any other screen the place is
+// [Elsewhere], and the rest of the focus is that of the screen below.
+type Focuser interface {
+	Focus(below Focus) Focus
+}
+
+// A Place is one or more kinds of screen.
+type Place uint8
+
+// The places.
+const (
+	OnBoard   Place = 1 << iota // the game's screen
+	InDialog                    // the game's screen, with its dialog open
+	Browsing                    // a screen that steps through a game, and plays no move
+	Elsewhere                   // any other screen
+
+	InGame   = OnBoard | InDialog
+	Anywhere = InGame | Browsing | Elsewhere
+)
+
+// Is reports whether the place is one of some others.
+func (p Place) Is(places Place) bool { return p&places != 0 }
+
+// The messages that the root adds to Bubble Tea's.
+type (
+	// A ClickMsg is a left click at a point of the window.
+	ClickMsg image.Point
+
+	// A ChangedMsg says that the table's game has changed, whoever changed it.
+	ChangedMsg struct{ NewGame bool }
+
+	// A CursorMovedMsg tells the add-ons that the player has moved the game's cursor.
+	CursorMovedMsg struct{}
+)

@@ -1,0 +1,119 @@
+package screen
+
+import (
+	"context"
+	"image"
+	"io"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/footer"
+	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/model/internal/widget/panel"
+	"tictactoe/styles"
+)
+
+// A Session is what all the screens and add-ons on one terminal share.
+type Session struct {
+	Context context.Context // ends with the program
+	Table   Table
+	Store   *store.Store // nil if no files may be read or written
+	Theme   *styles.Theme
+	Out     io.Writer // the terminal, for what is no part of a frame
+
+	// Searching has one slot, which is full during a long search. Two sessions in
+	// one process share it, since two such searches would outgrow the limit on memory.
+	Searching chan struct{}
+
+	// Remote is set if the terminal is not the process's own.
+	Remote bool
+
+	Shortcuts []Shortcut
+	Addons    []Addon
+
+	// The root keeps these up to date.
+	Stack    Stack
+	Window   image.Point // zero until the terminal has told its size
+	Notice   layout.Note // the answer to the last key
+	Warnings []string    // from the store; they stay until a human moves
+	Spinner  Spinner
+}
+
+// NewSession returns a session with no screens and no features.
+func NewSession(ctx context.Context, table Table, files *store.Store, theme *styles.Theme, out io.Writer) *Session {
+	return &Session{Context: ctx, Table: table, Store: files, Theme: theme, Out: out, Searching: make(chan struct{}, 1), Warnings: files.Warnings()}
+}
+
+// State returns the table's match as it stands.
+func (s *Session) State() match.State { return s.Table.Current() }
+
+// Warn adds to the warnings.
+func (s *Session) Warn(warnings []string) { s.Warnings = append(s.Warnings, warnings...) }
+
+// MarkHelped notes that the player has had advice in the table's game.
+func (s *Session) MarkHelped() {
+	_, _ = s.Table.Do(match.MarkHelped{}) // It has no news, and never fails.
+}
+
+// Focus returns what the player is looking at.
+func (s *Session) Focus() Focus {
+	game := s.State().Game
+	focus := Focus{OnBoard, game, game.Settings}
+	for _, open := range s.Stack {
+		focus.Place = Elsewhere
+		if focuser, ok := open.(Focuser); ok {
+			focus = focuser.Focus(focus)
+		}
+	}
+	return focus
+}
+
+// Offer hands a message to the add-ons, and then a key to the shortcuts, until
+// one of them takes it. A screen offers the keys that it has no use for itself.
+func (s *Session) Offer(msg tea.Msg) (action Action, taken bool) {
+	focus := s.Focus()
+	for _, addon := range s.Addons {
+		action, taken = addon.Update(msg, focus)
+		if taken {
+			return action, true
+		}
+	}
+	k, _ := msg.(tea.KeyMsg)
+	i := slices.IndexFunc(s.Shortcuts, func(c Shortcut) bool { return key.Matches(k, c.Key) && focus.Place.Is(c.From) })
+	switch {
+	case i < 0:
+		return nil, false
+	case s.State().Seat != "" && !s.Shortcuts[i].Hosted:
+		return Refuse(match.ErrHosted), true
+	default:
+		return s.Shortcuts[i].Open(s), true
+	}
+}
+
+// NewView returns the frame of a game, with the score and any warnings, for a
+// screen to complete.
+func (s *Session) NewView(game match.Game) gameview.Model {
+	state := s.State()
+	names := state.NamesOn(game.Rules)
+	return gameview.Model{
+		Theme:  s.Theme,
+		Window: s.Window,
+		Scene:  board.NewScene(names.Names, game),
+		Panel:  panel.Model{Names: names, Game: game, Score: state.Score, Shown: game.Played()},
+		Footer: footer.Model{Warnings: s.Warnings},
+	}
+}
+
+// Decorate lets every add-on add to a frame.
+func (s *Session) Decorate(view *gameview.Model) {
+	focus := s.Focus()
+	for _, addon := range s.Addons {
+		addon.Decorate(view, focus)
+	}
+}

@@ -1,0 +1,80 @@
+// Package stats is the page of statistics.
+package stats
+
+import (
+	"context"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/statistics"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// A page reads the record in the background, since that can take seconds.
+type page struct {
+	screen.Page
+	counted  countedMsg // zero until the record has been read
+	counting screen.Job[int]
+}
+
+type countedMsg struct {
+	stats *statistics.Stats
+	err   error
+}
+
+// Open opens the page.
+func Open(s *screen.Session) screen.Action {
+	if s.Remote {
+		return screen.Refuse(match.Refusal("The record is the host's"))
+	}
+	p := &page{}
+	p.Page = screen.Page{Session: s, Title: "Statistics", Key: keymap.Stats, Text: p.text}
+	return screen.Open{Screen: p}
+}
+
+func (p *page) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	if counted, ok := msg.(countedMsg); ok {
+		p.counted = counted
+		p.Session.Warn(p.Session.Store.Warnings())
+	}
+	return p.Page.Update(msg)
+}
+
+// Sync starts the count again if the game changes before it is done.
+func (p *page) Sync(onTop bool) tea.Cmd {
+	files := p.Session.Store
+	wanted := onTop && files != nil && p.counted.stats == nil
+	return p.counting.Ensure(p.Session.Context, wanted, p.Session.State().Revision, func(ctx context.Context) tea.Cmd {
+		return screen.Once(ctx, func() tea.Msg {
+			stats, err := files.Stats(ctx)
+			return countedMsg{stats, err}
+		})
+	})
+}
+
+func (p *page) text(width int) (lines []string) {
+	theme := p.Session.Theme
+	switch {
+	case p.Session.Store == nil:
+		return layout.Say(styles.Plain, match.ErrNoRecord.Error()).Wrap(theme, width)
+	case p.counted.err != nil:
+		return layout.Say(styles.Warning, p.counted.err.Error()).Wrap(theme, width)
+	case p.counted.stats == nil:
+		return []string{theme.Paint(styles.Muted, "Reading the record…")}
+	}
+	bar := statistics.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
+	for _, line := range p.counted.stats.Table(bar, width) {
+		lines = append(lines, strings.Split(ansi.Wrap(line, width, ""), "\n")...)
+	}
+	for _, warning := range p.Session.Warnings {
+		lines = append(lines, "")
+		lines = append(lines, layout.Say(styles.Warning, warning).Wrap(theme, width)...)
+	}
+	return lines
+}

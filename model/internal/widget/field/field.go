@@ -1,0 +1,220 @@
+// Package field is how a player chooses a cell: with a cursor, or by typing its name.
+package field
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/bubbles/cursor"
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/bubbles/textinput"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/footer"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// A Model is a cursor and a coordinate input. A screen gives each key to
+// [Model.Type] first, then to its own commands, and last to [Model.Press].
+type Model struct {
+	Cursor engine.Cell
+
+	input   textinput.Model
+	names   match.Names
+	rules   engine.Rules
+	dropped error // see [Model.Drop]
+}
+
+// A Result is what a key has done to the field.
+type Result uint8
+
+// The results.
+const (
+	Ignored Result = iota
+	Edited         // the text has changed
+	Moved          // the cursor has moved
+	Chosen         // [Model.Take] has a cell, or the reason why there is none
+)
+
+// New returns a field with no text, and its cursor in the centre of the board.
+func New(theme *styles.Theme, names match.Names, b engine.Board) Model {
+	input := textinput.New()
+	input.Prompt = names.Prompt() + " › "
+	input.CharLimit = 200
+	input.Width = layout.Smallest.X - len("row col › ")
+	input.PromptStyle = theme.Style(styles.Muted)
+	input.TextStyle = theme.Style(styles.Strong)
+	input.Cursor.Style = theme.Style(styles.Muted)
+	input.Cursor.SetMode(cursor.CursorStatic) // A blinking cursor would redraw for ever.
+	input.KeyMap.Paste.SetEnabled(false)      // Ctrl+V would start a clipboard program.
+	input.Focus()
+
+	rules := b.Rules()
+	f := Model{Cursor: engine.Cell{Row: rules.Rows / 2, Col: rules.Cols / 2}, input: input, names: names, rules: rules}
+	f.Follow(b)
+	return f
+}
+
+// Follow puts the cursor in the small board that must be played, in Ultimate.
+func (f *Model) Follow(b engine.Board) {
+	if b.Kind() != engine.Ultimate {
+		return
+	}
+	if legal := b.Legal(); len(legal) > 0 && !slices.Contains(legal, f.Cursor) {
+		f.Cursor = legal[len(legal)/2]
+	}
+}
+
+// Typing reports whether there is any text.
+func (f *Model) Typing() bool { return f.input.Value() != "" }
+
+// Clear removes the text.
+func (f *Model) Clear() {
+	f.input.Reset()
+	f.dropped = nil
+}
+
+// Drop notes the refusal of text that never reached the field. An Enter right
+// after it belongs to that text, so it gets the refusal again and does not
+// choose the cell at the cursor. withTyped also removes what was typed before.
+func (f *Model) Drop(refusal error, withTyped bool) {
+	if withTyped {
+		f.Clear()
+	}
+	f.dropped = refusal
+}
+
+// MoveTo puts the cursor on a cell, and removes the text.
+func (f *Model) MoveTo(c engine.Cell) {
+	f.Cursor = c
+	f.Clear()
+}
+
+// IsText reports whether the key edits the text, whatever else it might mean.
+func (f *Model) IsText(k tea.KeyMsg) bool {
+	switch {
+	case k.Type == tea.KeyRunes:
+		return k.Paste || f.Typing() || f.names.StartsMove(k.Runes[0])
+	case key.Matches(k, keymap.Enter, keymap.Esc) || key.Matches(k, keymap.Arrows...):
+		return false
+	default:
+		return f.Typing()
+	}
+}
+
+// Type takes a key that is text, or the Enter that ends text. If the result is
+// [Ignored], the screen goes on with the key that is returned. That is the same
+// key, unless it was the Enter after a [Model.LoneKey].
+func (f *Model) Type(k tea.KeyMsg) (Result, tea.KeyMsg) {
+	isEnter := key.Matches(k, keymap.Enter)
+	if lone, ok := f.LoneKey(); ok && isEnter {
+		f.Clear()
+		return Ignored, lone
+	}
+	if isEnter && (f.Typing() || f.dropped != nil) {
+		return Chosen, k
+	}
+	f.dropped = nil
+	if !f.IsText(k) {
+		return Ignored, k
+	}
+	f.edit(k)
+	return Edited, k
+}
+
+// Press takes a key that is neither text nor a command of the screen.
+func (f *Model) Press(k tea.KeyMsg) Result {
+	step, isArrow := keymap.Direction(k)
+	switch {
+	case isArrow:
+		f.MoveTo(f.Target())
+		if next := (engine.Cell{Row: f.Cursor.Row + step.Y, Col: f.Cursor.Col + step.X}); f.rules.Contains(next) {
+			f.Cursor = next
+		}
+		return Moved
+	case key.Matches(k, keymap.Play):
+		return Chosen
+	case key.Matches(k, keymap.Esc):
+		f.Clear()
+		return Edited
+	case k.Type == tea.KeyRunes: // A character that is no command starts the text.
+		f.edit(k)
+		return Edited
+	default:
+		return Ignored
+	}
+}
+
+// edit takes a tab as a space, and only the first line of a paste.
+func (f *Model) edit(k tea.KeyMsg) {
+	if key.Matches(k, keymap.Next) {
+		k = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{' '}}
+	}
+	line, _, _ := strings.Cut(string(k.Runes), "\n")
+	k.Runes = []rune(line)
+	f.input, _ = f.input.Update(k) // With no blinking and no clipboard, there is no command.
+}
+
+// Take returns the typed cell, or else the one at the cursor, and removes the
+// text. If notNow is an error, Take returns it and keeps the text for later.
+func (f *Model) Take(notNow error) (engine.Cell, error) {
+	text, dropped := f.input.Value(), f.dropped
+	if notNow != nil && (text != "" || dropped == nil) {
+		return engine.Cell{}, notNow
+	}
+	f.Clear()
+	switch {
+	case text == "":
+		return f.Cursor, dropped
+	case utf8.RuneCountInString(text) >= f.input.CharLimit: // The limit may have cut "1 12" to the legal "1 1".
+		return engine.Cell{}, f.names.NotAMove(text)
+	default:
+		return f.names.Read(text)
+	}
+}
+
+// Target returns where the cursor is drawn: on the typed cell, if there is one.
+func (f *Model) Target() engine.Cell {
+	if !f.Typing() {
+		return f.Cursor
+	}
+	// The bracket of "(1, 2" may still be open.
+	if cell, err := f.names.Read(strings.Trim(f.input.Value(), "()[] ")); err == nil {
+		return cell
+	}
+	return f.Cursor
+}
+
+// LoneKey returns the key that the text stands for, if the text is only a
+// column's letter that is also a command.
+func (f *Model) LoneKey() (tea.KeyMsg, bool) {
+	k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(f.input.Value())}
+	return k, len(k.Runes) == 1 && keymap.IsLetter(k) && f.names.StartsMove(k.Runes[0]) && keymap.IsBound(k)
+}
+
+// AddToFooter puts the input in a footer, and makes the help line true of it.
+// An input with no text is shown only if a move is expected.
+func (f *Model) AddToFooter(foot *footer.Model, expectsMove bool) {
+	foot.Typing = f.Typing()
+	if foot.Typing || expectsMove {
+		foot.Input = strings.TrimRight(f.input.View(), " ")
+	}
+	if foot.Typing {
+		enter := keymap.Enter
+		if lone, ok := f.LoneKey(); ok {
+			enter = keymap.Described("the key "+lone.String(), keymap.Enter)
+		}
+		foot.Keys = []key.Binding{keymap.Described("clear", keymap.Esc), enter, keymap.Described("quit", keymap.Abort)}
+		return
+	}
+	for i, k := range foot.Keys {
+		if name := k.Help().Key; len(name) == 1 && f.names.StartsMove(rune(name[0])) {
+			foot.Keys[i].SetHelp(name+" "+keymap.Enter.Help().Key, k.Help().Desc)
+		}
+	}
+}

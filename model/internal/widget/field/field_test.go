@@ -1,0 +1,100 @@
+package field_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/field"
+	"tictactoe/model/internal/widget/footer"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/styles"
+)
+
+func newField(b engine.Board, style notation.Style) *field.Model {
+	return new(field.New(styles.New(styles.Bare, styles.Unicode), match.Names{Names: style.On(b.Rules())}, b))
+}
+
+// press gives a field keys as a screen with no commands would, and returns the last result.
+func press(f *field.Model, keys string) (result field.Result) {
+	special := map[rune]tea.KeyType{'⏎': tea.KeyEnter, '⎋': tea.KeyEsc, '←': tea.KeyLeft, '↑': tea.KeyUp, '↓': tea.KeyDown, '⌫': tea.KeyBackspace}
+	for _, r := range keys {
+		k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
+		if keyType, ok := special[r]; ok {
+			k = tea.KeyMsg{Type: keyType}
+		}
+		result, k = f.Type(k)
+		if result == field.Ignored {
+			result = f.Press(k)
+		}
+	}
+	return result
+}
+
+func TestCursorAndTextEachGiveACell(t *testing.T) {
+	for keys, want := range map[string]engine.Cell{
+		"⏎":       {Row: 1, Col: 1},
+		"←←←↑↑ ":  {Row: 0, Col: 0},
+		"jl⏎":     {Row: 2, Col: 2},
+		"0 2⏎":    {Row: 0, Col: 2},
+		"0 2⌫1⏎":  {Row: 0, Col: 1},
+		"0 2⎋⏎":   {Row: 1, Col: 1},
+		"(0, 2↓⏎": {Row: 1, Col: 2},
+	} {
+		f := newField(engine.Board{}, notation.Style{})
+		result := press(f, keys)
+		if got, err := f.Take(nil); result != field.Chosen || got != want || err != nil || f.Typing() {
+			t.Errorf("%s: got %v, %v and %v", keys, result, got, err)
+		}
+	}
+}
+
+func TestRefusedTextGoesButTextThatMustWaitStays(t *testing.T) {
+	f, notNow := newField(engine.Board{}, notation.Style{}), errors.New("not now")
+	press(f, "xh⏎")
+	if _, err := f.Take(notNow); !errors.Is(err, notNow) || !f.Typing() {
+		t.Fatalf("got %v", err)
+	}
+	if _, err := f.Take(nil); !errors.Is(err, notation.ErrNotAMove) || f.Typing() {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyTheEnterRightAfterDroppedTextIsRefused(t *testing.T) {
+	refusal := errors.New("dropped")
+	for keys, want := range map[string]error{"⏎": refusal, "←⏎": nil, " ": nil, "00⏎": nil} {
+		f := newField(engine.Board{}, notation.Style{})
+		press(f, "22")
+		f.Drop(refusal, true)
+		press(f, keys)
+		if _, err := f.Take(nil); !errors.Is(err, want) {
+			t.Errorf("%q: got %v", keys, err)
+		}
+	}
+}
+
+func TestColumnLetterWithEnterIsACommand(t *testing.T) {
+	f := newField(engine.Board{}, notation.Style{Letters: true})
+	foot := footer.Model{Keys: []key.Binding{keymap.Analysis, keymap.Quit}}
+	f.AddToFooter(&foot, true)
+	if foot.Keys[0].Help().Key != "a enter" || foot.Keys[1].Help().Key != "q" || !strings.HasPrefix(foot.Input, "cell ›") {
+		t.Errorf("got %+v", foot)
+	}
+	press(f, "a")
+	if result, k := f.Type(tea.KeyMsg{Type: tea.KeyEnter}); result != field.Ignored || !key.Matches(k, keymap.Analysis) || f.Typing() {
+		t.Errorf("got %v and %v", result, k)
+	}
+}
+
+func TestCursorStartsInTheSmallBoardThatMustBePlayed(t *testing.T) {
+	b, err := engine.Ultimate.Board().Play(engine.Cell{Row: 3, Col: 5})
+	if got := newField(b, notation.Style{}).Cursor; err != nil || got != (engine.Cell{Row: 1, Col: 7}) {
+		t.Errorf("got %v, %v", got, err)
+	}
+}

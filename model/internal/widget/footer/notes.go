@@ -1,0 +1,55 @@
+package footer
+
+import (
+	"fmt"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// Status says whose turn it is, or how the game has ended. The computer's turn
+// is a pause until somebody replaces that with [Thinking].
+func Status(state match.State) layout.Note {
+	turn, result := state.Game.Board().Turn(), state.Game.Result()
+	switch {
+	case !state.Started:
+		return layout.Note{}
+	case state.Game.Over():
+		return layout.Say(board.Role(result.Winner()), match.Result(result))
+	case state.Game.HumanToMove():
+		return layout.Say(board.Role(turn), match.ToMove(turn))
+	default:
+		return layout.Say(styles.Strong, "Paused")
+	}
+}
+
+// Thinking is the status while the computer looks for a move.
+func Thinking(turn engine.Mark, spinner string) layout.Note {
+	return layout.Say(board.Role(turn), fmt.Sprintf("Player %v is thinking %s", turn, spinner))
+}
+
+// Preview says where a move would send the opponent, in Ultimate.
+func Preview(b engine.Board, c engine.Cell) layout.Note {
+	text := match.Sends(b, c)
+	if text == "" {
+		return layout.Note{}
+	}
+	return layout.Say(styles.Muted, strings.ToUpper(text[:1])+text[1:])
+}
+
+// Ending says what a player might miss about the end of a game.
+func Ending(game match.Game) layout.Note {
+	switch {
+	case game.EndedAgain():
+		return layout.Say(styles.Muted, "Only the first result counts")
+	case game.Blocked():
+		return layout.Say(styles.Plain, match.NobodyCanWin+": "+keymap.Name(keymap.Draw)+" ends it in a draw")
+	default:
+		return layout.Note{}
+	}
+}

@@ -1,0 +1,77 @@
+// Package gameview puts together the frame of a screen that shows a game: the
+// title, the board, the panel and the footer.
+package gameview
+
+import (
+	"fmt"
+	"image"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/footer"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/model/internal/widget/panel"
+	"tictactoe/styles"
+)
+
+// A Model is everything that such a frame shows. A screen makes one for each frame.
+type Model struct {
+	Theme  *styles.Theme
+	Window image.Point
+
+	Scene  board.Scene
+	Panel  panel.Model
+	Footer footer.Model
+
+	HideBoard    bool // its room stays empty
+	ScoreInTitle bool // but only if there is no room for the panel
+}
+
+// Layout returns where things go.
+func (m Model) Layout() layout.Layout {
+	return layout.New(m.Window, board.Sizes(m.Scene.Position, m.Window))
+}
+
+// View returns the whole frame.
+func (m Model) View() string {
+	f, l := layout.NewFrame(m.Window), m.Layout()
+	m.Draw(f, l, !l.Aside.Empty())
+	return f.String()
+}
+
+// Draw lays the game in a frame, for a screen that draws more over it.
+func (m Model) Draw(f layout.Frame, l layout.Layout, withPanel bool) {
+	switch {
+	case l.Board.Empty():
+		m.DrawTooSmall(f)
+	case !m.HideBoard:
+		f.Lay(l.Board.Min, m.Scene.View(m.Theme, l.Board.Size())...)
+	}
+	if !l.Title.Empty() {
+		f.Lay(l.Title.Min, m.Panel.Title(m.Theme, l.Title.Dx(), m.ScoreInTitle && !withPanel))
+	}
+	if withPanel {
+		f.Lay(l.Panel().Min, m.Panel.View(m.Theme, l.Panel().Size())...)
+	}
+	m.Footer.Draw(f, m.Theme, l)
+}
+
+// DrawTooSmall says what size of window the board needs.
+func (m Model) DrawTooSmall(f layout.Frame) {
+	need := layout.Needed(board.Sizes(m.Scene.Position, m.Window))
+	size := fmt.Sprintf("%d×%d", need.X, need.Y)
+	lines := layout.Say(styles.Strong, "This board needs a window of "+size).Wrap(m.Theme, m.Window.X)
+	if len(lines) > m.Window.Y {
+		lines = layout.Say(styles.Strong, "Need "+size).Wrap(m.Theme, m.Window.X)
+	}
+	f.LayCentred(max(m.Window.Y-layout.FooterHeight-len(lines), 0)/2, lines...)
+}
+
+// CellAt returns the cell that is drawn at a point of the window, if any.
+func (m Model) CellAt(at image.Point) (engine.Cell, bool) {
+	l := m.Layout()
+	if !at.In(l.Board) || m.Footer.Covers(m.Theme, l, at) {
+		return board.NoCell, false
+	}
+	return board.Fit(m.Scene.Position, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
+}

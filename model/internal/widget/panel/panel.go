@@ -1,0 +1,120 @@
+// Package panel is the score and the list of moves beside the board, and the
+// title above it.
+package panel
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/rating"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// A Model is what a panel shows.
+type Model struct {
+	Names match.Names
+	Game  match.Game
+	Score match.Score
+	Shown int // the number of the game's moves that are on the board
+
+	// These are optional.
+	Heading string        // stands in place of the score
+	Leads   []float64     // are drawn as a graph in place of the score, where there is room
+	Pointer bool          // marks the last move that is on the board
+	Labels  map[int]Label // by the number of their move
+}
+
+// A Label stands after a move: the word in a wide panel, and else the sign.
+type Label struct{ Word, Sign string }
+
+const fullWidth = 24
+
+// View draws as much of the panel as fits the room.
+func (p Model) View(theme *styles.Theme, room image.Point) []string {
+	width := min(room.X, fullWidth)
+	var lines []string
+	switch {
+	case p.Leads != nil && room.Y >= board.GraphHeight+5:
+		lines = append([]string{theme.Paint(styles.Muted, "Who was ahead")}, board.Graph(theme, p.Leads, p.Shown, width)...)
+	case p.Heading != "":
+		lines = layout.Say(styles.Strong, p.Heading).Wrap(theme, width)
+	default:
+		lines = Score(theme, p.sides(width), p.Score.Draws, width)
+	}
+	if p.Game.Played() == 0 || room.Y < len(lines)+3 {
+		return lines
+	}
+
+	lines = append(lines, "", theme.Paint(styles.Muted, "Moves"))
+	rows := room.Y - len(lines)
+	last := min(max(p.Shown+rows/2, rows), p.Game.Played())
+	for number := max(last-rows, 0) + 1; number <= last; number++ {
+		lines = append(lines, p.moveView(theme, p.Game.Move(number), width))
+	}
+	return lines
+}
+
+// sides names the players as fully as the width allows.
+func (p Model) sides(width int) [2]match.Side {
+	sides := p.Score.Sides(p.Game.Settings)
+	for i, side := range sides {
+		switch player := p.Game.Player(side.Mark); {
+		case player == match.Adaptive && width == fullWidth:
+			sides[i].Name += fmt.Sprint(", level ", rating.Level(p.Game.Strength))
+		case player == match.Adaptive:
+			sides[i].Name = fmt.Sprint("level ", rating.Level(p.Game.Strength))
+		case player != match.Human && player != match.Guest && width == fullWidth:
+			sides[i].Name = "computer, " + side.Name
+		}
+	}
+	return sides
+}
+
+// Score draws three lines: X's wins, O's wins and the draws.
+func Score(theme *styles.Theme, sides [2]match.Side, draws, width int) (lines []string) {
+	add := func(name string, count int) {
+		lines = append(lines, layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(count)), width))
+	}
+	for _, side := range sides {
+		add(theme.Paint(board.Role(side.Mark), side.Mark.String())+"  "+side.Name, side.Wins)
+	}
+	add(theme.Paint(styles.Muted, "   draws"), draws)
+	return lines
+}
+
+func (p Model) moveView(theme *styles.Theme, move match.Move, width int) string {
+	digits := len(strconv.Itoa(p.Game.Played()))
+	cell := p.Names.Aligned(move.Cell)
+	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(board.Role(move.Mark), move.Mark.String())
+	if p.Pointer && move.Number == p.Shown {
+		line += theme.Paint(styles.Cursor, " ►"+cell+"◄")
+	} else {
+		line += "  " + cell + " "
+	}
+	label, ok := p.Labels[move.Number]
+	if ok && width == fullWidth {
+		return line + theme.Paint(styles.Warning, " "+label.Word)
+	}
+	return line + theme.Paint(styles.Warning, label.Sign)
+}
+
+// Title names the game and the board, and the score too if that is asked for.
+func (p Model) Title(theme *styles.Theme, width int, withScore bool) string {
+	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.Game.Board())
+	details := []string{rules, notation.Size(p.Game.Rules)}
+	if withScore {
+		named := p.Score.Text(p.Score.Sides(p.Game.Settings))
+		details = []string{named + layout.Separator + rules, named, p.Score.Short(), rules}
+	}
+	for _, detail := range details {
+		if line := layout.Spread(name, theme.Paint(styles.Muted, layout.Typeset(detail)), width); line != name {
+			return line
+		}
+	}
+	return name
+}

@@ -1,0 +1,55 @@
+package panel_test
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/panel"
+	"tictactoe/styles"
+)
+
+var theme = styles.New(styles.Bare, styles.Unicode)
+
+// fiveMoves returns the panel of a human against easy.
+func fiveMoves(t *testing.T) panel.Model {
+	read, err := notation.Reader{}.Text("3x3/3: a3 a2 b3 b2 c3")
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := match.Settings{X: match.Human, O: "easy"}.Replay(read)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return panel.Model{Names: match.State{}.NamesOn(game.Rules), Game: game, Score: match.Score{X: 2, O: 1, Draws: 3}, Shown: 5}
+}
+
+func TestShortPanelKeepsTheScoreAndTheLatestMoves(t *testing.T) {
+	want := []string{"X  human               2", "O  computer, easy      1", "   draws               3", "", "Moves", "4  O  1 1 ", "5  X  0 2 "}
+	if got := fiveMoves(t).View(theme, image.Pt(30, 7)); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLabelIsAWordOnlyWhereThereIsRoom(t *testing.T) {
+	p := fiveMoves(t)
+	p.Shown, p.Pointer, p.Labels = 2, true, map[int]panel.Label{2: {Word: "mistake", Sign: "??"}}
+	for width, want := range map[int]string{24: "2  O ►1 0◄ mistake", 16: "2  O ►1 0◄??"} {
+		if got := p.View(theme, image.Pt(width, 7)); !slices.Contains(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTitleSaysAsMuchAsFits(t *testing.T) {
+	for width, want := range map[int]string{
+		76: "X (human) 2, O (easy) 1, draws 3 · 3×3, three in a row", 50: "X (human) 2, O (easy) 1, draws 3", 32: "X 2 · O 1 · draws 3", 12: "",
+	} {
+		if got := fiveMoves(t).Title(theme, width, true); strings.TrimSpace(strings.TrimPrefix(got, "Tic-Tac-Toe")) != want {
+			t.Errorf("%d columns: got %q", width, got)
+		}
+	}
+}
