@@ -649,6 +649,9 @@ func TestWholeGameOverSSH(t *testing.T) {
 	t.Parallel()
 	state := "XDG_STATE_HOME=" + t.TempDir()
 	host, guest, keys := hostAndGuest(t, state)
+	host.until("mouse", func() bool {
+		return bytes.LastIndex(host.output, []byte("\x1b[?1002h")) > bytes.LastIndex(host.output, []byte("\x1b[?1002l"))
+	})
 	for _, move := range [][3]string{{"00\r", "\x1b[<0;12;11M", "2  O  1 0"}, {"01\r", "11\r", "4  O  1 1"}} {
 		host.send(move[0])
 		guest.sees("your turn")

@@ -26,7 +26,7 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 	case screen.Close:
 		m.session.Stack.CloseTop()
 	case screen.ShowDialog:
-		m.session.Stack.CloseIf(func(screen.Screen) bool { return true })
+		m.session.Stack.CloseAll()
 		m.game.showDialog()
 	case screen.HideDialog:
 		m.game.hideDialog()
@@ -37,11 +37,12 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 		keys := m.heldKeys
 		m.heldKeys = nil
 		return m.handleKeys(keys)
-	case screen.DropText:
+	case screen.RejectText:
 		return m.updateTop(action)
 	case screen.Copy:
 		return func() tea.Msg {
-			_, _ = io.WriteString(m.session.Out, ansi.SetSystemClipboard(action.Text)) // If this fails, so do the frames.
+			// A terminal that cannot be written to shows no error either.
+			_, _ = io.WriteString(m.session.Out, ansi.SetSystemClipboard(action.Text))
 			return nil
 		}
 	case screen.Quit:
@@ -52,18 +53,18 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 			cmds = append(cmds, m.apply(each))
 		}
 	}
-	return tea.Batch(append(cmds, m.followTable())...)
+	return tea.Batch(append(cmds, m.notifyIfChanged())...)
 }
 
-// followTable tells the screens if the game has changed, whoever changed it.
+// notifyIfChanged tells the screens if the game has changed, whoever changed it.
 // Only a page of text stays open over a game that has changed.
-func (m *model) followTable() tea.Cmd {
-	before := m.seen
-	m.seen = m.session.State()
-	if m.seen.Revision == before.Revision {
+func (m *model) notifyIfChanged() tea.Cmd {
+	before := m.lastState
+	m.lastState = m.session.State()
+	if m.lastState.Revision == before.Revision {
 		return nil
 	}
 	m.heldKeys = nil
 	m.session.Stack.CloseIf(func(open screen.Screen) bool { return !screen.IsPage(open) })
-	return m.broadcast(screen.ChangedMsg{NewGame: m.seen.Starts != before.Starts})
+	return m.broadcast(screen.ChangedMsg{NewGame: m.lastState.Starts != before.Starts})
 }

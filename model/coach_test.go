@@ -15,6 +15,7 @@ func TestKeysThatOutrunTheTipKeepTheirOrder(t *testing.T) {
 
 func TestLateTipLeavesAMovedCursorAlone(t *testing.T) {
 	setup{}.run(t, midGame, tip, down, wait, shows("Tip: 0 1"), cursorOn(1, 2))
+	setup{}.run(t, midGame, tip, clickAt(12, 5), wait, shows("Tip: 0 1"), cursorOn(0, 0))
 }
 
 func TestNoAnswerIsShownForAnOldPosition(t *testing.T) {

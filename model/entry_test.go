@@ -31,9 +31,11 @@ func TestTextThatIsNoMovePlaysNothing(t *testing.T) {
 		15: {"1O 5"},
 	} {
 		for _, text := range texts {
-			for _, keys := range []step{typed(text), burst(text), paste(text)} {
-				setup{rules: square(side, 3)}.run(t, start, keys, enter, exited(false), shows("is not a move"), played(0), moves("0 0"), played(1))
-			}
+			t.Run(text, func(t *testing.T) {
+				for _, keys := range []step{typed(text), burst(text), paste(text)} {
+					setup{rules: square(side, 3)}.run(t, start, keys, enter, exited(false), shows("is not a move"), played(0), moves("0 0"), played(1))
+				}
+			})
 		}
 	}
 }
@@ -107,4 +109,14 @@ func TestPasteIsTextAndNeverKeys(t *testing.T) {
 
 func TestTypedTextWaitsWhileTheComputerThinks(t *testing.T) {
 	setup{o: "easy"}.run(t, start, enter, left, space, moves("22"), played(1), shows("› 22"), wait, played(2), enter, played(3))
+}
+
+func TestLateMoveIsForgottenWhenThePlayerTurnsToSomethingElse(t *testing.T) {
+	for _, other := range []step{undo, steps(review, esc), down} {
+		setup{}.run(t, rowWin, typed("2"), shows("› 2"), other, hides("› 2"))
+	}
+}
+
+func TestClickEndsANotice(t *testing.T) {
+	setup{}.run(t, start, undo, shows("Nothing to undo"), clickAt(0, 0), hides("Nothing to undo"))
 }

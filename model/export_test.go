@@ -9,7 +9,6 @@ import (
 	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/screen/hosted"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 	"tictactoe/styles"
@@ -23,7 +22,7 @@ func NewScreen(ctx context.Context, sitting *match.Match, files *store.Store, th
 // NewTable returns a function that seats a screen.
 func NewTable(c match.Config, files *store.Store) func(context.Context, match.Player, *styles.Theme) tea.Model {
 	invitation := host.Invitation{Command: "ssh -p 2222 1234@192.0.2.1", Fingerprint: "SHA256:abc"}
-	table := hosted.NewTable(c, files, invitation, func(s *screen.Session) tea.Model { return newModel(s) })
+	table := newHostedTable(c, files, invitation)
 	return func(ctx context.Context, who match.Player, theme *styles.Theme) tea.Model {
 		if who == match.Guest {
 			theme = tty.Env{}.Theme(false)

@@ -2,25 +2,29 @@ package model
 
 import (
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/computer"
 	"tictactoe/model/internal/screen/games"
 	"tictactoe/model/internal/screen/help"
+	"tictactoe/model/internal/screen/hosted"
 	"tictactoe/model/internal/screen/puzzle"
 	"tictactoe/model/internal/screen/review"
 	"tictactoe/model/internal/screen/stats"
 	"tictactoe/model/internal/screen/tips"
+	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/widget/keymap"
 )
 
-// addFeatures is the one place that lists what the program has beside the classic game.
+// addFeatures gives a session the screens and add-ons that stand beside the game's own.
 func addFeatures(s *screen.Session) {
 	s.Shortcuts = []screen.Shortcut{
 		{Key: keymap.Help, From: screen.Anywhere, Hosted: true, Open: help.Open},
 		{Key: keymap.Stats, From: screen.Anywhere, Hosted: true, Open: stats.Open},
-		{Key: keymap.Review, From: screen.InGame, Hosted: true, Open: review.Open},
+		{Key: keymap.Review, From: screen.OnBoardOrDialog, Hosted: true, Open: review.Open},
 		{Key: keymap.Games, From: screen.InDialog, Open: games.List(openGame)},
 		{Key: keymap.Puzzle, From: screen.InDialog, Open: puzzle.Open},
 	}
@@ -30,6 +34,12 @@ func addFeatures(s *screen.Session) {
 		tips.Analysis(s),
 		games.Paste(s, openGame),
 	)
+}
+
+// newHostedTable returns the table of a game over SSH. Each seat runs the whole
+// program, with one more add-on.
+func newHostedTable(c match.Config, files *store.Store, invitation host.Invitation) *hosted.Table {
+	return hosted.NewTable(c, files, invitation, func(s *screen.Session) tea.Model { return newModel(s) })
 }
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.

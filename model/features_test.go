@@ -1,33 +1,27 @@
 package model
 
 import (
-	"slices"
+	"strings"
 	"testing"
 
-	"github.com/charmbracelet/bubbles/key"
-
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/screentest"
-	"tictactoe/model/internal/widget/keymap"
 )
 
-// A shortcut is offered its key before the game is, so it would hide the game's command.
+// Without its shortcut a key must mean nothing: it is text on the board, and
+// unknown in the dialog.
 func TestEachShortcutHasAKeyOfItsOwn(t *testing.T) {
-	var used []string
-	for _, binding := range []key.Binding{
-		keymap.Move, keymap.Play, keymap.Esc, keymap.Next, keymap.Back, keymap.Quit, keymap.NewGame, keymap.Undo, keymap.Redo, keymap.Draw,
-		keymap.Yes, keymap.No, keymap.Swap, keymap.Resume, keymap.Tip, keymap.Analysis,
-	} {
-		used = append(used, binding.Keys()...)
-	}
-	s := screentest.NewSession(t, "3x3/3:", match.Human)
-	addFeatures(s)
-	for _, shortcut := range s.Shortcuts {
-		for _, k := range shortcut.Key.Keys() {
-			if slices.Contains(used, k) {
-				t.Errorf("the key %q, for %q, is in use already", k, shortcut.Key.Help().Desc)
-			}
-			used = append(used, k)
+	newRoot := func() *model { return newModel(screentest.NewSession(t, "3x3/3: a1", match.Human)) }
+	for i, shortcut := range newRoot().session.Shortcuts {
+		m, k := newRoot(), screentest.Key([]rune(shortcut.Key.Keys()[0])[0])
+		m.session.Shortcuts[i].From = 0
+		m.Update(k)
+		isText := m.game.field.Typing()
+		m.apply(screen.ShowDialog{})
+		m.Update(k)
+		if !isText || !strings.HasPrefix(m.session.Notice.Text, "Press y or n") {
+			t.Errorf("the key %q, for %q, is in use already", k, shortcut.Key.Help().Desc)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"image"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -21,14 +22,14 @@ import (
 type game struct {
 	session    *screen.Session
 	field      field.Model
-	strike     board.Strike
+	strike     board.Strike // the animation of a winning line
 	dialog     dialog.Model
 	dialogOpen bool
 }
 
 func newGame(session *screen.Session) *game {
 	g := &game{session: session}
-	g.afterStart()
+	g.resetBoard()
 	if !session.State().UnderWay() {
 		g.showDialog()
 	}
@@ -43,12 +44,12 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return g.handleClick(image.Point(msg)), nil
 	case screen.ChangedMsg:
 		return nil, g.afterChange(msg)
-	case screen.DropText:
-		g.field.Drop(msg.Refusal, msg.WithTyped)
+	case screen.RejectText:
+		g.field.Reject(msg.Refusal, msg.ClearTyped)
 	case board.StrikeMsg:
 		return nil, g.strike.Update(msg)
-	case dialog.GuardMsg:
-		g.dialog.EndGuard(msg)
+	case dialog.AllowEnterMsg:
+		g.dialog.AllowEnter(msg)
 	}
 	return nil, nil
 }
@@ -56,6 +57,7 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 // Sync has no work to start: even the computer is an add-on.
 func (g *game) Sync(bool) tea.Cmd { return nil }
 
+// Focus tells the features whether the board or the dialog is showing.
 func (g *game) Focus(focus screen.Focus) screen.Focus {
 	focus.Place = screen.OnBoard
 	if g.dialogOpen {
@@ -69,11 +71,13 @@ func (g *game) handleKey(k tea.KeyMsg) screen.Action {
 	if g.dialogOpen && !g.isLateMove(k) {
 		return g.handleCommand(k)
 	}
-	result, k := g.field.Type(k)
-	_, mayBeCommand := g.field.LoneKey()
+	// With --letters, a command that is also a column is typed as text. The
+	// Enter after it then comes back from the field as that command's key.
+	result, commandKey := g.field.Type(k)
+	_, mayBeCommand := g.field.TypedCommand()
 	switch {
 	case result == field.Ignored:
-		return g.handleCommand(k)
+		return g.handleCommand(commandKey)
 	case result == field.Chosen:
 		return g.play()
 	case g.dialogOpen && !mayBeCommand:
@@ -93,7 +97,7 @@ func (g *game) isLateMove(k tea.KeyMsg) bool {
 		return g.field.Typing()
 	case keymap.IsLetter(k):
 		return state.Names().StartsMove(k.Runes[0])
-	default:
+	default: // While a size has the focus in the dialog, a first digit belongs to that size.
 		return g.field.IsText(k) && (g.field.Typing() || !g.dialog.TakesDigits())
 	}
 }
@@ -115,7 +119,7 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 		return screen.Do{Command: match.Redo{}}
 	case key.Matches(k, keymap.Draw):
 		return screen.Do{Command: match.Draw{}}
-	case g.dialogOpen:
+	case g.dialogOpen: // The commands above work in the dialog too.
 		return g.updateDialog(k)
 	}
 	result := g.field.Press(k)
@@ -129,15 +133,15 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 }
 
 func (g *game) handleClick(at image.Point) screen.Action {
-	view := g.view()
+	contents := g.contents()
 	if g.dialogOpen {
-		place := g.placeDialog(view)
+		place := g.placeDialog(contents)
 		if !at.In(place.Box) {
 			return nil
 		}
 		return g.updateDialog(dialog.ClickMsg{Place: place, At: at})
 	}
-	cell, ok := view.CellAt(at)
+	cell, ok := contents.CellAt(at)
 	if !ok {
 		return nil
 	}
@@ -149,15 +153,18 @@ func (g *game) handleClick(at image.Point) screen.Action {
 // play is where the cursor, typing and the mouse all end up.
 func (g *game) play() screen.Action {
 	state := g.session.State()
-	cell, err := g.field.Take(state.CheckTurn())
+	outOfTurn := state.CheckTurn()
+	cell, err := g.field.Take(outOfTurn) // Out of turn, typed text stays for later.
 	if state.Game.Over() {
 		err = match.ErrGameOver
 	}
 	if err != nil {
 		return screen.Refuse(err)
 	}
-	if _, err := state.Game.Board().Play(cell); err == nil { // A refused move leaves both as they are.
-		g.field.Cursor, g.session.Warnings = cell, nil
+	// A legal move takes the cursor with it, and ends any warnings about files.
+	if slices.Contains(state.Game.Board().Legal(), cell) {
+		g.field.Cursor = cell
+		g.session.Warnings = nil
 	}
 	return screen.Do{Command: match.Play{Cell: cell}}
 }
@@ -213,7 +220,7 @@ func (g *game) do(command match.Command) layout.Note {
 	return layout.Say(styles.Plain, news.Text)
 }
 
-func (g *game) afterStart() {
+func (g *game) resetBoard() {
 	state := g.session.State()
 	g.field, g.strike = field.New(g.session.Theme, state.Names(), state.Game.Board()), board.Strike{}
 }
@@ -221,7 +228,7 @@ func (g *game) afterStart() {
 // afterChange shows the board while the game goes on, and the dialog once it is over.
 func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 	if change.NewGame {
-		g.afterStart()
+		g.resetBoard()
 	}
 	state := g.session.State()
 	g.field.Follow(state.Game.Board())
@@ -230,5 +237,5 @@ func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 		return nil
 	}
 	g.dialog = dialog.New(state)
-	return tea.Batch(g.strike.Start(state.Revision), g.dialog.GuardEnter())
+	return tea.Batch(g.strike.Start(state.Revision), g.dialog.IgnoreEnterBriefly())
 }

@@ -136,3 +136,40 @@ func TestGameWaitsForAGuestWhoComesBack(t *testing.T) {
 		p.host.do(hears, shows("2  O  1 1"), hides("has left"))
 	})
 }
+
+func TestOtherSidesMoveLeavesTheHelpOpenButClosesAReview(t *testing.T) {
+	hosting(t, t.TempDir(), func(p *pair) {
+		p.join()
+		p.guest.do(help)
+		p.host.do(moves("00"), undo)
+		p.guest.do(hears, start, shows("How to play"), esc, shows("asks to take"), start)
+		p.playToHostsWin()
+		p.host.do(undo, review, shows("Review"))
+		p.guest.do(start)
+		p.host.do(hears, hides("Review"), shows("Took back"))
+	})
+}
+
+func TestRematchOffersNoOldGameAndHidesNoQuestion(t *testing.T) {
+	hosting(t, t.TempDir(), func(p *pair) {
+		p.join()
+		p.host.do(resize(image.Pt(40, 15)), moves("00"), newGame)
+		p.guest.do(newGame, start)
+		p.host.do(hears, shows("You are X", "asks for a rematch"), start, shows("You are O"), newGame, hides("Resume"))
+	})
+}
+
+func TestSecondMoveOfABurstIsRefusedAloud(t *testing.T) {
+	hosting(t, t.TempDir(), func(p *pair) {
+		p.join()
+		p.host.do(burst("l l "), shows("not your turn"))
+	})
+}
+
+func TestPasteOpensNoGameAtATable(t *testing.T) {
+	hosting(t, t.TempDir(), func(p *pair) {
+		p.join()
+		p.playToHostsWin()
+		p.guest.do(paste("4x4/3: a1 a2 b1 b2 c1"), hides("Review"), shows("a1 a2 b1 b2 c1"))
+	})
+}

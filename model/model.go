@@ -21,14 +21,14 @@ type model struct {
 	session *screen.Session
 	game    *game // the screen at the bottom of the stack
 
-	keys     tty.Keys
-	heldKeys []tea.KeyMsg // see [screen.AwaitCursor]
-	seen     match.State  // the match as the screens last heard of it
-	quitting bool
+	keys      tty.Keys
+	heldKeys  []tea.KeyMsg // queued until an add-on moves the cursor
+	lastState match.State  // the match as the screens last heard of it
+	quitting  bool
 }
 
 func newModel(session *screen.Session) *model {
-	m := &model{session: session, game: newGame(session), seen: session.State()}
+	m := &model{session: session, game: newGame(session), lastState: session.State()}
 	session.Stack.Open(m.game)
 	addFeatures(session)
 	return m
@@ -37,9 +37,9 @@ func newModel(session *screen.Session) *model {
 func (m *model) Init() tea.Cmd { return nil }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	followed := m.followTable() // Somebody else at the table may have moved.
+	notified := m.notifyIfChanged() // In a game between two machines, the other player may have moved.
 	handled := m.handleMessage(msg)
-	return m, tea.Batch(followed, handled, m.syncJobs())
+	return m, tea.Batch(notified, handled, m.syncJobs())
 }
 
 func (m *model) View() string {
@@ -63,9 +63,9 @@ func (m *model) handleMessage(msg tea.Msg) tea.Cmd {
 		m.session.Window = tty.Window(msg)
 	case tty.PasteTooLongMsg:
 		refusal := match.Refusal("That paste is too long: over " + msg.Limit)
-		return m.apply(screen.Sequence{screen.Refuse(refusal), screen.DropText{Refusal: refusal, WithTyped: true}})
+		return m.apply(screen.Sequence{screen.Refuse(refusal), screen.RejectText{Refusal: refusal, ClearTyped: true}})
 	case screen.AnswerMsg:
-		if msg.Wanted() {
+		if msg.Wanted() { // The answer of a cancelled job is dropped.
 			return tea.Batch(m.handleMessage(msg.Answer), msg.Next)
 		}
 	case screen.SpinMsg:
@@ -109,7 +109,7 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 		}
 	}
 	cmd := m.updateTop(k)
-	if keymap.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // This says more than any other answer.
+	if keymap.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // The keyboard is the real problem, whatever the screen said.
 		m.session.Notice = layout.Say(styles.Warning, "Keys need a Latin keyboard")
 	}
 	return cmd
@@ -132,7 +132,8 @@ func (m *model) updateTop(msg tea.Msg) tea.Cmd {
 	return tea.Batch(cmd, m.apply(action))
 }
 
-// broadcast hands a message that is no input to every screen, and offers it to the add-ons.
+// broadcast hands a message other than a key or the mouse to every screen,
+// and offers it to the add-ons.
 func (m *model) broadcast(msg tea.Msg) tea.Cmd {
 	var cmds []tea.Cmd
 	for _, open := range m.session.Stack {

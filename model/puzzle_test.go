@@ -74,3 +74,7 @@ func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
 	setup{}.run(t, rowWin, wait, func(s *screen) { struck = s.text() })
 	setup{}.run(t, rowWin, puzzle, wait, esc, is("the frame", struck, (*screen).text))
 }
+
+func TestHelpInAPuzzleGivesThePuzzlesRules(t *testing.T) {
+	setup{}.run(t, puzzle, wait, help, shows("On this 5×5 board"))
+}

@@ -24,7 +24,6 @@ import (
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/screen/hosted"
 	"tictactoe/model/internal/screen/puzzle"
 	"tictactoe/model/internal/screen/review"
 	"tictactoe/model/internal/tty"
@@ -145,7 +144,7 @@ func Host(ctx context.Context, o Options, address string) error {
 		return err
 	}
 	config := match.Config{Settings: match.Settings{Kind: kind, Rules: empty.Rules()}, Style: o.style()}
-	table := hosted.NewTable(config, files, server.Invitation, func(s *screen.Session) tea.Model { return newModel(s) })
+	table := newHostedTable(config, files, server.Invitation)
 	ctx, leave := context.WithCancel(ctx)
 	var serving sync.WaitGroup
 	serving.Go(func() {

@@ -12,31 +12,35 @@ import (
 )
 
 func (g *game) View() string {
-	view := g.view()
+	contents := g.contents()
 	if !g.dialogOpen {
-		return view.View()
+		return contents.View()
 	}
-
-	frame, place := layout.NewFrame(view.Window), g.placeDialog(view)
-	l, box := place.Under, place.Box
-	footerTop := view.Footer.Top(view.Theme, l)
-	if l.Board.Empty() {
-		frame.LayCentred(footerTop, view.Footer.View(view.Theme, l.Footer.Dx())...)
-		if box.Min.Y >= dialog.LogoHeight {
-			frame.Lay(box.Min.Add(image.Pt(1, -dialog.LogoHeight)), board.Logo(view.Theme)...)
-		}
-	} else {
-		view.Draw(frame, l, !l.Aside.Empty() && !box.Overlaps(l.Aside))
-		// Whatever the dialog left of the title or the status would be scraps of words.
-		frame.Wipe(image.Pt(0, box.Min.Y), l.Title.Max.Y)
-		frame.Wipe(image.Pt(l.FooterLeft(), footerTop), box.Max.Y)
-	}
-	frame.Lay(box.Min, g.dialog.View(view.Theme, place, g.session.Notice)...)
+	frame, place := layout.NewFrame(contents.Window), g.placeDialog(contents)
+	drawBehindDialog(frame, contents, place.Under, place.Box)
+	frame.Lay(place.Box.Min, g.dialog.View(contents.Theme, place, g.session.Notice)...)
 	return frame.String()
 }
 
-// view gathers everything that is shown, apart from the dialog.
-func (g *game) view() gameview.Model {
+// drawBehindDialog draws the game around the dialog's box, or the logo if no board is shown.
+func drawBehindDialog(frame layout.Frame, contents gameview.Model, behind layout.Layout, box image.Rectangle) {
+	footerTop := contents.Footer.Top(contents.Theme, behind)
+	if behind.Board.Empty() {
+		frame.LayCentred(footerTop, contents.Footer.View(contents.Theme, behind.Footer.Dx())...)
+		if box.Min.Y >= dialog.LogoHeight {
+			frame.Lay(box.Min.Add(image.Pt(1, -dialog.LogoHeight)), board.Logo(contents.Theme)...)
+		}
+		return
+	}
+	showPanel := !behind.Aside.Empty() && !box.Overlaps(behind.Aside)
+	contents.Draw(frame, behind, showPanel)
+	// Erase the lines of the title and the footer that the dialog would partly cover.
+	frame.Wipe(image.Pt(0, box.Min.Y), behind.Title.Max.Y)
+	frame.Wipe(image.Pt(behind.FooterLeft(), footerTop), box.Max.Y)
+}
+
+// contents gathers everything that is shown, apart from the dialog.
+func (g *game) contents() gameview.Model {
 	state, notice := g.session.State(), g.session.Notice
 	game := state.Game
 	v := g.session.NewView(game)
@@ -45,13 +49,14 @@ func (g *game) view() gameview.Model {
 		v.Scene.Cursor = g.field.Target()
 	}
 
+	// The footer shows the status, then the news, the preview and the remarks.
 	f := &v.Footer
 	f.Status = footer.Status(state)
 	f.News = []layout.Note{layout.Say(styles.Strong, game.Outcome())}
-	if !g.dialogOpen || !dialog.Shows(notice) {
+	if !g.dialogOpen || !dialog.HasRoomFor(notice) {
 		f.News = append(f.News, notice)
 	}
-	f.Important = len(f.Warnings) > 0 || !dialog.Shows(notice)
+	f.KeepUncovered = len(f.Warnings) > 0 || !dialog.HasRoomFor(notice)
 	if g.dialogOpen {
 		f.Remarks, f.Keys = []layout.Note{footer.Ending(game)}, dialogKeys(game)
 	} else {
@@ -72,13 +77,15 @@ func (g *game) view() gameview.Model {
 
 // placeDialog keeps the dialog above the help line, and above important notes
 // while there is room.
-func (g *game) placeDialog(view gameview.Model) dialog.Place {
-	l := view.Layout()
+func (g *game) placeDialog(contents gameview.Model) dialog.Place {
+	l := contents.Layout()
 	if !g.session.State().Started || l.Board.Empty() {
-		l = layout.NoBoard(view.Window)
+		l = layout.NoBoard(contents.Window)
 	}
-	if top := view.Footer.Top(view.Theme, l); view.Footer.Important && top >= layout.Smallest.Y-layout.FooterHeight {
-		return g.dialog.Place(l, top)
+	footerTop := contents.Footer.Top(contents.Theme, l)
+	fitsAboveFooter := footerTop >= layout.Smallest.Y-layout.FooterHeight
+	if contents.Footer.KeepUncovered && fitsAboveFooter {
+		return g.dialog.Place(l, footerTop)
 	}
 	return g.dialog.Place(l, l.Footer.Max.Y-1)
 }

@@ -20,7 +20,7 @@ type (
 	Close struct{}
 
 	// Do gives the table a command, and shows its news or its refusal. If the
-	// game changes, every screen over it closes.
+	// game changes, every screen over it closes, except a [Page].
 	Do struct{ Command match.Command }
 
 	// Say shows a notice until the next key or click.
@@ -35,14 +35,14 @@ type (
 	// MoveCursor moves the game's cursor.
 	MoveCursor struct{ Cell engine.Cell }
 
-	// AwaitCursor holds back a key, and all keys after it, until the next [MoveCursor].
+	// AwaitCursor queues a key, and all keys after it. The next [MoveCursor] replays them.
 	AwaitCursor struct{ Key tea.KeyMsg }
 
-	// DropText says that some text never reached a coordinate input. The root
-	// passes it to the top screen, whose input can then refuse that text's Enter.
-	DropText struct {
-		Refusal   error
-		WithTyped bool // what was typed before it goes too
+	// RejectText says that some text never reached a coordinate input, so that the
+	// Enter after it must play no move. The root passes it on to the top screen.
+	RejectText struct {
+		Refusal    error
+		ClearTyped bool // what was typed before it goes too
 	}
 
 	// Copy asks the terminal to put a text on the clipboard. Not every terminal
@@ -64,7 +64,7 @@ func (ShowDialog) isAction()  {}
 func (HideDialog) isAction()  {}
 func (MoveCursor) isAction()  {}
 func (AwaitCursor) isAction() {}
-func (DropText) isAction()    {}
+func (RejectText) isAction()  {}
 func (Copy) isAction()        {}
 func (Quit) isAction()        {}
 func (Sequence) isAction()    {}

@@ -14,7 +14,8 @@ type Job[Topic comparable] struct {
 	cancel context.CancelFunc // nil while nothing is wanted
 }
 
-// Ensure has the work done once for each topic, for as long as it is wanted.
+// Ensure has the work done once for each topic, for as long as it is wanted. The
+// topic is what the work is about, such as a position: a new one starts it again.
 // start returns the work, made with [Once], [Reply] or [Stream].
 func (j *Job[Topic]) Ensure(ctx context.Context, wanted bool, topic Topic, start func(context.Context) tea.Cmd) tea.Cmd {
 	if j.cancel != nil && (!wanted || topic != j.topic) {

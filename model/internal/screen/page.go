@@ -21,8 +21,8 @@ type Page struct {
 	Key     key.Binding              // opened the page, and so closes it
 	Text    func(width int) []string // is called for every frame
 
-	top     int   // the first line shown
-	dropped error // the refusal of letters that were typed on the page
+	top      int   // the first line shown
+	rejected error // the refusal of letters that were typed on the page
 }
 
 func (*Page) isPage() {}
@@ -47,9 +47,9 @@ func (p *Page) Update(msg tea.Msg) (Action, tea.Cmd) {
 func (p *Page) handleKey(k tea.KeyMsg) Action {
 	step, isArrow := keymap.Direction(k)
 	switch {
-	case key.Matches(k, p.Key) && p.dropped != nil:
+	case key.Matches(k, p.Key) && p.rejected != nil:
 		// The word "stats" opens its page and closes it. Its Enter must play no move.
-		return Sequence{Close{}, DropText{Refusal: p.dropped}}
+		return Sequence{Close{}, RejectText{Refusal: p.rejected}}
 	case key.Matches(k, p.Key, keymap.Esc, keymap.Quit):
 		return Close{}
 	case isArrow:
@@ -59,7 +59,7 @@ func (p *Page) handleKey(k tea.KeyMsg) Action {
 	}
 	action, taken := p.Session.Offer(k)
 	if !taken && keymap.IsLetter(k) {
-		p.dropped = p.Session.State().Names().NotAMove(k.String())
+		p.rejected = p.Session.State().Names().NotAMove(k.String())
 	}
 	return action
 }

@@ -37,8 +37,8 @@ type Shortcut struct {
 
 // An Addon joins in a game without the game's screen knowing what it is.
 type Addon interface {
-	// Update gets the keys that a screen offers, and every message that is no
-	// input. A key that is taken goes no further.
+	// Update gets the keys that a screen offers, and every message other than
+	// a key or the mouse. A key that is taken goes no further.
 	Update(tea.Msg, Focus) (action Action, taken bool)
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
@@ -77,8 +77,8 @@ const (
 	Browsing                    // a screen that steps through a game, and plays no move
 	Elsewhere                   // any other screen
 
-	InGame   = OnBoard | InDialog
-	Anywhere = InGame | Browsing | Elsewhere
+	OnBoardOrDialog = OnBoard | InDialog
+	Anywhere        = OnBoardOrDialog | Browsing | Elsewhere
 )
 
 // Is reports whether the place is one of some others.

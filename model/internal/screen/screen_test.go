@@ -51,7 +51,7 @@ func TestClosingStopsAScreensWorkAndSparesTheGame(t *testing.T) {
 	if stack.Top() != lower || !upper.stopped {
 		t.Fatalf("got %v", stack)
 	}
-	stack.CloseIf(func(screen.Screen) bool { return true })
+	stack.CloseAll()
 	stack.CloseTop()
 	if len(stack) != 1 || !lower.stopped || game.stopped {
 		t.Errorf("got %v", stack)
@@ -119,12 +119,12 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 		covered, hosted bool
 		want            screen.Action
 	}{
-		"on the board":        {shortcut: screen.Shortcut{From: screen.InGame}, want: opened},
+		"on the board":        {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog}, want: opened},
 		"only in the dialog":  {shortcut: screen.Shortcut{From: screen.InDialog}},
-		"under a screen":      {shortcut: screen.Shortcut{From: screen.InGame}, covered: true},
+		"under a screen":      {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog}, covered: true},
 		"anywhere":            {shortcut: screen.Shortcut{From: screen.Anywhere}, covered: true, want: opened},
-		"hosted":              {shortcut: screen.Shortcut{From: screen.InGame}, hosted: true, want: screen.Refuse(match.ErrHosted)},
-		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.InGame, Hosted: true}, hosted: true, want: opened},
+		"hosted":              {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog}, hosted: true, want: screen.Refuse(match.ErrHosted)},
+		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog, Hosted: true}, hosted: true, want: opened},
 	} {
 		s := screentest.NewSession(t, "3x3/3:", match.Human)
 		c.shortcut.Key, c.shortcut.Open = keymap.Stats, func(*screen.Session) screen.Action { return opened }
@@ -173,7 +173,7 @@ func TestWordThatClosesAPageTakesItsEnterAlong(t *testing.T) {
 	page := alphabetPage(t)
 	page.Update(screentest.Key('t'))
 	action, _ := page.Update(screentest.Key('s'))
-	want := screen.Sequence{screen.Close{}, screen.DropText{Refusal: page.Session.State().Names().NotAMove("t")}}
+	want := screen.Sequence{screen.Close{}, screen.RejectText{Refusal: page.Session.State().Names().NotAMove("t")}}
 	if !reflect.DeepEqual(action, want) {
 		t.Errorf("got %v", action)
 	}

@@ -32,6 +32,9 @@ func (s *Stack) CloseIf(closes func(Screen) bool) {
 	*s = kept
 }
 
+// CloseAll closes every screen over the game.
+func (s *Stack) CloseAll() { s.CloseIf(func(Screen) bool { return true }) }
+
 // CloseTop closes the screen that has the keys.
 func (s *Stack) CloseTop() {
 	if last := len(*s) - 1; last > 0 {

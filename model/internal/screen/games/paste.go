@@ -25,10 +25,10 @@ func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	}
 	read, err := notation.Reader{Style: p.session.State().Style}.Text(string(k.Runes))
 	if err != nil {
-		return screen.Sequence{screen.Refuse(err), screen.DropText{Refusal: err}}, true
+		return screen.Sequence{screen.Refuse(err), screen.RejectText{Refusal: err}}, true
 	}
 	game, _ := focus.Settings.Replay(read) // The reader has checked every move.
-	return screen.Sequence{p.open(p.session, game), screen.DropText{Refusal: match.Refusal("That game is open now: play a move")}}, true
+	return screen.Sequence{p.open(p.session, game), screen.RejectText{Refusal: match.Refusal("That game is open now: play a move")}}, true
 }
 
 func (paste) Decorate(*gameview.Model, screen.Focus) {}

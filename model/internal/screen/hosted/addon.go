@@ -41,7 +41,7 @@ func (addon) Sync(screen.Focus) tea.Cmd { return nil }
 
 func (a addon) Decorate(v *gameview.Model, focus screen.Focus) {
 	f := &v.Footer
-	f.News, f.Important = append(a.notes(), f.News...), true
+	f.News, f.KeepUncovered = append(a.notes(), f.News...), true
 	switch {
 	case focus.Place == screen.Browsing:
 	case focus.Place == screen.InDialog || focus.Game.Over():

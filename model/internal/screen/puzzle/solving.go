@@ -50,12 +50,12 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	case tea.KeyMsg:
 		return s.handleKey(msg), nil
 	case screen.ClickMsg:
-		if cell, ok := s.view().CellAt(image.Point(msg)); ok {
+		if cell, ok := s.contents().CellAt(image.Point(msg)); ok {
 			s.field.MoveTo(cell)
 			return s.play(), nil
 		}
-	case screen.DropText:
-		s.field.Drop(msg.Refusal, msg.WithTyped)
+	case screen.RejectText:
+		s.field.Reject(msg.Refusal, msg.ClearTyped)
 	case defendedMsg:
 		s.puzzle = puzzles.Puzzle(msg)
 	}
@@ -122,9 +122,9 @@ func (s *solving) Sync(onTop bool) tea.Cmd {
 	})
 }
 
-func (s *solving) View() string { return s.view().View() }
+func (s *solving) View() string { return s.contents().View() }
 
-func (s *solving) view() gameview.Model {
+func (s *solving) contents() gameview.Model {
 	p := s.puzzle
 	v := newView(s.session, p.Game, p.Request)
 	if !p.Game.Over() {

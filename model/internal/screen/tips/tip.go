@@ -37,7 +37,7 @@ func Tip(s *screen.Session) screen.Addon { return &tip{session: s} }
 func (t *tip) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		if key.Matches(msg, keymap.Tip) && focus.Place.Is(screen.InGame) {
+		if key.Matches(msg, keymap.Tip) && focus.Place.Is(screen.OnBoardOrDialog) {
 			return t.ask(), true
 		}
 		// An Enter that outruns the tip is meant for the tip's cell.
@@ -81,7 +81,7 @@ func (t *tip) Sync(screen.Focus) tea.Cmd {
 }
 
 func (t *tip) Decorate(v *gameview.Model, focus screen.Focus) {
-	if t.found != nil && focus.Place.Is(screen.InGame) {
+	if t.found != nil && focus.Place.Is(screen.OnBoardOrDialog) {
 		v.Scene.Best, v.Scene.TipCells, v.Scene.Upcoming = t.found.Cell, t.found.Cells, t.shownLine()
 		v.Footer.Preview = layout.Note{}
 	}

@@ -73,18 +73,18 @@ func (d *Model) isRematch() bool { return d.sitting.Seat != "" }
 
 const guardTime = time.Second / 2
 
-// A GuardMsg ends a guard. It is tagged with the revision of the sitting.
-type GuardMsg int
+// An AllowEnterMsg ends [Model.IgnoreEnterBriefly]. It is tagged with the revision of the sitting.
+type AllowEnterMsg int
 
-// GuardEnter makes Enter do nothing until the end of the game has been seen.
-func (d *Model) GuardEnter() tea.Cmd {
+// IgnoreEnterBriefly makes Enter do nothing until the end of the game has been seen.
+func (d *Model) IgnoreEnterBriefly() tea.Cmd {
 	d.guarded = true
-	over := GuardMsg(d.sitting.Revision)
+	over := AllowEnterMsg(d.sitting.Revision)
 	return tea.Tick(guardTime, func(time.Time) tea.Msg { return over })
 }
 
-// EndGuard lets Enter work again, unless the message is about an earlier game.
-func (d *Model) EndGuard(msg GuardMsg) {
+// AllowEnter lets Enter work again, unless the message is about an earlier game.
+func (d *Model) AllowEnter(msg AllowEnterMsg) {
 	if int(msg) == d.sitting.Revision {
 		d.guarded = false
 	}

@@ -101,10 +101,10 @@ func TestSizeThatCannotBeIsRefused(t *testing.T) {
 func TestGuardHoldsEnterUntilItsOwnMessage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := dialog.New(sitting(t, over))
-		msg := d.GuardEnter()().(dialog.GuardMsg)
-		d.EndGuard(msg - 1)
+		msg := d.IgnoreEnterBriefly()().(dialog.AllowEnterMsg)
+		d.AllowEnter(msg - 1)
 		guarded, _ := press(&d, "⏎")
-		d.EndGuard(msg)
+		d.AllowEnter(msg)
 		if free, _ := press(&d, "⏎"); guarded != dialog.Stay || free != dialog.Start {
 			t.Errorf("got %v, and then %v", guarded, free)
 		}

@@ -17,15 +17,15 @@ import (
 	"tictactoe/styles"
 )
 
-// Shows reports whether the dialog has room for a notice.
-func Shows(notice layout.Note) bool { return ansi.StringWidth(notice.Text) <= formWidth }
+// HasRoomFor reports whether the dialog has room for a notice.
+func HasRoomFor(notice layout.Note) bool { return ansi.StringWidth(notice.Text) <= formWidth }
 
 // View draws the dialog for its place, with the answer to the last key.
 func (d *Model) View(theme *styles.Theme, place Place, notice layout.Note) []string {
 	f, game := place.form, d.sitting.Game
 	result := game.Result()
 	var said string
-	if Shows(notice) {
+	if HasRoomFor(notice) {
 		said = notice.Paint(theme)
 	}
 

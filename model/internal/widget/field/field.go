@@ -24,10 +24,10 @@ import (
 type Model struct {
 	Cursor engine.Cell
 
-	input   textinput.Model
-	names   match.Names
-	rules   engine.Rules
-	dropped error // see [Model.Drop]
+	input    textinput.Model
+	names    match.Names
+	rules    engine.Rules
+	rejected error // see [Model.Reject]
 }
 
 // A Result is what a key has done to the field.
@@ -76,17 +76,17 @@ func (f *Model) Typing() bool { return f.input.Value() != "" }
 // Clear removes the text.
 func (f *Model) Clear() {
 	f.input.Reset()
-	f.dropped = nil
+	f.rejected = nil
 }
 
-// Drop notes the refusal of text that never reached the field. An Enter right
+// Reject notes the refusal of text that never reached the field. An Enter right
 // after it belongs to that text, so it gets the refusal again and does not
-// choose the cell at the cursor. withTyped also removes what was typed before.
-func (f *Model) Drop(refusal error, withTyped bool) {
-	if withTyped {
+// choose the cell at the cursor. clearTyped also removes what was typed before.
+func (f *Model) Reject(refusal error, clearTyped bool) {
+	if clearTyped {
 		f.Clear()
 	}
-	f.dropped = refusal
+	f.rejected = refusal
 }
 
 // MoveTo puts the cursor on a cell, and removes the text.
@@ -109,17 +109,17 @@ func (f *Model) IsText(k tea.KeyMsg) bool {
 
 // Type takes a key that is text, or the Enter that ends text. If the result is
 // [Ignored], the screen goes on with the key that is returned. That is the same
-// key, unless it was the Enter after a [Model.LoneKey].
+// key, unless it was the Enter after a [Model.TypedCommand].
 func (f *Model) Type(k tea.KeyMsg) (Result, tea.KeyMsg) {
 	isEnter := key.Matches(k, keymap.Enter)
-	if lone, ok := f.LoneKey(); ok && isEnter {
+	if command, ok := f.TypedCommand(); ok && isEnter {
 		f.Clear()
-		return Ignored, lone
+		return Ignored, command
 	}
-	if isEnter && (f.Typing() || f.dropped != nil) {
+	if isEnter && (f.Typing() || f.rejected != nil) {
 		return Chosen, k
 	}
-	f.dropped = nil
+	f.rejected = nil
 	if !f.IsText(k) {
 		return Ignored, k
 	}
@@ -163,14 +163,14 @@ func (f *Model) edit(k tea.KeyMsg) {
 // Take returns the typed cell, or else the one at the cursor, and removes the
 // text. If notNow is an error, Take returns it and keeps the text for later.
 func (f *Model) Take(notNow error) (engine.Cell, error) {
-	text, dropped := f.input.Value(), f.dropped
-	if notNow != nil && (text != "" || dropped == nil) {
+	text, rejected := f.input.Value(), f.rejected
+	if notNow != nil && (text != "" || rejected == nil) {
 		return engine.Cell{}, notNow
 	}
 	f.Clear()
 	switch {
 	case text == "":
-		return f.Cursor, dropped
+		return f.Cursor, rejected
 	case utf8.RuneCountInString(text) >= f.input.CharLimit: // The limit may have cut "1 12" to the legal "1 1".
 		return engine.Cell{}, f.names.NotAMove(text)
 	default:
@@ -190,9 +190,9 @@ func (f *Model) Target() engine.Cell {
 	return f.Cursor
 }
 
-// LoneKey returns the key that the text stands for, if the text is only a
-// column's letter that is also a command.
-func (f *Model) LoneKey() (tea.KeyMsg, bool) {
+// TypedCommand returns the command key that the text is, if it is one. Where
+// columns have letters, such a letter is typed first, and Enter makes it a command.
+func (f *Model) TypedCommand() (tea.KeyMsg, bool) {
 	k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(f.input.Value())}
 	return k, len(k.Runes) == 1 && keymap.IsLetter(k) && f.names.StartsMove(k.Runes[0]) && keymap.IsBound(k)
 }
@@ -206,8 +206,8 @@ func (f *Model) AddToFooter(foot *footer.Model, expectsMove bool) {
 	}
 	if foot.Typing {
 		enter := keymap.Enter
-		if lone, ok := f.LoneKey(); ok {
-			enter = keymap.Described("the key "+lone.String(), keymap.Enter)
+		if command, ok := f.TypedCommand(); ok {
+			enter = keymap.Described("the key "+command.String(), keymap.Enter)
 		}
 		foot.Keys = []key.Binding{keymap.Described("clear", keymap.Esc), enter, keymap.Described("quit", keymap.Abort)}
 		return

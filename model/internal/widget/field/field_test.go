@@ -66,12 +66,12 @@ func TestRefusedTextGoesButTextThatMustWaitStays(t *testing.T) {
 	}
 }
 
-func TestOnlyTheEnterRightAfterDroppedTextIsRefused(t *testing.T) {
-	refusal := errors.New("dropped")
+func TestOnlyTheEnterRightAfterRejectedTextIsRefused(t *testing.T) {
+	refusal := errors.New("rejected")
 	for keys, want := range map[string]error{"⏎": refusal, "←⏎": nil, " ": nil, "00⏎": nil} {
 		f := newField(engine.Board{}, notation.Style{})
 		press(f, "22")
-		f.Drop(refusal, true)
+		f.Reject(refusal, true)
 		press(f, keys)
 		if _, err := f.Take(nil); !errors.Is(err, want) {
 			t.Errorf("%q: got %v", keys, err)

@@ -26,7 +26,7 @@ type Model struct {
 	Typing bool   // the input holds text, so no note may take its place
 	Keys   []key.Binding
 
-	Important bool // a dialog should not cover the notes
+	KeepUncovered bool // a dialog should not cover the notes
 }
 
 // View puts notes after the status while they fit. The rest take the place of
