@@ -37,8 +37,6 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 		keys := m.heldKeys
 		m.heldKeys = nil
 		return m.handleKeys(keys)
-	case screen.RejectText:
-		return m.updateTop(action)
 	case screen.Copy:
 		return func() tea.Msg {
 			// A terminal that cannot be written to shows no error either.

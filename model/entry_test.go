@@ -120,3 +120,12 @@ func TestLateMoveIsForgottenWhenThePlayerTurnsToSomethingElse(t *testing.T) {
 func TestClickEndsANotice(t *testing.T) {
 	setup{}.run(t, start, undo, shows("Nothing to undo"), clickAt(0, 0), hides("Nothing to undo"))
 }
+
+func TestEnterOfRejectedTextPlaysNothingWhateverLayBetween(t *testing.T) {
+	huge := send(tty.PasteTooLongMsg{Limit: "1 MB"})
+	for _, story := range []step{steps(help, huge, help), typed("?hintss"), steps(paste("4x4/3: a1 a2 b1 b2 c1"), esc)} {
+		setup{}.run(t, start, story, enter, played(0), enter, played(1))
+	}
+	setup{}.run(t, start, huge, clickAt(0, 0), enter, played(1))
+	setup{}.run(t, puzzle, wait, typed("1"), huge, enter, shows("1 MB", "X to move"), hides("› 1"))
+}

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/dialog"
 	"tictactoe/model/internal/widget/field"
@@ -44,8 +45,8 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return g.handleClick(image.Point(msg)), nil
 	case screen.ChangedMsg:
 		return nil, g.afterChange(msg)
-	case screen.RejectText:
-		g.field.Reject(msg.Refusal, msg.ClearTyped)
+	case tty.PasteTooLongMsg:
+		g.field.Clear()
 	case board.StrikeMsg:
 		return nil, g.strike.Update(msg)
 	case dialog.AllowEnterMsg:
@@ -68,8 +69,12 @@ func (g *game) Focus(focus screen.Focus) screen.Focus {
 
 // handleKey takes a key as text if it can, and otherwise as a command.
 func (g *game) handleKey(k tea.KeyMsg) screen.Action {
+	refusal := g.session.RefuseEnter(k, &g.field)
 	if g.dialogOpen && !g.isLateMove(k) {
 		return g.handleCommand(k)
+	}
+	if refusal != nil {
+		return refusal
 	}
 	// With --letters, a command that is also a column is typed as text. The
 	// Enter after it then comes back from the field as that command's key.

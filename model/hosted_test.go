@@ -173,3 +173,23 @@ func TestPasteOpensNoGameAtATable(t *testing.T) {
 		p.guest.do(paste("4x4/3: a1 a2 b1 b2 c1"), hides("Review"), shows("a1 a2 b1 b2 c1"))
 	})
 }
+
+func TestInvitationShowsInAWindowTooSmallToPlayIn(t *testing.T) {
+	hosting(t, t.TempDir(), func(p *pair) { p.host.do(resize(image.Pt(80, 7)), shows("ssh -p 2222")) })
+}
+
+func TestGuestWhoComesBackAfterTheEndAsksNothingByAStrayEnter(t *testing.T) {
+	hosting(t, t.TempDir(), func(p *pair) {
+		p.join()
+		p.playToHostsWin()
+		p.join()
+		p.guest.do(enter, hides("You have asked"), pause(time.Second), enter, shows("You have asked"))
+	})
+}
+
+func TestFrameChangesOnlyOnceItsSeatHasHeard(t *testing.T) {
+	hosting(t, t.TempDir(), func(p *pair) {
+		p.join()
+		p.guest.do(hears, keepsItsFrame(func(*screen) { p.host.do(moves("00")) }), hears, shows("1  X  0 0"))
+	})
+}

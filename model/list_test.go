@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"tictactoe/model/internal/match"
+
 	tea "github.com/charmbracelet/bubbletea"
 )
 
@@ -91,4 +93,12 @@ func TestUnreadableRecordIsNamedOnTheScreen(t *testing.T) {
 		t.Skip(err)
 	}
 	setup{state: dir}.run(t, stats, wait, shows("Cannot read record.jsonl"), hides("No finished games"))
+}
+
+func TestPastedGameIsForThePlayersInView(t *testing.T) {
+	for want, covers := range map[match.Player][]step{"adaptive": {wait, help}, "human": {games, steps(puzzle, wait)}} {
+		for _, cover := range covers {
+			setup{state: t.TempDir()}.run(t, toPlayerO, right, cover, paste("3x3/3: b2"), plays(match.Settings{X: "human", O: want, Rules: square(3, 3)}))
+		}
+	}
 }

@@ -62,8 +62,8 @@ func (m *model) handleMessage(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		m.session.Window = tty.Window(msg)
 	case tty.PasteTooLongMsg:
-		refusal := match.Refusal("That paste is too long: over " + msg.Limit)
-		return m.apply(screen.Sequence{screen.Refuse(refusal), screen.RejectText{Refusal: refusal, ClearTyped: true}})
+		m.session.Rejected = match.Refusal("That paste is too long: over " + msg.Limit)
+		return tea.Batch(m.broadcast(msg), m.apply(screen.Refuse(m.session.Rejected)))
 	case screen.AnswerMsg:
 		if msg.Wanted() { // The answer of a cancelled job is dropped.
 			return tea.Batch(m.handleMessage(msg.Answer), msg.Next)
@@ -104,7 +104,6 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 	if k.Paste { // An add-on may take a paste on any screen.
 		action, taken := m.session.Offer(k)
 		if taken {
-			m.session.Stack.CloseIf(screen.IsPage)
 			return m.apply(action)
 		}
 	}
@@ -123,6 +122,7 @@ func (m *model) handleMouse(msg tea.MouseMsg) tea.Cmd {
 		return m.updateTop(msg)
 	}
 	action, cmd := m.session.Stack.Top().Update(screen.ClickMsg(image.Pt(msg.X, msg.Y)))
+	m.session.Rejected = nil
 	m.session.Notice = layout.Note{} // Not sooner, since the notice may have covered what was clicked.
 	return tea.Batch(cmd, m.apply(action))
 }

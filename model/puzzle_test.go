@@ -76,5 +76,5 @@ func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
 }
 
 func TestHelpInAPuzzleGivesThePuzzlesRules(t *testing.T) {
-	setup{}.run(t, puzzle, wait, help, shows("On this 5×5 board"))
+	setup{}.run(t, puzzle, wait, help, shows("On this 5×5 board"), esc, puzzle, help, shows("On this 5×5 board"))
 }

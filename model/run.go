@@ -61,18 +61,18 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	if _, err := checkBoard(o.Game, o.Rules); err != nil {
 		return err
 	}
-	made, err := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
+	firstPuzzle, err := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
 	if err != nil {
 		return err
 	}
 	if o.JSON {
-		return plain.PrintPuzzle(console(), made)
+		return plain.PrintPuzzle(console(), firstPuzzle)
 	}
 	o.Rules = engine.Rules{} // They were the puzzle's, and not those of the game behind it.
-	return o.play(ctx, nil, &made)
+	return o.play(ctx, nil, &firstPuzzle)
 }
 
-func (o Options) play(ctx context.Context, opened *match.Game, made *puzzles.Puzzle) error {
+func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzzles.Puzzle) error {
 	if _, err := checkBoard(o.Game, o.Rules); err != nil {
 		return err // This is checked before the screen is touched.
 	}
@@ -89,8 +89,8 @@ func (o Options) play(ctx context.Context, opened *match.Game, made *puzzles.Puz
 		if err != nil {
 			return err
 		}
-		if made != nil {
-			return plain.Puzzles(ctx, console(), sitting, *made, o.Brief)
+		if firstPuzzle != nil {
+			return plain.Puzzles(ctx, console(), sitting, *firstPuzzle, o.Brief)
 		}
 		return plain.Play(ctx, console(), sitting, files, o.Brief)
 	}
@@ -105,8 +105,8 @@ func (o Options) play(ctx context.Context, opened *match.Game, made *puzzles.Puz
 		session := screen.NewSession(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout)
 		m := newModel(session)
 		switch {
-		case made != nil:
-			m.apply(puzzle.Solve(session, *made))
+		case firstPuzzle != nil:
+			m.apply(puzzle.Solve(session, *firstPuzzle))
 		case sitting.Game.Over() && sitting.Game.Played() > 0:
 			m.apply(review.Open(session))
 		}

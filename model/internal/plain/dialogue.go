@@ -81,8 +81,9 @@ func (d *dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
 // ask is read, but also returns nothing for a word that has been obeyed.
 func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
 	answer, err := d.read(prompt)
-	if obeyed, err := d.obey(ctx, fold(answer)); obeyed {
-		return "", err
+	obeyed, outcome := d.obey(ctx, fold(answer))
+	if obeyed {
+		return "", outcome
 	}
 	return answer, err
 }

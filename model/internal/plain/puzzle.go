@@ -57,7 +57,8 @@ func (d *dialogue) puzzles(ctx context.Context, p puzzles.Puzzle) error {
 		if !solved {
 			return err
 		}
-		if answer, err := d.read("Another puzzle (Y or N): "); !isYes(fold(answer)) {
+		answer, err := d.read("Another puzzle (Y or N): ")
+		if !isYes(fold(answer)) {
 			return err
 		}
 		p, err = p.Next().Make(ctx)

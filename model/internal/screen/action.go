@@ -38,13 +38,6 @@ type (
 	// AwaitCursor queues a key, and all keys after it. The next [MoveCursor] replays them.
 	AwaitCursor struct{ Key tea.KeyMsg }
 
-	// RejectText says that some text never reached a coordinate input, so that the
-	// Enter after it must play no move. The root passes it on to the top screen.
-	RejectText struct {
-		Refusal    error
-		ClearTyped bool // what was typed before it goes too
-	}
-
 	// Copy asks the terminal to put a text on the clipboard. Not every terminal
 	// does, and none answers.
 	Copy struct{ Text string }
@@ -64,7 +57,6 @@ func (ShowDialog) isAction()  {}
 func (HideDialog) isAction()  {}
 func (MoveCursor) isAction()  {}
 func (AwaitCursor) isAction() {}
-func (RejectText) isAction()  {}
 func (Copy) isAction()        {}
 func (Quit) isAction()        {}
 func (Sequence) isAction()    {}

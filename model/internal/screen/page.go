@@ -21,8 +21,7 @@ type Page struct {
 	Key     key.Binding              // opened the page, and so closes it
 	Text    func(width int) []string // is called for every frame
 
-	top      int   // the first line shown
-	rejected error // the refusal of letters that were typed on the page
+	top int // the first line shown
 }
 
 func (*Page) isPage() {}
@@ -47,10 +46,10 @@ func (p *Page) Update(msg tea.Msg) (Action, tea.Cmd) {
 func (p *Page) handleKey(k tea.KeyMsg) Action {
 	step, isArrow := keymap.Direction(k)
 	switch {
-	case key.Matches(k, p.Key) && p.rejected != nil:
-		// The word "stats" opens its page and closes it. Its Enter must play no move.
-		return Sequence{Close{}, RejectText{Refusal: p.rejected}}
-	case key.Matches(k, p.Key, keymap.Esc, keymap.Quit):
+	case key.Matches(k, p.Key):
+		return Close{}
+	case key.Matches(k, keymap.Esc, keymap.Quit):
+		p.Session.Rejected = nil
 		return Close{}
 	case isArrow:
 		_, hidden := p.lines()
@@ -59,7 +58,8 @@ func (p *Page) handleKey(k tea.KeyMsg) Action {
 	}
 	action, taken := p.Session.Offer(k)
 	if !taken && keymap.IsLetter(k) {
-		p.rejected = p.Session.State().Names().NotAMove(k.String())
+		// The word "stats" opens its page and closes it. Its Enter must play no move.
+		p.Session.Rejected = p.Session.State().Names().NotAMove(k.String())
 	}
 	return action
 }

@@ -15,7 +15,7 @@ import (
 // A Screen fills the window and has the keys while it is on top of the stack.
 type Screen interface {
 	// Update gets single keys and the mouse while the screen is on top, and
-	// every other message while it is open. The action, which may be nil, is
+	// the answers of background work while it is open. The action, which may be nil, is
 	// carried out before the next key.
 	Update(tea.Msg) (Action, tea.Cmd)
 
@@ -31,14 +31,14 @@ type Screen interface {
 type Shortcut struct {
 	Key    key.Binding
 	From   Place // where the key works
-	Hosted bool  // it also works in a hosted game, for the guest too
+	Hosted bool  // it is also offered in a hosted game, on both sides
 	Open   func(*Session) Action
 }
 
 // An Addon joins in a game without the game's screen knowing what it is.
 type Addon interface {
-	// Update gets the keys that a screen offers, and every message other than
-	// a key or the mouse. A key that is taken goes no further.
+	// Update gets the keys that a screen offers, and the answers of background
+	// work. A message that is taken goes no further.
 	Update(tea.Msg, Focus) (action Action, taken bool)
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
@@ -61,8 +61,9 @@ type Focus struct {
 	Settings match.Settings // those that are being chosen in the dialog, or else played
 }
 
-// A Focuser is a screen that shows a game. Under any other screen the place is
-// [Elsewhere], and the rest of the focus is that of the screen below.
+// A Focuser is a screen that shows a game, and says so in the focus. It is given
+// the focus of the screen below it, with the place set to [Elsewhere]. A screen
+// that is no Focuser leaves the focus like that.
 type Focuser interface {
 	Focus(below Focus) Focus
 }

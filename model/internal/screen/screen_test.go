@@ -3,7 +3,6 @@ package screen_test
 import (
 	"context"
 	"image"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +14,7 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/screentest"
+	"tictactoe/model/internal/widget/field"
 	"tictactoe/model/internal/widget/keymap"
 )
 
@@ -172,9 +172,10 @@ func TestWordThatClosesAPageTakesItsEnterAlong(t *testing.T) {
 	}
 	page := alphabetPage(t)
 	page.Update(screentest.Key('t'))
-	action, _ := page.Update(screentest.Key('s'))
-	want := screen.Sequence{screen.Close{}, screen.RejectText{Refusal: page.Session.State().Names().NotAMove("t")}}
-	if !reflect.DeepEqual(action, want) {
-		t.Errorf("got %v", action)
+	page.Update(screentest.Key('s'))
+	enter, empty := tea.KeyMsg{Type: tea.KeyEnter}, &field.Model{}
+	first, second := page.Session.RefuseEnter(enter, empty), page.Session.RefuseEnter(enter, empty)
+	if first != screen.Refuse(page.Session.State().Names().NotAMove("t")) || second != nil {
+		t.Errorf("got %v, and then %v", first, second)
 	}
 }

@@ -12,8 +12,10 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/field"
 	"tictactoe/model/internal/widget/footer"
 	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/model/internal/widget/panel"
 	"tictactoe/styles"
@@ -27,17 +29,20 @@ type Session struct {
 	Theme   *styles.Theme
 	Out     io.Writer // the terminal, for what is no part of a frame
 
-	// Searching has one slot, which is full during a long search. Two sessions in
-	// one process share it, since two such searches would outgrow the limit on memory.
-	Searching chan struct{}
+	// Reviewing has one slot, which is full while a review works. The sessions of
+	// one process share it, since two reviews would outgrow the limit on memory.
+	Reviewing chan struct{}
 
-	// Remote is set if the terminal is not the process's own.
+	// Remote is set for a guest, whose terminal is not the process's own.
 	Remote bool
 
 	Shortcuts []Shortcut
 	Addons    []Addon
 
-	// The root keeps these up to date.
+	// Rejected is the refusal of text that never reached a coordinate input, such
+	// as a paste that was too long. See [Session.RefuseEnter].
+	Rejected error
+
 	Stack    Stack
 	Window   image.Point // zero until the terminal has told its size
 	Notice   layout.Note // the answer to the last key
@@ -47,7 +52,7 @@ type Session struct {
 
 // NewSession returns a session with no screens and no features.
 func NewSession(ctx context.Context, table Table, files *store.Store, theme *styles.Theme, out io.Writer) *Session {
-	return &Session{Context: ctx, Table: table, Store: files, Theme: theme, Out: out, Searching: make(chan struct{}, 1), Warnings: files.Warnings()}
+	return &Session{Context: ctx, Table: table, Store: files, Theme: theme, Out: out, Reviewing: make(chan struct{}, 1), Warnings: files.Warnings()}
 }
 
 // State returns the table's match as it stands.
@@ -59,6 +64,18 @@ func (s *Session) Warn(warnings []string) { s.Warnings = append(s.Warnings, warn
 // MarkHelped notes that the player has had advice in the table's game.
 func (s *Session) MarkHelped() {
 	_, _ = s.Table.Do(match.MarkHelped{}) // It has no news, and never fails.
+}
+
+// RefuseEnter is called with each key by a screen that has a field. An Enter
+// right after rejected text belongs to that text, and must not play at the
+// cursor, so it gets the refusal again. Any other key gets nil.
+func (s *Session) RefuseEnter(k tea.KeyMsg, f *field.Model) Action {
+	rejected := s.Rejected
+	s.Rejected = nil
+	if key.Matches(k, keymap.Enter) && !f.Typing() {
+		return Refuse(rejected)
+	}
+	return nil
 }
 
 // Focus returns what the player is looking at.
@@ -75,7 +92,7 @@ func (s *Session) Focus() Focus {
 }
 
 // Offer hands a message to the add-ons, and then a key to the shortcuts, until
-// one of them takes it. A screen offers the keys that it has no use for itself.
+// one of them takes it. A screen offers the keys that the features may have.
 func (s *Session) Offer(msg tea.Msg) (action Action, taken bool) {
 	focus := s.Focus()
 	for _, addon := range s.Addons {

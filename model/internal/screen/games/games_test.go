@@ -84,7 +84,7 @@ func TestPasteOpensOnlyAGameLine(t *testing.T) {
 		"1 1":          "",
 	} {
 		action, taken := games.Paste(s, describe).Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}, s.Focus())
-		if taken != (want != "") || taken && action.(screen.Sequence)[0].(screen.Say).Text != want {
+		if taken != (want != "") || taken && action.(screen.Say).Text != want {
 			t.Errorf("%s: got %v", text, action)
 		}
 	}

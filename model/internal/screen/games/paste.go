@@ -18,17 +18,25 @@ type paste struct {
 // are at the board. In a hosted game such a paste is only text.
 func Paste(s *screen.Session, open Opener) screen.Addon { return paste{s, open} }
 
-func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
+func (p paste) Update(msg tea.Msg, _ screen.Focus) (screen.Action, bool) {
+	s := p.session
 	k, _ := msg.(tea.KeyMsg)
-	if !k.Paste || p.session.State().Seat != "" || !notation.IsGameLine(string(k.Runes)) {
+	if !k.Paste || s.State().Seat != "" || !notation.IsGameLine(string(k.Runes)) {
 		return nil, false
 	}
-	read, err := notation.Reader{Style: p.session.State().Style}.Text(string(k.Runes))
+	s.Stack.CloseIf(screen.IsPage) // A page would hide the game, or its refusal.
+	read, err := notation.Reader{Style: s.State().Style}.Text(string(k.Runes))
 	if err != nil {
-		return screen.Sequence{screen.Refuse(err), screen.RejectText{Refusal: err}}, true
+		s.Rejected = err
+		return screen.Refuse(err), true
 	}
-	game, _ := focus.Settings.Replay(read) // The reader has checked every move.
-	return screen.Sequence{p.open(p.session, game), screen.RejectText{Refusal: match.Refusal("That game is open now: play a move")}}, true
+	players := s.State().Game.Settings
+	if focus := s.Focus(); focus.Place == screen.InDialog {
+		players = focus.Settings
+	}
+	game, _ := players.Replay(read) // The reader has checked every move.
+	s.Rejected = match.Refusal("That game is open now: play a move")
+	return p.open(s, game), true
 }
 
 func (paste) Decorate(*gameview.Model, screen.Focus) {}

@@ -66,7 +66,7 @@ func TestHostSeesTheInvitationUntilTheGuestStartsTheGame(t *testing.T) {
 
 func TestGuestHasNoStoreAndNoShell(t *testing.T) {
 	local, guest := afterOneMove(t)
-	if guest.Store != nil || !guest.Remote || local.Store == nil || local.Remote || local.Searching != guest.Searching {
+	if guest.Store != nil || !guest.Remote || local.Store == nil || local.Remote || local.Reviewing != guest.Reviewing {
 		t.Errorf("the host has %+v, and the guest %+v", local, guest)
 	}
 }

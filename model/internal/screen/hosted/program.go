@@ -4,6 +4,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -13,17 +14,20 @@ import (
 type program struct {
 	seat     *seat
 	root     tea.Model
+	frame    string
 	mouseOff bool // while the invitation is shown, so that its command can be selected
 }
 
 type wakeMsg struct{}
 
 func (p *program) Init() tea.Cmd {
-	p.mouseOff = p.seat.who == match.Human
-	if p.mouseOff {
+	if p.seat.who == match.Human {
+		p.mouseOff = true
 		return tea.Batch(p.root.Init(), p.listen, tea.DisableMouse)
 	}
-	return tea.Batch(p.root.Init(), p.listen)
+	// A guest who comes back after the end sees that end as the host did.
+	_, arrived := p.Update(screen.ChangedMsg{})
+	return tea.Batch(p.root.Init(), p.listen, arrived)
 }
 
 func (p *program) listen() tea.Msg {
@@ -47,6 +51,7 @@ func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	p.showNews()
 	_, cmd := p.root.Update(msg)
 	p.showNews()
+	p.frame = p.draw()
 
 	if _, woken := msg.(wakeMsg); woken {
 		cmd = tea.Batch(cmd, p.listen)
@@ -70,8 +75,14 @@ func (p *program) showNews() {
 	}
 }
 
-func (p *program) View() string {
-	p.seat.table.mu.Lock()
-	defer p.seat.table.mu.Unlock()
+// View returns the frame that Update drew. A frame drawn later could mix the
+// other side's next move with screens that have not yet heard of it.
+func (p *program) View() string { return p.frame }
+
+// draw shows the invitation even in a window that is too small for the game.
+func (p *program) draw() string {
+	if waiting, ok := p.seat.session.Stack.Top().(*invitation); ok {
+		return waiting.View()
+	}
 	return p.root.View()
 }

@@ -45,7 +45,7 @@ func (s *seat) Do(command match.Command) (match.News, error) {
 func (s *seat) change(command match.Command) (match.News, error) {
 	news, err := s.table.match.Do(command)
 	if err == nil {
-		s.table.tell("")
+		s.table.announce("")
 		s.version = s.table.version
 	}
 	return news, err
@@ -68,7 +68,7 @@ func (s *seat) ask(r request) error {
 		t.answer(true)
 	default:
 		t.request = request{s.who, t.match.Revision, r.rematch}
-		t.tell("")
+		t.announce("")
 	}
 	return nil
 }

@@ -16,10 +16,10 @@ import (
 	"tictactoe/styles"
 )
 
-// A Table is the shared match. Its lock is held for every Update and View of both seats.
+// A Table is the shared match. Its lock is held while either seat updates or draws.
 type Table struct {
 	mu         sync.Mutex
-	searching  chan struct{} // see [screen.Session]
+	reviewing  chan struct{} // see [screen.Session]
 	match      *match.Match
 	files      *store.Store
 	invitation host.Invitation
@@ -44,7 +44,7 @@ func (r request) isRematch() bool { return r.rematch != match.Settings{} }
 
 // NewTable returns a table for a playable board. newModel makes each seat's root model.
 func NewTable(c match.Config, files *store.Store, invitation host.Invitation, newModel func(*screen.Session) tea.Model) *Table {
-	t := &Table{files: files, invitation: invitation, newModel: newModel, seats: map[match.Player]*seat{}, searching: make(chan struct{}, 1)}
+	t := &Table{files: files, invitation: invitation, newModel: newModel, seats: map[match.Player]*seat{}, reviewing: make(chan struct{}, 1)}
 	c.Settings.X, c.Settings.O = match.Human, match.Guest
 	c.Report = func(change match.Change, game *match.Game) []string {
 		t.warnings = append(t.warnings, files.Keep(change, game)...)
@@ -69,13 +69,13 @@ func (t *Table) Sit(ctx context.Context, who match.Player, theme *styles.Theme, 
 		files = nil
 	}
 	s.session = screen.NewSession(ctx, s, files, theme, out)
-	s.session.Remote, s.session.Searching = who == match.Guest, t.searching
+	s.session.Remote, s.session.Reviewing = who == match.Guest, t.reviewing
 	s.session.Addons = []screen.Addon{addon{s}}
 
 	if who == match.Guest && !t.match.Started {
 		_, _ = t.match.Do(match.Start{Settings: t.match.Game.Settings}) // The match was made with these settings.
 	}
-	t.tell("")
+	t.announce("")
 	root := t.newModel(s.session)
 	if !t.match.Started {
 		s.session.Stack.Open(&invitation{s.session, t.invitation})
@@ -89,12 +89,12 @@ func (t *Table) leave(s *seat) {
 	if t.seats[s.who] == s {
 		delete(t.seats, s.who)
 		t.request = request{}
-		t.tell("")
+		t.announce("")
 	}
 }
 
-// tell wakes both programs.
-func (t *Table) tell(news string) {
+// announce wakes both programs, with any news for their players.
+func (t *Table) announce(news string) {
 	t.news = news
 	t.version++
 	for _, s := range t.seats {
@@ -123,5 +123,5 @@ func (t *Table) answer(yes bool) {
 		news, _ = t.match.Do(match.Undo{By: t.request.by})
 	}
 	t.request = request{}
-	t.tell(news.Text)
+	t.announce(news.Text)
 }

@@ -28,24 +28,31 @@ func Open(s *screen.Session) screen.Action {
 	return makePuzzle(s, puzzles.Request{Date: time.Now()}, s.State().Game.At(0))
 }
 
-func makePuzzle(s *screen.Session, request puzzles.Request, standIn match.Game) screen.Action {
-	early := field.New(s.Theme, s.State().NamesOn(standIn.Rules), standIn.Board())
-	return screen.Open{Screen: &making{session: s, request: request, standIn: standIn, field: early}}
+func makePuzzle(s *screen.Session, request puzzles.Request, placeholder match.Game) screen.Action {
+	early := field.New(s.Theme, s.State().NamesOn(placeholder.Rules), placeholder.Board())
+	return screen.Open{Screen: &making{session: s, request: request, placeholder: placeholder, field: early}}
 }
 
 // making waits for a puzzle. It holds none, so no move can reach a puzzle that
 // is not ready.
 type making struct {
-	session *screen.Session
-	request puzzles.Request
-	standIn match.Game  // gives the frame its layout meanwhile
-	field   field.Model // takes a move that is typed too early, or its letters would be commands
-	job     screen.Job[struct{}]
+	session     *screen.Session
+	request     puzzles.Request
+	placeholder match.Game  // gives the frame its layout meanwhile
+	field       field.Model // takes a move that is typed too early, or its letters would be commands
+	job         screen.Job[struct{}]
 }
 
 type madeMsg struct {
 	puzzle puzzles.Puzzle
 	err    error
+}
+
+func (m *making) Focus(screen.Focus) screen.Focus { return focusOn(m.placeholder) }
+
+// focusOn names a puzzle's board in the focus, so that the help gives its rules.
+func focusOn(game match.Game) screen.Focus {
+	return screen.Focus{Place: screen.Elsewhere, Game: game, Settings: game.Settings}
 }
 
 func (m *making) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
@@ -62,6 +69,7 @@ func (m *making) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 }
 
 func (m *making) handleKey(k tea.KeyMsg) (action screen.Action) {
+	m.session.Rejected = nil // No Enter plays here, so none needs refusing.
 	result, k := m.field.Type(k)
 	switch result {
 	case field.Chosen:
@@ -84,10 +92,10 @@ func (m *making) Sync(onTop bool) tea.Cmd {
 }
 
 func (m *making) View() string {
-	v := newView(m.session, m.standIn, m.request)
+	v := newView(m.session, m.placeholder, m.request)
 	v.HideBoard = true
 	v.Footer.Status = layout.Say(styles.Muted, m.session.Spinner.View()+" Making a puzzle")
-	m.field.AddToFooter(&v.Footer, !m.standIn.Over())
+	m.field.AddToFooter(&v.Footer, !m.placeholder.Over())
 	return v.View()
 }
 
@@ -102,7 +110,7 @@ func handleCommand(s *screen.Session, f *field.Model, k tea.KeyMsg) (action scre
 	case key.Matches(k, keymap.Quit):
 		return screen.Quit{}, true
 	case key.Matches(k, keymap.Analysis, keymap.Review, keymap.Draw, keymap.Redo):
-		return screen.Refuse(match.Refusal("Not in a puzzle: esc leaves it")), true
+		return screen.Refuse(match.Refusal("Not in a puzzle: " + keymap.Esc.Help().Key + " leaves it")), true
 	default:
 		return s.Offer(k)
 	}

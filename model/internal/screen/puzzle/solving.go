@@ -11,6 +11,7 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/field"
 	"tictactoe/model/internal/widget/footer"
@@ -38,12 +39,7 @@ func Solve(s *screen.Session, p puzzles.Puzzle) screen.Action {
 	return screen.Open{Screen: &solving{session: s, puzzle: p, names: names, field: field.New(s.Theme, names, p.Game.Board()), answer: board.NoCell}}
 }
 
-// Focus names the puzzle's board, so that the help gives its rules.
-func (s *solving) Focus(focus screen.Focus) screen.Focus {
-	focus.Game = s.puzzle.Game
-	focus.Settings.Kind, focus.Settings.Rules = s.puzzle.Game.Kind, s.puzzle.Game.Rules
-	return focus
-}
+func (s *solving) Focus(screen.Focus) screen.Focus { return focusOn(s.puzzle.Game) }
 
 func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch msg := msg.(type) {
@@ -54,8 +50,8 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 			s.field.MoveTo(cell)
 			return s.play(), nil
 		}
-	case screen.RejectText:
-		s.field.Reject(msg.Refusal, msg.ClearTyped)
+	case tty.PasteTooLongMsg:
+		s.field.Clear()
 	case defendedMsg:
 		s.puzzle = puzzles.Puzzle(msg)
 	}
@@ -63,8 +59,11 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 }
 
 func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
+	refusal := s.session.RefuseEnter(k, &s.field)
 	result, k := s.field.Type(k)
 	switch p := s.puzzle; {
+	case refusal != nil:
+		return refusal
 	case result == field.Edited:
 		return nil
 	case result == field.Chosen:

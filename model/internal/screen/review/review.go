@@ -189,11 +189,11 @@ func (r *review) Sync(onTop bool) tea.Cmd {
 }
 
 func (r *review) findMistakes(ctx context.Context) tea.Cmd {
-	work, searching := r.found.Work(ctx), r.session.Searching
+	work, reviewing := r.found.Work(ctx), r.session.Reviewing
 	return screen.Stream(ctx, func(send func(tea.Msg)) {
 		select {
-		case searching <- struct{}{}:
-			defer func() { <-searching }()
+		case reviewing <- struct{}{}:
+			defer func() { <-reviewing }()
 		case <-ctx.Done():
 			return
 		}

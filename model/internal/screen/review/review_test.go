@@ -79,10 +79,10 @@ func TestOnlyAReviewOfTheTablesGameCountsAsHelp(t *testing.T) {
 	})
 }
 
-func TestReviewWaitsForAnotherLongSearch(t *testing.T) {
+func TestReviewWaitsForTheOtherSidesReview(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := screentest.NewSession(t, lostByO, match.Human)
-		s.Searching <- struct{}{}
+		s.Reviewing <- struct{}{}
 		answers := make(chan []tea.Msg, 1)
 		work := review.Open(s).(screen.Open).Screen.Sync(true)
 		go func() { answers <- screentest.Answers(work) }()
@@ -90,9 +90,9 @@ func TestReviewWaitsForAnotherLongSearch(t *testing.T) {
 		if len(answers) > 0 {
 			t.Fatal("it did not wait")
 		}
-		<-s.Searching
-		if got := <-answers; len(got) == 0 || len(s.Searching) > 0 {
-			t.Errorf("got %d answers, and %d searches go on", len(got), len(s.Searching))
+		<-s.Reviewing
+		if got := <-answers; len(got) == 0 || len(s.Reviewing) > 0 {
+			t.Errorf("got %d answers, and %d searches go on", len(got), len(s.Reviewing))
 		}
 	})
 }

@@ -10,9 +10,13 @@ import (
 	"tictactoe/styles"
 )
 
-// drawAdvice draws what the coach says of a free cell, and reports whether it
-// says anything.
-func (s drawing) drawAdvice(c canvas, cell engine.Cell) bool {
+// hasAdvice reports whether the coach says anything of a free cell.
+func (s Scene) hasAdvice(cell engine.Cell) bool {
+	return cell == s.Best || slices.Contains(s.Upcoming, cell) || s.Upcoming == nil && s.Signs[cell] != ""
+}
+
+// drawAdvice draws what the coach says of a cell that has advice.
+func (s drawing) drawAdvice(c canvas, cell engine.Cell) {
 	r, sign := s.Rect(cell), s.Signs[cell]
 	switch step := slices.Index(s.Upcoming, cell); {
 	case step >= 0:
@@ -28,16 +32,13 @@ func (s drawing) drawAdvice(c canvas, cell engine.Cell) bool {
 		}
 	case cell == s.Best:
 		c.write(middle(r), styles.Lit, "★")
-	case sign != "" && s.Upcoming == nil:
+	default:
 		role, ok := map[string]styles.Role{"W": styles.Good, "=": styles.Plain, "L": styles.Warning}[sign]
 		if !ok {
 			role = styles.Cursor
 		}
 		c.write(middle(r), role, sign)
-	default:
-		return false
 	}
-	return true
 }
 
 // drawNumber numbers a mark at the first place that is blank: inside its cell,

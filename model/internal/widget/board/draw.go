@@ -93,7 +93,9 @@ func (s drawing) drawContent(c canvas, cell engine.Cell) {
 		s.marks.draw(c, r, mark, Role(mark))
 	case mark != engine.Empty:
 		c.write(middle(r), Role(mark), mark.String())
-	case !s.drawAdvice(c, cell) && !s.cell.ruled:
+	case s.hasAdvice(cell):
+		s.drawAdvice(c, cell)
+	case !s.cell.ruled:
 		c.write(middle(r), styles.Muted, s.dot(cell))
 	}
 }

@@ -49,7 +49,8 @@ func (s drawing) drawUltimate(theme *styles.Theme) canvas {
 			c.write(middle(r), styles.Muted, mark.String())
 		case mark != engine.Empty:
 			s.drawContent(c, cell)
-		case s.drawAdvice(c, cell):
+		case s.hasAdvice(cell):
+			s.drawAdvice(c, cell)
 		case place == sent:
 			c.write(middle(r), Role(s.Position.Turn().Opponent()), "•")
 		case !playable[place]:

@@ -90,7 +90,8 @@ func isNumber(k tea.KeyMsg) bool {
 // played. A number that is too small so far may yet get another digit.
 func (e *editor) typeDigits(digits string) error {
 	e.digits = digits
-	if err := e.applyDigits(); len(digits) > 1 {
+	err := e.applyDigits()
+	if len(digits) > 1 {
 		return err
 	}
 	return nil

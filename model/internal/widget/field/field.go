@@ -24,10 +24,9 @@ import (
 type Model struct {
 	Cursor engine.Cell
 
-	input    textinput.Model
-	names    match.Names
-	rules    engine.Rules
-	rejected error // see [Model.Reject]
+	input textinput.Model
+	names match.Names
+	rules engine.Rules
 }
 
 // A Result is what a key has done to the field.
@@ -74,20 +73,7 @@ func (f *Model) Follow(b engine.Board) {
 func (f *Model) Typing() bool { return f.input.Value() != "" }
 
 // Clear removes the text.
-func (f *Model) Clear() {
-	f.input.Reset()
-	f.rejected = nil
-}
-
-// Reject notes the refusal of text that never reached the field. An Enter right
-// after it belongs to that text, so it gets the refusal again and does not
-// choose the cell at the cursor. clearTyped also removes what was typed before.
-func (f *Model) Reject(refusal error, clearTyped bool) {
-	if clearTyped {
-		f.Clear()
-	}
-	f.rejected = refusal
-}
+func (f *Model) Clear() { f.input.Reset() }
 
 // MoveTo puts the cursor on a cell, and removes the text.
 func (f *Model) MoveTo(c engine.Cell) {
@@ -116,10 +102,9 @@ func (f *Model) Type(k tea.KeyMsg) (Result, tea.KeyMsg) {
 		f.Clear()
 		return Ignored, command
 	}
-	if isEnter && (f.Typing() || f.rejected != nil) {
+	if isEnter && f.Typing() {
 		return Chosen, k
 	}
-	f.rejected = nil
 	if !f.IsText(k) {
 		return Ignored, k
 	}
@@ -161,16 +146,16 @@ func (f *Model) edit(k tea.KeyMsg) {
 }
 
 // Take returns the typed cell, or else the one at the cursor, and removes the
-// text. If notNow is an error, Take returns it and keeps the text for later.
-func (f *Model) Take(notNow error) (engine.Cell, error) {
-	text, rejected := f.input.Value(), f.rejected
-	if notNow != nil && (text != "" || rejected == nil) {
-		return engine.Cell{}, notNow
+// text. If outOfTurn is an error, Take returns it and keeps the text for later.
+func (f *Model) Take(outOfTurn error) (engine.Cell, error) {
+	if outOfTurn != nil {
+		return engine.Cell{}, outOfTurn
 	}
+	text := f.input.Value()
 	f.Clear()
 	switch {
 	case text == "":
-		return f.Cursor, rejected
+		return f.Cursor, nil
 	case utf8.RuneCountInString(text) >= f.input.CharLimit: // The limit may have cut "1 12" to the legal "1 1".
 		return engine.Cell{}, f.names.NotAMove(text)
 	default:

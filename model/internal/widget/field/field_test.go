@@ -66,19 +66,6 @@ func TestRefusedTextGoesButTextThatMustWaitStays(t *testing.T) {
 	}
 }
 
-func TestOnlyTheEnterRightAfterRejectedTextIsRefused(t *testing.T) {
-	refusal := errors.New("rejected")
-	for keys, want := range map[string]error{"⏎": refusal, "←⏎": nil, " ": nil, "00⏎": nil} {
-		f := newField(engine.Board{}, notation.Style{})
-		press(f, "22")
-		f.Reject(refusal, true)
-		press(f, keys)
-		if _, err := f.Take(nil); !errors.Is(err, want) {
-			t.Errorf("%q: got %v", keys, err)
-		}
-	}
-}
-
 func TestColumnLetterWithEnterIsACommand(t *testing.T) {
 	f := newField(engine.Board{}, notation.Style{Letters: true})
 	foot := footer.Model{Keys: []key.Binding{keymap.Analysis, keymap.Quit}}
