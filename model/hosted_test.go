@@ -153,7 +153,7 @@ func TestOtherSidesMoveLeavesTheHelpOpenButClosesAReview(t *testing.T) {
 func TestRematchOffersNoOldGameAndHidesNoQuestion(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
-		p.host.do(resize(image.Pt(40, 15)), moves("00"), newGame)
+		p.host.do(resize(image.Pt(44, 12)), moves("00"), newGame)
 		p.guest.do(newGame, start)
 		p.host.do(hears, shows("You are X", "asks for a rematch"), start, shows("You are O"), newGame, hides("Resume"))
 	})
