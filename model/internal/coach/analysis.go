@@ -62,8 +62,8 @@ func (e Explainer) Analyze(ctx context.Context, b engine.Board) iter.Seq[Overvie
 			return
 		}
 		for cell, value := range bot.Analyze(ctx, b, 4*bot.Think) {
-			// Losses wait, since they may turn out to be the common case.
 			a[cell] = value
+			// Losses wait, since they may turn out to be the common case.
 			if value != bot.Loss && !yield(e.overview(b, a, nil)) {
 				return
 			}

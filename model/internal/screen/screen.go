@@ -14,9 +14,9 @@ import (
 
 // A Screen fills the window and has the keys while it is on top of the stack.
 type Screen interface {
-	// Update gets single keys and the mouse while the screen is on top, and
-	// the answers of background work while it is open. The action, which may be nil, is
-	// carried out before the next key.
+	// Update gets single keys and the mouse while the screen is on top. While it
+	// is open it also gets the answers of background work, and each [ChangedMsg].
+	// The action, which may be nil, is carried out before the next key.
 	Update(tea.Msg) (Action, tea.Cmd)
 
 	// View returns a frame no larger than the window.
@@ -37,8 +37,8 @@ type Shortcut struct {
 
 // An Addon joins in a game without the game's screen knowing what it is.
 type Addon interface {
-	// Update gets the keys that a screen offers, and the answers of background
-	// work. A message that is taken goes no further.
+	// Update gets the keys that a screen offers, the answers of background work,
+	// [ChangedMsg] and [CursorMovedMsg]. A message that is taken goes no further.
 	Update(tea.Msg, Focus) (action Action, taken bool)
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
