@@ -382,9 +382,25 @@ func TestFlagsWinOverTheLastSettings(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "-b 9 -w 4 -o hard"}.start(t).sees(dialog).send("y\rq").endsCleanly()
-	launch{env: state, args: "-w 6"}.start(t).sees("Resume").send("\r").sees("9×9, six in a row").sees("computer, hard")
-	launch{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O  Player 2")
+	launch{env: state, args: "-w 6"}.start(t).sees("Resume").send("\r").sees("9×9, six in a row").sees("O Computer").sees("hard")
+	launch{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O Player 2")
 	launch{env: state, args: "--plain"}.start(t).sees("saved game: human against hard on 9x9").send("resume\r").sees("Player O plays")
+}
+
+func TestComputerNamedForOneSidePlaysAPerson(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "-x expert"}.start(t).sees(dialog).send("y").sees("O You").send("q").endsCleanly()
+	launch{env: state, args: "-o expert"}.start(t).sees("X, first").send("y").sees("X You")
+}
+
+func TestLettersOfTheDialogAreRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "-b 15"}.start(t).sees(dialog).send("jjl").sees("letters").send("q").endsCleanly()
+	for args, prompt := range map[string]string{"": "cell", "--origin 0": "row col", "--letters=false": "row col"} {
+		launch{env: state, args: "-b 15 " + args}.start(t).sees(dialog).send("y").sees(prompt + " ›")
+	}
 }
 
 func TestLineTooLongForTheLastBoardIsRefused(t *testing.T) {
@@ -663,7 +679,7 @@ func TestWholeGameOverSSH(t *testing.T) {
 	host.send("02\r").sees("Player X has won")
 	guest.sees("Player X has won")
 	host.send("q").endsCleanly()
-	guest.sees("The host has left")
+	guest.sees("Your friend has left")
 
 	launch{args: "games", env: []string{state}}.start(t).sees("guest")
 	key := regexp.MustCompile(`SHA256:[\w+/]+`).Find(host.written())

@@ -49,7 +49,7 @@ func TestComputerWaitsWhileTheGameIsCovered(t *testing.T) {
 func TestTwoComputersPlayToTheEndAndASeedRepeatsIt(t *testing.T) {
 	var first string
 	su := setup{x: "easy", o: "medium", rules: square(4, 3)}
-	su.run(t, start, wait, shows("Start a game"), func(s *screen) { first = s.game.Board().String() })
+	su.run(t, start, wait, shows("Play again"), func(s *screen) { first = s.game.Board().String() })
 	su.run(t, start, answersOnTheirWay, newGame, esc, wait, holds(first))
 }
 
@@ -60,7 +60,7 @@ func TestWatcherIsOfferedOnlyKeysThatWork(t *testing.T) {
 func TestWinAnimationHoldsUpNoKeyAndThenStops(t *testing.T) {
 	setup{}.run(t, rowWin, func(s *screen) {
 		if unlit := s.text(); s.do(wait).text() == unlit {
-			s.failf("the line was not struck through")
+			s.failf("the line was not filled")
 		}
 	})
 	setup{}.run(t, rowWin, start, moves("00"), wait, holds("X../.../..."))
@@ -82,8 +82,22 @@ func TestPageScrollsBackAtOnceAfterTheWindowGrows(t *testing.T) {
 	setup{window: tiny}.run(t, help, times(60, down), resize(image.Pt(30, 20)), hides("more"), up, shows("more"))
 }
 
-func TestClickOnANoteThatCoversTheBoardPlaysNothing(t *testing.T) {
-	setup{window: tiny}.run(t, start, moves("1.5 2222222222222"), clickOn("Player X", 10), played(0))
+func TestGameIsPausedWhileTheBoardDoesNotFit(t *testing.T) {
+	for _, cramped := range []image.Point{{40, 12}, {20, 5}} {
+		setup{o: "easy", rules: big}.run(t,
+			start, enter, resize(cramped), wait, played(1), resize(image.Pt(80, 24)), wait, played(2),
+			resize(cramped), space, moves("0 0"), undo, wait, played(2))
+	}
+	setup{rules: big, window: image.Pt(40, 12)}.run(t, shows("needs a bigger window"), start, shows("Paused", "g new game"), enter, shows("Make the window bigger"))
+}
+
+func TestHelpListsTheKeysThatWorkHere(t *testing.T) {
+	tall := image.Pt(80, 50)
+	setup{window: tall}.run(t,
+		help, shows("start a new game", "solve a puzzle"), hides("move the cursor", "get a tip", "undo", "review"), esc,
+		midGame, help, shows("hjkl", "get a tip", "undo your last move"), hides("solve a puzzle", "swap sides"), esc,
+		review, help, shows("mistake"), hides("move the cursor", "undo"))
+	setup{window: tall, letters: true, rules: big}.run(t, start, help, shows("q enter", "g enter"), hides("hjkl"))
 }
 
 func TestResizingKeepsTheGameAndTheFrame(t *testing.T) {

@@ -44,7 +44,7 @@ func TestBadTimingGetsAShortMessage(t *testing.T) {
 		"Nothing to redo":       {steps(start, enter, redo)},
 		"No moves to review":    {steps(start, review)},
 		"The game is over":      {steps(rowWin, tip), steps(rowWin, analysis)},
-		"Wait for the computer": {steps(down, right, start, enter, tip)},
+		"Wait for the computer": {steps(chooseComputer, start, enter, tip)},
 	} {
 		for _, story := range stories {
 			setup{}.run(t, story, shows(message))
@@ -62,8 +62,8 @@ func TestUndoReturnsToTheHumansTurn(t *testing.T) {
 func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
 	setup{}.run(t,
 		rowWin, undo, redo, hides("first result"),
-		undo, hides("Start a game"),
-		moves("22, 12"), shows("Player O has won", "X  Player 1    1", "O  Player 2    0", "Only the first result counts"))
+		undo, hides("Play again"),
+		moves("22, 12"), esc, shows("Player O has won", "X Player 1       1", "O Player 2       0", "Only the first result counts"))
 }
 
 func TestReviewStepsAndPlaysOn(t *testing.T) {
@@ -76,7 +76,7 @@ func TestReviewStepsAndPlaysOn(t *testing.T) {
 }
 
 func TestFlawlessGameGetsNoMistakes(t *testing.T) {
-	setup{}.run(t, drawnGame, review, wait, shows("No mistakes"), hides("next mistake"), esc, shows("Start a game"))
+	setup{}.run(t, drawnGame, review, wait, shows("No mistakes"), hides("next mistake"), esc, shows("Play again"))
 }
 
 func TestReviewThatIsOpenedAgainOrCoveredStillEnds(t *testing.T) {
@@ -91,7 +91,7 @@ func TestReviewOfABigBoardLeadsToTheLosingMove(t *testing.T) {
 
 func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
 	t.Parallel()
-	setup{rules: big}.run(t, openThree, analysis, shows("analysing"), wait, shows("every other move loses", "X  X {X}"), hides(" L "))
+	setup{rules: big}.run(t, openThree, analysis, shows("analysing"), wait, shows("every other move loses", "▐X▌▐X▌{X}"), hides(" L "))
 }
 
 func TestReviewCanBeLeftAtOnce(t *testing.T) {

@@ -16,17 +16,18 @@ import (
 	"tictactoe/model/internal/screen/stats"
 	"tictactoe/model/internal/screen/tips"
 	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/widget/dialog"
 	"tictactoe/model/internal/widget/keymap"
 )
 
 // addFeatures gives a session the screens and add-ons that stand beside the game's own.
 func addFeatures(s *screen.Session) {
 	s.Shortcuts = []screen.Shortcut{
-		{Key: keymap.Help, From: screen.Anywhere, Hosted: true, Open: help.Open},
-		{Key: keymap.Stats, From: screen.Anywhere, Hosted: true, Open: stats.Open},
-		{Key: keymap.Review, From: screen.OnBoardOrDialog, Hosted: true, Open: review.Open},
-		{Key: keymap.Games, From: screen.InDialog, Open: games.List(openGame)},
-		{Key: keymap.Puzzle, From: screen.InDialog, Open: puzzle.Open},
+		{Key: keymap.Described("review the game", keymap.Review), Heading: keymap.Advice, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: review.Open},
+		{Key: keymap.Described("solve a puzzle", keymap.Puzzle), From: screen.InDialog, Check: puzzle.Check, Open: puzzle.Open},
+		{Key: keymap.Described("list your games", keymap.Games), From: screen.InDialog, Check: games.Check, Open: games.List(openGame)},
+		{Key: keymap.Described("see your statistics", keymap.Stats), From: screen.Anywhere, Hosted: true, Check: stats.Check, Open: stats.Open},
+		{Key: keymap.Described("open or close this help", keymap.Help), From: screen.Anywhere, Hosted: true, Open: help.Open},
 	}
 	s.Addons = append(s.Addons,
 		computer.New(s),
@@ -34,6 +35,12 @@ func addFeatures(s *screen.Session) {
 		tips.Analysis(s),
 		games.Paste(s, openGame),
 	)
+}
+
+// featureButtons stand between the dialog's own. Each presses the key of a shortcut.
+var featureButtons = dialog.Buttons{
+	InDialog: []dialog.Button{dialog.ButtonFor("Puzzle", keymap.Puzzle), dialog.ButtonFor("Your games", keymap.Games)},
+	OnCard:   []dialog.Button{dialog.ButtonFor("Review", keymap.Review)},
 }
 
 // newHostedTable returns the table of a game over SSH. Each seat runs the whole
@@ -52,25 +59,40 @@ func openGame(s *screen.Session, game match.Game) screen.Action {
 
 // boardKeys returns the help line on the board. Keys that do not fit are left
 // out from the end.
-func boardKeys(game match.Game) []key.Binding {
+func boardKeys(game match.Game, isPaused bool) []key.Binding {
 	keys := []key.Binding{keymap.Quit, keymap.Help}
 	switch {
-	case game.Over():
-		return append(keys, keymap.NewGame, keymap.Review, keymap.Undo, keymap.Stats)
+	case isPaused:
+		return append(keys, keymap.NewGame)
 	case game.Blocked():
 		return append(keys, keymap.Draw, keymap.NewGame, keymap.Undo)
 	case game.Watched():
-		return append(keys, keymap.NewGame, keymap.Analysis, keymap.Review, keymap.Stats)
+		return append(keys, keymap.NewGame, keymap.Analysis)
 	default:
-		return append(keys, keymap.Move, keymap.Play, keymap.Tip, keymap.Undo, keymap.NewGame, keymap.Analysis, keymap.Review)
+		return append(keys, keymap.Move, keymap.Play, keymap.Tip, keymap.Undo, keymap.NewGame)
 	}
 }
 
-// dialogKeys returns the help line in the dialog.
-func dialogKeys(game match.Game) []key.Binding {
-	keys := []key.Binding{keymap.Quit, keymap.Help}
-	if game.Over() {
-		return append(keys, keymap.Review, keymap.Undo, keymap.Swap, keymap.Described("hide", keymap.Esc), keymap.Games)
+// Help lists the keys of the board or the dialog, for the help page.
+func (g *game) Help(screen.Focus) (groups []keymap.Group) {
+	state := g.session.State()
+	commands := keymap.Under(keymap.TheGame)
+	switch {
+	case g.dialogOpen:
+		groups = append(groups, g.dialog.Help())
+	case !state.Game.Watched():
+		groups = append(groups, g.field.Help())
 	}
-	return append(keys, keymap.Described("choose", keymap.Arrows...), keymap.Swap, keymap.Puzzle, keymap.Games, keymap.Stats)
+	switch {
+	case !state.Started || state.Game.Watched():
+	case state.Seat != "":
+		commands.Keys = append(commands.Keys, keymap.Described("ask to undo your move", keymap.Undo))
+	default:
+		commands.Keys = append(commands.Keys, keymap.Described("undo your last move", keymap.Undo), keymap.Described("redo it", keymap.Redo))
+	}
+	if !g.dialogOpen {
+		commands.Keys = append(commands.Keys, keymap.Described("draw, once nobody can win", keymap.Draw), keymap.Described("set up a new game", keymap.NewGame))
+	}
+	commands.Keys = append(commands.Keys, keymap.Quit)
+	return append(groups, commands)
 }

@@ -11,7 +11,7 @@ import (
 	"tictactoe/styles"
 )
 
-var big, tiny = square(19, 5), image.Pt(30, 10)
+var big, small, tiny = square(19, 5), image.Pt(40, 15), image.Pt(30, 10)
 
 // frame returns the frame that a story ends on, with no colour unless asked.
 func (su setup) frame(t *testing.T, story step) (frame string) {
@@ -55,14 +55,23 @@ func TestFrames(t *testing.T) {
 		"big-board":           {setup{rules: big}, steps(bigGame, left)},
 		"big-board-120x40":    {setup{rules: big, window: image.Pt(120, 40)}, steps(bigGame, left)},
 		"big-board-200x60":    {setup{rules: square(15, 5), window: image.Pt(200, 60)}, steps(bigWin, wait)},
-		"dialog-custom":       {setup{o: "adaptive"}, toRows},
+		"dialog-custom":       {setup{o: "adaptive"}, steps(down, toRows)},
+		"dialog-computer":     {setup{}, chooseComputer},
+		"dialog-watch-big":    {setup{x: "hard", o: "easy", rules: big}, wait},
+		"dialog-40x15":        {setup{o: "adaptive", window: small}, wait},
+		"card-40x15":          {setup{window: small}, steps(rowWin, wait)},
+		"card-level":          {setup{o: "adaptive", rules: wide}, steps(start, carefully)},
+		"card-hidden":         {setup{}, steps(rowWin, wait, esc)},
+		"help-in-dialog":      {setup{}, help},
+		"review-40x15":        {setup{window: small}, steps(fallingWin, review, wait)},
+		"six-by-six":          {setup{rules: square(6, 4)}, offCentre},
 		"ascii-diagonal":      {setup{glyphs: styles.ASCII}, steps(fallingWin, wait)},
 		"ultimate":            {ultimate, smallWins},
 		"ultimate-small":      {setup{kind: engine.Ultimate, window: image.Pt(40, 16), glyphs: styles.ASCII}, smallWins},
 		"ultimate-large":      {setup{kind: engine.Ultimate, window: image.Pt(120, 40)}, smallWins},
 		"ultimate-won":        {ultimate, randomGame(1)},
 		"vanishing":           {vanishing, sixMarks},
-		"too-small":           {setup{rules: big, window: image.Pt(40, 12)}, bigGame},
+		"too-small":           {setup{rules: big, window: image.Pt(40, 12)}, steps(start, enter)},
 		"help":                {setup{}, steps(start, help)},
 		"help-tiny":           {setup{window: tiny}, steps(start, help, down)},
 		"size-1-line":         {setup{window: tiny}, offCentre},

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -23,21 +24,22 @@ import (
 type game struct {
 	session    *screen.Session
 	field      field.Model
-	strike     board.Strike // the animation of a winning line
+	win        board.WinAnimation
 	dialog     dialog.Model
-	dialogOpen bool
+	dialogOpen bool // It has the keys. After a game it always has, even when its card is hidden.
 }
 
 func newGame(session *screen.Session) *game {
 	g := &game{session: session}
 	g.resetBoard()
 	if !session.State().UnderWay() {
-		g.showDialog()
+		g.openDialog()
 	}
 	return g
 }
 
 func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	g.field.SetNames(g.session.State().Names()) // The dialog can change them, at either end of a table.
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		return g.handleKey(msg), nil
@@ -47,8 +49,8 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return nil, g.afterChange(msg)
 	case tty.PasteTooLongMsg:
 		g.field.Clear()
-	case board.StrikeMsg:
-		return nil, g.strike.Update(msg)
+	case board.FrameMsg:
+		return nil, g.win.Update(msg)
 	case dialog.AllowEnterMsg:
 		g.dialog.AllowEnter(msg)
 	}
@@ -60,9 +62,9 @@ func (g *game) Sync(bool) tea.Cmd { return nil }
 
 // Focus tells the features whether the board or the dialog is showing.
 func (g *game) Focus(focus screen.Focus) screen.Focus {
-	focus.Place = screen.OnBoard
+	focus.Place, focus.Typed = screen.OnBoard, true
 	if g.dialogOpen {
-		focus.Place, focus.Settings = screen.InDialog, g.dialog.Settings
+		focus.Place, focus.Settings, focus.Typed = screen.InDialog, g.dialog.Settings, focus.Game.Over()
 	}
 	return focus
 }
@@ -110,6 +112,10 @@ func (g *game) isLateMove(k tea.KeyMsg) bool {
 // handleCommand gives a key to the features first, then to the game, and last
 // to the dialog or the cursor.
 func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
+	noRoom := g.session.CheckRoom(g.session.State().Game)
+	if noRoom != nil && key.Matches(k, keymap.Undo, keymap.Redo, keymap.Draw) {
+		return screen.Refuse(noRoom)
+	}
 	action, taken := g.session.Offer(k)
 	switch {
 	case taken:
@@ -125,7 +131,8 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, keymap.Draw):
 		return screen.Do{Command: match.Draw{}}
 	case g.dialogOpen: // The commands above work in the dialog too.
-		return g.updateDialog(k)
+		g.field.Clear()
+		return g.afterDialog(g.dialog.HandleKey(k, g.contents()))
 	}
 	result := g.field.Press(k)
 	if result == field.Moved {
@@ -139,12 +146,9 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 
 func (g *game) handleClick(at image.Point) screen.Action {
 	contents := g.contents()
-	if g.dialogOpen {
-		place := g.placeDialog(contents)
-		if !at.In(place.Box) {
-			return nil
-		}
-		return g.updateDialog(dialog.ClickMsg{Place: place, At: at})
+	if g.dialogOpen && !g.dialog.Hidden() {
+		g.field.Clear()
+		return g.afterDialog(g.dialog.HandleClick(at, contents))
 	}
 	cell, ok := contents.CellAt(at)
 	if !ok {
@@ -158,8 +162,8 @@ func (g *game) handleClick(at image.Point) screen.Action {
 // play is where the cursor, typing and the mouse all end up.
 func (g *game) play() screen.Action {
 	state := g.session.State()
-	outOfTurn := state.CheckTurn()
-	cell, err := g.field.Take(outOfTurn) // Out of turn, typed text stays for later.
+	notNow := cmp.Or(g.session.CheckRoom(state.Game), state.CheckTurn())
+	cell, err := g.field.Take(notNow) // If no move can be made now, typed text stays for later.
 	if state.Game.Over() {
 		err = match.ErrGameOver
 	}
@@ -174,11 +178,17 @@ func (g *game) play() screen.Action {
 	return screen.Do{Command: match.Play{Cell: cell}}
 }
 
+// openDialog opens the start dialog, which after a game is the result card.
+func (g *game) openDialog() {
+	g.dialog, g.dialogOpen = dialog.New(g.session.State(), featureButtons), true
+}
+
 func (g *game) showDialog() {
 	if !g.dialogOpen {
-		g.dialog, g.dialogOpen = dialog.New(g.session.State()), true
-		g.field.Clear()
+		g.openDialog()
 	}
+	g.dialog.ShowSettings()
+	g.field.Clear()
 }
 
 func (g *game) hideDialog() {
@@ -186,9 +196,8 @@ func (g *game) hideDialog() {
 	g.field.Clear()
 }
 
-func (g *game) updateDialog(msg tea.Msg) screen.Action {
-	g.field.Clear()
-	choice, err := g.dialog.Update(msg)
+// afterDialog turns what the player has chosen in the dialog into an action.
+func (g *game) afterDialog(choice dialog.Choice, err error) screen.Action {
 	switch choice {
 	case dialog.Start:
 		return screen.Do{Command: match.Start{Settings: g.dialog.Settings, Swapped: g.dialog.Swapped}}
@@ -196,6 +205,10 @@ func (g *game) updateDialog(msg tea.Msg) screen.Action {
 		return screen.Do{Command: match.Resume{}}
 	case dialog.Swap:
 		return screen.Inform("Sides swapped")
+	case dialog.NameCells:
+		return screen.Do{Command: match.NameCells{Letters: g.dialog.Letters}}
+	case dialog.Command:
+		return g.handleCommand(g.dialog.CommandKey())
 	case dialog.Hide:
 		return screen.HideDialog{}
 	case dialog.Quit:
@@ -220,17 +233,17 @@ func (g *game) do(command match.Command) layout.Note {
 	case match.Undo, match.Redo, match.Draw:
 		g.field.Clear()
 	case match.Forget: // The dialog may have offered to resume that game.
-		g.dialog = dialog.New(g.session.State())
+		g.dialog.Offer(g.session.State().Saved)
 	}
 	return layout.Say(styles.Plain, news.Text)
 }
 
 func (g *game) resetBoard() {
 	state := g.session.State()
-	g.field, g.strike = field.New(g.session.Theme, state.Names(), state.Game.Board()), board.Strike{}
+	g.field, g.win = field.New(g.session.Theme, state.Names(), state.Game.Board()), board.WinAnimation{}
 }
 
-// afterChange shows the board while the game goes on, and the dialog once it is over.
+// afterChange shows the board while the game goes on, and the result card once it is over.
 func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 	if change.NewGame {
 		g.resetBoard()
@@ -241,6 +254,6 @@ func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 	if !g.dialogOpen {
 		return nil
 	}
-	g.dialog = dialog.New(state)
-	return tea.Batch(g.strike.Start(state.Revision), g.dialog.IgnoreEnterBriefly())
+	g.openDialog()
+	return tea.Batch(g.win.Start(state.Revision), g.dialog.IgnoreEnterBriefly())
 }

@@ -57,16 +57,16 @@ func TestHostedGameFromInvitationToRematch(t *testing.T) {
 	hosting(t, dir, func(p *pair) {
 		p.host.do(enter, start, clickAt(30, 10), shows("ssh -p 2222 1234@192.0.2.1", "SHA256:abc", "reach that address"))
 		p.join()
-		p.host.do(hears, shows("You are X: your turn", "X  host", "O  guest"))
+		p.host.do(hears, shows("You are X: your turn", "X You", "O Friend"))
 		p.guest.do(shows("You are O", "Player X to move"), enter, shows("not your turn"), moves("11"), shows("not your turn"), esc)
 		p.playToHostsWin()
-		p.guest.do(shows("and lost"), right, shows("The host sets the rules"), review, pause(time.Second), shows("Turning point"), analysis, left, enter, shows("Player X has won"),
+		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), newGame, hides("Board"), esc, review, pause(time.Second), shows("Turning point"), analysis, left, enter, shows("Player X has won"),
 			start, shows("You have asked for a rematch"))
 		p.host.do(hears, shows("asks for a rematch on 3×3"), no, hides("asks"), start)
-		p.guest.do(start, shows("You are X: your turn", "O  host                1"), hides("For X"))
+		p.guest.do(start, shows("You are X: your turn", "O Friend         1"), hides("For X"))
 		p.host.do(hears, shows("You are O"), hides("Start a game"))
 	})
-	setup{state: dir}.run(t, hides("guest"), stats, wait, shows("guest         1      0       0"))
+	setup{state: dir}.run(t, stats, wait, shows("friend        1      0       0"))
 }
 
 func TestHostChangesTheRulesWithTheGuestsYes(t *testing.T) {
@@ -74,7 +74,7 @@ func TestHostChangesTheRulesWithTheGuestsYes(t *testing.T) {
 		p.join()
 		p.playToHostsWin()
 		p.guest.do(start)
-		p.host.do(down, right, start, shows("You have asked"))
+		p.host.do(newGame, times(3, right), start, shows("You have asked"))
 		p.guest.do(hears, shows("rematch on 4×4"), start, shows("4×4", "your turn"))
 	})
 }
@@ -99,9 +99,9 @@ func TestGuestReachesNothingOfTheHostsAndNobodyHasACoach(t *testing.T) {
 			for _, coach := range []step{tip, analysis, review} {
 				s.do(coach, shows("No coach"))
 			}
-			s.do(paste("4x4/3: a1"), hides("4×4"), esc, newGame, games, resume, puzzle, shows("Not in a hosted game"), esc)
+			s.do(paste("4x4/3: a1"), hides("4×4"), esc, newGame, games, resume, puzzle, shows("Not in a game over SSH"), esc)
 		}
-		p.guest.do(stats, shows("the host's"), help, stats, hides("Statistics"), esc, press(tea.KeyCtrlZ), shows("No shell"), quit, hears)
+		p.guest.do(stats, shows("your friend's"), help, hides("statistics", "tip", "review", "redo", "ctrl+z"), stats, hides("Statistics"), esc, press(tea.KeyCtrlZ), shows("No shell"), quit, hears)
 		if p.host.do(hears, shows("1  X  0 0")).exited || !p.guest.exited {
 			t.Error("the wrong side has quit")
 		}
@@ -170,7 +170,7 @@ func TestPasteOpensNoGameAtATable(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
 		p.playToHostsWin()
-		p.guest.do(paste("4x4/3: a1 a2 b1 b2 c1"), hides("Review"), shows("a1 a2 b1 b2 c1"))
+		p.guest.do(paste("4x4/3: a1 a2 b1 b2 c1"), hides("Review: "), shows("a1 a2 b1 b2 c1"))
 	})
 }
 

@@ -19,7 +19,7 @@ var games, copyLine, del = typed("o"), typed("c"), press(tea.KeyDelete)
 // withGames returns a folder with a finished game, and a newer unfinished one.
 func withGames(t *testing.T) string {
 	dir := t.TempDir()
-	setup{state: dir}.run(t, rowWin, pause(time.Minute), down, toBoard, typed("15"), start, moves("7 7, 6 8"))
+	setup{state: dir}.run(t, rowWin, pause(time.Minute), newGame, toBoard, typed("15"), start, moves("7 7, 6 8"))
 	return dir
 }
 
@@ -64,8 +64,8 @@ func TestLongListScrollsBothWays(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "record.jsonl"), []byte(record), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	setup{state: dir}.run(t, games, shows("► 1999"), times(450, down), shows("► 1549", "1560"), press(tea.KeyPgUp), shows("► 1568"),
-		times(3, end), down, shows("► 1300"), times(500, up), shows("► 1800"), end, home, shows("► 1999"))
+	setup{state: dir}.run(t, games, shows("► 1999"), times(450, down), shows("► 1549", "1560"), press(tea.KeyPgUp), shows("► 1567"),
+		end, down, shows("► 1300"), times(500, up), shows("► 1800"), end, home, shows("► 1999"))
 }
 
 func TestCopyShowsTheLineAndSendsItToTheClipboard(t *testing.T) {
@@ -98,7 +98,7 @@ func TestUnreadableRecordIsNamedOnTheScreen(t *testing.T) {
 func TestPastedGameIsForThePlayersInView(t *testing.T) {
 	for want, covers := range map[match.Player][]step{"adaptive": {wait, help}, "human": {games, steps(puzzle, wait)}} {
 		for _, cover := range covers {
-			setup{state: t.TempDir()}.run(t, toPlayerO, right, cover, paste("3x3/3: b2"), plays(match.Settings{X: "human", O: want, Rules: square(3, 3)}))
+			setup{state: t.TempDir()}.run(t, chooseComputer, cover, paste("3x3/3: b2"), plays(match.Settings{X: "human", O: want, Rules: square(3, 3)}))
 		}
 	}
 }

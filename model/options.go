@@ -32,9 +32,26 @@ type Options struct {
 
 	Letters bool   // name cells like h8, with row 1 at the bottom
 	Game    string // the name of an [engine.Kind]; the other games take no Rules
+	Numbers bool   // name cells by numbers, even if letters were chosen in the dialog; so does an Origin of 1
 }
 
 func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
+
+// bigLetters reports whether letters were chosen in the dialog, and no option overrules that.
+func (o Options) bigLetters(files *store.Store) bool {
+	return !o.Numbers && o.Origin == 0 && files.Letters()
+}
+
+// players lays the options' players over some others. A computer that is named
+// for one side alone plays a person.
+func (o Options) players(settings match.Settings) (playerX, playerO match.Player) {
+	namesComputer := func(name string) bool { return name != "" && name != string(match.Human) }
+	// A script that opens a saved game keeps its other player.
+	if (namesComputer(o.X) || namesComputer(o.O)) && tty.IsTerminal(os.Stdin) {
+		settings.X, settings.O = match.Human, match.Human
+	}
+	return cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
+}
 
 func (o Options) store() *store.Store {
 	if o.NoSave {
@@ -44,11 +61,11 @@ func (o Options) store() *store.Store {
 }
 
 // newMatch returns the match, with the options laid over some settings or a game.
-func (o Options) newMatch(settings match.Settings, saved, opened *match.Game, files *store.Store) (*match.Match, error) {
+func (o Options) newMatch(settings match.Settings, saved, opened *match.Game, files *store.Store, bigLetters bool) (*match.Match, error) {
 	if opened != nil {
 		settings, o.Rules, o.Game = opened.Settings, engine.Rules{}, ""
 	}
-	settings.X, settings.O = cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
+	settings.X, settings.O = o.players(settings)
 	if kind, named := notation.ReadKind(o.Game); kind != settings.Kind && (named || o.Rules != engine.Rules{}) {
 		settings.Kind, settings.Rules = kind, kind.Board().Rules()
 	}
@@ -60,6 +77,7 @@ func (o Options) newMatch(settings match.Settings, saved, opened *match.Game, fi
 	sitting, err := match.New(match.Config{
 		Settings: settings, Style: o.style(), Seed: o.Seed, Piped: !tty.IsTerminal(os.Stdin),
 		Saved: saved, Report: files.Keep, Reload: files.Reload, Ratings: files.Ratings(), Rate: files.Rate,
+		BigLetters: bigLetters, KeepLetters: files.KeepLetters,
 	})
 	if err == nil && opened != nil {
 		opened.Settings = settings

@@ -3,6 +3,7 @@ package model_test
 import (
 	"image"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,6 +17,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/board"
 	"tictactoe/styles"
 )
 
@@ -91,6 +93,14 @@ func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
 	})
 }
 
+func TestResultIsPureASCIIInEveryWindow(t *testing.T) {
+	setup{glyphs: styles.ASCII}.run(t, rowWin, swap, wait, func(s *screen) {
+		for i := range 20 * 15 {
+			s.do(resize(tiny.Add(image.Pt(i/15*3, i%15))), isSound)
+		}
+	})
+}
+
 // Each case stops on one screen with its work asked for. Input then arrives
 // before the work has started, and again while its answers are on their way.
 func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
@@ -140,6 +150,8 @@ func TestNoInputBreaksAHostedGameBeforeTheOtherSideHasHeard(t *testing.T) {
 	}
 }
 
+var oldNames = regexp.MustCompile(`\b(human|host|guest)\b`)
+
 func isSound(s *screen) {
 	frame := s.text()
 	lines := strings.Split(frame, "\n")
@@ -149,9 +161,12 @@ func isSound(s *screen) {
 	if s.theme.Glyphs() == styles.ASCII && strings.ContainsFunc(frame, func(r rune) bool { return r > unicode.MaxASCII }) {
 		s.failf("the frame is not ASCII:")
 	}
-	board := s.game.Board()
-	if parsed, err := engine.Parse(board.String(), board.Rules().InARow); parsed != board && board.Kind() == engine.Classic {
-		s.failf("illegal position %v: %v", board, err)
+	if word := oldNames.FindString(frame); word != "" {
+		s.failf("a player is called %q:", word)
+	}
+	position := s.game.Board()
+	if parsed, err := engine.Parse(position.String(), position.Rules().InARow); parsed != position && position.Kind() == engine.Classic {
+		s.failf("illegal position %v: %v", position, err)
 	}
 }
 
@@ -202,7 +217,7 @@ func TestClickPlaysEveryDotOfABigBoard(t *testing.T) {
 		for row, line := range strings.Split(s.text(), "\n")[2:][:19] {
 			col := 0
 			for x, char := range []rune(line) {
-				if strings.ContainsRune("·+╌╎", char) {
+				if strings.ContainsRune("·+", char) {
 					s.do(clickPlays(x, 2+row, cell(row, col)))
 					col++
 				}
@@ -224,14 +239,13 @@ func TestOnlyALeftPressPlays(t *testing.T) {
 		mouse(tea.MouseButtonLeft, tea.MouseActionPress), played(1))
 }
 
-// The winning line is counted by its colour, with the dialog and without.
-func TestDialogLeavesTheWinningLineInView(t *testing.T) {
+func TestCardCoversNoCell(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		r := anyRules(t)
 		r.InARow = min(r.InARow, 5)
 		needed := image.Pt(max(3*r.Cols+2, tiny.X), max(r.Rows+4, tiny.Y))
-		su := setup{rules: r, window: anyPoint(t, needed, image.Pt(200, 50)), colors: styles.Colors256}
+		su := setup{rules: r, window: anyPoint(t, needed, image.Pt(200, 50))}
 		rapid.SyncTest(t, func(t *rapid.T) {
 			s := su.launch(t).do(start)
 			for _, c := range rapid.Permutation(s.game.Board().Free()).Draw(t, "moves") {
@@ -239,23 +253,22 @@ func TestDialogLeavesTheWinningLineInView(t *testing.T) {
 					s.do(moves(notation.Names{}.Cell(c)))
 				}
 			}
-			withDialog := s.do(wait, shows("Start a game", "q quit")).text()
-			if lit := s.litCharacters(); s.do(esc).litCharacters() != lit {
-				s.failf("the dialog covers the line:\n%s", withDialog)
-			}
+			s.do(wait, shows("Play again", "Quit"), showsTheWholeBoard)
 		})
 	})
 }
 
-// litCharacters counts what is drawn in the colours of a winning line.
-func (s *screen) litCharacters() (n int) {
-	for _, role := range []styles.Role{styles.Good, styles.Lit} {
-		on, off, _ := strings.Cut(s.theme.Paint(role, "|"), "|")
-		for _, run := range strings.Split(s.model.View(), on)[1:] {
-			if run, _, _ = strings.Cut(run, off); !strings.Contains(run, "Start") {
-				n += ansi.StringWidth(run)
-			}
+// showsTheWholeBoard draws the board by itself, and looks for that in the frame.
+func showsTheWholeBoard(s *screen) {
+	scene, frame := board.NewScene(notation.Style{}.On(s.game.Rules), s.game), strings.Split(s.text(), "\n")
+	for _, size := range board.Sizes(scene.Position, s.window) {
+		rest := frame
+		for _, line := range scene.View(s.theme, size.Point) {
+			rest = rest[slices.IndexFunc(append(rest, line), func(l string) bool { return strings.Contains(l, strings.TrimRight(line, " ")) }):]
+		}
+		if len(rest) > 0 {
+			return
 		}
 	}
-	return n
+	s.failf("part of the board is covered")
 }

@@ -64,15 +64,15 @@ func TestMoveThatOutrunsThePuzzleIsIgnored(t *testing.T) {
 func TestNewGameKeyReachesTheDialogThroughEveryScreen(t *testing.T) {
 	finished := paste("3x3/3: a1 b1 a2 b2 a3")
 	for _, under := range []step{steps(puzzle, wait), puzzle, games, steps(midGame, review), steps(puzzle, wait, help)} {
-		setup{state: t.TempDir()}.run(t, under, finished, shows("Review"), newGame, wait, shows("Start a game"), hides("Puzzle", "Review", "Your games"))
+		setup{state: t.TempDir()}.run(t, under, finished, shows("Review"), newGame, wait, shows("Start a game"), hides("Puzzle of", "Review", "When"))
 	}
 }
 
 func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
 	setup{}.run(t, start, up, newGame, puzzle, wait, left, esc, esc, cursorOn(0, 1))
-	var struck string
-	setup{}.run(t, rowWin, wait, func(s *screen) { struck = s.text() })
-	setup{}.run(t, rowWin, puzzle, wait, esc, is("the frame", struck, (*screen).text))
+	var filled string
+	setup{}.run(t, rowWin, wait, func(s *screen) { filled = s.text() })
+	setup{}.run(t, rowWin, puzzle, wait, esc, is("the frame", filled, (*screen).text))
 }
 
 func TestHelpInAPuzzleGivesThePuzzlesRules(t *testing.T) {

@@ -85,7 +85,7 @@ func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzz
 
 	if !terminal.FullScreen() || o.Plain || o.Brief {
 		_, saved := saves.Last() // The last settings are not used, since no dialog would show them.
-		sitting, err := o.newMatch(match.Classic(), saved, opened, saves)
+		sitting, err := o.newMatch(match.Classic(), saved, opened, saves, false)
 		if err != nil {
 			return err
 		}
@@ -98,7 +98,7 @@ func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzz
 	defer stopThinking()
 	return terminal.Run(ctx, func() (tea.Model, error) {
 		settings, saved := files.Last()
-		sitting, err := o.newMatch(settings, saved, opened, files)
+		sitting, err := o.newMatch(settings, saved, opened, files, o.bigLetters(files))
 		if err != nil {
 			return nil, err
 		}
@@ -143,7 +143,7 @@ func Host(ctx context.Context, o Options, address string) error {
 	if err != nil {
 		return err
 	}
-	config := match.Config{Settings: match.Settings{Kind: kind, Rules: empty.Rules()}, Style: o.style()}
+	config := match.Config{Settings: match.Settings{Kind: kind, Rules: empty.Rules()}, Style: o.style(), BigLetters: o.bigLetters(files), KeepLetters: files.KeepLetters}
 	table := newHostedTable(config, files, server.Invitation)
 	ctx, leave := context.WithCancel(ctx)
 	var serving sync.WaitGroup

@@ -101,6 +101,9 @@ func (su setup) launch(t failer) *screen {
 		Reload:   files.Reload,
 		Ratings:  files.Ratings(),
 		Rate:     files.Rate,
+
+		BigLetters:  files.Letters(),
+		KeepLetters: files.KeepLetters,
 		Report: func(change match.Change, game *match.Game) []string {
 			s.game = *game
 			return files.Keep(change, game)

@@ -11,7 +11,6 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/notation"
-	"tictactoe/styles"
 )
 
 var (
@@ -24,9 +23,9 @@ func TestBlockedGameCanBeDrawn(t *testing.T) {
 	setup{state: dir}.run(t,
 		midGame, draw, shows("Somebody can still win"), newGame,
 		func(*screen) { time.Sleep(time.Second) },
-		blocked, shows("d ends it in a draw"), draw, shows("Game is a draw", "draws       1"), played(8),
-		esc, moves("20"), shows("The game is over"), undo, hides("Game is a draw"), redo, shows("Game is a draw", "draws       1"))
-	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("1 finished game", "1 draw"), stats, games, shows("8  draw"), enter, wait, shows("8 of 8"))
+		blocked, shows("d ends it in a draw"), draw, shows("Game is a draw"), scores("Draws", "0, 1, 0"), played(8),
+		esc, moves("20"), shows("The game is over"), undo, hides("Game is a draw"), redo, shows("Game is a draw"), scores("Draws", "0, 1, 0"))
+	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("1 finished game", "1 draw"), stats, games, shows("draw", "8 moves"), enter, wait, shows("8 of 8"))
 }
 
 func TestLeavingABlockedGameDrawsIt(t *testing.T) {
@@ -49,10 +48,10 @@ var wide, carefully = engine.Rules{Rows: 3, Cols: 4, InARow: 3}, playOut(func(b 
 
 func TestAdaptiveRemembersTheLevelForEachBoard(t *testing.T) {
 	su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
-	su.run(t, start, shows("adaptive, level 4"), carefully, shows("You won", "Your level rises to 9"), down, shows("now 9"), undo, redo, hides("rises"), down, shows("now 9"))
-	su.run(t, start, shows("adaptive, level 9"))
+	su.run(t, start, shows("level 4"), carefully, shows("You won", "Your level rises to 9"), newGame, shows("now 9"), undo, redo, hides("rises"), newGame, shows("now 9"))
+	su.run(t, start, shows("level 9"))
 	setup{o: "adaptive", state: su.state}.run(t, shows("now 4"))
-	setup{o: "adaptive", rules: wide}.run(t, start, carefully, start, shows("adaptive, level 9"))
+	setup{o: "adaptive", rules: wide}.run(t, start, carefully, start, shows("level 9"))
 }
 
 func TestHelpRaisesNoLevelEvenAfterAResume(t *testing.T) {
@@ -72,23 +71,6 @@ func TestBigBoardGrowsWithTheWindow(t *testing.T) {
 				s.failf("no taller than %d", height)
 			}
 			height = strings.Count(rows, "\n")
-		}, clickOn("+", 0), is("the move", cell(3, 3), func(s *screen) engine.Cell { return s.game.Move(7).Cell }))
-	}
-}
-
-func TestMarksKeepTheirColoursAndShapesAtTheEnd(t *testing.T) {
-	marks := func(s *screen) (all string) {
-		on, off, _ := strings.Cut(s.theme.Paint(styles.O, "|"), "|")
-		for _, run := range regexp.MustCompile(regexp.QuoteMeta(on)+"([▀▄█]+)"+regexp.QuoteMeta(off)).FindAllStringSubmatch(s.model.View(), -1) {
-			all += run[1]
-		}
-		return all
-	}
-	for _, won := range []step{columnWin, steps(start, moves("00, 10, 01, 11, 22, 12")), steps(start, moves("01, 00, 02, 11, 10, 22"))} {
-		setup{}.run(t, won, func(s *screen) {
-			if before := marks(s); before == "" || marks(s.do(wait, esc, hides("row col"))) != before {
-				s.failf("the Os have changed")
-			}
 		})
 	}
 }

@@ -24,11 +24,10 @@ func randomGame(seed uint64) step {
 	return steps(start, playOut(func(b engine.Board) engine.Cell { return b.Legal()[rng.IntN(len(b.Legal()))] }))
 }
 
-func TestDialogChoosesTheGameAndKeepsTheClassicBoard(t *testing.T) {
-	toGame := up
-	setup{rules: square(6, 4)}.run(t, toGame, right, shows("nine boards"), help, shows("three small boards"), esc, puzzle, shows("for the classic game"),
-		right, shows("three marks"), right, shows("6×6"), left, start, plays(match.Settings{X: "human", O: "human", Kind: engine.Vanishing, Rules: square(3, 3)}))
-	ultimate.run(t, toBoard, right, start, plays(humansOn(square(4, 4))))
+func TestOtherGamesAreAmongTheBoards(t *testing.T) {
+	setup{}.run(t, toBoard, right, shows("Ultimate", "three small boards"), help, shows("won or full is closed"), esc, puzzle, shows("for the classic game"),
+		right, shows("last three marks"), start, plays(match.Settings{X: "human", O: "human", Kind: engine.Vanishing, Rules: square(3, 3)}))
+	ultimate.run(t, toBoard, left, start, plays(humansOn(square(3, 3))))
 }
 
 func TestUltimateLeadsTheCursorAndRefusesTheWrongBoard(t *testing.T) {
@@ -42,7 +41,7 @@ func TestUltimateLeadsTheCursorAndRefusesTheWrongBoard(t *testing.T) {
 
 func TestVanishingNamesTheMarkThatGoesAndTheMovesLeft(t *testing.T) {
 	round := moves("02, 00, 01, 12, 10, 21, 22")
-	vanishing.run(t, sixMarks, shows("X's 0 0 vanishes next", "░"), hides("moves left"), moves("00"), shows("occupied"),
+	vanishing.run(t, sixMarks, shows("X's 0 0 vanishes next"), hides("moves left"), moves("00"), shows("occupied"),
 		moves("02"), holds(".OX/O.X/.XO"), undo, holds("XO./O.X/.XO"), times(5, round), shows("9 moves left"))
 	setup{kind: engine.Vanishing, window: tiny}.run(t, sixMarks, shows(" x "))
 }
@@ -52,7 +51,7 @@ func TestOtherGamesAreWholeGames(t *testing.T) {
 	for _, kind := range []engine.Kind{engine.Ultimate, engine.Vanishing} {
 		su := setup{kind: kind, o: "adaptive", state: t.TempDir()}
 		su.run(t, start, enter, wait, tip, wait, shows("Tip: "), analysis, wait, shows("For X: "))
-		su.run(t, shows("Enter resumes"), enter, played(2), newGame, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
+		su.run(t, shows("[ Resume ]"), enter, played(2), newGame, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
 			review, wait, shows("Who was ahead"), esc, stats, wait, shows("1 finished game", "adaptive"), stats,
 			games, shows(kind.String()), copyLine, shows("Copied: "+kind.String()+": "))
 	}

@@ -20,14 +20,16 @@ const (
 // ASCII, and what the other sets show for it.
 var standIns = [...][3]string{
 	// Unicode, Console, ASCII
-	{"│─┼·╌╎", "│─┼·-|", "|-+.-:"},           // the grid
-	{"║═╬•", "║═╬•", "|=++"},                 // Ultimate
+	{"│─┼·", "│─┼·", "|-+."},                 // the grid
+	{"┌┬┐├┤└┴┘", "┌┬┐├┤└┴┘", "++++++++"},     // its edge
+	{"║═╬╋•□╲╱", "║═╬╬•_\\/", "|=++,_\\/"},   // Ultimate
 	{"╭╮╰╯", "┌┐└┘", "++++"},                 // boxes
 	{"▀▄█", "▀▄█", "###"},                    // pixels and bars
 	{"┏┓┗┛━┃", "╔╗╚╝═║", "[][]-:"},           // the cursor
-	{"►◄★●", "►◄*o", "><*o"},                 // the last move, a tip
-	{"▐▌", "▐▌", "##"},                       // a winning line of small marks
-	{"▝▚▞▘▗▖", " \\/   ", " \\/   "},         // a small X
+	{"►◄★", "►◄*", "><*"},                    // the last move, a tip, a winning line
+	{"●○", "*o", "*o"},                       // choices
+	{"▐▌", "▐▌", "  "},                       // the sides of a filled mark
+	{"▞▚▝▘", "██▀▀", "##''"},                 // a small O
 	{"←↑↓→‹›×…", "←↑↓→<>x~", "<^v><>x~"},     // text
 	{"⠋⠙⠹⠸⠼⠴⠦⠧", "|/-\\|/-\\", "|/-\\|/-\\"}, // the spinner
 	{"░▒", "░▒", "=."},                       // bars

@@ -24,9 +24,14 @@ const (
 	X                   // X's marks
 	O                   // O's marks
 	Cursor              // the cursor, and the focus in the dialog
-	Good                // a winning line, a tip, a cell that wins
+	Good                // a tip, a cell that wins
 	Lit                 // a tip, where its cell is small
 	Warning             // a refusal, a mistake, a cell that loses
+	XFilled             // X's winning line, and its marks where they are letters
+	OFilled             // the same for O
+	XFaint              // X's mark that vanishes next
+	OFaint              // the same for O
+	Button              // the button that Enter presses
 	roles
 )
 
@@ -51,12 +56,18 @@ var palette = [roles]lipgloss.CompleteColor{
 	Good:    {ANSI256: "28", ANSI: "2"},
 	Lit:     {ANSI256: "28", ANSI: "2"},
 	Warning: {ANSI256: "130", ANSI: "1"},
+	XFilled: {ANSI256: "197", ANSI: "9"},
+	OFilled: {ANSI256: "32", ANSI: "12"},
+	XFaint:  {ANSI256: "132", ANSI: "1"},
+	OFaint:  {ANSI256: "66", ANSI: "4"},
+	Button:  {ANSI256: "98", ANSI: "5"},
 }
 
 // A Theme is the style of every role on one terminal.
 type Theme struct {
 	styles [roles]lipgloss.Style
 	codes  [roles]struct{ on, off string }
+	colors Colors
 	glyphs Glyphs
 	spell  func(string) string
 }
@@ -66,12 +77,13 @@ func New(colors Colors, glyphs Glyphs) *Theme {
 	renderer := lipgloss.NewRenderer(io.Discard)
 	renderer.SetColorProfile([...]termenv.Profile{termenv.Ascii, termenv.ANSI, termenv.ANSI, termenv.ANSI256}[colors])
 
-	t := &Theme{glyphs: glyphs, spell: glyphs.speller()}
+	t := &Theme{colors: colors, glyphs: glyphs, spell: glyphs.speller()}
 	for role := range roles {
+		isQuiet := role == Muted || role == XFaint || role == OFaint
 		style := renderer.NewStyle().
-			Bold(role != Plain && role != Muted).
-			Faint(role == Muted && colors != Colors256).
-			Reverse(role == Lit)
+			Bold(role != Plain && !isQuiet).
+			Faint(isQuiet && (role != Muted || colors != Colors256)).
+			Reverse(role == Lit || role == XFilled || role == OFilled || role == Button)
 		if color := palette[role]; colors == Colors256 && color.ANSI256 != "" || colors == Colors16 && color.ANSI != "" {
 			style = style.Foreground(color)
 		}
@@ -80,6 +92,9 @@ func New(colors Colors, glyphs Glyphs) *Theme {
 	}
 	return t
 }
+
+// Colors returns how much colour the theme uses.
+func (t *Theme) Colors() Colors { return t.colors }
 
 // Glyphs returns the characters that the theme keeps to.
 func (t *Theme) Glyphs() Glyphs { return t.glyphs }

@@ -47,6 +47,9 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 
 func screenFlags(cmd *cobra.Command, o *model.Options) {
 	styleFlags(cmd, &o.Origin, &o.Letters)
+	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
+		o.Numbers = !o.Letters && (cmd.Flags().Changed("origin") || cmd.Flags().Changed("letters"))
+	}
 	cmd.Flags().BoolVar(&o.Plain, "plain", false, "line mode, as in a pipe")
 	cmd.Flags().BoolVar(&o.Brief, "brief", false, "line mode with no board unasked, for screen readers")
 	cmd.Flags().BoolVar(&o.ASCII, "ascii", false, "draw with ASCII only")

@@ -203,7 +203,7 @@ func TestEveryEndRestoresTheGuestsTerminalAndSaysWhy(t *testing.T) {
 		{func(g guest) { g.send("u") }, "went wrong"},
 		{func(g guest) { g.send("c") }, "went wrong"},
 		{func(guest) { s.open(t).join(t) }, "another place"},
-		{func(guest) { go stop() }, "The host has left"},
+		{func(guest) { go stop() }, "Your friend has left"},
 	} {
 		g := s.open(t).join(t)
 		c.end(g)

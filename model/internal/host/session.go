@@ -57,7 +57,7 @@ func (s *session) run(ctx context.Context, asked ssh.NewChannel, screen Screen) 
 	if s.prepare(requests) {
 		s.seat()
 		s.play(ctx, requests, screen)
-		words := farewell("The host has left. Goodbye.")
+		words := farewell("Your friend has left. Goodbye.")
 		errors.As(context.Cause(ctx), &words)
 		last, status = string(words), 0
 	} else {

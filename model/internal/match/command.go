@@ -136,3 +136,14 @@ func (MarkHelped) apply(m *Match) (News, error) {
 	}
 	return News{}, nil
 }
+
+// NameCells chooses between numbers and letters for the cells of a big board.
+type NameCells struct{ Letters bool }
+
+func (n NameCells) apply(m *Match) (news News, _ error) {
+	m.BigLetters = n.Letters
+	if m.config.KeepLetters != nil {
+		news.Warnings = m.config.KeepLetters(n.Letters)
+	}
+	return news, nil
+}

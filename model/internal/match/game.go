@@ -119,7 +119,7 @@ func (g Game) Over() bool { return g.Result() != engine.Unfinished }
 func (g Game) EndedAgain() bool { return g.Over() && g.endedAgain }
 
 // HumanToMove reports whether the game waits for a person.
-func (g Game) HumanToMove() bool { return !g.Over() && g.Player(g.board.Turn()).isPerson() }
+func (g Game) HumanToMove() bool { return !g.Over() && g.Player(g.board.Turn()).IsPerson() }
 
 // ComputerToMove reports whether the game waits for the computer.
 func (g Game) ComputerToMove() bool { return !g.Over() && !g.HumanToMove() }
@@ -174,7 +174,7 @@ func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 func (g Game) sameFile(other Game) bool { return g.Filing.ID != "" && g.Filing.ID == other.Filing.ID }
 
 // humanMoves reports whether the move with that number falls to a human.
-func (g Game) humanMoves(number int) bool { return g.Player(g.Move(number).Mark).isPerson() }
+func (g Game) humanMoves(number int) bool { return g.Player(g.Move(number).Mark).IsPerson() }
 
 // LastBy returns the number of the last move on the board by any of the players, or 0.
 func (g Game) LastBy(players ...Player) int {

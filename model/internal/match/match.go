@@ -29,6 +29,11 @@ type Config struct {
 	Style    notation.Style
 	Seed     uint64
 
+	// BigLetters names the cells of a big board by letters, even if Style does not.
+	// KeepLetters, if set, hears of each change to that.
+	BigLetters  bool
+	KeepLetters func(bool) []string
+
 	// Saved is an unfinished game from an earlier sitting, if there is one.
 	Saved *Game
 
@@ -56,6 +61,8 @@ type State struct {
 	Rated   string // what the last move, if it gave a first result, has done to the level
 	Style   notation.Style
 
+	BigLetters bool // takes the place of Style.Letters on a big board
+
 	// Seat is the player who sees this state, in a hosted game. It is empty
 	// when everybody sits at one keyboard.
 	Seat Player
@@ -74,7 +81,12 @@ func (s State) UnderWay() bool { return s.Started && !s.Game.Over() }
 func (s State) Names() Names { return s.NamesOn(s.Game.Rules) }
 
 // NamesOn returns the names of any board's cells.
-func (s State) NamesOn(r engine.Rules) Names { return Names{s.Style.On(r)} }
+func (s State) NamesOn(r engine.Rules) Names {
+	if IsBig(r) {
+		s.Style.Letters = s.BigLetters
+	}
+	return Names{s.Style.On(r)}
+}
 
 // CheckTurn returns a refusal if the game waits for the computer, or for the
 // player in the other seat.
@@ -110,7 +122,7 @@ func New(c Config) (*Match, error) {
 	if c.Report == nil {
 		c.Report = func(Change, *Game) []string { return nil }
 	}
-	return &Match{State{Game: game, Saved: c.Saved, Style: c.Style, ratings: c.Ratings, seed: c.Seed}, c}, nil
+	return &Match{State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, ratings: c.Ratings, seed: c.Seed}, c}, nil
 }
 
 // Current returns the state of the match.

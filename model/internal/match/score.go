@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -42,12 +43,13 @@ func (s State) ScoreFor(next Settings, swapped bool) (score Score, kept bool) {
 
 // A Side is a player with their mark and their wins.
 type Side struct {
-	Name string // "Player 1" or "Player 2" between two people, and otherwise the Player
+	Name string
 	Mark engine.Mark
 	Wins int
 }
 
-// Sides returns X's side and O's.
+// Sides returns X's side and O's, named for line mode: "Player 1" and "Player 2"
+// between two people, and otherwise by their [Player].
 func (s Score) Sides(players Settings) [2]Side {
 	x, o := string(players.X), string(players.O)
 	if players.X == Human && players.O == Human {
@@ -67,5 +69,40 @@ func (s Score) Text(sides [2]Side) string {
 	return fmt.Sprintf("X (%s) %d, O (%s) %d, draws %d", sides[0].Name, s.X, sides[1].Name, s.O, s.Draws)
 }
 
-// Short gives it in a few columns.
-func (s Score) Short() string { return fmt.Sprintf("X %d · O %d · draws %d", s.X, s.O, s.Draws) }
+// People returns the sides as the full screen names them to the player in a seat.
+// "You" or "Player 1" comes first, whichever mark they have.
+func (s Score) People(players Settings, seat Player) [2]Side {
+	me := cmp.Or(seat, Human)
+	names, firstIsO := [...]string{"You", computer}, players.O == me
+	switch {
+	case !players.Has(me):
+		names, firstIsO = [...]string{computer + " 1", computer + " 2"}, s.turned
+	case players.X == players.O:
+		names, firstIsO = [...]string{"Player 1", "Player 2"}, s.turned
+	case players.Has(Guest):
+		names[1] = "Friend"
+	}
+	if firstIsO {
+		return [...]Side{{names[0], engine.O, s.O}, {names[1], engine.X, s.X}}
+	}
+	return [...]Side{{names[0], engine.X, s.X}, {names[1], engine.O, s.O}}
+}
+
+const computer = "Computer"
+
+// Won says that the side has won, as in "You won!".
+func (s Side) Won() string {
+	if s.Name == computer {
+		return "The computer won"
+	}
+	return s.Name + " won!"
+}
+
+// Tally gives the score by people, as in "You: 2, Computer: 1", and then any draws.
+func (s Score) Tally(people [2]Side) string {
+	tally := fmt.Sprintf("%s: %d, %s: %d", people[0].Name, people[0].Wins, people[1].Name, people[1].Wins)
+	if s.Draws > 0 {
+		tally += fmt.Sprint(", Draws: ", s.Draws)
+	}
+	return tally
+}

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
-	"tictactoe/model/internal/rating"
 )
 
 // A Refusal is an error worded for the player.
@@ -29,7 +28,7 @@ const ErrComputersTurn Refusal = "Wait for the computer's move"
 const ErrNoRecord Refusal = "No record is read or kept under --no-save"
 
 // ErrHosted refuses what a hosted game does not offer.
-const ErrHosted Refusal = "Not in a hosted game"
+const ErrHosted Refusal = "Not in a game over SSH"
 
 // NoGames is the empty list of games.
 const NoGames = "No games yet. Start one, and it is kept from your first move"
@@ -110,14 +109,6 @@ func (g Game) Standing() string {
 		return winner.String() + " won"
 	}
 	return g.Result().String()
-}
-
-// Describe says in a few words how a player plays.
-func (p Player) Describe(r rating.Rating) string {
-	if p == Adaptive {
-		return fmt.Sprintf("finds your level, now %d", r.Level())
-	}
-	return [...]string{"a person at this keyboard", "", "plays anywhere", "takes wins, blocks lines", "sets traps, and sees yours", "plays its very best"}[p.Rank()]
 }
 
 // BoardName returns, for example, "3x3, three in a row".

@@ -36,7 +36,8 @@ func (p Player) Rank() int { return slices.Index(players[:], p) }
 
 func (p Player) level() bot.Level { return bot.Easy + bot.Level(p.Rank()-2) }
 
-func (p Player) isPerson() bool { return p == Human || p == Guest }
+// IsPerson reports whether the player is no computer.
+func (p Player) IsPerson() bool { return p == Human || p == Guest }
 
 // Settings say who plays on what board.
 type Settings struct {
@@ -102,3 +103,6 @@ func (s Settings) LoneHuman() engine.Mark {
 		return engine.Empty
 	}
 }
+
+// IsBig reports whether a board has more than nine cells a side.
+func IsBig(r engine.Rules) bool { return max(r.Rows, r.Cols) > 9 }

@@ -16,12 +16,14 @@ type Rating struct {
 const (
 	minPoints, maxPoints = -200, 800 // the ends of the computer's scale
 	maxSwings, maxStreak = 4, 4
-	topLevel             = 20
 
 	firstStep  = 240 // halved by each swing, since the player's level then lies between two tries
 	streakStep = 20  // for each game of a streak, which shows that the player's level is elsewhere
 	drawStep   = 8   // until the first loss, or a careful player would wait long for a close game
 )
+
+// TopLevel is the level of the expert.
+const TopLevel = 20
 
 // Strength returns how well the computer should play the next game. It is never 0.
 func (r Rating) Strength() bot.Strength {
@@ -32,7 +34,7 @@ func (r Rating) Strength() bot.Strength {
 func (r Rating) Level() int { return Level(r.Strength()) }
 
 // Level returns a strength as [Rating.Level] does.
-func Level(s bot.Strength) int { return 1 + int(s*(topLevel-1)) }
+func Level(s bot.Strength) int { return 1 + int(s*(TopLevel-1)) }
 
 // After returns the rating after a game with this result for the human. Only a loss lowers it.
 func (r Rating) After(result bot.Value) Rating {

@@ -67,7 +67,7 @@ func (p *Page) handleKey(k tea.KeyMsg) Action {
 // Sync has no work to start.
 func (p *Page) Sync(bool) tea.Cmd { return nil }
 
-func (p *Page) width() int { return min(p.Session.Window.X, 68) }
+func (p *Page) width() int { return min(p.Session.Window.X, 76) }
 
 // lines returns the text with a blank line at each end, and how many of its
 // lines do not fit the window.

@@ -10,6 +10,7 @@ import (
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/keymap"
 )
 
 // A Screen fills the window and has the keys while it is on top of the stack.
@@ -29,10 +30,29 @@ type Screen interface {
 
 // A Shortcut opens a screen when its key is pressed.
 type Shortcut struct {
-	Key    key.Binding
-	From   Place // where the key works
-	Hosted bool  // it is also offered in a hosted game, on both sides
-	Open   func(*Session) Action
+	Key     key.Binding
+	Heading string               // of the help page; the last one if this is empty
+	From    Place                // where the key works
+	Hosted  bool                 // it is also offered in a hosted game, on both sides
+	Check   func(*Session) error // if set, returns why the key is not offered now
+	Open    func(*Session) Action
+}
+
+// Refusal returns why the shortcut is not offered now, or nil.
+func (c Shortcut) Refusal(s *Session) error {
+	switch {
+	case s.State().Seat != "" && !c.Hosted:
+		return match.ErrHosted
+	case c.Check != nil:
+		return c.Check(s)
+	default:
+		return nil
+	}
+}
+
+// A Guide is a screen or an add-on that lists its own keys on the help page.
+type Guide interface {
+	Help(Focus) []keymap.Group
 }
 
 // An Addon joins in a game without the game's screen knowing what it is.
@@ -59,6 +79,7 @@ type Focus struct {
 	Place    Place
 	Game     match.Game     // the game on the board
 	Settings match.Settings // those that are being chosen in the dialog, or else played
+	Typed    bool           // moves can be typed, so a column's letter is no command by itself
 }
 
 // A Focuser is a screen that shows a game, and says so in the focus. It is given

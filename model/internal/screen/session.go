@@ -78,12 +78,24 @@ func (s *Session) RefuseEnter(k tea.KeyMsg, f *field.Model) Action {
 	return nil
 }
 
+// CheckRoom returns a refusal while the window is too small to show a game's
+// board. The game is then paused. Keys typed before the size is known still count.
+func (s *Session) CheckRoom(game match.Game) error {
+	if s.Window == (image.Point{}) || board.Fits(game.Board(), s.Window) {
+		return nil
+	}
+	return match.Refusal("Make the window bigger to play")
+}
+
 // Focus returns what the player is looking at.
-func (s *Session) Focus() Focus {
+func (s *Session) Focus() Focus { return s.FocusOf(s.Stack) }
+
+// FocusOf returns what the player would be looking at with some screens open.
+func (s *Session) FocusOf(stack Stack) Focus {
 	game := s.State().Game
-	focus := Focus{OnBoard, game, game.Settings}
-	for _, open := range s.Stack {
-		focus.Place = Elsewhere
+	focus := Focus{Place: OnBoard, Game: game, Settings: game.Settings}
+	for _, open := range stack {
+		focus.Place, focus.Typed = Elsewhere, false
 		if focuser, ok := open.(Focuser); ok {
 			focus = focuser.Focus(focus)
 		}
@@ -103,14 +115,13 @@ func (s *Session) Offer(msg tea.Msg) (action Action, taken bool) {
 	}
 	k, _ := msg.(tea.KeyMsg)
 	i := slices.IndexFunc(s.Shortcuts, func(c Shortcut) bool { return key.Matches(k, c.Key) && focus.Place.Is(c.From) })
-	switch {
-	case i < 0:
+	if i < 0 {
 		return nil, false
-	case s.State().Seat != "" && !s.Shortcuts[i].Hosted:
-		return Refuse(match.ErrHosted), true
-	default:
-		return s.Shortcuts[i].Open(s), true
 	}
+	if err := s.Shortcuts[i].Refusal(s); err != nil {
+		return Refuse(err), true
+	}
+	return s.Shortcuts[i].Open(s), true
 }
 
 // NewView returns the frame of a game, with the score and any warnings, for a
@@ -119,11 +130,12 @@ func (s *Session) NewView(game match.Game) gameview.Model {
 	state := s.State()
 	names := state.NamesOn(game.Rules)
 	return gameview.Model{
-		Theme:  s.Theme,
-		Window: s.Window,
-		Scene:  board.NewScene(names.Names, game),
-		Panel:  panel.Model{Names: names, Game: game, Score: state.Score, Shown: game.Played()},
-		Footer: footer.Model{Warnings: s.Warnings},
+		Theme:    s.Theme,
+		Window:   s.Window,
+		Scene:    board.NewScene(names.Names, game),
+		Panel:    panel.Model{Names: names, Game: game, Score: state.Score, Seat: state.Seat, Shown: game.Played()},
+		Footer:   footer.Model{Warnings: s.Warnings},
+		NoteRoom: layout.ShortNotes,
 	}
 }
 

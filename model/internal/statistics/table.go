@@ -46,20 +46,21 @@ func (s *Stats) Table(bar Bar, width int) []string {
 			lines = append(lines, "", match.BoardName(t.board()))
 			headed = false
 		}
+		opponent := strings.Replace(string(t.Opponent), string(match.Guest), "friend", 1)
 		switch {
 		case t.Opponent == match.Human:
 			lines = append(lines, fmt.Sprintf("  two people: X won %d, O won %d, %s", t.Wins, t.Losses, match.Count(t.Draws, "draw")))
 			continue
 		case width < rowWidth:
 			lines = append(lines,
-				fmt.Sprintf("  %-8s %s", t.Opponent, bar.draw(t)),
+				fmt.Sprintf("  %-8s %s", opponent, bar.draw(t)),
 				fmt.Sprintf("  won %d, drew %d, lost %d", t.Wins, t.Draws, t.Losses),
 				fmt.Sprintf("  streak %d, best %d", t.Streak, t.BestStreak))
 		case !headed:
 			lines, headed = append(lines, strings.TrimRight(fmt.Sprintf(row, "against", "wins", "draws", "losses", "streak", "best", ""), " ")), true
 			fallthrough
 		default:
-			lines = append(lines, fmt.Sprintf(row, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak, bar.draw(t)))
+			lines = append(lines, fmt.Sprintf(row, opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak, bar.draw(t)))
 		}
 		legend = []string{"", fmt.Sprintf("%s wins  %s draws  %s losses", bar.Win, bar.Draw, bar.Loss), "A streak is wins in a row."}
 	}

@@ -27,6 +27,7 @@ type file string
 const (
 	settingsFile  file = "v2/settings.json"
 	levelsFile    file = "v2/levels.json"
+	cellsFile     file = "v2/cells.json"
 	hostKeyFile   file = "v2/host-key.txt"
 	recordFile    file = "v2/record.jsonl"
 	unfinishedDir file = "v2/unfinished"

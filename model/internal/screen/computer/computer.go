@@ -23,10 +23,10 @@ type moveMsg engine.Cell
 // New returns the add-on.
 func New(s *screen.Session) screen.Addon { return &computer{session: s} }
 
-// isThinking is false while anything covers the game, so that nothing happens
-// out of sight.
-func isThinking(focus screen.Focus) bool {
-	return focus.Place == screen.OnBoard && focus.Game.ComputerToMove()
+// isThinking is false while anything covers the game, or the window is too small
+// for it, so that nothing happens out of sight.
+func (c *computer) isThinking(focus screen.Focus) bool {
+	return focus.Place == screen.OnBoard && focus.Game.ComputerToMove() && c.session.CheckRoom(focus.Game) == nil
 }
 
 func (c *computer) Update(msg tea.Msg, _ screen.Focus) (screen.Action, bool) {
@@ -37,15 +37,15 @@ func (c *computer) Update(msg tea.Msg, _ screen.Focus) (screen.Action, bool) {
 }
 
 func (c *computer) Decorate(v *gameview.Model, focus screen.Focus) {
-	if isThinking(focus) {
+	if c.isThinking(focus) {
 		v.Footer.Status = footer.Thinking(focus.Game.Board().Turn(), c.session.Spinner.View())
 	}
 }
 
 func (c *computer) Sync(focus screen.Focus) tea.Cmd {
 	state := c.session.State()
-	c.session.Spinner.TurnIf(isThinking(focus))
-	return c.thinking.Ensure(c.session.Context, isThinking(focus), state.Revision, func(ctx context.Context) tea.Cmd {
+	c.session.Spinner.TurnIf(c.isThinking(focus))
+	return c.thinking.Ensure(c.session.Context, c.isThinking(focus), state.Revision, func(ctx context.Context) tea.Cmd {
 		return screen.Reply(ctx, func() tea.Msg { return moveMsg(state.ComputerMove(ctx)) })
 	})
 }

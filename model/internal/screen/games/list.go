@@ -4,6 +4,7 @@ package games
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -38,12 +39,17 @@ type list struct {
 // window shows more.
 const reach = 200
 
+// Check refuses the list when there are no files.
+func Check(s *screen.Session) error {
+	if s.Store == nil {
+		return match.ErrNoRecord
+	}
+	return nil
+}
+
 // List returns the function that opens the list, for a [screen.Shortcut].
 func List(open Opener) func(*screen.Session) screen.Action {
 	return func(s *screen.Session) screen.Action {
-		if s.Store == nil {
-			return screen.Refuse(match.ErrNoRecord)
-		}
 		l := &list{session: s, open: open}
 		return screen.Sequence{screen.Open{Screen: l}, l.readGames()}
 	}
@@ -52,14 +58,13 @@ func List(open Opener) func(*screen.Session) screen.Action {
 // readGames reads the games around the chosen one. That takes a few
 // milliseconds, so it happens at once, and no key can outrun it.
 func (l *list) readGames() screen.Action {
-	l.first, l.games = max(l.cursor/reach-1, 0)*reach, nil
-	end, seen := (l.cursor/reach+2)*reach, 0
+	l.first, l.games = 0, nil
 	err := l.session.Store.Games(l.session.Context, func(game match.Game) bool {
-		seen++
-		if seen > l.first {
-			l.games = append(l.games, game)
+		if len(l.games) == 3*reach {
+			l.first, l.games = l.first+reach, slices.Delete(l.games, 0, reach)
 		}
-		return seen < end
+		l.games = append(l.games, game)
+		return l.end()/reach < l.cursor/reach+2
 	})
 	l.cursor = max(min(l.cursor, l.end()-1), l.first)
 	l.session.Warn(l.session.Store.Warnings())
@@ -112,7 +117,8 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, keymap.First):
 		return l.moveTo(0)
 	case key.Matches(k, keymap.Last):
-		return l.moveTo(math.MaxInt)
+		l.cursor = math.MaxInt
+		return l.readGames()
 	case key.Matches(k, keymap.Enter):
 		return l.openChosen()
 	case key.Matches(k, keymap.Copy):
@@ -141,7 +147,7 @@ func (l *list) handleAnswer(k tea.KeyMsg) screen.Action {
 
 // handleClick chooses a game, or opens the one that is chosen already.
 func (l *list) handleClick(at image.Point) screen.Action {
-	if l.footer().Covers(l.session.Theme, l.layout(), at) {
+	if at.Y >= l.footer().Top {
 		return nil
 	}
 	wasAsking := l.asking

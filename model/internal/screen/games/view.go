@@ -6,9 +6,11 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/lipgloss"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/footer"
 	"tictactoe/model/internal/widget/keymap"
@@ -18,54 +20,60 @@ import (
 
 // View draws the rows, and beside them a picture of the chosen game.
 //
-//	Your games
-//	► 2026-12-25 10:10  human v hard   3×3/3   9  draw      O X O
-//	  2026-12-25 10:05  easy v human   3×3/3   6  O won     X X O
+//	Your games                                            ╭───────╮
+//	  When              X v O         Board   Result      │ O X O │
+//	► 2026-12-25 10:10  You v hard    3×3/3   draw        │ X X O │
+//	  2026-12-25 10:05  easy v You    3×3/3   O won       │ X O X │
 func (l *list) View() string {
-	theme, f, rows := l.session.Theme, layout.NewFrame(l.session.Window), l.rows()
-	f.Lay(rows.Min.Add(image.Pt(2, -2)), theme.Paint(styles.Strong, "Your games"))
+	theme, f, area, rows := l.session.Theme, layout.NewFrame(l.session.Window), l.area(), l.rows()
+	foot := l.footer()
+	f.Lay(area.Min.Add(image.Pt(2, 0)), theme.Paint(styles.Strong, "Your games"))
+	f.Lay(image.Pt(area.Min.X+2, foot.Top), foot.Lines...)
 	if len(l.games) == 0 {
 		f.Lay(rows.Min.Add(image.Pt(2, 0)), layout.Say(styles.Plain, match.NoGames).Wrap(theme, rows.Dx()-2)...)
-	} else {
-		top := l.firstShown()
-		for i := top; i < min(top+rows.Dy(), l.end()); i++ {
-			f.Lay(rows.Min.Add(image.Pt(0, i-top)), rowView(theme, l.games[i-l.first], i == l.cursor, rows.Dx()))
-		}
-		corner := image.Pt(rows.Max.X+1, rows.Min.Y)
-		f.Lay(corner, board.Picture(theme, l.chosen().Board(), image.Pt(l.area().Max.X-corner.X, rows.Dy()))...)
+		return f.String()
 	}
-	l.footer().Draw(f, theme, l.layout())
+
+	f.Lay(rows.Min.Add(image.Pt(2, -1)), theme.Paint(styles.Muted, columns(rows.Dx(), "When", "X v O", "Board")+"Result"))
+	top := l.firstShown()
+	for i := top; i < min(top+min(rows.Max.Y, foot.Top)-rows.Min.Y, l.end()); i++ {
+		f.Lay(rows.Min.Add(image.Pt(0, i-top)), rowView(theme, l.games[i-l.first], i == l.cursor, rows.Dx()))
+	}
+	room := image.Rect(rows.Max.X, area.Min.Y, max(area.Max.X, rows.Max.X), foot.Top)
+	if picture := board.Picture(theme, l.chosen().Board(), room.Size().Sub(image.Pt(2, 2))); picture != nil {
+		padding := min((room.Dx()-2-lipgloss.Width(picture[0]))/2, 1)
+		framed := strings.Split(theme.Box().Padding(0, padding).Render(strings.Join(picture, "\n")), "\n")
+		f.Lay(image.Pt(room.Min.X, min(rows.Min.Y-1, room.Max.Y-len(framed))), framed...)
+	}
 	return f.String()
 }
 
 // area returns the part of the window that the list uses.
 func (l *list) area() image.Rectangle {
 	window := l.session.Window
-	return layout.Centred(image.Pt(min(window.X, 110), min(window.Y, 40)), image.Rectangle{Max: window})
+	return layout.Centred(image.Pt(min(window.X, 102), min(window.Y, 40)), image.Rectangle{Max: window})
 }
+
+// The widths of a row with its date, and without it.
+const wideRow, narrowRow = 59, 40
 
 // rows returns where the rows stand.
 func (l *list) rows() image.Rectangle {
-	const widest, titleHeight = 64, 2
+	const headingsHeight = 3
 	area := l.area()
-	return image.Rect(area.Min.X, area.Min.Y+titleHeight, area.Min.X+min(area.Dx(), widest), area.Max.Y-layout.FooterHeight)
-}
-
-// layout returns where the footer stands.
-func (l *list) layout() layout.Layout {
-	area := l.area()
-	return layout.Layout{Window: l.session.Window, Footer: image.Rect(area.Min.X+2, area.Max.Y-layout.FooterHeight, area.Max.X, area.Max.Y)}
+	return image.Rect(area.Min.X, area.Min.Y+headingsHeight, area.Min.X+min(area.Dx(), wideRow), area.Max.Y-layout.FooterHeight)
 }
 
 // firstShown returns the game in the top row, which keeps the chosen one in view.
 func (l *list) firstShown() int { return max(min(l.top, l.cursor), l.cursor-l.rows().Dy()+1, l.first) }
 
-func (l *list) footer() footer.Model {
+// footer may grow over the rows, to show a whole game line.
+func (l *list) footer() footer.View {
 	f := footer.Model{News: []layout.Note{l.session.Notice}, Warnings: l.session.Warnings, Keys: []key.Binding{keymap.Esc}}
 	switch {
 	case l.asking:
 		f.Status = layout.Say(styles.Warning, "Delete this unfinished game?")
-		f.Keys = []key.Binding{keymap.Described("delete", keymap.Yes), keymap.Described("keep", keymap.No)}
+		f.Keys = []key.Binding{keymap.Described("keep", keymap.No), keymap.Described("delete", keymap.Yes)}
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
@@ -74,24 +82,49 @@ func (l *list) footer() footer.Model {
 			f.Keys = append(f.Keys, deleteKey)
 		}
 	}
-	return f
+	area, rows := l.area(), l.rows()
+	return f.View(l.session.Theme, layout.Layout{Footer: image.Rect(area.Min.X+2, rows.Max.Y, area.Max.X, area.Max.Y), Spare: rows.Dy()})
 }
 
-// rowView leaves out the length, and then the date, where it lacks room. The
-// footer has both.
+func (l *list) Help(screen.Focus) []keymap.Group {
+	return []keymap.Group{keymap.Under("Your games",
+		keymap.Described("choose a game", keymap.Up, keymap.Down),
+		keymap.Either("go to the newest or oldest", keymap.First, keymap.Last),
+		keymap.Described("open it", keymap.Enter),
+		keymap.Described("copy it, to share", keymap.Copy),
+		keymap.Described("delete it, if unfinished", deleteKey),
+		keymap.Described("close the list", keymap.Esc))}
+}
+
 func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) string {
 	pointer, role := "  ", styles.Plain
 	if chosen {
 		pointer, role = "► ", styles.Cursor
 	}
-	players, rules := fmt.Sprintf("%s v %s", game.X, game.O), layout.Typeset(game.Title())
 	result := game.Standing()
-	text := fmt.Sprintf("%s  %-16s  %-9s %3d  ", game.When(), players, rules, game.Played())
-	switch {
-	case width < 42:
-		text, result = fmt.Sprintf("%-14.14s %-7.7s ", players, rules), strings.Replace(result, engine.Unfinished.String(), "open", 1)
-	case width < 64:
-		text = fmt.Sprintf("%-16s  %-9s  ", players, rules)
+	if width < narrowRow {
+		result = strings.Replace(result, engine.Unfinished.String(), "open", 1)
 	}
+	text := columns(width, game.When(), players(game.Settings), layout.Typeset(game.Title()))
 	return theme.Paint(role, pointer+text) + theme.Paint(board.Role(game.Result().Winner()), result)
+}
+
+// columns returns a row as far as its result. A narrow one has no date, which the footer gives.
+func columns(width int, when, players, rules string) string {
+	switch {
+	case width < narrowRow:
+		return fmt.Sprintf("%-13.13s %-7.7s ", players, rules)
+	case width < wideRow:
+		return fmt.Sprintf("%-17.17s %-9s ", players, rules)
+	default:
+		return fmt.Sprintf("%-16s  %-17.17s %-9s ", when, players, rules)
+	}
+}
+
+// players names X and then O, and a computer by its level.
+func players(s match.Settings) string {
+	if s.X == match.Human && s.O == match.Human {
+		return "two people"
+	}
+	return strings.NewReplacer(string(match.Human), "You", string(match.Guest), "Friend").Replace(fmt.Sprintf("%s v %s", s.X, s.O))
 }

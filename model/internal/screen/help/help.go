@@ -1,15 +1,18 @@
-// Package help is the page of rules, keys and signs.
+// Package help is the page of the rules, and of the keys that work on the screen under it.
 package help
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/lipgloss"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/tty"
+	"tictactoe/model/internal/widget/field"
 	"tictactoe/model/internal/widget/footer"
 	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
@@ -22,65 +25,81 @@ func Open(s *screen.Session) screen.Action {
 	return screen.Open{Screen: page}
 }
 
-const signs = "On the board: [ ] cursor, ► ◄ last move, { } both, ★ best move, * * what the tip speaks of. Analysis: W wins, = draws, L loses."
+const signs = "On the board, [ ] is the cursor, ► ◄ is the last move, and { } is both."
 
 func text(s *screen.Session, width int) []string {
-	settings := s.Focus().Settings
-	names, goal := s.State().NamesOn(settings.Rules), match.Goal(settings.Empty())
-	typedMove := keymap.Enter
-	typedMove.SetHelp(names.Example()+" "+keymap.Enter.Help().Key, "play row, column")
-	if names.Letters {
-		typedMove.SetHelp(typedMove.Help().Key, "play that cell")
-		goal += "\nA key that is also a column's letter needs " + keymap.Name(keymap.Enter) + " after it."
+	under := s.Stack[:len(s.Stack)-1]
+	focus := s.FocusOf(under)
+	lines := layout.Say(styles.Plain, layout.Typeset(match.Goal(focus.Settings.Empty()))).Wrap(s.Theme, width)
+
+	var blocks []string
+	for _, group := range groups(s, under.Top(), focus) {
+		keys := slices.Clone(group.Keys)
+		for i := range keys {
+			if focus.Typed {
+				keys[i] = field.AsTyped(s.State().NamesOn(focus.Game.Rules), keys[i])
+			}
+		}
+		blocks = append(blocks, "\n"+s.Theme.Paint(styles.Cursor, group.Heading)+"\n"+keyList(s.Theme, keys, width))
 	}
-	return slices.Concat(
-		layout.Say(styles.Plain, layout.Typeset(goal)).Wrap(s.Theme, width), []string{""},
-		keyTable(s, typedMove, width), []string{""},
-		layout.Say(styles.Muted, signs).Wrap(s.Theme, width))
+	lines = append(lines, strings.Split(inColumns(blocks, width), "\n")...)
+	if showsBoard := focus.Place != screen.InDialog && focus.Typed || focus.Place == screen.Browsing; showsBoard {
+		lines = append(lines, layout.Say(styles.Muted, "\n"+signs).Wrap(s.Theme, width)...)
+	}
+	return lines
 }
 
-// keyTable lists the keys in two columns, or in one if the page is narrow.
-func keyTable(s *screen.Session, typedMove key.Binding, width int) []string {
-	moving := []key.Binding{
-		keymap.InFull("move the cursor", keymap.Arrows...),
-		keymap.InFull("play, or click", keymap.Play),
-		typedMove,
-	}
-	inGame := []key.Binding{
-		keymap.Described("clear, or close", keymap.Esc),
-		keymap.Described("tip; again: line", keymap.Tip),
-		keymap.Described("analysis on, off", keymap.Analysis),
-		keymap.Described("review the game", keymap.Review),
-		keymap.NextMistake,
-		keymap.Described("copy (review)", keymap.Copy),
-		keymap.Undo,
-		keymap.Redo,
-		keymap.Suspend,
-	}
-	betweenGames := []key.Binding{
-		keymap.Described("draw, if nobody can win", keymap.Draw),
-		keymap.NewGame,
-		keymap.Described("start (dialog)", keymap.Yes),
-		keymap.Described("quit (dialog)", keymap.No),
-		keymap.Described("swap sides (dialog)", keymap.Swap),
-		keymap.Described("resume (dialog)", keymap.Resume),
-		keymap.Described("your games (dialog)", keymap.Games),
-		keymap.Described("puzzle (dialog)", keymap.Puzzle),
-		keymap.Stats, keymap.Help, keymap.Quit, keymap.Abort,
-	}
-	// A shortcut that has no place above is added at the end.
-	for _, shortcut := range s.Shortcuts {
-		sameKey := func(listed key.Binding) bool { return slices.Equal(listed.Keys(), shortcut.Key.Keys()) }
-		if !slices.ContainsFunc(slices.Concat(inGame, betweenGames), sameKey) {
-			betweenGames = append(betweenGames, shortcut.Key)
+// groups gathers the keys of a screen, and of the add-ons and shortcuts that work there.
+func groups(s *screen.Session, top screen.Screen, focus screen.Focus) (all []keymap.Group) {
+	add := func(groups ...keymap.Group) {
+		for _, group := range groups {
+			i := slices.IndexFunc(all, func(g keymap.Group) bool { return g.Heading == group.Heading })
+			if i < 0 {
+				i, all = len(all), append(all, keymap.Under(group.Heading))
+			}
+			all[i].Keys = append(all[i].Keys, group.Keys...)
 		}
 	}
-
-	columns := func(groups ...[]key.Binding) []string {
-		return strings.Split(footer.NewHelp(s.Theme).FullHelpView(groups), "\n")
+	if guide, ok := top.(screen.Guide); ok {
+		add(guide.Help(focus)...)
 	}
-	if table := columns(slices.Concat(moving, inGame), betweenGames); ansi.StringWidth(table[0]) <= width {
+	for _, addon := range s.Addons {
+		if guide, ok := addon.(screen.Guide); ok {
+			add(guide.Help(focus)...)
+		}
+	}
+	for _, shortcut := range s.Shortcuts {
+		if focus.Place.Is(shortcut.From) && shortcut.Refusal(s) == nil {
+			add(keymap.Under(cmp.Or(shortcut.Heading, keymap.More), shortcut.Key))
+		}
+	}
+	add(keymap.Under(keymap.More, keymap.Abort))
+	if !s.Remote && tty.CanSuspend() {
+		add(keymap.Under(keymap.More, keymap.Suspend))
+	}
+	return all
+}
+
+// keyList gives each key a line, or more than one if the page is narrow.
+func keyList(theme *styles.Theme, keys []key.Binding, width int) string {
+	if table := footer.NewHelp(theme).FullHelpView([][]key.Binding{keys}); lipgloss.Width(table) <= width {
 		return table
 	}
-	return slices.Concat(columns(moving), columns(inGame), columns(betweenGames))
+	var lines []string
+	for _, k := range keys {
+		name := theme.Paint(styles.Strong, k.Help().Key) + " "
+		does := layout.Say(styles.Plain, k.Help().Desc).Wrap(theme, width-lipgloss.Width(name))
+		lines = append(lines, lipgloss.JoinHorizontal(lipgloss.Top, name, strings.Join(does, "\n")))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// inColumns puts the first half of the blocks beside the second, if there is room.
+func inColumns(blocks []string, width int) string {
+	half := (len(blocks) + 1) / 2
+	left, right := lipgloss.JoinVertical(lipgloss.Left, blocks[:half]...), lipgloss.JoinVertical(lipgloss.Left, blocks[half:]...)
+	if both := lipgloss.JoinHorizontal(lipgloss.Top, left, "   ", right); lipgloss.Width(both) <= width {
+		return both
+	}
+	return strings.Join(blocks, "\n")
 }

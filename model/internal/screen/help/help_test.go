@@ -5,8 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/charmbracelet/bubbles/key"
-
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/help"
@@ -14,9 +12,11 @@ import (
 	"tictactoe/model/internal/widget/keymap"
 )
 
+// view opens the help over a screen that has no keys of its own.
 func view(s *screen.Session) string {
 	s.Window = image.Pt(80, 50)
-	return help.Open(s).(screen.Open).Screen.View()
+	s.Stack = screen.Stack{&screen.Page{}, help.Open(s).(screen.Open).Screen}
+	return s.Stack.Top().View()
 }
 
 func TestHelpGivesTheRulesOfTheGameOnTheTable(t *testing.T) {
@@ -29,10 +29,14 @@ func TestHelpGivesTheRulesOfTheGameOnTheTable(t *testing.T) {
 	}
 }
 
-func TestHelpListsEveryShortcutOnce(t *testing.T) {
+func TestHelpListsOnlyTheShortcutsThatWork(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
-	s.Shortcuts = []screen.Shortcut{{Key: keymap.Stats}, {Key: key.NewBinding(key.WithKeys("z"), key.WithHelp("z", "a new screen"))}}
-	if got := view(s); strings.Count(got, "a new screen") != 1 || strings.Count(got, "statistics") != 1 {
+	s.Shortcuts = []screen.Shortcut{
+		{Key: keymap.Stats, From: screen.Anywhere},
+		{Key: keymap.Puzzle, From: screen.InDialog},
+		{Key: keymap.Review, From: screen.Anywhere, Check: func(*screen.Session) error { return match.ErrHosted }},
+	}
+	if got := view(s); strings.Count(got, "statistics") != 1 || strings.Contains(got, "puzzle") || strings.Contains(got, "review") {
 		t.Errorf("got\n%s", got)
 	}
 }

@@ -40,14 +40,9 @@ func (a addon) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 func (addon) Sync(screen.Focus) tea.Cmd { return nil }
 
 func (a addon) Decorate(v *gameview.Model, focus screen.Focus) {
-	f := &v.Footer
-	f.News, f.KeepUncovered = append(a.notes(), f.News...), true
-	switch {
-	case focus.Place == screen.Browsing:
-	case focus.Place == screen.InDialog || focus.Game.Over():
-		f.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Review, keymap.Described("rematch", keymap.NewGame), keymap.Described("hide", keymap.Esc)}
-	default:
-		f.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Move, keymap.Play, keymap.Described("ask to undo", keymap.Undo)}
+	v.Footer.News = append(a.notes(), v.Footer.News...)
+	if focus.Place == screen.OnBoard {
+		v.Footer.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Move, keymap.Play, keymap.Described("ask to undo", keymap.Undo)}
 	}
 }
 
@@ -60,7 +55,7 @@ func (a addon) notes() []layout.Note {
 	notes := []layout.Note{a.side()}
 	switch {
 	case !t.hasGuest():
-		notes = append(notes, layout.Say(styles.Warning, "Your friend has left. The game waits for"), layout.Say(styles.Strong, t.invitation.Command))
+		notes = append(notes, layout.Say(styles.Warning, "Your friend has left"), layout.Say(styles.Strong, "To come back: "+t.invitation.Command))
 	case a.isAsked():
 		notes = append(notes, layout.Say(styles.Good, "Your friend asks "+what+": "+keymap.Name(keymap.Yes)+" or "+keymap.Name(keymap.No)+"?"))
 	case t.hasRequest():
@@ -75,12 +70,10 @@ func (a addon) side() layout.Note {
 		mark = engine.X
 	}
 	text := "You are " + mark.String()
-	switch winner := game.Result().Winner(); {
-	case winner == mark:
-		text += ", and won"
-	case winner != engine.Empty:
-		text += ", and lost"
-	case !game.Over() && game.Board().Turn() == mark:
+	switch {
+	case game.Over(): // The result card says who has won.
+		text = ""
+	case game.Board().Turn() == mark:
 		text += ": your turn"
 	}
 	return layout.Say(board.Role(mark), text)

@@ -44,7 +44,7 @@ func (i *invitation) View() string {
 		layout.Say(styles.Plain, layout.Typeset(match.BoardName(s.State().Game.Board()))+". You are X. Send them this:"),
 		layout.Say(styles.Good, i.Command),
 		layout.Say(styles.Plain, "They must be able to reach that address."),
-		layout.Say(styles.Muted, "The host key's fingerprint is\n"+i.Fingerprint),
+		layout.Say(styles.Muted, "Your key's fingerprint is\n"+i.Fingerprint),
 		layout.Say(styles.Warning, cmp.Or(s.Notice.Text, strings.Join(s.Warnings, "\n"))),
 	} {
 		lines = append(lines, note.Wrap(s.Theme, s.Window.X)...)

@@ -28,7 +28,7 @@ func (s *seat) Do(command match.Command) (match.News, error) {
 			return match.News{}, err
 		}
 		return s.change(command)
-	case match.Draw:
+	case match.Draw, match.NameCells:
 		return s.change(command)
 	case match.Undo:
 		return match.News{}, s.ask(request{})

@@ -20,11 +20,16 @@ import (
 	"tictactoe/styles"
 )
 
+// Check refuses a puzzle while another game than the classic one is chosen.
+func Check(s *screen.Session) error {
+	if s.Focus().Settings.Kind != engine.Classic {
+		return puzzles.ErrClassicOnly
+	}
+	return nil
+}
+
 // Open sets today's puzzle.
 func Open(s *screen.Session) screen.Action {
-	if s.Focus().Settings.Kind != engine.Classic {
-		return screen.Refuse(puzzles.ErrClassicOnly)
-	}
 	return makePuzzle(s, puzzles.Request{Date: time.Now()}, s.State().Game.At(0))
 }
 
@@ -52,8 +57,13 @@ func (m *making) Focus(screen.Focus) screen.Focus { return focusOn(m.placeholder
 
 // focusOn names a puzzle's board in the focus, so that the help gives its rules.
 func focusOn(game match.Game) screen.Focus {
-	return screen.Focus{Place: screen.Elsewhere, Game: game, Settings: game.Settings}
+	return screen.Focus{Place: screen.Elsewhere, Game: game, Settings: game.Settings, Typed: true}
 }
+
+// waysOut are on the help page of both screens.
+var waysOut = keymap.Under(keymap.More, keymap.Described("leave the puzzle", keymap.Esc), keymap.Quit)
+
+func (m *making) Help(screen.Focus) []keymap.Group { return []keymap.Group{waysOut} }
 
 func (m *making) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch msg := msg.(type) {

@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -72,7 +73,7 @@ func TestTipsSolveAPuzzleAndTheTableIsLeftAlone(t *testing.T) {
 }
 
 func TestOtherGamesHaveNoPuzzles(t *testing.T) {
-	if got := puzzle.Open(screentest.NewSession(t, "ultimate:", match.Human)); got != screen.Refuse(puzzles.ErrClassicOnly) {
+	if got := puzzle.Check(screentest.NewSession(t, "ultimate:", match.Human)); !errors.Is(got, puzzles.ErrClassicOnly) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"image"
 
@@ -40,6 +41,13 @@ func Solve(s *screen.Session, p puzzles.Puzzle) screen.Action {
 }
 
 func (s *solving) Focus(screen.Focus) screen.Focus { return focusOn(s.puzzle.Game) }
+
+func (s *solving) Help(screen.Focus) []keymap.Group {
+	return []keymap.Group{s.field.Help(), keymap.Under("The puzzle",
+		keymap.Described("get a tip, then the answer", keymap.Tip),
+		keymap.Described("try again", keymap.Undo),
+		keymap.Described("get another puzzle", keymap.Puzzle)), waysOut}
+}
 
 func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch msg := msg.(type) {
@@ -100,7 +108,7 @@ func (s *solving) giveTip() screen.Action {
 
 // play makes the move that the field holds.
 func (s *solving) play() screen.Action {
-	cell, err := s.field.Take(match.State{Game: s.puzzle.Game}.CheckTurn())
+	cell, err := s.field.Take(cmp.Or(s.session.CheckRoom(s.puzzle.Game), match.State{Game: s.puzzle.Game}.CheckTurn()))
 	if err != nil {
 		return screen.Refuse(err)
 	}
@@ -114,7 +122,7 @@ func (s *solving) play() screen.Action {
 
 func (s *solving) Sync(onTop bool) tea.Cmd {
 	p := s.puzzle
-	wanted := onTop && p.Game.ComputerToMove()
+	wanted := onTop && p.Game.ComputerToMove() && s.session.CheckRoom(p.Game) == nil
 	s.session.Spinner.TurnIf(wanted)
 	return s.defending.Ensure(s.session.Context, wanted, p.Game.Board(), func(ctx context.Context) tea.Cmd {
 		return screen.Reply(ctx, func() tea.Msg { return defendedMsg(p.Defend(ctx)) })
@@ -132,6 +140,8 @@ func (s *solving) contents() gameview.Model {
 
 	f, another := &v.Footer, keymap.Described("another", keymap.Puzzle)
 	switch {
+	case s.session.CheckRoom(p.Game) != nil:
+		f.Status = footer.Paused
 	case p.Game.ComputerToMove():
 		f.Status = footer.Thinking(engine.O, s.session.Spinner.View())
 	case p.Solved():
@@ -142,7 +152,7 @@ func (s *solving) contents() gameview.Model {
 		f.Keys = append(f.Keys, keymap.Described("try again", keymap.Enter), keymap.Tip)
 	default:
 		f.Status = layout.Say(styles.X, p.Status(s.names))
-		f.Keys = append(f.Keys, keymap.Move, keymap.Play, keymap.Tip, another)
+		f.Keys = append(f.Keys, keymap.Help, keymap.Move, keymap.Play, keymap.Tip, another)
 	}
 	f.Remarks = []layout.Note{footer.Ending(p.Game)}
 	s.field.AddToFooter(f, !p.Game.Over())

@@ -43,6 +43,12 @@ type (
 
 var showWinKey = keymap.Described("show the win", keymap.Tip)
 
+// Check refuses a review of no moves, and while a game against a player elsewhere goes on.
+func Check(s *screen.Session) error {
+	_, noMoves := coach.NewReview(s.State().Game)
+	return cmp.Or(coach.CheckFair(s.State()), noMoves)
+}
+
 // Open reviews the table's game.
 func Open(s *screen.Session) screen.Action { return open(s, s.State().Game, false) }
 
@@ -50,8 +56,8 @@ func Open(s *screen.Session) screen.Action { return open(s, s.State().Game, fals
 func OpenSaved(s *screen.Session, game match.Game) screen.Action { return open(s, game, true) }
 
 func open(s *screen.Session, game match.Game, fromSavedGame bool) screen.Action {
-	found, noMoves := coach.NewReview(game)
-	if err := cmp.Or(coach.CheckFair(s.State()), noMoves); err != nil {
+	found, err := coach.NewReview(game)
+	if err != nil {
 		return screen.Refuse(err)
 	}
 	overBoard := s.Focus().Place == screen.OnBoard
@@ -68,8 +74,8 @@ func (r *review) shown() match.Game {
 	return r.found.Game.At(r.played)
 }
 
-func (r *review) Focus(below screen.Focus) screen.Focus {
-	return screen.Focus{Place: screen.Browsing, Game: r.shown(), Settings: below.Settings}
+func (r *review) Focus(screen.Focus) screen.Focus {
+	return screen.Focus{Place: screen.Browsing, Game: r.shown(), Settings: r.found.Game.Settings}
 }
 
 func (r *review) Update(msg tea.Msg) (screen.Action, tea.Cmd) {

@@ -9,6 +9,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/model/internal/widget/panel"
@@ -18,7 +19,7 @@ import (
 func (r *review) View() string {
 	shown := r.shown()
 	v := r.session.NewView(shown)
-	v.ScoreInTitle = r.overBoard
+	v.ScoreInTitle, v.NoteRoom = r.overBoard, layout.LongNotes
 
 	v.Scene.Numbers = moveNumbers(shown)
 	if m, ok := r.currentMistake(); ok && !r.onWinningLine() && (m.Number == r.played || m.Number == r.played+1) {
@@ -105,4 +106,18 @@ func (r *review) keys() []key.Binding {
 		keys = append(keys, keymap.NextMistake, showWinKey)
 	}
 	return append(keys, keymap.Copy, keymap.Help)
+}
+
+func (r *review) Help(screen.Focus) []keymap.Group {
+	return []keymap.Group{
+		keymap.Under("Step through the game",
+			keymap.Described("go back or on a move", keymap.Left, keymap.Right),
+			keymap.Either("go to the start or the end", keymap.First, keymap.Last),
+			keymap.Described("go to the next mistake", keymap.NextMistake)),
+		keymap.Under(keymap.TheGame,
+			keymap.Described("play on from here", keymap.Enter),
+			keymap.Described("copy it, to share", keymap.Copy),
+			keymap.Described("close the review", keymap.Esc)),
+		keymap.Under(keymap.Advice, keymap.Described("show the win from here", showWinKey)),
+	}
 }

@@ -28,11 +28,16 @@ type countedMsg struct {
 	err   error
 }
 
+// Check refuses the page to a guest.
+func Check(s *screen.Session) error {
+	if s.Remote {
+		return match.Refusal("The record is your friend's")
+	}
+	return nil
+}
+
 // Open opens the page.
 func Open(s *screen.Session) screen.Action {
-	if s.Remote {
-		return screen.Refuse(match.Refusal("The record is the host's"))
-	}
 	p := &page{}
 	p.Page = screen.Page{Session: s, Title: "Statistics", Key: keymap.Stats, Text: p.text}
 	return screen.Open{Screen: p}

@@ -44,7 +44,7 @@ func TestWithNoFilesThePageSaysWhy(t *testing.T) {
 func TestGuestGetsNoPage(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
 	s.Remote = true
-	if said, _ := stats.Open(s).(screen.Say); said.Text != "The record is the host's" {
-		t.Errorf("got %v", stats.Open(s))
+	if err := stats.Check(s); err == nil || err.Error() != "The record is your friend's" {
+		t.Errorf("got %v", err)
 	}
 }

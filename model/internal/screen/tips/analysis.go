@@ -53,7 +53,7 @@ func (a *analysis) toggle(focus screen.Focus) screen.Action {
 	case focus.Place == screen.Browsing:
 		a.on = true
 		return nil
-	case state.UnderWay() && coach.CheckFair(state) == nil:
+	case isCoached(state):
 		a.on = true
 		return screen.HideDialog{}
 	default:
@@ -88,4 +88,11 @@ func (a *analysis) Decorate(v *gameview.Model, focus screen.Focus) {
 		v.Scene.Signs = a.overview.Signs
 		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Muted, legend))
 	}
+}
+
+func (a *analysis) Help(focus screen.Focus) []keymap.Group {
+	if focus.Place == screen.Browsing || focus.Place != screen.Elsewhere && isCoached(a.session.State()) {
+		return []keymap.Group{keymap.Under(keymap.Advice, keymap.Described("analysis: see which cells win", keymap.Analysis))}
+	}
+	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/gameview"
 	"tictactoe/model/internal/widget/keymap"
@@ -116,3 +117,13 @@ func (t *tip) note(b engine.Board) layout.Note {
 		return layout.Say(styles.Good, "Tip: "+explain.Tip(*t.found, b))
 	}
 }
+
+func (t *tip) Help(focus screen.Focus) []keymap.Group {
+	if !focus.Place.Is(screen.OnBoardOrDialog) || !isCoached(t.session.State()) || focus.Game.Watched() {
+		return nil
+	}
+	return []keymap.Group{keymap.Under(keymap.Advice, keymap.Described("get a tip: the best move", keymap.Tip))}
+}
+
+// isCoached reports whether there is a game under way in which advice is fair.
+func isCoached(state match.State) bool { return state.UnderWay() && coach.CheckFair(state) == nil }

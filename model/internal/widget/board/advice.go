@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -25,37 +26,34 @@ func (s drawing) drawAdvice(c canvas, cell engine.Cell) {
 		if s.cell.drawn() {
 			text = strings.ToLower(mark.String()) + text
 		}
-		c.centre(middle(r), Role(mark), text)
+		c.centre(middle(r), Role(mark), " "+text+" ")
 	case cell == s.Best && s.cell.drawn():
 		for y := range r.Dy() { // a diamond of stars
 			c.centre(image.Pt(middle(r).X, r.Min.Y+y), styles.Good, strings.TrimSpace(strings.Repeat("★ ", min(y, r.Dy()-1-y)+1)))
 		}
 	case cell == s.Best:
-		c.write(middle(r), styles.Lit, "★")
+		c.centre(middle(r), styles.Lit, " ★ ")
 	default:
 		role, ok := map[string]styles.Role{"W": styles.Good, "=": styles.Plain, "L": styles.Warning}[sign]
 		if !ok {
 			role = styles.Cursor
 		}
-		c.write(middle(r), role, sign)
+		c.centre(middle(r), role, " "+sign+" ")
 	}
 }
 
-// drawNumber numbers a mark at the first place that is blank: inside its cell,
-// or else in the gap under it.
+// drawNumber numbers a mark where there is room: under a letter, or at the first
+// blank place in the cell of a picture.
 func (s drawing) drawNumber(c canvas, cell engine.Cell, number string) {
 	r := s.Rect(cell)
 	x := middle(r).X - (len(number)-1)/2
-	places := []image.Point{r.Min, {x, r.Max.Y - 1}, {x, middle(r).Y}}
-	if !s.cell.drawn() {
-		places = nil
+	if s.cell.grid == crossed {
+		c.write(image.Pt(x, middle(r).Y+1), styles.Muted, number)
 	}
-	if s.cell.gap > 0 && !s.cell.ruled {
-		places = append(places, image.Pt(x, r.Max.Y))
-	}
-	for _, at := range places {
-		if c.at(at).char <= ' ' && c.at(at.Add(image.Pt(len(number)-1, 0))).char <= ' ' {
-			c.write(at, styles.Muted, number)
+	for _, at := range []image.Point{r.Min, {x, r.Max.Y - 1}, {x, middle(r).Y}} {
+		if s.cell.drawn() && c.at(at).char <= ' ' && c.at(at.Add(image.Pt(len(number)-1, 0))).char <= ' ' {
+			role := c.at(at).role // On a winning line, this is the fill.
+			c.write(at, cmp.Or(role, styles.Muted), number)
 			return
 		}
 	}

@@ -9,75 +9,45 @@ import (
 	"tictactoe/styles"
 )
 
-// blockMarks are drawn in pixels, with half blocks.
-type blockMarks struct {
-	side   int     // of a mark, in pixels
-	stroke float64 // its thickness
-}
+// margin returns the room at each side of a picture, in a cell of so many lines.
+func margin(lines int) int { return (lines + 1) / 3 }
 
-func newBlockMarks(cell cellSize) blockMarks {
-	side := cell.X - 2*cell.margin()
-	if side < 9 { // a thicker stroke would fill so small a mark
-		return blockMarks{side, 1}
+// drawInBlocks draws a mark in pixels, with half blocks. Its side is odd, so
+// that an X has one pixel at its centre.
+func drawInBlocks(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
+	side := 2*(cell.Dy()-margin(cell.Dy())) + 1
+	corner := layout.Centred(image.Pt(side, side), pixels(cell)).Min
+	if side == 3 && mark == engine.O { // Whole pixels would make a square.
+		c.write(image.Pt(corner.X, cell.Min.Y), role, "▞▀▚")
+		c.write(image.Pt(corner.X, cell.Min.Y+1), role, "▝▀▘")
+		return
 	}
-	return blockMarks{side, float64(side) / 6}
-}
-
-// square returns the pixels that a mark takes in the middle of a cell.
-func (b blockMarks) square(cell image.Rectangle) image.Rectangle {
-	return layout.Centred(image.Pt(b.side, b.side), pixels(cell))
-}
-
-// box returns the characters of a cell that its mark takes.
-func (b blockMarks) box(cell image.Rectangle) image.Rectangle {
-	square := b.square(cell)
-	return image.Rect(square.Min.X, square.Min.Y/2, square.Max.X, (square.Max.Y+1)/2)
-}
-
-// fill lights the pixels of an area that have ink. They are measured from the
-// centre of the mark in a cell.
-func (b blockMarks) fill(c canvas, area, cell image.Rectangle, role styles.Role, ink func(x, y float64) bool) {
-	corner, radius := b.square(cell).Min, float64(b.side-1)/2
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if ink(float64(x-corner.X)-radius, float64(y-corner.Y)-radius) {
-				c.plot(image.Pt(x, y), role)
+	hasInk := inRing
+	if mark == engine.X {
+		hasInk = inCross
+	}
+	radius := float64(side) / 2
+	for y := range side {
+		for x := range side {
+			if hasInk(math.Abs(float64(x-side/2)), math.Abs(float64(y-side/2)), radius, stroke(side)) {
+				c.plot(corner.Add(image.Pt(x, y)), role)
 			}
 		}
 	}
 }
 
-func (b blockMarks) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
-	if b.side == 4 && mark == engine.X { // four pixels would make a blob
-		c.write(b.box(cell).Min, role, "▝▚▞▘")
-		c.write(b.box(cell).Min.Add(image.Pt(0, 1)), role, "▗▞▚▖")
-		return
-	}
-	ink := b.ring
-	if mark == engine.X {
-		ink = b.cross
-	}
-	b.fill(c, b.square(cell), cell, role, ink)
+// stroke returns the thickness of a mark's line, in whole pixels. With a part of
+// one, single pixels would stand out of a ring like the teeth of a cog.
+func stroke(side int) float64 { return float64(max((side+3)/7, 1)) }
+
+// inCross reports whether a pixel, counted from the centre, is on the bars of an X.
+func inCross(x, y, radius, stroke float64) bool {
+	halfWidth := math.Floor(stroke * math.Sqrt2 / 2)
+	return math.Abs(x-y) <= halfWidth && x+y < 2*radius-halfWidth
 }
 
-// cross is two bars, with their ends cut square once there are pixels enough.
-func (b blockMarks) cross(x, y float64) bool {
-	x, y = math.Abs(x), math.Abs(y)
-	return math.Abs(x-y) <= b.stroke/math.Sqrt2 && x+y <= float64(b.side)-math.Floor(b.stroke)
-}
-
-func (b blockMarks) ring(x, y float64) bool {
-	outer, distance := float64(b.side)/2, math.Hypot(x, y)
-	return outer-b.stroke*0.97 < distance && distance <= outer
-}
-
-// strike draws so much, from 0 to 1, of a stroke through a line of cells.
-func (b blockMarks) strike(c canvas, first, last image.Rectangle, part float64) {
-	span := pixels(last).Min.Sub(pixels(first).Min)
-	length := math.Hypot(float64(span.X), float64(span.Y))
-	dirX, dirY := float64(span.X)/length, float64(span.Y)/length
-	b.fill(c, pixels(first.Union(last)), first, styles.Good, func(x, y float64) bool {
-		along, across := x*dirX+y*dirY, x*dirY-y*dirX
-		return 0 < along && along < part*length && math.Abs(across) <= b.stroke/2
-	})
+// inRing is the same for an O.
+func inRing(x, y, radius, stroke float64) bool {
+	distance := math.Hypot(x, y)
+	return radius-stroke < distance && distance < radius
 }

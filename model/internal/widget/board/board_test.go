@@ -1,8 +1,10 @@
 package board_test
 
 import (
+	"cmp"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -98,34 +100,115 @@ func differences(before, after []string) (points []image.Point) {
 	return points
 }
 
-func TestWinningLineIsDrawnCellByCellAndThenRests(t *testing.T) {
+func TestWinningLineIsFilledCellByCellAndThenRests(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := sceneOf(t, "3x3/3: a3 a2 b3 b2 c3")
-		var struck []int
-		next := s.Strike.Start(1)
+		var filled []int
+		next := s.Win.Start(1)
 		for {
-			struck = append(struck, strings.Count(s.View(theme, letters)[1], "▐X▌"))
+			filled = append(filled, strings.Count(s.View(theme, letters)[1], "★X★"))
 			if next == nil {
 				break
 			}
-			next = s.Strike.Update(next().(board.StrikeMsg))
+			next = s.Win.Update(next().(board.FrameMsg))
 		}
-		if got := slices.Compact(struck); !slices.Equal(got, []int{0, 1, 2, 3}) {
+		if got := slices.Compact(filled); !slices.Equal(got, []int{0, 1, 2, 3}) {
 			t.Errorf("got %v", got)
 		}
 	})
 }
 
-func TestStrikeIgnoresAnEarlierGame(t *testing.T) {
+func TestAnimationIgnoresAnEarlierGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var strike board.Strike
-		old := strike.Start(1)().(board.StrikeMsg)
-		strike.Start(2)
-		before := strike
-		if next := strike.Update(old); next != nil || strike != before {
-			t.Errorf("got %+v", strike)
+		var win board.WinAnimation
+		old := win.Start(1)().(board.FrameMsg)
+		win.Start(2)
+		before := win
+		if next := win.Update(old); next != nil || win != before {
+			t.Errorf("got %+v", win)
 		}
 	})
+}
+
+// inside returns the characters of a cell, with any styles.
+func inside(lines []string, cell image.Rectangle) (text []string) {
+	for _, line := range lines[cell.Min.Y:cell.Max.Y] {
+		text = append(text, ansi.Cut(line, cell.Min.X, cell.Max.X))
+	}
+	return text
+}
+
+func TestOnlyTheWinningLineIsFilledAndItLooksTheSameInEveryDirection(t *testing.T) {
+	colour := styles.New(styles.Colors256, styles.Unicode)
+	filled, _, _ := strings.Cut(colour.Paint(styles.XFilled, "|"), "|")
+	for _, rules := range []string{"4x4/3", "10x10/3"} {
+		looks := map[image.Point]string{}
+		for _, moves := range []string{"a1 a4 b1 b4 d4 d3 c1", "a1 b4 a2 c4 d4 d3 a3", "a1 a4 b2 b4 d1 d3 c3", "a3 a4 b2 b4 d4 d3 c1"} {
+			s := sceneOf(t, rules+": "+moves)
+			for _, size := range board.Sizes(s.Position, image.Pt(200, 60)) {
+				lines, geometry := s.View(colour, size.Point), board.Fit(s.Position, size.Point)
+				for _, cell := range s.Position.Lines()[0] {
+					look := ansi.Strip(inside(lines, geometry.Rect(cell))[(geometry.Rect(cell).Dy()-1)/2])
+					if looks[size.Point] = cmp.Or(looks[size.Point], look); look != looks[size.Point] || !strings.Contains(look, "★") {
+						t.Fatalf("%s at %v: %v is %q, and not %q", moves, size.Point, cell, look, looks[size.Point])
+					}
+				}
+				if stars := strings.Count(strings.Join(lines, ""), "★"); stars != 6 || !strings.Contains(strings.Join(lines, ""), filled+"★") {
+					t.Fatalf("%s at %v:\n%s", moves, size.Point, strings.Join(lines, "\n"))
+				}
+			}
+		}
+	}
+}
+
+// A ring has a notch where a line across it, or down it, meets it more than twice,
+// or where its outline turns inwards on the way to its widest part.
+func TestRingIsSmoothAtEverySize(t *testing.T) {
+	s := sceneOf(t, "3x3/3: a1 b2 c3")
+	for _, size := range board.Sizes(s.Position, image.Pt(200, 60))[5:] {
+		text := inside(s.View(theme, size.Point), board.Fit(s.Position, size.Point).Rect(engine.Cell{Row: 1, Col: 1}))
+		var edges []int // the first pixel of each row of the ring
+		for _, line := range text {
+			for _, half := range []string{"▀█", "▄█"} {
+				if x := slices.IndexFunc([]rune(line), func(r rune) bool { return strings.ContainsRune(half, r) }); x >= 0 {
+					edges = append(edges, x)
+				}
+			}
+		}
+		var steps []int
+		for y := range len(edges) / 2 {
+			steps = append(steps, edges[y]-edges[y+1])
+		}
+		if len(steps) < 2 || slices.Min(steps) < 0 || edges[len(edges)/2] != edges[len(edges)/2-1] {
+			t.Errorf("%v:\n%s", size.Point, strings.Join(text, "\n"))
+		}
+	}
+}
+
+func TestMarkThatVanishesNextIsTheSameMarkInAFainterColour(t *testing.T) {
+	s, colour := sceneOf(t, "vanishing: a3 b3 c2 a2 b1 c1"), styles.New(styles.Colors256, styles.Unicode)
+	faint, _, _ := strings.Cut(colour.Paint(styles.XFaint, "|"), "|")
+	room := image.Pt(40, 20)
+	lines, geometry := s.View(colour, room), board.Fit(s.Position, room)
+	oldest := strings.Join(inside(lines, geometry.Rect(engine.Cell{})), "\n")
+	other := strings.Join(inside(lines, geometry.Rect(engine.Cell{Row: 1, Col: 2})), "\n")
+	if ansi.Strip(oldest) != ansi.Strip(other) || !strings.Contains(oldest, faint+"▀") {
+		t.Errorf("got\n%s\nbeside\n%s", oldest, other)
+	}
+}
+
+func TestEveryColumnHasItsLabel(t *testing.T) {
+	s := sceneOf(t, "19x19/5:")
+	for _, size := range board.Sizes(s.Position, image.Pt(200, 60)) {
+		lines, geometry := s.View(theme, size.Point), board.Fit(s.Position, size.Point)
+		for col := range 19 {
+			r := geometry.Rect(engine.Cell{Col: col})
+			label := strings.Join(inside(lines, image.Rect(r.Min.X, 0, r.Max.X, r.Min.Y)), "")
+			if got := strings.ReplaceAll(label, " ", ""); got != strconv.Itoa(col) {
+				t.Fatalf("%v: column %d is %q", size.Point, col, got)
+			}
+		}
+	}
 }
 
 func TestPictureShrinksAndThenGivesUp(t *testing.T) {

@@ -50,30 +50,6 @@ func (c canvas) plot(pixel image.Point, role styles.Role) {
 	*g = glyph{half, role}
 }
 
-func (c canvas) erase(r image.Rectangle) {
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		c.write(image.Pt(r.Min.X, y), styles.Plain, strings.Repeat("\x00", r.Dx()))
-	}
-}
-
-// fade turns what is drawn in a rectangle into specks.
-func (c canvas) fade(r image.Rectangle) {
-	for i := range r.Dx() * r.Dy() {
-		if g := c.at(r.Min.Add(image.Pt(i%r.Dx(), i/r.Dx()))); g.char > ' ' {
-			g.char = '░'
-		}
-	}
-}
-
-// lay puts what is drawn on another canvas of the same size over this one.
-func (c canvas) lay(over canvas) {
-	for i, g := range over.glyphs {
-		if g.char != 0 {
-			c.glyphs[i] = g
-		}
-	}
-}
-
 // pixels returns a rectangle of characters in pixels.
 func pixels(r image.Rectangle) image.Rectangle {
 	return image.Rect(r.Min.X, 2*r.Min.Y, r.Max.X, 2*r.Max.Y)

@@ -3,7 +3,6 @@ package board
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,7 +27,7 @@ type Scene struct {
 	Signs              map[engine.Cell]string // what an analysis says of free cells
 	Upcoming           []engine.Cell          // moves to come, to be numbered
 	Numbers            map[engine.Cell]int    // of marks, shown where there is room
-	Strike             Strike                 // how much of a winning line is drawn
+	Win                WinAnimation
 }
 
 // NewScene returns the scene of a game, with its last move and no other sign.
@@ -43,9 +42,9 @@ func NewScene(names notation.Names, game match.Game) Scene {
 // View draws the scene as large as the room allows.
 func (s Scene) View(theme *styles.Theme, room image.Point) []string {
 	g := Fit(s.Position, room)
-	d := drawing{s, g, newMarks(theme, g.cell)}
+	d := drawing{s, g, theme, s.Position.Result().Winner()}
 	if g.nested {
-		return d.drawUltimate(theme).lines(theme)
+		return d.drawUltimate().lines(theme)
 	}
 	return d.draw().lines(theme)
 }
@@ -54,25 +53,28 @@ func (s Scene) View(theme *styles.Theme, room image.Point) []string {
 type drawing struct {
 	Scene
 	Geometry
-	marks bigMarks
+	theme  *styles.Theme
+	winner engine.Mark
 }
 
 func (s drawing) draw() canvas {
 	c := newCanvas(s.size())
 	s.drawLabels(c)
-	if s.cell.ruled {
+	switch s.cell.grid {
+	case ruled:
 		s.drawRules(c, styles.Muted, "│─┼")
+	case crossed:
+		s.drawCrossings(c)
 	}
-	lines := s.Position.Lines()
 	for row := range s.rules.Rows {
 		for col := range s.rules.Cols {
 			cell := engine.Cell{Row: row, Col: col}
 			s.drawContent(c, cell)
-			s.drawSigns(c, cell, len(lines) > 0)
+			s.drawSigns(c, cell)
 		}
 	}
-	for _, line := range lines {
-		s.drawWin(c, line)
+	for _, line := range s.Position.Lines() {
+		s.drawWin(c, line, s.winner)
 	}
 	for cell, number := range s.Numbers {
 		s.drawNumber(c, cell, strconv.Itoa(number))
@@ -82,52 +84,47 @@ func (s drawing) draw() canvas {
 
 // drawContent draws a cell's mark, or what the coach says of a free cell.
 func (s drawing) drawContent(c canvas, cell engine.Cell) {
-	oldest, vanishes := match.Vanishes(s.Position)
-	switch r, mark := s.Rect(cell), s.Position.At(cell); {
-	case vanishes && cell == oldest && s.cell.drawn():
-		s.marks.draw(c, r, mark, Role(mark))
-		c.fade(r)
-	case vanishes && cell == oldest:
-		c.write(middle(r), Role(mark), strings.ToLower(mark.String()))
-	case mark != engine.Empty && s.cell.drawn():
-		s.marks.draw(c, r, mark, Role(mark))
-	case mark != engine.Empty:
-		c.write(middle(r), Role(mark), mark.String())
+	switch {
+	case s.Position.At(cell) != engine.Empty:
+		s.drawMark(c, cell)
 	case s.hasAdvice(cell):
 		s.drawAdvice(c, cell)
-	case !s.cell.ruled:
-		c.write(middle(r), styles.Muted, s.dot(cell))
+	case s.cell.grid == dotted:
+		c.write(middle(s.Rect(cell)), styles.Muted, s.dot(cell))
 	}
 }
 
 // drawSigns draws what stands at the sides of a cell, clear of its mark.
-func (s drawing) drawSigns(c canvas, cell engine.Cell, won bool) {
+func (s drawing) drawSigns(c canvas, cell engine.Cell) {
 	r := s.Rect(cell)
-	isLast := cell == s.Last && !won
+	isLast := cell == s.Last && s.winner == engine.Empty
 	switch {
 	case cell != s.Cursor:
 	case s.cell.drawn():
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			flank(c, r, y, styles.Cursor, "┃", "┃")
 		}
-		arm := strings.Repeat("━", max(s.cell.margin()-2, 0))
+		arm := strings.Repeat("━", max(margin(s.cell.Y)-2, 0))
 		flank(c, r, r.Min.Y, styles.Cursor, "┏"+arm, arm+"┓")
 		flank(c, r, r.Max.Y-1, styles.Cursor, "┗"+arm, arm+"┛")
 	case isLast:
-		flank(c, r, r.Min.Y, styles.Cursor, "{", "}")
+		flank(c, r, middle(r).Y, styles.Button, "{", "}")
+		return
+	case s.Position.At(cell) != engine.Empty: // Thin brackets would be lost among filled marks.
+		flank(c, r, middle(r).Y, styles.Button, "[", "]")
 		return
 	default:
-		flank(c, r, r.Min.Y, styles.Cursor, "[", "]")
+		flank(c, r, middle(r).Y, styles.Cursor, "[", "]")
 		return
 	}
-	signs := func(sign string) string { return strings.Repeat(sign, max(s.cell.margin()-2, 1)) }
+	signs := func(sign string) string { return strings.Repeat(sign, max(margin(s.cell.Y)-2, 1)) }
 	right := signs("◄")
 	if slices.Contains(s.TipCells, cell) {
 		flank(c, r, middle(r).Y, styles.Good, signs("*"), signs("*"))
 		right = ""
 	}
 	if isLast {
-		flank(c, r, middle(r).Y, Role(s.Position.At(cell)), signs("►"), right)
+		flank(c, r, middle(r).Y, s.arrowRole(cell), signs("►"), right)
 	}
 }
 
@@ -135,34 +132,4 @@ func (s drawing) drawSigns(c canvas, cell engine.Cell, won bool) {
 func flank(c canvas, cell image.Rectangle, y int, role styles.Role, left, right string) {
 	c.write(image.Pt(cell.Min.X, y), role, left)
 	c.write(image.Pt(cell.Max.X-len([]rune(right)), y), role, right)
-}
-
-// drawWin shows a line, as far as the animation has come, and leaves its marks
-// as they are. A stroke joins them if there is room. In a column it would make
-// lollipops of the Os, so there, as on small cells and in ASCII, bars stand at
-// their sides.
-func (s drawing) drawWin(c canvas, line engine.Line) {
-	first, last := s.Rect(line[0]), s.Rect(line[len(line)-1])
-	if blocks, ok := s.marks.(blockMarks); ok && s.cell.ruled && s.cell.Y > 3 && first.Min.X != last.Min.X {
-		stroke := newCanvas(c.size)
-		blocks.strike(stroke, first, last, s.Strike.progress())
-		for _, cell := range line {
-			stroke.erase(blocks.box(s.Rect(cell)))
-		}
-		c.lay(stroke)
-		return
-	}
-	left, right := "▐", "▌"
-	if s.cell.drawn() {
-		left, right = right, left // clear of the mark
-	}
-	for _, cell := range line[:int(math.Round(s.Strike.progress()*float64(len(line))))] {
-		r := s.Rect(cell)
-		if first.Min.X == last.Min.X {
-			r = r.Union(first)
-		}
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			flank(c, r, y, styles.Good, left, right)
-		}
-	}
 }

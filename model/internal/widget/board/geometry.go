@@ -2,9 +2,9 @@ package board
 
 import (
 	"image"
-	"slices"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/layout"
 )
 
@@ -20,50 +20,67 @@ type Geometry struct {
 // A cellSize is the inside of a cell, in characters.
 type cellSize struct {
 	image.Point
-	gap   int  // to the next cell
-	ruled bool // lines run in the gaps; otherwise a free cell shows a dot
+	gap  image.Point // to the next cell
+	grid gridStyle
 }
+
+// A gridStyle is how the places of the free cells are shown.
+type gridStyle uint8
+
+const (
+	dotted  gridStyle = iota // each has a dot
+	ruled                    // lines run between them
+	crossed                  // lines run through them, as on a go board
+)
 
 // ruledCell returns a cell that is square in pixels, with its lines.
 func ruledCell(height int) cellSize {
-	size := cellSize{image.Pt(2*height+1, height), 1, true}
-	if height == 2 {
-		size.X++ // a mark needs four pixels to be told from the other
-	}
-	return size
+	return cellSize{image.Pt(2*height+1, height), image.Pt(1, 1), ruled}
 }
 
-// dottedCell returns the nth size for a big board, where lines would be louder
-// than the marks: a letter with room around it, and then pictures.
-func dottedCell(n int) cellSize {
-	if n == 1 {
-		return cellSize{Point: image.Pt(3, 1), gap: 1}
+// bigBoardCell returns the nth size for a big board. Filled letters are easier
+// to take in there than small pictures.
+func bigBoardCell(n int) cellSize {
+	letters := [...]cellSize{
+		{image.Pt(3, 1), image.Pt(1, 1), crossed},
+		{image.Pt(3, 1), image.Pt(2, 1), crossed},
+		{image.Pt(5, 3), image.Pt(1, 0), crossed},
 	}
-	return cellSize{Point: image.Pt(2*n+3, n+1)}
+	if n <= len(letters) {
+		return letters[n-1]
+	}
+	return ruledCell(n - 1)
 }
 
 // pitch returns the distance from one cell to the next.
-func (s cellSize) pitch() image.Point { return s.Add(image.Pt(s.gap, s.gap)) }
+func (s cellSize) pitch() image.Point { return s.Add(s.gap) }
 
 // drawn reports whether marks are pictures rather than letters.
-func (s cellSize) drawn() bool { return s.Y > 1 }
-
-// margin returns the room at each side of a drawn mark.
-func (s cellSize) margin() int { return (s.Y + 1) / 3 }
+func (s cellSize) drawn() bool { return s.Y > 1 && s.grid == ruled }
 
 // geometries returns the smallest geometry, and then each larger one that fits.
 func geometries(b engine.Board, room image.Point) []Geometry {
-	r, nested := b.Rules(), b.Kind() == engine.Ultimate
-	const mostRuled = 9
-	size, letter := ruledCell, cellSize{Point: image.Pt(3, 1)}
-	if max(r.Rows, r.Cols) > mostRuled {
-		size = dottedCell
+	g := Geometry{b.Rules(), b.Kind() == engine.Ultimate, cellSize{Point: image.Pt(3, 1)}, image.Pt(2, 1)}
+	all := []Geometry{g}
+	addIfItFits := func(g Geometry) bool {
+		fits := layout.Fits(g.size(), room)
+		if fits {
+			all = append(all, g)
+		}
+		return fits
 	}
-	all := []Geometry{{r, nested, letter, image.Pt(2, 1)}}
-	for n, g := 1, (Geometry{r, nested, letter, image.Pt(3, 1)}); layout.Fits(g.size(), room); n, g.cell = n+1, size(n) {
-		all = append(all, g)
+	g.corner.X++ // a space after the row labels
+	addIfItFits(g)
+	nthCell := ruledCell
+	if match.IsBig(g.rules) {
+		nthCell = bigBoardCell
 	}
-	return all
+	for n := 1; ; n++ {
+		g.cell = nthCell(n)
+		if !addIfItFits(g) {
+			return all
+		}
+	}
 }
 
 // Sizes returns the sizes at which a board can be drawn, for [layout.New].
@@ -72,6 +89,11 @@ func Sizes(b engine.Board, window image.Point) (sizes []layout.Size) {
 		sizes = append(sizes, layout.Size{Point: g.size(), Drawn: g.cell.drawn()})
 	}
 	return sizes
+}
+
+// Fits reports whether a game on the board can be shown in the window.
+func Fits(b engine.Board, window image.Point) bool {
+	return layout.Fits(layout.Needed(Sizes(b, image.Point{})), window)
 }
 
 // Fit returns the largest geometry that fits the room.
@@ -88,35 +110,22 @@ func (g Geometry) size() image.Point {
 func (g Geometry) Rect(c engine.Cell) image.Rectangle {
 	pitch := g.cell.pitch()
 	at := g.corner.Add(image.Pt(c.Col*pitch.X, c.Row*pitch.Y))
-	if g.nested && g.cell.gap == 0 {
+	if g.nested && g.cell.grid == dotted {
 		at = at.Add(image.Pt(c.Col/3, c.Row/3))
 	}
 	return layout.Rect(at, g.cell.Point)
 }
 
-// CellAt returns the cell that has the point inside it. On a dotted board, a gap
-// belongs to the cell before it.
+// CellAt returns the cell that has the point inside it. A gap with no line in it
+// belongs to the nearest cell.
 func (g Geometry) CellAt(p image.Point) (engine.Cell, bool) {
 	for i := range g.rules.Rows * g.rules.Cols {
 		c := engine.Cell{Row: i / g.rules.Cols, Col: i % g.rules.Cols}
-		if r := g.Rect(c); p.In(r) || !g.cell.ruled && p.In(layout.Rect(r.Min, g.cell.pitch())) {
+		if r := g.Rect(c); p.In(r) || g.cell.grid == crossed && p.In(layout.Rect(r.Min.Sub(g.cell.gap.Div(2)), g.cell.pitch())) {
 			return c, true
 		}
 	}
 	return NoCell, false
-}
-
-// Winning returns the parts of a board that its winning lines take.
-func Winning(b engine.Board, room image.Point) (parts []image.Rectangle) {
-	g := Fit(b, room)
-	for _, cell := range slices.Concat(b.Lines()...) {
-		if g.nested {
-			parts = append(parts, g.outer().Rect(smallBoard(cell)))
-		} else {
-			parts = append(parts, g.Rect(cell))
-		}
-	}
-	return parts
 }
 
 func middle(cell image.Rectangle) image.Point { return layout.Centred(image.Pt(1, 1), cell).Min }

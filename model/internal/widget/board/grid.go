@@ -13,12 +13,7 @@ import (
 func (s drawing) drawLabels(c canvas) {
 	role := map[bool]styles.Role{true: styles.Cursor, false: styles.Muted}
 	for col := range s.rules.Cols {
-		label, cell := s.Names.Col(col), s.Rect(engine.Cell{Col: col})
-		// Where labels would run together, the odd ones give way.
-		if crowded := s.cell.pitch().X == 3 && len(label) > 1; crowded && col != s.Cursor.Col && label[1]%2 == 1 {
-			label = "·"
-		}
-		c.centre(image.Pt(middle(cell).X, 0), role[col == s.Cursor.Col], label)
+		c.centre(image.Pt(middle(s.Rect(engine.Cell{Col: col})).X, 0), role[col == s.Cursor.Col], s.Names.Col(col))
 	}
 	for row := range s.rules.Rows {
 		label := s.Names.Row(row)
@@ -40,21 +35,32 @@ func (g Geometry) drawRules(c canvas, role styles.Role, glyphs string) {
 	}
 }
 
-// dot returns what a free cell shows where there are no lines. The cursor's row
-// and column lead the eye to their labels, and star points help to count.
-func (s drawing) dot(cell engine.Cell) string {
-	switch {
-	case cell == s.Cursor:
-		return "·"
-	case cell.Row == s.Cursor.Row:
-		return "╌"
-	case cell.Col == s.Cursor.Col:
-		return "╎"
-	case isStar(cell.Row, s.rules.Rows) && isStar(cell.Col, s.rules.Cols):
-		return "+"
-	default:
-		return "·"
+// drawCrossings draws lines through the middles of the cells.
+func (g Geometry) drawCrossings(c canvas) {
+	first := middle(g.Rect(engine.Cell{}))
+	last := middle(g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}))
+	for y := first.Y; y <= last.Y; y++ {
+		parts := "│ ││" // the left end, the line, a crossing and the right end
+		switch {
+		case y == first.Y:
+			parts = "┌─┬┐"
+		case y == last.Y:
+			parts = "└─┴┘"
+		case (y-first.Y)%g.cell.pitch().Y == 0:
+			parts = "├─┼┤"
+		}
+		part := strings.Split(parts, "")
+		line := strings.Repeat(part[1], g.cell.pitch().X-1)
+		c.write(image.Pt(first.X, y), styles.Muted, part[0]+strings.Repeat(line+part[2], g.rules.Cols-2)+line+part[3])
 	}
+}
+
+// dot returns what a free cell shows where there are no lines. Star points help to count.
+func (s drawing) dot(cell engine.Cell) string {
+	if isStar(cell.Row, s.rules.Rows) && isStar(cell.Col, s.rules.Cols) {
+		return "+"
+	}
+	return "·"
 }
 
 // isStar reports whether a row or a column has star points, as on a go board.

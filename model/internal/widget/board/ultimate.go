@@ -16,17 +16,17 @@ func smallBoard(c engine.Cell) engine.Cell { return engine.Cell{Row: c.Row / 3, 
 // outer returns the geometry of Ultimate's big board, whose cells are the small ones.
 func (g Geometry) outer() Geometry {
 	small := g.Rect(engine.Cell{}).Union(g.Rect(engine.Cell{Row: 2, Col: 2}))
-	return Geometry{rules: engine.Board{}.Rules(), cell: cellSize{small.Size(), 1, true}, corner: g.corner}
+	return Geometry{rules: engine.Board{}.Rules(), cell: cellSize{small.Size(), image.Pt(1, 1), ruled}, corner: g.corner}
 }
 
-// drawUltimate gives lines only to the small boards that may be played. The one
-// that the cursor would send the opponent to has dots in the opponent's colour.
-func (s drawing) drawUltimate(theme *styles.Theme) canvas {
+// drawUltimate gives lines and colour only to the small boards that may be played.
+// The one that the cursor would send the opponent to has larger dots.
+func (s drawing) drawUltimate() canvas {
 	c, playable := newCanvas(s.size()), map[engine.Cell]bool{}
 	for _, cell := range s.Position.Legal() {
 		playable[smallBoard(cell)] = true
 	}
-	big := drawing{Scene: Scene{Strike: s.Strike}, Geometry: s.outer(), marks: newMarks(theme, ruledCell(s.outer().cell.Y))}
+	big := drawing{Scene: Scene{Win: s.Win}, Geometry: s.outer(), theme: s.theme}
 	s.drawLabels(c)
 	big.drawRules(c, styles.Muted, "║═╬")
 
@@ -41,27 +41,32 @@ func (s drawing) drawUltimate(theme *styles.Theme) canvas {
 		place, r, result := smallBoard(cell), s.Rect(cell), s.Position.SmallResult(cell)
 		switch mark := s.Position.At(cell); {
 		case result.Winner() != engine.Empty:
-			big.marks.draw(c, big.Rect(place), result.Winner(), Role(result.Winner()))
+			drawLarge(c, s.theme, big.Rect(place), result.Winner(), Role(result.Winner()))
 		case result == engine.Draw:
 			for y := r.Min.Y; y < r.Max.Y; y++ {
 				c.write(image.Pt(r.Min.X, y), styles.Muted, strings.Repeat("░", r.Dx()))
 			}
 			c.write(middle(r), styles.Muted, mark.String())
 		case mark != engine.Empty:
-			s.drawContent(c, cell)
+			s.drawMark(c, cell)
 		case s.hasAdvice(cell):
 			s.drawAdvice(c, cell)
+		case playable[place] && s.cell.grid == dotted:
+			c.write(middle(r), styles.Cursor, "□")
+		case playable[place]:
 		case place == sent:
-			c.write(middle(r), Role(s.Position.Turn().Opponent()), "•")
-		case !playable[place]:
+			c.write(middle(r), styles.Muted, "•")
+		default:
 			c.write(middle(r), styles.Muted, "·")
-		case !s.cell.ruled:
-			c.write(middle(r), styles.Cursor, "_")
 		}
 	}
-	if s.cell.ruled {
+	if s.cell.grid == ruled {
+		rules := "┃━╋"
+		if len(playable) > 1 { // So many heavy lines would be louder than the marks.
+			rules = "│─┼"
+		}
 		for place := range playable {
-			Geometry{rules: big.rules, cell: s.cell, corner: big.Rect(place).Min}.drawRules(c, styles.Cursor, "│─┼")
+			Geometry{rules: big.rules, cell: s.cell, corner: big.Rect(place).Min}.drawRules(c, styles.Cursor, rules)
 		}
 	}
 
@@ -72,10 +77,10 @@ func (s drawing) drawUltimate(theme *styles.Theme) canvas {
 		s.Last = NoCell // whose own cell is under the large mark
 	}
 	for i := range 81 {
-		s.drawSigns(c, engine.Cell{Row: i / 9, Col: i % 9}, len(lines) > 0)
+		s.drawSigns(c, engine.Cell{Row: i / 9, Col: i % 9})
 	}
 	for _, line := range lines {
-		big.drawWin(c, engine.Line{smallBoard(line[0]), smallBoard(line[1]), smallBoard(line[2])})
+		big.drawWin(c, engine.Line{smallBoard(line[0]), smallBoard(line[1]), smallBoard(line[2])}, s.winner)
 	}
 	for cell, number := range s.Numbers {
 		if s.Position.SmallResult(cell) == engine.Unfinished {

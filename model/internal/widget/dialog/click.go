@@ -2,50 +2,46 @@ package dialog
 
 import (
 	"image"
+	"strings"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/model/internal/widget/gameview"
 	"tictactoe/model/internal/widget/layout"
 )
 
-// A ClickMsg is a click on the dialog, where it stands in the window.
-type ClickMsg struct {
-	Place Place
-	At    image.Point
-}
+// HandleClick is [Model.HandleKey] for a click at a point of the window.
+func (d *Model) HandleClick(at image.Point, game gameview.Model) (Choice, error) {
+	drawn := draw(d, game)
+	at = at.Sub(drawn.corner)
+	if at.Y < 0 || at.Y >= len(drawn.box.lines) {
+		return Stay, nil
+	}
+	r, line := drawn.box.rows[at.Y], ansi.Strip(drawn.box.lines[at.Y])
+	// isOn reports whether the click is on a text, or within some columns of it.
+	isOn := func(text string, near int) bool {
+		before, _, found := strings.Cut(line, text)
+		start := ansi.StringWidth(before)
+		return found && start-near <= at.X && at.X < start+ansi.StringWidth(text)+near
+	}
 
-// click takes a point counted from the corner of the dialog.
-func (d *Model) click(place Place, at image.Point) (Choice, error) {
-	f, x, y := place.form, at.X-layout.BoxEdge, at.Y-1
-	switch {
-	case len(f) == len(folded):
-		return d.clickFolded(place.Box.Dx(), at)
-	case y < 0 || y >= len(f):
-	case f[y].kind == buttonLine && x < formWidth/2:
-		return d.confirm(Start)
-	case f[y].kind == buttonLine:
-		return d.onNo(), nil
-	case f[y].kind != fieldLine:
-	case f[y].field == resumeField:
-		return Resume, nil
+	switch x := at.X - layout.BoxEdge; {
+	case r == noRow || r == buttonRow || x < 0:
 	case x < labelWidth-1:
-		return Stay, d.turnTo(f[y].field, 0)
-	case x < labelWidth+3:
-		return Stay, d.turnTo(f[y].field, -1)
-	default:
-		return Stay, d.turnTo(f[y].field, +1)
+		return d.turnTo(r, 0)
+	case r == opponentRow && strings.Contains(line, opponents[0]) && strings.Contains(line, opponents[1]):
+		if _, chosen := d.text(r); !isOn(chosen, 2) && (isOn(opponents[0], 2) || isOn(opponents[1], 2)) {
+			return d.turnTo(r, +1)
+		}
+	case x < labelWidth+2:
+		return d.turnTo(r, -1)
+	case x < labelWidth+valueWidth+3:
+		return d.turnTo(r, +1)
+	}
+	for _, b := range drawn.buttons {
+		if r == buttonRow && isOn(b.label, 1) {
+			return d.press(b)
+		}
 	}
 	return Stay, nil
-}
-
-func (d *Model) clickFolded(width int, at image.Point) (Choice, error) {
-	caption, ends := foldedCaption()
-	x, start := at.X-(width-ansi.StringWidth(caption))/2, 0
-	for i, button := range foldedButtons {
-		if at.Y == folded.size().Y-1 && start <= x && x < ends[i] {
-			return button.choice, nil
-		}
-		start = ends[i] + ansi.StringWidth(layout.Separator)
-	}
-	return Stay, d.move(image.Point{})
 }

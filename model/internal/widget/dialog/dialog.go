@@ -1,4 +1,5 @@
-// Package dialog is the box in which the next game is set up.
+// Package dialog is the box in which the next game is set up. After a game it is
+// a card with the result.
 package dialog
 
 import (
@@ -10,8 +11,8 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/gameview"
 	"tictactoe/model/internal/widget/keymap"
 )
 
@@ -20,24 +21,20 @@ type Model struct {
 	editor
 	Swapped bool // the sides have been swapped an odd number of times
 
-	sitting match.State // as it was when the dialog opened
-	touched bool        // the player has turned to the settings
-	guarded bool        // against an Enter that was meant for one more move
+	sitting  match.State // as it was when the dialog opened
+	features Buttons
+	shape    shape
+	button   Button // the one with the focus, while that is on the buttons
+	guarded  bool   // against an Enter that was meant for one more move
 }
 
-// A field is a line of the dialog that can have the focus.
-type field int
+// A shape is how much of the dialog is shown. Its keys work in all of them.
+type shape uint8
 
 const (
-	noField field = iota - 1 // after a game, when arrows may still be meant for the board
-	playerXField
-	playerOField
-	presetField
-	rowsField // these three only on a custom board
-	colsField
-	inARowField
-	gameField
-	resumeField // only while there is a game to resume
+	form   shape = iota // the settings, in place of the board
+	card                // the result, beside the finished board
+	hidden              // the finished board alone
 )
 
 // A Choice is what the player wants of the dialog.
@@ -51,25 +48,52 @@ const (
 	Resume
 	Hide
 	Quit
+	NameCells // Letters has changed
+	Command   // a button stands for the key that [Model.CommandKey] returns
 )
 
 var errUnknownKey = match.Refusal("Press " + keymap.Name(keymap.Yes) + " or " + keymap.Name(keymap.No) + ", or an arrow")
 
 // New returns the dialog, with the settings of the sitting's game. In a hosted
-// game it offers a rematch with the sides changed, and only the host has fields.
-func New(sitting match.State) Model {
-	d := Model{editor: editor{Settings: sitting.Game.Local(), classic: presets[0]}, sitting: sitting}
-	d.custom = d.Settings.Kind == engine.Classic && !slices.Contains(presets, d.Settings.Rules)
-	if sitting.Game.Over() || d.isRematch() {
-		d.focus = noField
-	}
-	if d.isRematch() {
+// game it offers a rematch with the sides changed, and only the host has rows.
+func New(sitting match.State, features Buttons) Model {
+	d := Model{editor: newEditor(sitting), sitting: sitting, features: features}
+	if sitting.Seat != "" {
 		d.Settings, d.Swapped = sitting.Game.Swapped(), true
 	}
+	if sitting.Game.Over() {
+		d.shape = card
+	}
+	d.focusOnFirst()
 	return d
 }
 
-func (d *Model) isRematch() bool { return d.sitting.Seat != "" }
+// ShowSettings turns the card into the whole dialog.
+func (d *Model) ShowSettings() {
+	if d.shape != form {
+		d.shape = form
+		d.focusOnFirst()
+	}
+}
+
+// Hidden reports whether the card has been put away.
+func (d *Model) Hidden() bool { return d.shape == hidden }
+
+// Offer changes the game that can be resumed.
+func (d *Model) Offer(saved *match.Game) {
+	d.sitting.Saved = saved
+	d.focusOnFirst()
+}
+
+func (d *Model) focusOnFirst() { d.focus, d.button = d.stops()[0], d.defaultButton() }
+
+// stops returns the rows that can have the focus, with the buttons last.
+func (d *Model) stops() []row {
+	if d.shape != form {
+		return []row{buttonRow}
+	}
+	return append(d.rows(), buttonRow)
+}
 
 const guardTime = time.Second / 2
 
@@ -90,130 +114,106 @@ func (d *Model) AllowEnter(msg AllowEnterMsg) {
 	}
 }
 
-// Update takes a key or a [ClickMsg]. Its error is for the player.
-func (d *Model) Update(msg tea.Msg) (Choice, error) {
-	switch msg := msg.(type) {
-	case tea.KeyMsg:
-		return d.handleKey(msg)
-	case ClickMsg:
-		return d.click(msg.Place, msg.At.Sub(msg.Place.Box.Min))
-	}
-	return Stay, nil
-}
-
-// fields returns those that are shown.
-func (d *Model) fields() []field {
-	fields := []field{playerXField, playerOField, presetField}
-	switch d.sitting.Seat {
-	case match.Guest:
-		return nil
-	case match.Human:
-		fields = []field{presetField}
-	}
-	if d.custom && d.Settings.Kind == engine.Classic {
-		fields = append(fields, rowsField, colsField, inARowField)
-	}
-	fields = append(fields, gameField)
-	if d.sitting.Saved != nil {
-		fields = append(fields, resumeField)
-	}
-	return fields
-}
-
-// onEnter returns what Enter does: it never throws away an unfinished game
-// unless the player has asked for another kind.
-func (d *Model) onEnter() Choice {
-	switch saved := d.sitting.Saved; {
-	case d.focus == resumeField:
-		return Resume
-	case d.isRematch() && d.sitting.UnderWay() && d.Settings.Swapped() == d.sitting.Game.Settings:
-		return Hide
-	case d.Swapped && d.Settings.X == d.Settings.O:
-		return Start
-	case d.sitting.UnderWay() && d.Settings == d.sitting.Game.Local():
-		return Hide
-	case saved != nil && !d.sitting.Game.Over() && d.Settings == saved.Local():
-		return Resume
-	default:
-		return Start
-	}
-}
-
-func (d *Model) onNo() Choice {
-	if d.sitting.UnderWay() {
-		return Hide
-	}
-	return Quit
-}
-
-func (d *Model) handleKey(k tea.KeyMsg) (Choice, error) {
-	atLaunch := !d.sitting.Started
-	switch step, isArrow := keymap.Direction(k); {
+// HandleKey takes a key. The game's frame tells how much of the dialog fits.
+// The error is for the player.
+func (d *Model) HandleKey(k tea.KeyMsg, game gameview.Model) (Choice, error) {
+	atLaunch, isOver := !d.sitting.Started, d.sitting.Game.Over()
+	switch _, isArrow := keymap.Direction(k); {
 	case d.TakesDigits() && isNumber(k):
-		if len(d.digits) >= 2 { // no size is longer, so this is a new one
+		if len(d.digits) >= 2 { // No size is longer, so this is a new one.
 			d.digits = ""
 		}
 		return Stay, d.typeDigits(d.digits + string(k.Runes))
 	case d.TakesDigits() && key.Matches(k, keymap.Erase):
 		return Stay, d.typeDigits(d.digits[:max(len(d.digits)-1, 0)])
 	case key.Matches(k, keymap.Yes) || atLaunch && key.Matches(k, keymap.YesDigit):
-		return d.confirm(Start)
+		return d.press(startButton)
 	case key.Matches(k, keymap.Enter) && d.guarded:
 		return Stay, nil
 	case key.Matches(k, keymap.Enter):
-		return d.confirm(d.onEnter())
+		return d.press(d.enterButton(draw(d, game).buttons))
+	case key.Matches(k, keymap.No, keymap.Esc) && d.sitting.UnderWay():
+		return Hide, nil
 	case key.Matches(k, keymap.No) || atLaunch && key.Matches(k, keymap.NoDigit):
-		return d.onNo(), nil
-	case d.isRematch() && key.Matches(k, keymap.Resume, keymap.Swap):
+		return Quit, nil
+	case key.Matches(k, keymap.Esc) && isOver:
+		d.stepBack()
+		return Stay, nil
+	case key.Matches(k, keymap.Resume, keymap.Swap) && d.sitting.Seat != "":
 		return Stay, match.ErrHosted
 	case key.Matches(k, keymap.Resume):
 		return Resume, nil
-	case key.Matches(k, keymap.Esc) && !atLaunch:
-		return Hide, nil
 	case key.Matches(k, keymap.Swap):
-		d.Settings, d.Swapped, d.touched = d.Settings.Swapped(), !d.Swapped, true
+		d.Settings, d.Swapped = d.Settings.Swapped(), !d.Swapped
 		return Swap, nil
-	case key.Matches(k, keymap.Next):
-		return Stay, d.move(image.Pt(0, 1))
-	case key.Matches(k, keymap.Back):
-		return Stay, d.move(image.Pt(0, -1))
-	case isArrow:
-		return Stay, d.move(step)
+	case key.Matches(k, keymap.Play) && isOver:
+		return Stay, match.ErrGameOver
+	case isArrow || key.Matches(k, keymap.Next, keymap.Back):
+		return d.move(k, draw(d, game).buttons)
 	default:
 		return Stay, errUnknownKey
 	}
 }
 
-// confirm lets a choice through, unless a size has been typed that cannot be.
-func (d *Model) confirm(c Choice) (Choice, error) {
-	if err := d.endDigits(); err != nil {
-		return Stay, err
+// stepBack goes from the settings to the card, forgetting any change to them,
+// and from the card to the finished board.
+func (d *Model) stepBack() {
+	if d.shape == form {
+		guarded := d.guarded
+		*d = New(d.sitting, d.features)
+		d.guarded = guarded
+		return
 	}
-	return c, nil
+	d.shape, d.button = hidden, d.defaultButton()
 }
 
-// move steps the focus up or down, or its value left or right. With no focus, a
-// step only gives it to the first field.
-func (d *Model) move(step image.Point) error {
-	fields := d.fields()
-	if len(fields) == 0 {
-		d.touched = true
-		return match.Refusal("The host sets the rules")
+// move takes an arrow or a tab. The ends of the buttons stop an arrow, so that a
+// stray one cannot come round to Quit.
+func (d *Model) move(k tea.KeyMsg, buttons []Button) (Choice, error) {
+	if d.shape == hidden {
+		d.shape = card
+		return Stay, nil
 	}
-	if d.focus == noField {
-		return d.turnTo(fields[0], 0)
+	step, isArrow := keymap.Direction(k)
+	if !isArrow {
+		step = image.Pt(0, 1)
 	}
-	return d.turnTo(fields[cycle(slices.Index(fields, d.focus)+step.Y, len(fields))], step.X)
+	if key.Matches(k, keymap.Back) {
+		step.Y = -1
+	}
+
+	stops := d.stops()
+	if d.focus == buttonRow && (!isArrow || step.X != 0 || len(stops) == 1) {
+		next := slices.Index(buttons, d.enterButton(buttons)) + step.X + step.Y
+		if isArrow || 0 <= next && next < len(buttons) {
+			d.button = buttons[min(max(next, 0), len(buttons)-1)]
+			return Stay, nil
+		}
+	}
+	switch {
+	case isArrow:
+		d.button = d.defaultButton()
+	case step.Y > 0:
+		d.button = buttons[0]
+	default:
+		d.button = buttons[len(buttons)-1]
+	}
+	return d.turnTo(stops[cycle(slices.Index(stops, d.focus)+step.Y, len(stops))], step.X)
 }
 
-// turnTo gives a field the focus and steps its value.
-func (d *Model) turnTo(f field, step int) error {
+// turnTo gives a row the focus and steps its value.
+func (d *Model) turnTo(r row, step int) (Choice, error) {
 	refusedDigits := d.endDigits()
-	d.focus, d.touched = f, true
+	d.focus = r
 	if step == 0 {
-		return refusedDigits
+		return Stay, refusedDigits
 	}
-	return cmp.Or(d.stepValue(step), refusedDigits)
+	err := cmp.Or(d.stepValue(step), refusedDigits)
+	if r == cellsRow {
+		d.sitting.BigLetters = d.Letters
+		return NameCells, err
+	}
+	return Stay, err
 }
 
 func cycle(i, n int) int { return (i + n) % n }

@@ -6,14 +6,19 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
+	"tictactoe/model/internal/widget/panel"
 	"tictactoe/styles"
 )
 
@@ -34,6 +39,18 @@ func sitting(t *testing.T, text string) match.State {
 
 const atLaunch, underWay, over = "3x3/3:", "3x3/3: b2", "3x3/3: a1 a2 b1 b2 c1"
 
+func open(state match.State) *dialog.Model {
+	return new(dialog.New(state, dialog.Buttons{InDialog: []dialog.Button{dialog.ButtonFor("Puzzle", keymap.Puzzle)}}))
+}
+
+// frame returns what the dialog stands in.
+func frame(game match.Game, window image.Point) gameview.Model {
+	names := match.State{}.NamesOn(game.Board().Rules())
+	return gameview.Model{
+		Theme: theme, Window: window, NoteRoom: layout.ShortNotes, Scene: board.NewScene(names.Names, game), Panel: panel.Model{Names: names, Game: game},
+	}
+}
+
 // press returns what comes of the last key.
 func press(d *dialog.Model, keys string) (choice dialog.Choice, err error) {
 	special := map[rune]tea.KeyType{'⏎': tea.KeyEnter, '⎋': tea.KeyEsc, '←': tea.KeyLeft, '→': tea.KeyRight, '↑': tea.KeyUp, '↓': tea.KeyDown}
@@ -42,7 +59,7 @@ func press(d *dialog.Model, keys string) (choice dialog.Choice, err error) {
 		if keyType, ok := special[r]; ok {
 			k = tea.KeyMsg{Type: keyType}
 		}
-		choice, err = d.Update(k)
+		choice, err = d.HandleKey(k, frame(match.Game{}, image.Pt(80, 24)))
 	}
 	return choice, err
 }
@@ -55,9 +72,9 @@ func TestNoSlipThrowsAGameAwayOrQuits(t *testing.T) {
 		{atLaunch, "⏎", dialog.Start}, {atLaunch, "1", dialog.Start}, {atLaunch, "n", dialog.Quit}, {atLaunch, "⎋", dialog.Stay},
 		{underWay, "⏎", dialog.Hide}, {underWay, "→⏎", dialog.Start}, {underWay, "→←⏎", dialog.Hide}, {underWay, "w⏎", dialog.Start},
 		{underWay, "n", dialog.Hide}, {underWay, "0", dialog.Stay}, {underWay, "y", dialog.Start},
-		{over, "⏎", dialog.Start}, {over, "n", dialog.Quit}, {over, "⎋", dialog.Hide},
+		{over, "⏎", dialog.Start}, {over, "n", dialog.Quit}, {over, "⎋", dialog.Stay}, {over, "←⏎", dialog.Start}, {over, "⎋y", dialog.Start}, {over, "⎋n", dialog.Quit},
 	} {
-		if got, _ := press(new(dialog.New(sitting(t, c.game))), c.keys); got != c.want {
+		if got, _ := press(open(sitting(t, c.game)), c.keys); got != c.want {
 			t.Errorf("%s after %s: got %v, want %v", c.keys, c.game, got, c.want)
 		}
 	}
@@ -66,8 +83,8 @@ func TestNoSlipThrowsAGameAwayOrQuits(t *testing.T) {
 func TestEnterResumesASavedGameWithTheSameSettings(t *testing.T) {
 	state := sitting(t, atLaunch)
 	state.Saved = new(sitting(t, underWay).Game)
-	for keys, want := range map[string]dialog.Choice{"⏎": dialog.Resume, "→⏎": dialog.Start, "→↑⏎": dialog.Resume} {
-		if got, _ := press(new(dialog.New(state)), keys); got != want {
+	for keys, want := range map[string]dialog.Choice{"⏎": dialog.Resume, "→⏎": dialog.Start, "→←⏎": dialog.Resume} {
+		if got, _ := press(open(state), keys); got != want {
 			t.Errorf("%s: got %v, want %v", keys, got, want)
 		}
 	}
@@ -75,24 +92,28 @@ func TestEnterResumesASavedGameWithTheSameSettings(t *testing.T) {
 
 func TestKeysChangeTheSettings(t *testing.T) {
 	for keys, want := range map[string]string{
-		"→↓←":       "adaptive against expert on 3x3, three in a row",
-		"→w":        "human against adaptive on 3x3, three in a row",
-		"↓↓15":      "human against human on 15x15, five in a row",
-		"↓↓←↓4↓9↓6": "human against human on 4x9, six in a row",
-		"↓↓→↓→":     "human against human on Ultimate",
-		"↓↓→↓→←":    "human against human on 4x4, four in a row",
+		"→":        "human against adaptive on 3x3, three in a row",
+		"→↓←":      "human against expert on 3x3, three in a row",
+		"→↓←↑←→":   "human against expert on 3x3, three in a row",
+		"→w":       "adaptive against human on 3x3, three in a row",
+		"→↓↓↓→":    "adaptive against human on 3x3, three in a row",
+		"→↓↓↓←↓→":  "adaptive against easy on 3x3, three in a row",
+		"↓15":      "human against human on 15x15, five in a row",
+		"↓←↓4↓9↓6": "human against human on 4x9, six in a row",
+		"↓→":       "human against human on Ultimate",
+		"↓→→→":     "human against human on 4x4, four in a row",
 	} {
-		d := dialog.New(sitting(t, atLaunch))
-		if _, err := press(&d, keys); err != nil || d.Settings.Pairing() != want {
+		d := open(sitting(t, atLaunch))
+		if _, err := press(d, keys); err != nil || d.Settings.Pairing() != want {
 			t.Errorf("%s: got %s, %v", keys, d.Settings.Pairing(), err)
 		}
 	}
 }
 
 func TestSizeThatCannotBeIsRefused(t *testing.T) {
-	for _, keys := range []string{"↓↓2y", "↓↓99⏎", "↓↓2↓"} {
-		d := dialog.New(sitting(t, atLaunch))
-		if choice, err := press(&d, keys); choice != dialog.Stay || err == nil || !strings.HasPrefix(err.Error(), "Choose from 3 to") {
+	for _, keys := range []string{"↓2y", "↓99⏎", "↓2↓"} {
+		d := open(sitting(t, atLaunch))
+		if choice, err := press(d, keys); choice != dialog.Stay || err == nil || !strings.HasPrefix(err.Error(), "Choose from 3 to") {
 			t.Errorf("%s: got %v, %v", keys, choice, err)
 		}
 	}
@@ -100,12 +121,12 @@ func TestSizeThatCannotBeIsRefused(t *testing.T) {
 
 func TestGuardHoldsEnterUntilItsOwnMessage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := dialog.New(sitting(t, over))
+		d := open(sitting(t, over))
 		msg := d.IgnoreEnterBriefly()().(dialog.AllowEnterMsg)
 		d.AllowEnter(msg - 1)
-		guarded, _ := press(&d, "⏎")
+		guarded, _ := press(d, "⏎")
 		d.AllowEnter(msg)
-		if free, _ := press(&d, "⏎"); guarded != dialog.Stay || free != dialog.Start {
+		if free, _ := press(d, "⏎"); guarded != dialog.Stay || free != dialog.Start {
 			t.Errorf("got %v, and then %v", guarded, free)
 		}
 	})
@@ -115,29 +136,64 @@ func TestRematchChangesSidesAndOnlyTheHostSetsTheRules(t *testing.T) {
 	for seat, side := range map[match.Player]int{match.Human: 4, match.Guest: 3} {
 		state := sitting(t, over)
 		state.Seat, state.Game.O = seat, match.Guest
-		d := dialog.New(state)
-		_, _ = press(&d, "↓→")
+		d := open(state)
+		d.ShowSettings()
+		_, _ = press(d, "→→→")
 		want := match.Settings{X: match.Guest, O: match.Human, Rules: engine.Rules{Rows: side, Cols: side, InARow: side}}
-		if _, err := press(&d, "w"); d.Settings != want || err == nil {
+		if _, err := press(d, "w"); d.Settings != want || err == nil {
 			t.Errorf("%s: got %+v, %v", seat, d.Settings, err)
 		}
 	}
 }
 
-func TestButtonsCanBeClickedAtEveryHeight(t *testing.T) {
-	for height := layout.Smallest.Y; height <= 30; height++ {
-		for label, want := range map[string]dialog.Choice{"Start]": dialog.Start, "Quit]": dialog.Quit} {
-			d, window := dialog.New(sitting(t, atLaunch)), image.Pt(40, height)
-			place := d.Place(layout.NoBoard(window), height-1)
-			lines := d.View(theme, place, layout.Note{})
-			got := dialog.Stay
-			for y, line := range lines {
-				if before, _, found := strings.Cut(line, label); found {
-					got, _ = d.Update(dialog.ClickMsg{Place: place, At: place.Box.Min.Add(image.Pt(ansi.StringWidth(before), y))})
+func TestArrowsReachEveryButton(t *testing.T) {
+	for _, c := range []struct {
+		game, keys string
+		want       dialog.Choice
+	}{
+		{atLaunch, "↓↓⏎", dialog.Start}, {atLaunch, "↓↓→⏎", dialog.Command}, {atLaunch, "↑→→⏎", dialog.Quit}, {atLaunch, "↑→→↑⏎", dialog.Start},
+		{underWay, "↑→⏎", dialog.Start}, {over, "↓⏎", dialog.Command}, {over, "↓↓⏎", dialog.Quit}, {over, "→→⏎", dialog.Quit},
+	} {
+		if got, _ := press(open(sitting(t, c.game)), c.keys); got != c.want {
+			t.Errorf("%s after %s: got %v, want %v", c.keys, c.game, got, c.want)
+		}
+	}
+}
+
+func TestButtonsCanBeClickedInEveryWindow(t *testing.T) {
+	for _, c := range []struct {
+		game, label string
+		want        dialog.Choice
+	}{
+		{atLaunch, "Start", dialog.Start}, {atLaunch, "Quit", dialog.Quit}, {over, "Play again", dialog.Start}, {over, "Quit", dialog.Quit},
+	} {
+		for i := range 21 * 8 {
+			state := sitting(t, c.game)
+			d, game := open(state), frame(state.Game, layout.Smallest.Add(image.Pt(i/21*7, i%21)))
+			view, got := d.View(game), dialog.Stay
+			for y, line := range strings.Split(view, "\n") {
+				if before, after, found := strings.Cut(line, c.label); found && !strings.HasPrefix(after, " a game") {
+					got, _ = d.HandleClick(image.Pt(ansi.StringWidth(before), y), game)
 				}
 			}
-			if got != want || len(lines) != place.Box.Dy() || !place.Box.In(image.Rectangle{Max: window}) {
-				t.Fatalf("%v: %s gives %v in %v\n%s", window, label, got, place.Box, strings.Join(lines, "\n"))
+			if got != c.want {
+				t.Fatalf("%v: %s gives %v in\n%s", game.Window, c.label, got, view)
+			}
+		}
+	}
+}
+
+func TestSmallWindowLosesThePictureThenDescriptionsThenButtonsThenRows(t *testing.T) {
+	parts := []string{"───┼───", "Three in a row", "Puzzle", "○ Friend"}
+	for window, gone := range map[image.Point]int{{80, 24}: 0, {60, 24}: 1, {39, 10}: 2, {30, 10}: 4} {
+		state := sitting(t, atLaunch)
+		state.Game.O = match.Adaptive
+		game := frame(state.Game, window)
+		game.Footer.Keys = []key.Binding{keymap.Puzzle}
+		view := open(state).View(game)
+		for i, part := range parts {
+			if strings.Contains(view, part) != (i >= gone) {
+				t.Errorf("%v: wrong about %q in\n%s", window, part, view)
 			}
 		}
 	}

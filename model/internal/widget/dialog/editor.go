@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,78 +10,120 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 // An editor holds the settings while the player changes them. Every value can
 // be stepped, and a size can also be typed.
 type editor struct {
 	Settings match.Settings
+	Letters  bool // name the cells of a big board
 
-	focus   field
-	digits  string       // typed into the field that has the focus
-	custom  bool         // rows, columns and the line are set one by one
-	classic engine.Rules // to come back to from another game
+	seat   match.Player // as in [match.State]
+	focus  row
+	digits string // typed into the row that has the focus
+	custom bool   // rows, columns and the line are set one by one
+
+	// These are kept to come back to.
+	computerGame [2]match.Player // X and O
+	customRules  engine.Rules
 }
 
-var presets = []engine.Rules{
-	{Rows: 3, Cols: 3, InARow: 3},
-	{Rows: 4, Cols: 4, InARow: 4},
-	{Rows: 5, Cols: 5, InARow: 4},
-	{Rows: 6, Cols: 6, InARow: 4},
-	{Rows: 10, Cols: 10, InARow: 5},
-	{Rows: 15, Cols: 15, InARow: 5},
-	{Rows: 19, Cols: 19, InARow: 5},
+func newEditor(sitting match.State) editor {
+	e := editor{Settings: sitting.Game.Local(), Letters: sitting.BigLetters, seat: sitting.Seat}
+	e.custom = !slices.Contains(presets, e.board())
+	e.computerGame = [...]match.Player{match.Human, match.Adaptive}
+	return e
+}
+
+// A preset is one of the values of the board's row.
+type preset struct {
+	kind  engine.Kind
+	rules engine.Rules
+}
+
+var presets = []preset{
+	square(3, 3),
+	{engine.Ultimate, engine.Ultimate.Board().Rules()},
+	{engine.Vanishing, engine.Vanishing.Board().Rules()},
+	square(4, 4), square(5, 4), square(6, 4), square(10, 5), square(15, 5), square(19, 5),
+}
+
+func square(side, inARow int) preset {
+	return preset{engine.Classic, engine.Rules{Rows: side, Cols: side, InARow: inARow}}
+}
+
+func (e *editor) board() preset { return preset{e.Settings.Kind, e.Settings.Rules} }
+
+func (e *editor) againstComputer() bool { return !e.Settings.X.IsPerson() || !e.Settings.O.IsPerson() }
+
+// level returns the computer's side, or X's if it has both.
+func (e *editor) level() *match.Player {
+	if e.Settings.X.IsPerson() {
+		return &e.Settings.O
+	}
+	return &e.Settings.X
 }
 
 // stepValue steps the value that has the focus, by 1 or -1.
 func (e *editor) stepValue(step int) error {
-	players, rules := match.Players(), e.Settings.Rules
-	switch e.focus {
-	case playerXField:
-		e.Settings.X = players[cycle(e.Settings.X.Rank()+step, len(players))]
-	case playerOField:
-		e.Settings.O = players[cycle(e.Settings.O.Rank()+step, len(players))]
-	case presetField:
-		e.stepPreset(step)
-	case gameField:
-		e.chooseGame(notation.Kinds[cycle(int(e.Settings.Kind)+step, len(notation.Kinds))])
-	case rowsField:
-		return e.resize(rules.Rows + step)
-	case colsField:
-		return e.resize(rules.Cols + step)
-	case inARowField:
-		return e.resize(rules.InARow + step)
+	switch s := &e.Settings; e.focus {
+	case opponentRow:
+		e.changeOpponent()
+	case levelRow:
+		stepLevel(e.level(), step)
+	case secondLevelRow:
+		stepLevel(&s.O, step)
+	case sideRow:
+		level := *e.level()
+		sides := [...][2]match.Player{engine.Empty: {level, level}, engine.X: {match.Human, level}, engine.O: {level, match.Human}}
+		next := sides[cycle(int(s.LoneHuman())+step, len(sides))]
+		s.X, s.O = next[0], next[1]
+	case boardRow:
+		e.stepBoard(step)
+	case rowsRow:
+		return e.resize(s.Rules.Rows + step)
+	case colsRow:
+		return e.resize(s.Rules.Cols + step)
+	case inARowRow:
+		return e.resize(s.Rules.InARow + step)
+	case cellsRow:
+		e.Letters = !e.Letters
 	}
 	return nil
 }
 
-// stepPreset goes through the presets, and after the last to a custom board.
-func (e *editor) stepPreset(step int) {
-	e.chooseGame(engine.Classic)
-	i := slices.Index(presets, e.Settings.Rules)
-	if e.custom || i < 0 {
-		i = len(presets)
-	}
-	i = cycle(i+step, len(presets)+1)
-	e.custom = i == len(presets)
-	if !e.custom {
-		e.Settings.Rules = presets[i]
+func (e *editor) changeOpponent() {
+	s := &e.Settings
+	if e.againstComputer() {
+		e.computerGame = [...]match.Player{s.X, s.O}
+		s.X, s.O = match.Human, match.Human
+	} else {
+		s.X, s.O = e.computerGame[0], e.computerGame[1]
 	}
 }
 
-func (e *editor) chooseGame(kind engine.Kind) {
-	if e.Settings.Kind == engine.Classic {
-		e.classic = e.Settings.Rules
+func stepLevel(level *match.Player, step int) {
+	levels := slices.DeleteFunc(match.Players(), match.Player.IsPerson)
+	*level = levels[cycle(slices.Index(levels, *level)+step, len(levels))]
+}
+
+// stepBoard goes through the presets, and after the last to a custom board.
+func (e *editor) stepBoard(step int) {
+	i := slices.Index(presets, e.board())
+	if e.custom {
+		i, e.customRules = len(presets), e.Settings.Rules
 	}
-	e.Settings.Kind, e.Settings.Rules = kind, kind.Board().Rules()
-	if kind == engine.Classic {
-		e.Settings.Rules = e.classic
+	i = cycle(i+step, len(presets)+1)
+	e.custom = i == len(presets)
+	if e.custom {
+		e.Settings.Rules = cmp.Or(e.customRules, e.Settings.Rules) // Both its neighbours are classic.
+	} else {
+		e.Settings.Kind, e.Settings.Rules = presets[i].kind, presets[i].rules
 	}
 }
 
 // TakesDigits reports whether a size has the focus.
-func (e *editor) TakesDigits() bool { return presetField <= e.focus && e.focus <= inARowField }
+func (e *editor) TakesDigits() bool { return boardRow <= e.focus && e.focus <= inARowRow }
 
 func isNumber(k tea.KeyMsg) bool {
 	return k.Type == tea.KeyRunes && !slices.ContainsFunc(k.Runes, func(r rune) bool { return r < '0' || r > '9' })
@@ -115,10 +158,12 @@ func (e *editor) endDigits() error {
 // resize sets the size that has the focus. The line keeps to the usual length
 // for the board until the player chooses another.
 func (e *editor) resize(n int) error {
-	e.chooseGame(engine.Classic)
 	rules := e.Settings.Rules
+	if e.Settings.Kind != engine.Classic {
+		rules = presets[0].rules
+	}
 	most := engine.MaxSide
-	if e.focus == inARowField {
+	if e.focus == inARowRow {
 		most = max(rules.Rows, rules.Cols)
 	}
 	if n < engine.MinSide || n > most {
@@ -127,11 +172,11 @@ func (e *editor) resize(n int) error {
 
 	wasUsual := rules.InARow == usualLine(rules)
 	switch e.focus {
-	case presetField:
+	case boardRow:
 		rules.Rows, rules.Cols = n, n
-	case rowsField:
+	case rowsRow:
 		rules.Rows = n
-	case colsField:
+	case colsRow:
 		rules.Cols = n
 	default:
 		rules.InARow, wasUsual = n, false
@@ -140,8 +185,8 @@ func (e *editor) resize(n int) error {
 		rules.InARow = usualLine(rules)
 	}
 	rules.InARow = min(rules.InARow, max(rules.Rows, rules.Cols))
-	e.Settings.Rules = rules
-	e.custom = e.focus != presetField || !slices.Contains(presets, rules)
+	e.Settings.Kind, e.Settings.Rules = engine.Classic, rules
+	e.custom = e.focus != boardRow || !slices.Contains(presets, e.board())
 	return nil
 }
 

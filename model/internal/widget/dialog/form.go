@@ -4,115 +4,174 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 
-	"github.com/charmbracelet/bubbles/key"
-	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/lipgloss"
 
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/gameview"
 	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
 )
 
-// A form is the lines of the dialog that fit some height. Drawing and clicks
-// both follow it.
+// A formView draws the whole dialog.
 //
-//	╭─ Start a game ─────────────╮
-//	│ ► Player X   ‹   human   › │
-//	│   Player O   ‹   expert  › │
-//	│                            │
-//	│ [ y Start ]   [ n Quit ]   │
-//	╰─── Enter starts a game ────╯
-type form []formLine
-
-type formLine struct {
-	kind  lineKind
-	field field // of a fieldLine or an aboutLine
-	side  int   // of a scoreLine: X, O or the draws
+//	╭─ Start a game ───────────────────────────────╮
+//	│ ► Opponent ○ Friend  ● Computer    X │ O │   │
+//	│   Level    ‹  adaptive  ›         ───┼───┼───│
+//	│   Board    ‹    3×3     ›            │ X │   │
+//	│   Three in a row wins.                       │
+//	│   [ Start ]  Puzzle    Your games    Quit    │
+//	╰──────────────────────────────────────────────╯
+type formView struct {
+	*Model
+	theme *styles.Theme
 }
 
-type lineKind uint8
+// A detail is how much of the dialog is shown. Each leaves out more than the one before.
+type detail uint8
 
-// The kinds of line, in the order in which they give way to a lack of room.
 const (
-	marginLine lineKind = iota
-	blankLine
-	aboutLine
-	scoreLine
-	levelLine
-	outcomeLine
-	noticeLine
-	fieldLine
-	resultLine
-	buttonLine
+	everything detail = iota
+	noPicture
+	noBlankLines
+	noDescriptions
+	noMiddleButtons
+	scrolling // the opponent is one value, and only the rows near the focus are shown
 )
 
 const (
-	formWidth  = layout.DialogWidth - 2*layout.BoxEdge
-	labelWidth = 12
-	scoreWidth = 16
+	formWidth    = 70
+	labelWidth   = 12
+	valueWidth   = 12
+	pictureWidth = 20
+	bodyHeight   = 9  // at least, beside the picture, so that the buttons seldom move
+	logoHeight   = 5  // with the line under it
+	pageHeight   = 24 // of the logo, the dialog and the footer, in a taller window
 )
 
-// folded is the form that leaves a finished game in view: the result on one line,
-// with the buttons in the border. It opens out at a touch.
-var folded = form{{kind: resultLine}}
-
-// foldedButtons stand in its bottom border, before the key that opens it out.
-var foldedButtons = [...]struct {
-	key.Binding
-	choice Choice
-}{{keymap.Yes, Start}, {keymap.No, Quit}}
-
-// foldedCaption returns that border's text, and where in it each button ends.
-func foldedCaption() (caption string, ends []int) {
-	for _, button := range foldedButtons {
-		caption += button.Help().Key + " " + button.Help().Desc
-		ends = append(ends, ansi.StringWidth(caption))
-		caption += layout.Separator
+// draw puts the dialog under the logo and over the footer, which is centred.
+func (v formView) draw(game gameview.Model) drawing {
+	const leastHeight = 5
+	window := game.Window
+	game.Footer.Status = layout.Note{} // It speaks of a board that is out of sight.
+	if !board.Fits(v.Settings.Empty(), window) {
+		game.Footer.Status = layout.Say(styles.Warning, "This board needs a bigger window")
 	}
-	return caption + keymap.Name(keymap.Down), ends
+	page := layout.Centred(image.Pt(min(window.X, 76), min(window.Y, pageHeight+2)), image.Rectangle{Max: window})
+	foot := game.Footer.View(v.theme, layout.Layout{Footer: image.Rect(page.Min.X, page.Max.Y-1, page.Max.X, page.Max.Y), Spare: page.Dy() - 1 - leastHeight})
+	footLines := slices.DeleteFunc(foot.Lines, func(line string) bool { return line == "" && window.Y < pageHeight })
+	room := image.Rect(page.Min.X, page.Min.Y, page.Max.X, page.Max.Y-len(footLines))
+
+	size := image.Pt(min(room.Dx(), formWidth), room.Dy())
+	level := everything
+	content, fits := v.content(level, size)
+	for !fits {
+		level++
+		content, fits = v.content(level, size)
+	}
+	var caption string
+	if rows := v.rows(); len(rows) > 0 && !slices.Contains(content.rows, rows[len(rows)-1]) {
+		caption = v.theme.Paint(styles.Muted, keymap.Name(keymap.Down)+" more")
+	}
+	d := drawing{frame: layout.NewFrame(window), buttons: v.buttons(level < noMiddleButtons)}
+	d.box = content.bordered(layout.Box(v.theme, size.X, "Start a game", caption, content.lines))
+
+	d.corner = layout.Centred(image.Pt(size.X, len(d.box.lines)), room).Min
+	if spare := room.Dy() - len(d.box.lines) - logoHeight; spare >= 0 {
+		d.corner.Y = room.Min.Y + logoHeight + min(spare, 1)
+		d.frame.LayCentred(d.corner.Y-logoHeight, board.Logo(v.theme)...)
+	}
+	d.frame.Lay(d.corner, d.box.lines...)
+	d.frame.LayCentred(room.Max.Y, footLines...)
+	return d
 }
 
-func (f form) size() image.Point { return image.Pt(layout.DialogWidth, len(f)+2) }
+// content returns the inside of the dialog, and whether it fits a box of the size.
+func (v formView) content(level detail, size image.Point) (b box, fits bool) {
+	width, height := size.X-2*layout.BoxEdge, size.Y-2
+	textWidth := width
+	if level == everything {
+		textWidth -= pictureWidth
+	}
+	blankLine := func() {
+		if level < noBlankLines && (len(b.lines) == 0 || b.lines[len(b.lines)-1] != "") {
+			b.add(noRow, "")
+		}
+	}
+	buttons := v.buttons(level < noMiddleButtons)
+	buttonLines := buttonLines(v.theme, buttons, v.enterButton(buttons), width-2)
 
-// form returns the lines that fit a dialog of the height.
-func (d *Model) form(height int) form {
-	f := form{{kind: marginLine}}
-	if game := d.sitting.Game; game.Over() {
-		f = append(f, formLine{kind: resultLine})
-		if game.Outcome() != "" {
-			f = append(f, formLine{kind: outcomeLine})
-		}
-		if d.sitting.Rated != "" {
-			f = append(f, formLine{kind: levelLine})
-		}
-		f = append(f, formLine{kind: scoreLine}, formLine{kind: scoreLine, side: 1}, formLine{kind: scoreLine, side: 2}, formLine{kind: blankLine})
+	rows := v.rows()
+	if shown := max(height-len(buttonLines), 1); level == scrolling && len(rows) > shown {
+		focus := slices.Index(v.stops(), v.focus)
+		rows = rows[min(max(focus-shown/2, 0), len(rows)-shown):][:shown]
 	}
-	for _, field := range d.fields() {
-		if field == presetField && !d.isRematch() || field == resumeField {
-			f = append(f, formLine{kind: blankLine})
-		}
-		f = append(f, formLine{kind: fieldLine, field: field})
-		if field == playerOField || field == gameField {
-			f = append(f, formLine{kind: aboutLine, field: field})
+	blankLine()
+	for _, r := range rows {
+		b.add(r, v.rowView(r, level))
+		if r == opponentRow {
+			blankLine()
 		}
 	}
-	f = append(f, formLine{kind: noticeLine}, formLine{kind: buttonLine}, formLine{kind: marginLine})
+	blankLine()
+	if level < noDescriptions {
+		for _, line := range layout.Say(styles.Muted, strings.Join(v.descriptions(), "\n")).Wrap(v.theme, textWidth-2) {
+			b.add(noRow, "  "+line)
+		}
+	}
+	fits = lipgloss.Width(strings.Join(b.lines, "\n")) <= textWidth
+	if level == everything {
+		b = v.withPicture(b, textWidth)
+	}
 
-	// Of the fields, those far from the focus go first, but never Resume.
-	distance := func(l formLine) field {
-		if l.field == resumeField {
-			return 0
-		}
-		return max(l.field-d.focus, d.focus-l.field)
+	blankLine()
+	for i, line := range buttonLines {
+		b.add(buttonRow, v.pointer(v.focus == buttonRow && i == 0)+line)
 	}
-	for f.size().Y > height && len(f) > 2 {
-		i := slices.Index(f, slices.MinFunc(f, func(a, b formLine) int {
-			return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(distance(b), distance(a)))
-		}))
-		if f[i].kind == scoreLine { // a part of the score would mislead
-			f = slices.DeleteFunc(f, func(l formLine) bool { return l.kind == scoreLine })
+	blankLine()
+	return b, fits && len(b.lines) <= height && (level != everything || size.X == formWidth) || level == scrolling
+}
+
+// withPicture puts a picture of the chosen board beside the lines, under the first.
+func (v formView) withPicture(b box, textWidth int) box {
+	picture := board.Sample(v.theme, v.Settings.Empty())
+	for len(b.lines) <= max(bodyHeight, len(picture)) {
+		b.add(noRow, "")
+	}
+	text := lipgloss.PlaceHorizontal(textWidth, lipgloss.Left, strings.Join(b.lines[1:], "\n"))
+	placed := lipgloss.Place(pictureWidth, len(b.lines)-1, lipgloss.Center, lipgloss.Center, strings.Join(picture, "\n"))
+	copy(b.lines[1:], strings.Split(lipgloss.JoinHorizontal(lipgloss.Top, text, placed), "\n"))
+	return b
+}
+
+func (v formView) pointer(hasFocus bool) string {
+	if hasFocus {
+		return v.theme.Paint(styles.Cursor, "► ")
+	}
+	return "  "
+}
+
+func (v formView) rowView(r row, level detail) string {
+	label, value := v.text(r)
+	labelRole, arrowRole := styles.Plain, styles.Muted
+	if r == v.focus {
+		labelRole, arrowRole = styles.Cursor, styles.Cursor
+		value = cmp.Or(notation.Printable(v.digits, 4), value)
+	}
+	line := v.pointer(r == v.focus) + v.theme.Paint(labelRole, label) + layout.Spaces(labelWidth-2-len(label))
+	if r != opponentRow || level == scrolling {
+		return line + v.theme.Paint(arrowRole, "‹") + layout.Centre(v.theme.Paint(styles.Strong, value), valueWidth) + v.theme.Paint(arrowRole, "›")
+	}
+	var choices []string
+	for _, opponent := range opponents {
+		if opponent == value {
+			choices = append(choices, v.theme.Paint(styles.Cursor, "● "+opponent))
 		} else {
-			f = slices.Delete(f, i, i+1)
+			choices = append(choices, v.theme.Paint(styles.Plain, "○ "+opponent))
 		}
 	}
-	return f
+	return line + strings.Join(choices, "  ")
 }

@@ -43,7 +43,6 @@ const (
 // New returns a field with no text, and its cursor in the centre of the board.
 func New(theme *styles.Theme, names match.Names, b engine.Board) Model {
 	input := textinput.New()
-	input.Prompt = names.Prompt() + " › "
 	input.CharLimit = 200
 	input.Width = layout.Smallest.X - len("row col › ")
 	input.PromptStyle = theme.Style(styles.Muted)
@@ -54,10 +53,14 @@ func New(theme *styles.Theme, names match.Names, b engine.Board) Model {
 	input.Focus()
 
 	rules := b.Rules()
-	f := Model{Cursor: engine.Cell{Row: rules.Rows / 2, Col: rules.Cols / 2}, input: input, names: names, rules: rules}
+	f := Model{Cursor: engine.Cell{Row: rules.Rows / 2, Col: rules.Cols / 2}, input: input, rules: rules}
+	f.SetNames(names)
 	f.Follow(b)
 	return f
 }
+
+// SetNames changes how the cells are named.
+func (f *Model) SetNames(names match.Names) { f.names, f.input.Prompt = names, names.Prompt()+" › " }
 
 // Follow puts the cursor in the small board that must be played, in Ultimate.
 func (f *Model) Follow(b engine.Board) {
@@ -185,11 +188,10 @@ func (f *Model) TypedCommand() (tea.KeyMsg, bool) {
 // AddToFooter puts the input in a footer, and makes the help line true of it.
 // An input with no text is shown only if a move is expected.
 func (f *Model) AddToFooter(foot *footer.Model, expectsMove bool) {
-	foot.Typing = f.Typing()
-	if foot.Typing || expectsMove {
+	if f.Typing() || expectsMove {
 		foot.Input = strings.TrimRight(f.input.View(), " ")
 	}
-	if foot.Typing {
+	if f.Typing() {
 		enter := keymap.Enter
 		if command, ok := f.TypedCommand(); ok {
 			enter = keymap.Described("the key "+command.String(), keymap.Enter)
@@ -198,8 +200,29 @@ func (f *Model) AddToFooter(foot *footer.Model, expectsMove bool) {
 		return
 	}
 	for i, k := range foot.Keys {
-		if name := k.Help().Key; len(name) == 1 && f.names.StartsMove(rune(name[0])) {
-			foot.Keys[i].SetHelp(name+" "+keymap.Enter.Help().Key, k.Help().Desc)
-		}
+		foot.Keys[i] = AsTyped(f.names, k)
 	}
+}
+
+// AsTyped returns a key as the help must give it where moves can be typed: with
+// an Enter after it, if it is also a column's letter.
+func AsTyped(names match.Names, k key.Binding) key.Binding {
+	if name := k.Help().Key; len(name) == 1 && names.StartsMove(rune(name[0])) {
+		k.SetHelp(name+" "+keymap.Enter.Help().Key, k.Help().Desc)
+	}
+	return k
+}
+
+// Help returns the ways to make a move.
+func (f *Model) Help() keymap.Group {
+	move := keymap.InFull("move the cursor", keymap.Arrows...)
+	if slices.ContainsFunc(keymap.Arrows, func(k key.Binding) bool { return f.names.StartsMove(rune(k.Keys()[1][0])) }) {
+		move = keymap.Described("move the cursor", keymap.Arrows...) // Their letters would be typed.
+	}
+	typedMove := keymap.Enter
+	typedMove.SetHelp(f.names.Example()+" "+keymap.Enter.Help().Key, "play a row and column")
+	if f.names.Letters {
+		typedMove.SetHelp(typedMove.Help().Key, "play a cell by its name")
+	}
+	return keymap.Under("Make a move", move, keymap.InFull("play there, or click", keymap.Play), typedMove, keymap.Described("clear what you typed", keymap.Esc))
 }

@@ -5,8 +5,8 @@ package footer
 import (
 	"image"
 	"slices"
+	"strings"
 
-	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/x/ansi"
 
@@ -18,84 +18,106 @@ import (
 type Model struct {
 	Status   layout.Note
 	News     []layout.Note // what has just happened
+	Warnings []string      // trouble with files
 	Preview  layout.Note   // what a move at the cursor would do
 	Remarks  []layout.Note // what a player might miss about the position
-	Warnings []string      // trouble with files
 
-	Input  string // empty where no move can be typed
-	Typing bool   // the input holds text, so no note may take its place
-	Keys   []key.Binding
-
-	KeepUncovered bool // a dialog should not cover the notes
+	Input string        // empty where no move can be typed
+	Keys  []key.Binding // as for [HelpLine]
 }
 
-// View puts notes after the status while they fit. The rest take the place of
-// an empty input, and then make the footer taller.
-func (m Model) View(theme *styles.Theme, width int) []string {
-	notes := slices.Concat(m.News, []layout.Note{m.Preview}, m.Remarks)
+// A View is a footer that has been fitted to a layout.
+type View struct {
+	Lines  []string // which end where the layout's footer does
+	Top    int      // the line of the window on which they begin
+	Beside []string // notes that stand at the bottom of the aside
+}
+
+// View puts notes after the status while they fit. The rest go on spare lines,
+// or else beside the board, or else in place of the help line. What fits nowhere
+// is cut short, since no note may cover the board or the input.
+func (m Model) View(theme *styles.Theme, l layout.Layout) View {
+	width := l.Footer.Dx()
+	lines, rest := m.statusLine(theme, width)
+	below, beside := flow(theme, rest, width), aside(theme, rest, l.Aside.Size())
+	last := []string{m.Input, HelpLine(theme, m.Keys, width)}
+	if m.Input == "" && len(below) > 0 {
+		last = last[1:]
+	}
+
+	var v View
+	room := l.Footer.Dy() + l.Spare - len(lines) - len(last)
+	withoutHelp := room + 1
+	switch {
+	case len(below) <= room:
+		lines = append(lines, below...)
+	case l.Aside.Dx() >= layout.LongNotes.Beside || len(below) > withoutHelp && l.Aside.Dx()*l.Aside.Dy() > width*withoutHelp:
+		v.Beside, last = beside, []string{m.Input, last[len(last)-1]}
+	case len(below) <= withoutHelp:
+		lines, last = append(lines, below...), last[:len(last)-1]
+	default: // The first note starts on the status line, to save room.
+		status := lines[0]
+		rest[0].Text = strings.TrimPrefix(ansi.Strip(status)+layout.Separator, layout.Separator) + rest[0].Text
+		lines, last = cut(theme, flow(theme, rest, width), image.Pt(width, 1+withoutHelp)), last[:len(last)-1]
+		lines[0] = status + ansi.TruncateLeft(lines[0], ansi.StringWidth(status), "")
+	}
+	v.Lines = append(lines, last...)
+	v.Top = l.Footer.Max.Y - len(v.Lines)
+	return v
+}
+
+// statusLine returns the status with the notes that fit after it, and the other notes.
+func (m Model) statusLine(theme *styles.Theme, width int) (lines []string, rest []layout.Note) {
+	notes := slices.Concat([]layout.Note{m.Status}, m.News)
 	for _, warning := range m.Warnings {
 		notes = append(notes, layout.Say(styles.Warning, warning))
 	}
-	dot := theme.Paint(styles.Muted, layout.Separator)
-	fitsAfter := func(line, text string) bool { return line != "" && ansi.StringWidth(line+dot+text) <= width }
+	var line string
+	for _, note := range slices.Concat(notes, []layout.Note{m.Preview}, m.Remarks) {
+		if joined := join(theme, line, note); ansi.StringWidth(joined) <= width {
+			line = joined
+		} else {
+			rest = append(rest, note)
+		}
+	}
+	return []string{line}, rest
+}
 
-	status := m.Status.Paint(theme)
-	var below []string
+func join(theme *styles.Theme, line string, note layout.Note) string {
+	if line == "" || note.Text == "" {
+		return line + note.Paint(theme)
+	}
+	return line + theme.Paint(styles.Muted, layout.Separator) + note.Paint(theme)
+}
+
+// flow wraps notes. Each begins a line, unless it fits whole after the one before.
+func flow(theme *styles.Theme, notes []layout.Note, width int) (lines []string) {
 	for _, note := range notes {
-		text, last := note.Paint(theme), len(below)-1
-		switch {
-		case text == "":
-		case fitsAfter(status, text):
-			status += dot + text
-		case last >= 0 && fitsAfter(below[last], text):
-			below[last] += dot + text
-		default:
-			below = append(below, note.Wrap(theme, width)...)
+		if last := len(lines) - 1; last >= 0 && ansi.StringWidth(join(theme, lines[last], note)) <= width {
+			lines[last] = join(theme, lines[last], note)
+		} else {
+			lines = append(lines, note.Wrap(theme, width)...)
 		}
 	}
-	if m.Typing || len(below) == 0 {
-		below = append(below, m.Input)
+	return lines
+}
+
+// aside fits notes to the room beside the board, in a box if that fits too.
+func aside(theme *styles.Theme, notes []layout.Note, room image.Point) []string {
+	if len(notes) == 0 || room.X == 0 {
+		return nil
 	}
-	return slices.Concat([]string{status}, below, []string{HelpLine(theme, m.Keys, width)})
-}
-
-// Top returns the footer's first line in the window. A long note pushes it up.
-func (m Model) Top(theme *styles.Theme, l layout.Layout) int {
-	return l.Footer.Max.Y - len(m.View(theme, l.Footer.Dx()))
-}
-
-// Covers reports whether the footer is drawn at a point of the window.
-func (m Model) Covers(theme *styles.Theme, l layout.Layout, at image.Point) bool {
-	return at.X >= l.FooterLeft() && at.Y >= m.Top(theme, l)
-}
-
-// Draw lays the footer in a frame, over whatever is there.
-func (m Model) Draw(f layout.Frame, theme *styles.Theme, l layout.Layout) {
-	lines := m.View(theme, l.Footer.Dx())
-	top := l.Footer.Max.Y - len(lines)
-	f.Wipe(image.Pt(l.FooterLeft(), top), l.Window.Y)
-	f.Lay(image.Pt(l.Footer.Min.X, top), lines...)
-}
-
-// NewHelp restyles the help bubble, whose own colours would query the terminal.
-func NewHelp(theme *styles.Theme) help.Model {
-	strong, plain, muted := theme.Style(styles.Strong), theme.Style(styles.Plain), theme.Style(styles.Muted)
-	return help.Model{
-		ShortSeparator: layout.Separator,
-		FullSeparator:  "   ",
-		Styles: help.Styles{
-			ShortKey: plain, ShortDesc: muted, ShortSeparator: muted,
-			FullKey: strong, FullDesc: plain, FullSeparator: plain,
-		},
+	if inner := flow(theme, notes, room.X-2*layout.BoxEdge); room.X >= layout.LongNotes.Beside && len(inner)+2 <= room.Y {
+		return layout.Box(theme, room.X, "", "", inner)
 	}
+	return cut(theme, flow(theme, notes, room.X), room)
 }
 
-// HelpLine names as many of the keys as fit, so the way out should come first.
-func HelpLine(theme *styles.Theme, keys []key.Binding, width int) string {
-	// The bubble's own limit lets a line overflow, so drop whole keys here.
-	for bubble := NewHelp(theme); ; keys = keys[:len(keys)-1] {
-		if line := bubble.ShortHelpView(keys); ansi.StringWidth(line) <= max(width, 0) {
-			return line
-		}
+// cut ends lines with an ellipsis if there are more than fit the room.
+func cut(theme *styles.Theme, lines []string, room image.Point) []string {
+	if len(lines) > room.Y {
+		lines = lines[:room.Y]
+		lines[room.Y-1] = ansi.Truncate(lines[room.Y-1], room.X-1, "") + theme.Paint(styles.Muted, "…")
 	}
+	return lines
 }

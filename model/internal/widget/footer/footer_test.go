@@ -1,7 +1,8 @@
 package footer_test
 
 import (
-	"slices"
+	"image"
+	"strings"
 	"testing"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -15,29 +16,31 @@ import (
 
 var theme = styles.New(styles.Bare, styles.Unicode)
 
-func TestNotesFollowTheStatusAndThenTakeTheInputsPlace(t *testing.T) {
+func TestNotesTakeSpareLinesThenTheAsideThenTheHelpLine(t *testing.T) {
+	f := footer.Model{
+		Status: layout.Note{Text: "status"}, News: []layout.Note{{}, {Text: "news"}}, Preview: layout.Note{Text: "preview"},
+		Remarks: []layout.Note{{Text: "remark"}}, Warnings: []string{"warning"}, Input: "input", Keys: []key.Binding{keymap.Quit},
+	}
 	for _, c := range []struct {
-		width  int
-		typing bool
-		want   []string
+		width, spare, aside int
+		lines, beside       string
 	}{
-		{50, false, []string{"status · news · preview · remark · warning", "input", "q quit"}},
-		{16, false, []string{"status · news", "preview · remark", "warning", "q quit"}},
-		{16, true, []string{"status · news", "preview · remark", "warning", "input", "q quit"}},
+		{50, 0, 0, "status · news · warning · preview · remark|input|q quit", ""},
+		{16, 2, 18, "status · news|warning|preview · remark|input|q quit", ""},
+		{16, 0, 18, "status · news|input|q quit", "warning · preview|remark"},
+		{16, 1, 0, "status · news|warning|preview · remark|input", ""},
+		{16, 0, 0, "status · news ·|warning…|input", ""},
 	} {
-		f := footer.Model{
-			Status: layout.Note{Text: "status"}, News: []layout.Note{{}, {Text: "news"}}, Preview: layout.Note{Text: "preview"},
-			Remarks: []layout.Note{{Text: "remark"}}, Warnings: []string{"warning"}, Input: "input", Typing: c.typing, Keys: []key.Binding{keymap.Quit},
-		}
-		if got := f.View(theme, c.width); !slices.Equal(got, c.want) {
-			t.Errorf("%d columns: got %q", c.width, got)
+		got := f.View(theme, layout.Layout{Footer: image.Rect(0, 10, c.width, 13), Spare: c.spare, Aside: image.Rect(0, 0, c.aside, 10)})
+		if strings.Join(got.Lines, "|") != c.lines || strings.Join(got.Beside, "|") != c.beside || got.Top+len(got.Lines) != 13 {
+			t.Errorf("%+v: got %#v", c, got)
 		}
 	}
 }
 
-func TestHelpLineDropsWholeKeysFromTheEnd(t *testing.T) {
-	for width, want := range map[int]string{15: "q quit · ? help", 14: "q quit", 5: "", -1: ""} {
-		if got := footer.HelpLine(theme, []key.Binding{keymap.Quit, keymap.Help}, width); got != want {
+func TestHelpLineDropsWholeKeysAndKeepsTheWayOut(t *testing.T) {
+	for width, want := range map[int]string{24: "u undo · ? help · q quit", 23: "? help · q quit", 14: "q quit", 5: "", -1: ""} {
+		if got := footer.HelpLine(theme, []key.Binding{keymap.Quit, keymap.Help, keymap.Undo}, width); got != want {
 			t.Errorf("%d columns: got %q", width, got)
 		}
 	}

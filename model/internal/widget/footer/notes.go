@@ -24,9 +24,12 @@ func Status(state match.State) layout.Note {
 	case state.Game.HumanToMove():
 		return layout.Say(board.Role(turn), match.ToMove(turn))
 	default:
-		return layout.Say(styles.Strong, "Paused")
+		return Paused
 	}
 }
+
+// Paused is the status of a game that cannot go on for now.
+var Paused = layout.Say(styles.Strong, "Paused")
 
 // Thinking is the status while the computer looks for a move.
 func Thinking(turn engine.Mark, spinner string) layout.Note {

@@ -23,24 +23,22 @@ type Model struct {
 	Panel  panel.Model
 	Footer footer.Model
 
+	NoteRoom     layout.NoteRoom
 	HideBoard    bool // its room stays empty
 	ScoreInTitle bool // but only if there is no room for the panel
 }
 
 // Layout returns where things go.
 func (m Model) Layout() layout.Layout {
-	return layout.New(m.Window, board.Sizes(m.Scene.Position, m.Window))
+	return layout.New(m.Window, board.Sizes(m.Scene.Position, m.Window), m.NoteRoom)
 }
 
 // View returns the whole frame.
-func (m Model) View() string {
-	f, l := layout.NewFrame(m.Window), m.Layout()
-	m.Draw(f, l, !l.Aside.Empty())
-	return f.String()
-}
+func (m Model) View() string { return m.Draw(m.Layout()).String() }
 
-// Draw lays the game in a frame, for a screen that draws more over it.
-func (m Model) Draw(f layout.Frame, l layout.Layout, withPanel bool) {
+// Draw lays the game in a frame, for a screen that adds to it.
+func (m Model) Draw(l layout.Layout) layout.Frame {
+	f := layout.NewFrame(m.Window)
 	switch {
 	case l.Board.Empty():
 		m.DrawTooSmall(f)
@@ -48,12 +46,18 @@ func (m Model) Draw(f layout.Frame, l layout.Layout, withPanel bool) {
 		f.Lay(l.Board.Min, m.Scene.View(m.Theme, l.Board.Size())...)
 	}
 	if !l.Title.Empty() {
-		f.Lay(l.Title.Min, m.Panel.Title(m.Theme, l.Title.Dx(), m.ScoreInTitle && !withPanel))
+		f.Lay(l.Title.Min, m.Panel.Title(m.Theme, l.Title.Dx(), m.ScoreInTitle && l.Aside.Empty()))
 	}
-	if withPanel {
-		f.Lay(l.Panel().Min, m.Panel.View(m.Theme, l.Panel().Size())...)
+
+	foot := m.Footer.View(m.Theme, l)
+	f.Lay(image.Pt(l.Footer.Min.X, foot.Top), foot.Lines...)
+	if !l.Aside.Empty() { // The panel gives way to the notes.
+		room := l.Panel()
+		notesTop := max(room.Max.Y-len(foot.Beside), l.Aside.Min.Y)
+		f.Lay(image.Pt(room.Min.X, notesTop), foot.Beside...)
+		f.Lay(room.Min, m.Panel.View(m.Theme, image.Pt(room.Dx(), min(notesTop, foot.Top)-room.Min.Y))...)
 	}
-	m.Footer.Draw(f, m.Theme, l)
+	return f
 }
 
 // DrawTooSmall says what size of window the board needs.
@@ -70,7 +74,7 @@ func (m Model) DrawTooSmall(f layout.Frame) {
 // CellAt returns the cell that is drawn at a point of the window, if any.
 func (m Model) CellAt(at image.Point) (engine.Cell, bool) {
 	l := m.Layout()
-	if !at.In(l.Board) || m.Footer.Covers(m.Theme, l, at) {
+	if !at.In(l.Board) {
 		return board.NoCell, false
 	}
 	return board.Fit(m.Scene.Position, l.Board.Size()).CellAt(at.Sub(l.Board.Min))

@@ -2,13 +2,19 @@ package gameview_test
 
 import (
 	"image"
+	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/footer"
 	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/model/internal/widget/panel"
 	"tictactoe/styles"
@@ -21,7 +27,7 @@ func emptyGame(t *testing.T, side int, window image.Point) gameview.Model {
 	}
 	names := match.State{}.NamesOn(game.Rules)
 	return gameview.Model{
-		Theme: styles.New(styles.Bare, styles.Unicode), Window: window, ScoreInTitle: true,
+		Theme: styles.New(styles.Bare, styles.Unicode), Window: window, ScoreInTitle: true, NoteRoom: layout.ShortNotes,
 		Scene: board.NewScene(names.Names, game), Panel: panel.Model{Names: names, Game: game},
 	}
 }
@@ -30,7 +36,7 @@ func TestScoreIsShownOnceInThePanelOrElseInTheTitle(t *testing.T) {
 	for window, inTitle := range map[image.Point]bool{{80, 24}: false, {34, 20}: true} {
 		view := emptyGame(t, 3, window).View()
 		title, _, _ := strings.Cut(view, "\n")
-		if strings.Count(view, "draws") != 1 || strings.Contains(title, "draws") != inTitle {
+		if strings.Count(view, "Player 2") != 1 || strings.Contains(title, "Player 2") != inTitle {
 			t.Errorf("got\n%s", view)
 		}
 	}
@@ -43,14 +49,31 @@ func TestBoardThatDoesNotFitSaysWhatItNeeds(t *testing.T) {
 	}
 }
 
-func TestCellUnderALongNoteCannotBeClicked(t *testing.T) {
-	v := emptyGame(t, 3, image.Pt(30, 10))
-	corner := v.Layout().Board.Max.Sub(image.Pt(1, 1))
-	if cell, ok := v.CellAt(corner); !ok || cell != (engine.Cell{Row: 2, Col: 2}) {
-		t.Fatalf("got %v, %v", cell, ok)
+// Notes of any length stand for every message that there is.
+func TestNoNoteCoversACellOrTheInput(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	note := func() layout.Note {
+		return layout.Note{Text: strings.TrimSpace(strings.Repeat(strings.Repeat("n", 1+rng.IntN(40))+" ", rng.IntN(1<<rng.IntN(7))))}
 	}
-	v.Footer.News = []layout.Note{{Text: strings.Repeat("word ", 20)}}
-	if cell, ok := v.CellAt(corner); ok {
-		t.Errorf("got %v under\n%s", cell, v.View())
+	for range 3000 {
+		v := emptyGame(t, 3+rng.IntN(17), image.Pt(30+rng.IntN(1<<(4+rng.IntN(4))), 10+rng.IntN(50)))
+		v.NoteRoom = [...]layout.NoteRoom{layout.ShortNotes, layout.LongNotes}[rng.IntN(2)]
+		v.Footer = footer.Model{
+			Status: note(), News: []layout.Note{note(), note()}, Warnings: []string{note().Text}, Preview: note(), Remarks: []layout.Note{note()},
+			Input: "row col › 1 2", Keys: []key.Binding{keymap.Quit},
+		}
+		at, frame := v.Layout().Board, v.View()
+		if !strings.Contains(frame, v.Footer.Input) {
+			t.Fatalf("%v: the input is covered:\n%s", v.Window, frame)
+		}
+		if at.Empty() {
+			continue
+		}
+		lines := strings.Split(frame, "\n")
+		for y, want := range v.Scene.View(v.Theme, at.Size()) {
+			if got := ansi.Cut(lines[at.Min.Y+y], at.Min.X, at.Max.X); strings.TrimRight(got, " ") != strings.TrimRight(want, " ") {
+				t.Fatalf("%v: line %d of the board is covered:\n%s", v.Window, y, frame)
+			}
+		}
 	}
 }

@@ -63,7 +63,7 @@ var (
 // Anywhere.
 var (
 	Abort   = Bind("ctrl+c", "quit at once", "ctrl+c")
-	Suspend = Bind("ctrl+z", "suspend", "ctrl+z")
+	Suspend = Bind("ctrl+z", "pause to the shell", "ctrl+z")
 )
 
 // Arrows are the keys that have a [Direction].
@@ -122,6 +122,38 @@ func InFull(does string, bindings ...key.Binding) key.Binding {
 	item.SetHelp(item.Help().Key+" "+strings.Join(others, ""), does)
 	return item
 }
+
+// Either is [Described] for keys that do the same, as in "enter/y".
+func Either(does string, bindings ...key.Binding) key.Binding {
+	var names []string
+	for _, b := range bindings {
+		names = append(names, b.Help().Key)
+	}
+	item := Described(does, bindings...)
+	item.SetHelp(strings.Join(names, "/"), does)
+	return item
+}
+
+// Press returns the message for the letter of a binding.
+func Press(b key.Binding) tea.KeyMsg {
+	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(b.Keys()[0])}
+}
+
+// A Group is some keys under a heading of the help page.
+type Group struct {
+	Heading string
+	Keys    []key.Binding
+}
+
+// The headings that several features share.
+const (
+	TheGame = "The game"
+	Advice  = "Get advice"
+	More    = "More"
+)
+
+// Under returns a group.
+func Under(heading string, keys ...key.Binding) Group { return Group{heading, keys} }
 
 // Name returns a key as a sentence names it: "g" or "Enter".
 func Name(b key.Binding) string {

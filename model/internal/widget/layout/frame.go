@@ -44,13 +44,6 @@ func (f Frame) LayCentred(top int, lines ...string) {
 	}
 }
 
-// Wipe clears some lines from a column to their ends.
-func (f Frame) Wipe(from image.Point, bottom int) {
-	for y := max(from.Y, 0); y < min(bottom, len(f.lines)); y++ {
-		f.lines[y] = ansi.Truncate(f.lines[y], from.X, "")
-	}
-}
-
 func (f Frame) String() string {
 	for y, line := range f.lines {
 		f.lines[y] = strings.TrimRight(line, " ")

@@ -13,16 +13,17 @@ import (
 //	Tic-Tac-Toe       3×3, three in a row    Title
 //
 //	     0   1   2
-//	0    X │   │       X  human   2          Board, and beside it the Aside,
-//	    ───┼───┼───    O  human   1          which holds the panel or the dialog
+//	0    X │   │       X You        2        Board, and beside it the Aside,
+//	    ───┼───┼───    O Computer   1        for the panel, long notes or the result
 //	1      │ O │
 //
 //	Player X to move                         Footer: the status,
-//	row col ›                                the entry
-//	q quit · ? help                          and the help line
+//	row col ›                                the input
+//	? help · q quit                          and the help line
 type Layout struct {
 	Window                      image.Point
 	Title, Board, Aside, Footer image.Rectangle
+	Spare                       int // the free lines above the footer, into which it may grow
 }
 
 // A Size is one of the sizes at which a board can be drawn.
@@ -31,20 +32,27 @@ type Size struct {
 	Drawn bool // its marks are pictures rather than letters
 }
 
-// DialogWidth is also the width of the widest aside and of the smallest window.
-const DialogWidth = 30
-
 // FooterHeight is the footer's usual height.
 const FooterHeight = 3
 
 const (
 	widestText  = 76
-	narrowPanel = 16
+	widestAside = 30
 	asideGap    = 2 // at least
 )
 
+// NoteRoom is what a layout sets aside for notes, if a smaller board allows it:
+// either so many columns beside the board, or so many lines under it.
+type NoteRoom struct{ Beside, Under int }
+
+// The room for the notes of a game, and for those of a screen that explains one.
+var (
+	ShortNotes = NoteRoom{Beside: 18, Under: 1}
+	LongNotes  = NoteRoom{Beside: 24, Under: 4}
+)
+
 // Smallest is the smallest window in which anything is drawn.
-var Smallest = image.Pt(DialogWidth, 10)
+var Smallest = image.Pt(30, 10)
 
 // Fits reports whether something of the size fits the room.
 func Fits(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
@@ -81,11 +89,12 @@ func textWidth(window image.Point) int {
 
 // New gives a board the largest of its sizes, which go from small to large.
 // When room runs out the aside goes first, then the title.
-func New(window image.Point, sizes []Size) Layout {
-	l := Layout{Window: window}
+func New(window image.Point, sizes []Size, notes NoteRoom) Layout {
+	l, narrowAside := Layout{Window: window}, ShortNotes.Beside
 	width := textWidth(window)
 	if !Fits(Needed(sizes), window) {
 		l.Footer = Rect(image.Pt((window.X-width)/2, window.Y-FooterHeight), image.Pt(width, FooterHeight))
+		l.Spare = max(l.Footer.Min.Y/2-1, 0) // The upper half says what size is needed.
 		return l
 	}
 
@@ -94,22 +103,22 @@ func New(window image.Point, sizes []Size) Layout {
 		titleHeight = 1
 	}
 	room := image.Pt(window.X, window.Y-titleHeight-FooterHeight)
-	size := largest(sizes, room)
-	if tall := largest(sizes, window.Sub(image.Pt(asideGap+DialogWidth, titleHeight))); window.Y >= 32 && !size.Drawn && tall.Y > size.Y {
-		return sideBySide(window, tall.Point)
-	}
+	size := largest(sizes, image.Pt(room.X, max(room.Y-notes.Under, sizes[0].Y)))
 	// In a window of the usual width, the panel is worth a size of drawn marks.
-	if leaner := largest(sizes, room.Sub(image.Pt(asideGap+narrowPanel, 0))); window.X > widestText && leaner.Drawn {
-		size = leaner
+	if beside := largest(sizes, room.Sub(image.Pt(asideGap+notes.Beside, 0))); beside.Y > size.Y || window.X > widestText && beside.Drawn {
+		size = beside
+	}
+	if tall := largest(sizes, window.Sub(image.Pt(asideGap+widestAside, titleHeight))); window.Y >= 32 && !size.Drawn && tall.Y > size.Y {
+		return sideBySide(window, tall.Point)
 	}
 
 	spare := window.X - size.X
-	gap := max(asideGap, min((spare-DialogWidth)/3, 8))
-	aside := min(spare-gap, DialogWidth)
-	if narrowPanel < aside && aside < DialogWidth {
-		aside = max(aside-2, narrowPanel) // keep off the edge of the window
+	gap := max(asideGap, min((spare-widestAside)/3, 8))
+	aside := min(spare-gap, widestAside)
+	if narrowAside < aside && aside < widestAside {
+		aside = max(aside-2, narrowAside) // keep off the edge of the window
 	}
-	if aside < narrowPanel {
+	if aside < narrowAside {
 		gap, aside = 0, 0
 	}
 	content := size.X + gap + aside
@@ -120,6 +129,12 @@ func New(window image.Point, sizes []Size) Layout {
 	middle := image.Rect(page.Min.X, l.Title.Max.Y, page.Max.X, l.Footer.Min.Y)
 	l.Board = Rect(Centred(image.Pt(content, size.Y), middle).Min, size.Point)
 	l.Aside = Rect(image.Pt(l.Board.Max.X+gap, middle.Min.Y), image.Pt(aside, middle.Dy()))
+	if aside < LongNotes.Beside { // All notes will want to be under the board.
+		notes = LongNotes
+	}
+	top := max(min(l.Board.Min.Y, middle.Max.Y-size.Y-notes.Under), middle.Min.Y)
+	l.Board = Rect(image.Pt(l.Board.Min.X, top), size.Point)
+	l.Spare = l.Footer.Min.Y - l.Board.Max.Y
 	return l
 }
 
@@ -127,38 +142,17 @@ func New(window image.Point, sizes []Size) Layout {
 // under the aside.
 func sideBySide(window, board image.Point) Layout {
 	const footerRoom = 8
-	gap := max(asideGap, min((window.X-board.X-DialogWidth)/3, 4))
+	gap := max(asideGap, min((window.X-board.X-widestAside)/3, 4))
 	page := Centred(image.Pt(min(window.X, board.X+gap+48), board.Y+1), image.Rectangle{Max: window})
 	left := page.Min.X + board.X + gap
 	return Layout{
 		Window: window,
 		Title:  Rect(page.Min, image.Pt(page.Dx(), 1)),
 		Board:  Rect(page.Min.Add(image.Pt(0, 1)), board),
-		Aside:  image.Rect(left, page.Min.Y+1, left+DialogWidth, page.Max.Y-footerRoom),
+		Aside:  image.Rect(left, page.Min.Y+1, left+widestAside, page.Max.Y-footerRoom),
 		Footer: image.Rect(left, page.Max.Y-FooterHeight, page.Max.X, page.Max.Y),
+		Spare:  footerRoom - FooterHeight,
 	}
-}
-
-// FooterLeft returns the first column of what the footer covers: its whole
-// lines, unless it stands beside the board.
-func (l Layout) FooterLeft() int {
-	if l.Footer.Min.Y < l.Board.Max.Y {
-		return l.Footer.Min.X
-	}
-	return 0
-}
-
-// NoBoard returns the layout of a window that has only a footer.
-func NoBoard(window image.Point) Layout {
-	page := Centred(image.Pt(textWidth(window), min(window.Y, 26)), image.Rectangle{Max: window})
-	return Layout{Window: window, Footer: image.Rect(page.Min.X, page.Max.Y-FooterHeight, page.Max.X, page.Max.Y)}
-}
-
-// Raised returns the layout with the board a line higher. That costs the title,
-// or where there is none the column numbers.
-func (l Layout) Raised() Layout {
-	l.Title, l.Board = image.Rectangle{}, l.Board.Sub(image.Pt(0, 1))
-	return l
 }
 
 // Panel returns the part of the aside that is level with the grid, stretched
@@ -167,32 +161,4 @@ func (l Layout) Panel() image.Rectangle {
 	const enough = 12
 	top := max(min(l.Board.Min.Y+1, l.Aside.Max.Y-enough), l.Board.Min.Y)
 	return image.Rect(l.Aside.Min.X, top, l.Aside.Max.X, min(max(l.Board.Max.Y, top+enough), l.Aside.Max.Y))
-}
-
-// Overlay returns the best place in the room for a box that is to cover none of
-// some parts of the board, and whether there is such a place. The parts are
-// counted from the board's corner.
-func (l Layout) Overlay(size image.Point, room image.Rectangle, parts []image.Rectangle) (image.Rectangle, bool) {
-	middle, last := Centred(size, l.Board).Min, room.Max.Sub(size)
-	var corners []image.Point
-	if l.Aside.Dx() >= size.X {
-		corners = append(corners, image.Pt(l.Aside.Min.X, middle.Y))
-	}
-	if l.Board.Max.Y <= last.Y {
-		corners = append(corners, image.Pt(last.X/2, l.Board.Max.Y))
-	}
-	corners = append(corners, image.Pt(last.X, middle.Y), image.Pt(0, middle.Y))
-	for y := last.Y; y >= 0; y-- {
-		corners = append(corners, image.Pt(last.X/2, y), image.Pt(last.X, y), image.Pt(0, y))
-	}
-
-	placeAt := func(corner image.Point) image.Rectangle {
-		return Rect(image.Pt(corner.X, min(max(corner.Y, 0), last.Y)), size)
-	}
-	for _, corner := range corners {
-		if place := placeAt(corner); !slices.ContainsFunc(parts, place.Sub(l.Board.Min).Overlaps) {
-			return place, true
-		}
-	}
-	return placeAt(corners[0]), false
 }

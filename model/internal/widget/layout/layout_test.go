@@ -16,9 +16,12 @@ func TestPartsStayInTheWindowAndApart(t *testing.T) {
 	for width := layout.Smallest.X; width <= 140; width++ {
 		for height := layout.Smallest.Y; height <= 50; height++ {
 			window := image.Pt(width, height)
-			l := layout.New(window, sizes)
+			l := layout.New(window, sizes, [...]layout.NoteRoom{layout.ShortNotes, layout.LongNotes}[(width+height)%2])
 			if l.Board.Empty() == layout.Fits(layout.Needed(sizes), window) {
 				t.Fatalf("%v: the board is %v", window, l.Board)
+			}
+			if grown := l.Footer.Union(l.Footer.Sub(image.Pt(0, l.Spare))); grown.Overlaps(l.Board) {
+				t.Fatalf("%v: the footer may grow over the board: %+v", window, l)
 			}
 			parts := []image.Rectangle{l.Title, l.Board, l.Aside, l.Footer}
 			for i, part := range parts {
@@ -42,16 +45,5 @@ func TestBlocksAreLaidOverEachOtherAndCutToTheFrame(t *testing.T) {
 func TestWrappingKeepsACellsNameTogether(t *testing.T) {
 	if got := layout.Say(styles.Plain, "play at 1 2 now").Wrap(theme, 9); !slices.Equal(got, []string{"play at", "1 2 now"}) {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestOverlayKeepsClearOfWhatMustStayInView(t *testing.T) {
-	l := layout.Layout{Board: image.Rect(0, 0, 30, 10)}
-	bottomRows := []image.Rectangle{image.Rect(0, 6, 30, 10)}
-	if box, ok := l.Overlay(image.Pt(30, 4), l.Board, bottomRows); !ok || box.Overlaps(bottomRows[0]) || !box.In(l.Board) {
-		t.Errorf("got %v, %v", box, ok)
-	}
-	if box, ok := l.Overlay(image.Pt(30, 7), l.Board, bottomRows); ok {
-		t.Errorf("got %v, where there is no room", box)
 	}
 }

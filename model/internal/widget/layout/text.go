@@ -71,7 +71,9 @@ func Box(theme *styles.Theme, width int, title, caption string, lines []string) 
 		inner[i] = ansi.Truncate(line, width-2*BoxEdge, "")
 	}
 	f := Frame{width, strings.Split(theme.Box().Width(width-2).Render(strings.Join(inner, "\n")), "\n")}
-	f.Lay(image.Pt(BoxEdge, 0), " "+theme.Paint(styles.Strong, title)+" ")
+	if title != "" {
+		f.Lay(image.Pt(BoxEdge, 0), " "+theme.Paint(styles.Strong, title)+" ")
+	}
 	if caption != "" {
 		f.Lay(image.Pt((width-ansi.StringWidth(caption))/2-1, len(f.lines)-1), " "+caption+" ")
 	}

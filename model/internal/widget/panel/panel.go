@@ -20,7 +20,8 @@ type Model struct {
 	Names match.Names
 	Game  match.Game
 	Score match.Score
-	Shown int // the number of the game's moves that are on the board
+	Seat  match.Player // as in [match.State]
+	Shown int          // the number of the game's moves that are on the board
 
 	// These are optional.
 	Heading string        // stands in place of the score
@@ -32,7 +33,7 @@ type Model struct {
 // A Label stands after a move: the word in a wide panel, and else the sign.
 type Label struct{ Word, Sign string }
 
-const fullWidth = 24
+const fullWidth, scoreWidth = 24, 18
 
 // View draws as much of the panel as fits the room.
 func (p Model) View(theme *styles.Theme, room image.Point) []string {
@@ -41,16 +42,23 @@ func (p Model) View(theme *styles.Theme, room image.Point) []string {
 	switch {
 	case p.Leads != nil && room.Y >= board.GraphHeight+5:
 		lines = append([]string{theme.Paint(styles.Muted, "Who was ahead")}, board.Graph(theme, p.Leads, p.Shown, width)...)
+	case p.Pointer && room.Y < board.GraphHeight+5: // The moves matter most.
 	case p.Heading != "":
 		lines = layout.Say(styles.Strong, p.Heading).Wrap(theme, width)
 	default:
-		lines = Score(theme, p.sides(width), p.Score.Draws, width)
+		lines = p.scoreView(theme, width)
+	}
+	if len(lines) > room.Y {
+		return nil
 	}
 	if p.Game.Played() == 0 || room.Y < len(lines)+3 {
 		return lines
 	}
 
-	lines = append(lines, "", theme.Paint(styles.Muted, "Moves"))
+	if len(lines) > 0 {
+		lines = append(lines, "")
+	}
+	lines = append(lines, theme.Paint(styles.Muted, "Moves"))
 	rows := room.Y - len(lines)
 	last := min(max(p.Shown+rows/2, rows), p.Game.Played())
 	for number := max(last-rows, 0) + 1; number <= last; number++ {
@@ -59,31 +67,21 @@ func (p Model) View(theme *styles.Theme, room image.Point) []string {
 	return lines
 }
 
-// sides names the players as fully as the width allows.
-func (p Model) sides(width int) [2]match.Side {
-	sides := p.Score.Sides(p.Game.Settings)
-	for i, side := range sides {
+// scoreView gives each person's mark and wins, and under a computer its level.
+func (p Model) scoreView(theme *styles.Theme, width int) (lines []string) {
+	add := func(name string, count int) {
+		lines = append(lines, layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(count)), min(width, scoreWidth)))
+	}
+	for _, side := range p.Score.People(p.Game.Settings, p.Seat) {
+		add(theme.Paint(board.Role(side.Mark), side.Mark.String())+" "+side.Name, side.Wins)
 		switch player := p.Game.Player(side.Mark); {
-		case player == match.Adaptive && width == fullWidth:
-			sides[i].Name += fmt.Sprint(", level ", rating.Level(p.Game.Strength))
 		case player == match.Adaptive:
-			sides[i].Name = fmt.Sprint("level ", rating.Level(p.Game.Strength))
-		case player != match.Human && player != match.Guest && width == fullWidth:
-			sides[i].Name = "computer, " + side.Name
+			lines = append(lines, theme.Paint(styles.Muted, fmt.Sprint("  level ", rating.Level(p.Game.Strength))))
+		case !player.IsPerson():
+			lines = append(lines, theme.Paint(styles.Muted, "  "+string(player)))
 		}
 	}
-	return sides
-}
-
-// Score draws three lines: X's wins, O's wins and the draws.
-func Score(theme *styles.Theme, sides [2]match.Side, draws, width int) (lines []string) {
-	add := func(name string, count int) {
-		lines = append(lines, layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(count)), width))
-	}
-	for _, side := range sides {
-		add(theme.Paint(board.Role(side.Mark), side.Mark.String())+"  "+side.Name, side.Wins)
-	}
-	add(theme.Paint(styles.Muted, "   draws"), draws)
+	add(theme.Paint(styles.Muted, "  Draws"), p.Score.Draws)
 	return lines
 }
 
@@ -108,13 +106,16 @@ func (p Model) Title(theme *styles.Theme, width int, withScore bool) string {
 	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.Game.Board())
 	details := []string{rules, notation.Size(p.Game.Rules)}
 	if withScore {
-		named := p.Score.Text(p.Score.Sides(p.Game.Settings))
-		details = []string{named + layout.Separator + rules, named, p.Score.Short(), rules}
+		score := p.Score.Tally(p.Score.People(p.Game.Settings, p.Seat))
+		details = []string{score + layout.Separator + rules, score}
 	}
 	for _, detail := range details {
 		if line := layout.Spread(name, theme.Paint(styles.Muted, layout.Typeset(detail)), width); line != name {
 			return line
 		}
+	}
+	if withScore {
+		return theme.Paint(styles.Muted, details[1])
 	}
 	return name
 }

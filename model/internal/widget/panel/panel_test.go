@@ -28,8 +28,8 @@ func fiveMoves(t *testing.T) panel.Model {
 }
 
 func TestShortPanelKeepsTheScoreAndTheLatestMoves(t *testing.T) {
-	want := []string{"X  human               2", "O  computer, easy      1", "   draws               3", "", "Moves", "4  O  1 1 ", "5  X  0 2 "}
-	if got := fiveMoves(t).View(theme, image.Pt(30, 7)); !slices.Equal(got, want) {
+	want := []string{"X You            2", "O Computer       1", "  easy", "  Draws          3", "", "Moves", "4  O  1 1 ", "5  X  0 2 "}
+	if got := fiveMoves(t).View(theme, image.Pt(30, 8)); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -46,9 +46,9 @@ func TestLabelIsAWordOnlyWhereThereIsRoom(t *testing.T) {
 
 func TestTitleSaysAsMuchAsFits(t *testing.T) {
 	for width, want := range map[int]string{
-		76: "X (human) 2, O (easy) 1, draws 3 · 3×3, three in a row", 50: "X (human) 2, O (easy) 1, draws 3", 32: "X 2 · O 1 · draws 3", 12: "",
+		76: "Tic-Tac-Toe You: 2, Computer: 1, Draws: 3 · 3×3, three in a row", 50: "Tic-Tac-Toe You: 2, Computer: 1, Draws: 3", 32: "You: 2, Computer: 1, Draws: 3",
 	} {
-		if got := fiveMoves(t).Title(theme, width, true); strings.TrimSpace(strings.TrimPrefix(got, "Tic-Tac-Toe")) != want {
+		if got := fiveMoves(t).Title(theme, width, true); strings.Join(strings.Fields(got), " ") != want {
 			t.Errorf("%d columns: got %q", width, got)
 		}
 	}

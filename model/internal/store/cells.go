@@ -1,0 +1,16 @@
+package store
+
+// cells is the object of the file that says how the cells of a big board are named.
+type cells struct {
+	header
+	Letters bool `json:"letters"`
+}
+
+// Letters reports whether the player has chosen letters for the cells of a big board.
+func (s *Store) Letters() bool { return readObject[cells](s, cellsFile).Letters }
+
+// KeepLetters saves that choice, and returns the new warnings.
+func (s *Store) KeepLetters(letters bool) []string {
+	writeObject(s, cellsFile, cells{header{version}, letters})
+	return s.Warnings()
+}

@@ -1,0 +1,60 @@
+package board
+
+import (
+	"image"
+	"math"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/widget/layout"
+)
+
+// A WinAnimation fills the cells of a winning line, one after another. In the
+// zero value the whole line is filled.
+type WinAnimation struct {
+	tag        int // tells one game's end from another's
+	framesLeft int
+}
+
+// A FrameMsg is the next frame of a [WinAnimation].
+type FrameMsg WinAnimation
+
+const (
+	winFrames = 16
+	winTime   = time.Second / 2
+)
+
+// Start begins to fill the line. Each call needs a tag of its own.
+func (a *WinAnimation) Start(tag int) tea.Cmd {
+	a.tag = tag
+	return a.Update(FrameMsg{tag, winFrames})
+}
+
+// Update fills more of the line, unless the message is about an earlier game.
+func (a *WinAnimation) Update(msg FrameMsg) tea.Cmd {
+	if msg.tag != a.tag {
+		return nil
+	}
+	a.framesLeft = msg.framesLeft
+	if a.framesLeft == 0 {
+		return nil
+	}
+	return tea.Tick(winTime/winFrames, func(time.Time) tea.Msg { return FrameMsg{msg.tag, msg.framesLeft - 1} })
+}
+
+// drawWin fills the cells of a line, as far as the animation has come. Their
+// stars tell the line where there is no reverse video.
+func (s drawing) drawWin(c canvas, line engine.Line, winner engine.Mark) {
+	progress := 1 - float64(s.Win.framesLeft)/winFrames
+	for _, cell := range line[:int(math.Round(progress*float64(len(line))))] {
+		r := s.Rect(cell)
+		if r.Dy() == 2 { // So small a picture cannot be read as a hole in the colour.
+			c.write(r.Min, Role(winner), layout.Centre(winner.String(), r.Dx()))
+			c.write(r.Min.Add(image.Pt(0, 1)), Role(winner), layout.Spaces(r.Dx()))
+		}
+		flank(c, r, middle(r).Y, Role(winner), "★", "★")
+		s.fill(c, r, winner)
+	}
+}

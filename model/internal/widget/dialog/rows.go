@@ -1,0 +1,81 @@
+package dialog
+
+import (
+	"strconv"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/widget/layout"
+)
+
+// A row is a line of the dialog that can have the focus.
+type row int
+
+const (
+	noRow row = iota
+	opponentRow
+	levelRow // X's, when two computers play
+	boardRow
+	rowsRow // these three only on a custom board
+	colsRow
+	inARowRow
+	sideRow
+	secondLevelRow // O's, when two computers play
+	cellsRow
+	buttonRow
+)
+
+// rows returns the settings that apply.
+func (e *editor) rows() (rows []row) {
+	add := func(applies bool, more ...row) {
+		if applies && e.seat != match.Guest {
+			rows = append(rows, more...)
+		}
+	}
+	add(e.seat == "", opponentRow)
+	add(e.againstComputer(), levelRow)
+	add(true, boardRow)
+	add(e.custom, rowsRow, colsRow, inARowRow)
+	add(e.againstComputer(), sideRow)
+	add(e.Settings.Watched(), secondLevelRow)
+	add(match.IsBig(e.Settings.Rules), cellsRow)
+	return rows
+}
+
+// opponents are the values of the first row.
+var opponents = [...]string{"Friend", "Computer"}
+
+// text returns the label and the value of a row.
+func (e *editor) text(r row) (label, value string) {
+	switch s := e.Settings; {
+	case r == opponentRow && e.againstComputer():
+		return "Opponent", opponents[1]
+	case r == opponentRow:
+		return "Opponent", opponents[0]
+	case r == levelRow && s.Watched():
+		return "Level X", string(s.X)
+	case r == levelRow:
+		return "Level", string(*e.level())
+	case r == secondLevelRow:
+		return "Level O", string(s.O)
+	case r == boardRow && s.Kind != engine.Classic:
+		return "Board", match.BoardName(s.Empty())
+	case r == boardRow && e.custom:
+		return "Board", "custom"
+	case r == boardRow:
+		return "Board", layout.Typeset(notation.Size(s.Rules))
+	case r == rowsRow:
+		return "Rows", strconv.Itoa(s.Rules.Rows)
+	case r == colsRow:
+		return "Columns", strconv.Itoa(s.Rules.Cols)
+	case r == inARowRow:
+		return "In a row", strconv.Itoa(s.Rules.InARow)
+	case r == sideRow:
+		return "You play", [...]string{engine.X: "X, first", engine.O: "O, second", engine.Empty: "watch"}[s.LoneHuman()]
+	case e.Letters:
+		return "Cells", "letters"
+	default:
+		return "Cells", "numbers"
+	}
+}
