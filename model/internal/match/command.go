@@ -140,10 +140,10 @@ func (MarkHelped) apply(m *Match) (News, error) {
 // NameCells chooses between numbers and letters for the cells of a big board.
 type NameCells struct{ Letters bool }
 
-func (n NameCells) apply(m *Match) (news News, _ error) {
+func (n NameCells) apply(m *Match) (News, error) { //nolint:unparam // Every command has this signature.
 	m.BigLetters = n.Letters
-	if m.config.KeepLetters != nil {
-		news.Warnings = m.config.KeepLetters(n.Letters)
+	if m.config.KeepLetters == nil {
+		return News{}, nil
 	}
-	return news, nil
+	return News{Warnings: m.config.KeepLetters(n.Letters)}, nil
 }

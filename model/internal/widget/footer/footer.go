@@ -61,7 +61,7 @@ func (m Model) View(theme *styles.Theme, l layout.Layout) View {
 		lines, last = cut(theme, flow(theme, rest, width), image.Pt(width, 1+withoutHelp)), last[:len(last)-1]
 		lines[0] = status + ansi.TruncateLeft(lines[0], ansi.StringWidth(status), "")
 	}
-	v.Lines = append(lines, last...)
+	v.Lines = slices.Concat(lines, last)
 	v.Top = l.Footer.Max.Y - len(v.Lines)
 	return v
 }
