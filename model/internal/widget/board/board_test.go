@@ -161,26 +161,31 @@ func TestOnlyTheWinningLineIsFilledAndItLooksTheSameInEveryDirection(t *testing.
 	}
 }
 
-// A ring has a notch where a line across it, or down it, meets it more than twice,
-// or where its outline turns inwards on the way to its widest part.
-func TestRingIsSmoothAtEverySize(t *testing.T) {
+// pixelsOf returns the lit pixels of some lines of half blocks.
+func pixelsOf(lines []string) map[image.Point]bool {
+	lit := map[image.Point]bool{}
+	for y, line := range lines {
+		for x, char := range []rune(line) {
+			lit[image.Pt(x, 2*y)], lit[image.Pt(x, 2*y+1)] = strings.ContainsRune("▀█", char), strings.ContainsRune("▄█", char)
+		}
+	}
+	return lit
+}
+
+// A notch is a single pixel that stands out of an edge, or is missing from one.
+func TestRingHasNoNotchAtAnySize(t *testing.T) {
 	s := sceneOf(t, "3x3/3: a1 b2 c3")
-	for _, size := range board.Sizes(s.Position, image.Pt(200, 60))[5:] {
+	for _, size := range board.Sizes(s.Position, image.Pt(200, 60))[4:] {
 		text := inside(s.View(theme, size.Point), board.Fit(s.Position, size.Point).Rect(engine.Cell{Row: 1, Col: 1}))
-		var edges []int // the first pixel of each row of the ring
-		for _, line := range text {
-			for _, half := range []string{"▀█", "▄█"} {
-				if x := slices.IndexFunc([]rune(line), func(r rune) bool { return strings.ContainsRune(half, r) }); x >= 0 {
-					edges = append(edges, x)
+		lit := pixelsOf(text)
+		for at, isLit := range lit {
+			for _, out := range []image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+				along, behind := image.Pt(out.Y, out.X), at.Sub(out)
+				standsAlone := lit[at.Add(along)] != isLit && lit[at.Sub(along)] != isLit && lit[at.Add(out)] != isLit
+				if standsAlone && lit[behind] == isLit && lit[behind.Add(along)] == isLit && lit[behind.Sub(along)] == isLit {
+					t.Fatalf("%v: a notch at %v in\n%s", size.Point, at, strings.Join(text, "\n"))
 				}
 			}
-		}
-		var steps []int
-		for y := range len(edges) / 2 {
-			steps = append(steps, edges[y]-edges[y+1])
-		}
-		if len(steps) < 2 || slices.Min(steps) < 0 || edges[len(edges)/2] != edges[len(edges)/2-1] {
-			t.Errorf("%v:\n%s", size.Point, strings.Join(text, "\n"))
 		}
 	}
 }
