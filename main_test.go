@@ -71,7 +71,7 @@ func TestScripts(t *testing.T) {
 func TestImportsKeepToTheirLayers(t *testing.T) {
 	const (
 		standard = `[a-z0-9/]+`
-		noFiles  = `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|time|unicode.*`
+		noFiles  = `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|sync|time|unicode.*`
 		internal = `tictactoe/model/internal/`
 		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|rating|deadline)`
 		sitting  = rules + `|` + internal + `match`
@@ -403,6 +403,11 @@ func TestLettersOfTheDialogAreRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
 	}
 }
 
+func TestBriefModeAsksAgainAfterAnUnknownFirstAnswer(t *testing.T) {
+	t.Parallel()
+	launch{args: "--brief"}.start(t).sees("Start a game").send("maybe\r").sees("is not Y or N").send("y\r").sees("Player X, please")
+}
+
 func TestLineTooLongForTheLastBoardIsRefused(t *testing.T) {
 	t.Parallel()
 	launch{shell: `"$0" -w 4; echo status $?`}.start(t).sees("3 marks long").sees("status 2").isAsFound()
@@ -582,7 +587,7 @@ func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "open h8i9"}.start(t).sees("Player X to move").send("8 6\rq").endsCleanly()
 	launch{env: state}.start(t).sees("Resume").send("oc").sees("Copied: 15x15/5: h8 i9 g7")
-	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 5 of 5").send(left + "\r").sees("Player X to move")
+	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 2 of 5").send("\r").sees("Player X to move")
 }
 
 // manyGames returns the environment of 100,000 finished games of 61 moves on

@@ -5,6 +5,8 @@ import (
 	"time"
 )
 
+const drawSign = " ▀▀▀▀▀ " // one of its two bars, at 80×24
+
 func TestEnterPlaysTheTip(t *testing.T) {
 	setup{}.run(t, midGame, tip, wait, cursorOn(0, 1), enter, holds("OXO/.X./..X"), hides("Tip", "★"))
 }
@@ -14,8 +16,8 @@ func TestKeysThatOutrunTheTipKeepTheirOrder(t *testing.T) {
 }
 
 func TestLateTipLeavesAMovedCursorAlone(t *testing.T) {
-	setup{}.run(t, midGame, tip, down, wait, shows("Tip: 0 1"), cursorOn(1, 2))
-	setup{}.run(t, midGame, tip, clickAt(12, 5), wait, shows("Tip: 0 1"), cursorOn(0, 0))
+	setup{}.run(t, midGame, tip, down, wait, shows("Play the top middle"), cursorOn(1, 2))
+	setup{}.run(t, midGame, tip, clickAt(12, 5), wait, shows("Play the top middle"), cursorOn(0, 0))
 }
 
 func TestNoAnswerIsShownForAnOldPosition(t *testing.T) {
@@ -28,9 +30,9 @@ func TestNoAnswerIsShownForAnOldPosition(t *testing.T) {
 
 func TestAnalysisStaysOnAsTheGameGoes(t *testing.T) {
 	setup{}.run(t,
-		start, analysis, wait, shows("For X: every move draws"), hides("  =  "),
-		enter, wait, shows("For O", "  =  "),
-		analysis, wait, hides("For O", "  =  "))
+		start, analysis, wait, shows("For X: every move draws"), hides(drawSign),
+		enter, wait, shows("For O", drawSign),
+		analysis, wait, hides("For O", drawSign))
 }
 
 func TestLoneHumanSeesNoAnalysisForTheComputer(t *testing.T) {
@@ -66,13 +68,17 @@ func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
 		moves("22, 12"), esc, shows("Player O has won", "X Player 1       1", "O Player 2       0", "Only the first result counts"))
 }
 
-func TestReviewStepsAndPlaysOn(t *testing.T) {
+func TestReviewOpensAtTheTurningPointAndPlaysOn(t *testing.T) {
 	setup{}.run(t,
-		fallingWin, review, shows("0%"), wait, shows("5 of 5 moves"),
-		right, shows("5 of 5"),
-		home, left, shows("0 of 5"), hides("★"), end, shows("5 of 5"), home,
-		tab, shows("1 of 5", "★"), played(5),
+		fallingWin, review, shows("0%"), wait, shows("2 of 5 moves", "Turning point", "X now wins in 3", "★", " ? "), hides("Who was ahead"),
+		end, right, shows("5 of 5"), hides("Turning point"),
+		home, left, shows("0 of 5", "It is a draw"), hides("★", "show me"),
+		tab, shows("2 of 5"), left, played(5),
 		enter, holds(".../.X./..."), shows("Player O to move"), redo, played(2))
+}
+
+func TestReviewStaysWhereThePlayerHasSteppedWhileItWorks(t *testing.T) {
+	setup{}.run(t, fallingWin, review, left, wait, shows("4 of 5"))
 }
 
 func TestFlawlessGameGetsNoMistakes(t *testing.T) {
@@ -86,12 +92,12 @@ func TestReviewThatIsOpenedAgainOrCoveredStillEnds(t *testing.T) {
 
 func TestReviewOfABigBoardLeadsToTheLosingMove(t *testing.T) {
 	t.Parallel()
-	setup{rules: big}.run(t, openThree, moves("0 9"), review, wait, shows("Doubtful: move 6, O 0 9, loses"), tab, shows("5 of 6", "★"))
+	setup{rules: big}.run(t, openThree, moves("0 9"), review, wait, shows("6 of 6", "X's open", "▒X▒▒X▒▒X▒", "o★", "O?"))
 }
 
 func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
 	t.Parallel()
-	setup{rules: big}.run(t, openThree, analysis, shows("analysing"), wait, shows("every other move loses", "▐X▌▐X▌{X}"), hides(" L "))
+	setup{rules: big}.run(t, openThree, analysis, shows("analysing"), wait, shows("lose", "%", "Likely next"), hides(" L ", " ? ·"))
 }
 
 func TestReviewCanBeLeftAtOnce(t *testing.T) {
@@ -103,26 +109,30 @@ func TestClickWaitsBehindAnEnterForTheTip(t *testing.T) {
 }
 
 func TestAnalysisFollowsTheStepsOfAReview(t *testing.T) {
-	setup{}.run(t, fallingWin, review, analysis, home, wait, hides("  =  "), right, wait, shows("  =  "), left, wait, hides("  =  "))
+	setup{}.run(t, fallingWin, review, analysis, home, wait, hides(drawSign), right, wait, shows(drawSign), left, wait, hides(drawSign))
 }
 
 func TestTabGoesFromMistakeToMistake(t *testing.T) {
-	setup{}.run(t, start, moves("11, 01, 21, 10"), review, wait, home, tab, shows("1 of 4"), tab, shows("2 of 4"))
+	setup{}.run(t, start, moves("11, 01, 21, 10"), review, wait, home, tab, shows("2 of 4"), tab, shows("3 of 4"))
 }
 
 func TestOldAnalysisGoesBeforeTheNewOneComes(t *testing.T) {
-	setup{}.run(t, start, enter, analysis, wait, shows("  =  "), up, enter, hides("  =  "))
+	setup{}.run(t, start, enter, analysis, wait, shows(drawSign), up, enter, hides(drawSign))
 }
 
 func TestSecondTipNumbersTheLine(t *testing.T) {
-	setup{}.run(t, start, moves("00, 01"), tip, wait, shows("t shows the line"), hides("x1"),
-		tip, shows("x1", "o2", "x5", "The line: X "), tip, hides("x1"), tip, enter, hides("o2"))
-	setup{}.run(t, start, tip, wait, hides("shows the line"), tip, shows("four lines"))
+	setup{}.run(t, start, moves("00, 01"), tip, wait, shows("t show me"), hides("x1"),
+		tip, shows("x1", "o2", "x5", "The numbers show"), tip, hides("x1"), tip, enter, hides("o2"))
+	setup{}.run(t, start, tip, wait, hides("show me"), tip, shows("four lines"))
 }
 
-func TestReviewStepsThroughARefutationAndComesBack(t *testing.T) {
-	setup{}.run(t, fallingWin, review, wait, home, tab, shows("1 of 5"),
-		tip, wait, shows("the win after move 2, step 1 of 5"), times(9, right), shows("step 5 of 5"),
-		esc, shows("Review: 2 of 5"), tip, wait, left, shows("Review: 2 of 5"), played(5),
+func TestReviewShowsTheWinAndComesBack(t *testing.T) {
+	setup{}.run(t, fallingWin, review, wait,
+		tip, wait, shows("the win after move 2, step 1 of 5"), right, shows("O has to block"), right, shows("fork"), times(9, right), shows("step 5 of 5", "wins"),
+		esc, shows("Review: 2 of 5"), end, tip, wait, shows("the win after move 2"), left, shows("Review: 2 of 5"), played(5),
 		home, tip, wait, shows("No win is proved"))
+}
+
+func TestReviewShowsAWinThatWasMissed(t *testing.T) {
+	setup{}.run(t, start, moves("11, 01, 21"), review, wait, shows("This misses a win"), tip, wait, shows("the win after move 2"))
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
@@ -22,18 +23,20 @@ import (
 
 // addFeatures gives a session the screens and add-ons that stand beside the game's own.
 func addFeatures(s *screen.Session) {
+	findings := new(coach.Findings)
+	reviews := review.Opener{Findings: findings}
 	s.Shortcuts = []screen.Shortcut{
-		{Key: keymap.Described("review the game", keymap.Review), Heading: keymap.Advice, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: review.Open},
+		{Key: keymap.Described("review the game", keymap.Review), Heading: keymap.Advice, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: reviews.Open},
 		{Key: keymap.Described("solve a puzzle", keymap.Puzzle), From: screen.InDialog, Check: puzzle.Check, Open: puzzle.Open},
-		{Key: keymap.Described("list your games", keymap.Games), From: screen.InDialog, Check: games.Check, Open: games.List(openGame)},
+		{Key: keymap.Described("list your games", keymap.Games), From: screen.InDialog, Check: games.Check, Open: games.List(openGame(reviews))},
 		{Key: keymap.Described("see your statistics", keymap.Stats), From: screen.Anywhere, Hosted: true, Check: stats.Check, Open: stats.Open},
 		{Key: keymap.Described("open or close this help", keymap.Help), From: screen.Anywhere, Hosted: true, Open: help.Open},
 	}
 	s.Addons = append(s.Addons,
 		computer.New(s),
-		tips.Tip(s),
-		tips.Analysis(s),
-		games.Paste(s, openGame),
+		tips.Tip(s, findings),
+		tips.Analysis(s, findings),
+		games.Paste(s, openGame(reviews)),
 	)
 }
 
@@ -50,11 +53,13 @@ func newHostedTable(c match.Config, files *store.Store, invitation host.Invitati
 }
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
-func openGame(s *screen.Session, game match.Game) screen.Action {
-	if game.Over() && game.Played() > 0 {
-		return review.OpenSaved(s, game)
+func openGame(reviews review.Opener) games.Opener {
+	return func(s *screen.Session, game match.Game) screen.Action {
+		if game.Over() && game.Played() > 0 {
+			return reviews.OpenSaved(s, game)
+		}
+		return screen.Do{Command: match.Open{Game: game}}
 	}
-	return screen.Do{Command: match.Open{Game: game}}
 }
 
 // boardKeys returns the help line on the board. Keys that do not fit are left

@@ -93,7 +93,7 @@ func TestFrames(t *testing.T) {
 		"analysis-big":        {setup{rules: big}, steps(bigGame, moves("12 12, 0 0, 8 7, 0 1"), analysis, wait)},
 		"tip-line":            {setup{}, steps(start, moves("00, 01"), tip, tip, wait)},
 		"puzzle":              {setup{}, steps(puzzle, wait)},
-		"review":              {setup{}, steps(fallingWin, review, times(3, left), wait)},
+		"review":              {setup{}, steps(fallingWin, review, wait)},
 		"review-big":          {setup{rules: big}, steps(bigGame, moves("12 12, 13 13, 0 0, 8 10, 0 1, 8 7, 0 2, 0 3, 8 6, 8 11"), review, wait)},
 	} {
 		t.Run(name, func(t *testing.T) {

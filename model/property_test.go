@@ -114,7 +114,7 @@ func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
 		"a tip":              {steps(oneMoveEach, tip), "Looking for a tip"},
 		"an analysis":        {steps(oneMoveEach, analysis), "analysing"},
 		"a review":           {steps(oneMoveEach, review), "0%"},
-		"a review's win":     {steps(oneMoveEach, review, wait, tip), "Looking for the win"},
+		"a review's win":     {steps(paste("4x4/3: a1 d4 b1 d3 c1"), wait, tip), "Looking for the win"},
 		"making a puzzle":    {puzzle, "Making a puzzle"},
 		"a puzzle's defence": {steps(puzzle, wait, tip, tip, enter), "thinking"},
 		"the statistics":     {stats, "Reading the record"},

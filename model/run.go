@@ -25,8 +25,8 @@ import (
 	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/puzzle"
-	"tictactoe/model/internal/screen/review"
 	"tictactoe/model/internal/tty"
+	"tictactoe/model/internal/widget/keymap"
 )
 
 // Play runs the game until the player leaves: on the full screen if it can, and
@@ -108,7 +108,8 @@ func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzz
 		case firstPuzzle != nil:
 			m.apply(puzzle.Solve(session, *firstPuzzle))
 		case sitting.Game.Over() && sitting.Game.Played() > 0:
-			m.apply(review.Open(session))
+			action, _ := session.Offer(keymap.Press(keymap.Review))
+			m.apply(action)
 		}
 		return m, nil
 	})

@@ -50,9 +50,9 @@ func TestOtherGamesAreWholeGames(t *testing.T) {
 	t.Parallel()
 	for _, kind := range []engine.Kind{engine.Ultimate, engine.Vanishing} {
 		su := setup{kind: kind, o: "adaptive", state: t.TempDir()}
-		su.run(t, start, enter, wait, tip, wait, shows("Tip: "), analysis, wait, shows("For X: "))
+		su.run(t, start, enter, wait, tip, wait, shows("Tip", "★ Play"), analysis, wait, shows("For X: "))
 		su.run(t, shows("[ Resume ]"), enter, played(2), newGame, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
-			review, wait, shows("Who was ahead"), esc, stats, wait, shows("1 finished game", "adaptive"), stats,
+			review, wait, shows("Review: "), esc, stats, wait, shows("1 finished game", "adaptive"), stats,
 			games, shows(kind.String()), copyLine, shows("Copied: "+kind.String()+": "))
 	}
 	setup{}.run(t, paste("ultimate: e5 a1"), shows("move 2, a1: Play in the centre board"), paste("ultimate: e5 d6"), played(2))

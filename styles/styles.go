@@ -25,13 +25,14 @@ const (
 	O                   // O's marks
 	Cursor              // the cursor, and the focus in the dialog
 	Good                // a tip, a cell that wins
-	Lit                 // a tip, where its cell is small
+	Lit                 // the sign on a suggested move
 	Warning             // a refusal, a mistake, a cell that loses
 	XFilled             // X's winning line, and its marks where they are letters
 	OFilled             // the same for O
 	XFaint              // X's mark that vanishes next
 	OFaint              // the same for O
 	Button              // the button that Enter presses
+	Badge               // the sign on a mistake
 	roles
 )
 
@@ -61,6 +62,7 @@ var palette = [roles]lipgloss.CompleteColor{
 	XFaint:  {ANSI256: "132", ANSI: "1"},
 	OFaint:  {ANSI256: "66", ANSI: "4"},
 	Button:  {ANSI256: "98", ANSI: "5"},
+	Badge:   {ANSI256: "130", ANSI: "1"},
 }
 
 // A Theme is the style of every role on one terminal.
@@ -83,7 +85,7 @@ func New(colors Colors, glyphs Glyphs) *Theme {
 		style := renderer.NewStyle().
 			Bold(role != Plain && !isQuiet).
 			Faint(isQuiet && (role != Muted || colors != Colors256)).
-			Reverse(role == Lit || role == XFilled || role == OFilled || role == Button)
+			Reverse(role == Lit || role == XFilled || role == OFilled || role == Button || role == Badge)
 		if color := palette[role]; colors == Colors256 && color.ANSI256 != "" || colors == Colors16 && color.ANSI != "" {
 			style = style.Foreground(color)
 		}

@@ -3,7 +3,8 @@
 //
 // [Move] plays at a [Level]. [Judge] tells who wins a position, [Analyze] does
 // so for each legal move, and [Advise] gives the best move with its [Reason].
-// A [Value] other than [Unknown] is always proved, never guessed.
+// [Proof] and [QuickWin] show how a win goes. A [Value] other than [Unknown]
+// is always proved, never guessed.
 //
 // Thinking is limited by an [Effort], counted in positions and not in time,
 // and randomness is passed in, so the same call gives the same answer on any

@@ -7,6 +7,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
+	"tictactoe/engine/internal/lines"
+	"tictactoe/engine/internal/search"
 )
 
 // Line returns the moves to the end of a game that is won or lost: the winner's
@@ -52,6 +54,35 @@ func Estimate(ctx context.Context, b engine.Board, cells []engine.Cell, effort E
 	if c.Proved {
 		return c.Cell, float64(cmp.Compare(c.Score, 0))
 	}
-	const halfLead = 400 // points, which only sets the scale
 	return c.Cell, float64(c.Score) / (math.Abs(float64(c.Score)) + halfLead)
+}
+
+// halfLead is the score at which a lead is a half. It only sets the scale.
+const halfLead = 400
+
+// Chance turns a lead of [Estimate] into the chance of winning, from 0 to 1.
+// That was fitted to games of five in a row, and means little in any other.
+func Chance(lead float64) float64 {
+	score := halfLead * lead / (1 - math.Abs(lead))
+	return 1 / (1 + math.Exp(-score/search.PointsPerOdds))
+}
+
+// QuickWin returns the one of some legal moves that forces the quickest win, if
+// that takes no more than so many moves. They are counted as in a [Puzzle], and
+// are 0 if no such win is found.
+func QuickWin(ctx context.Context, b engine.Board, cells []engine.Cell, most int) (best engine.Cell, moves int) {
+	limit := budget.New(ctx, checkNodes)
+	if v := newVariant(b); v != nil {
+		c := v.best(b, cells, limit)
+		if moves = (c.Plies + 1) / 2; c.Proved && c.Score > 0 && moves <= most {
+			return c.Cell, moves
+		}
+		return best, 0
+	}
+	for moves = 1; moves <= min(most, lines.MaxMoves); moves++ {
+		if cell, wins := (lines.Race{Budget: limit}).Win(b, cells, moves); wins {
+			return cell, moves
+		}
+	}
+	return best, 0
 }

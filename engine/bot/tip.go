@@ -66,32 +66,45 @@ func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 	if b.Result() != engine.Unfinished {
 		return Tip{}, engine.ErrGameOver
 	}
-	if v := newVariant(b); v != nil {
-		return v.advise(ctx), nil
-	}
-	v, p, limit := strongest(ctx, b, Think), newClassicPlayer(b), budget.New(ctx, checkNodes)
-	tip := Tip{Cell: v.Best, Value: v.Value}
-	tip.Reason, tip.Cells = p.explain(v)
-
+	v, limit := strongest(ctx, b, Think), budget.New(ctx, checkNodes)
 	r := b.Rules()
 	centre := engine.Cell{Row: r.Rows / 2, Col: r.Cols / 2}
-	holds := func(c engine.Cell) bool { return p.valueAfter(c, limit) != Loss }
-	switch threats := p.mine.Threats(v.Best); {
-	case v.Value == Win || v.Value == Loss:
-		tip.Line = Line(ctx, b, 4*Think)
-		tip.Exact = exact(b, tip.Line, limit)
-	case v.Value == Draw && len(p.free) == r.Rows*r.Cols && p.valueAfter(centre, limit) == Draw:
-		tip.Cell, tip.Reason = centre, TakesCentre
-	case tip.Reason == StopsFork && len(threats) > 0 && v.Value == Draw && !slices.ContainsFunc(tip.Cells, holds):
-		tip.Reason = Diverts
+	opensDrawnGame := v.Value == Draw && b.Kind() == engine.Classic && len(b.Free()) == r.Rows*r.Cols
+	if opensDrawnGame && newClassicPlayer(b).valueAfter(centre, limit) == Draw {
+		tip := Explain(ctx, b, Verdict{Draw, centre})
+		tip.Reason = TakesCentre
+		return tip, nil
 	}
 
+	tip := Explain(ctx, b, v)
+	if v.Value == Win || v.Value == Loss {
+		tip.Line = Line(ctx, b, 4*Think)
+	}
+	tip.Exact = b.Kind() == engine.Vanishing || b.Kind() == engine.Classic && exact(b, tip.Line, limit)
+	return tip, nil
+}
+
+// Explain returns the tip for a verdict that the caller has on an unfinished
+// position. It takes the verdict on trust, and looks for no Line.
+func Explain(ctx context.Context, b engine.Board, v Verdict) Tip {
+	tip := Tip{Cell: v.Best, Value: v.Value}
+	if other := newVariant(b); other != nil {
+		tip.Reason, tip.Cells = other.explain(v)
+		return tip
+	}
+	p, limit := newClassicPlayer(b), budget.New(ctx, checkNodes)
+	tip.Reason, tip.Cells = p.explain(v)
 	tip.Threats, tip.Dangers, tip.Ways = p.mine.Threats(tip.Cell), p.theirs.Wins(), len(p.mine.Through(tip.Cell))
-	if next := after(b, tip.Cell); r.InARow == 5 {
+
+	holds := func(c engine.Cell) bool { return p.valueAfter(c, limit) != Loss }
+	if tip.Reason == StopsFork && len(tip.Threats) > 0 && v.Value == Draw && !slices.ContainsFunc(tip.Cells, holds) {
+		tip.Reason = Diverts
+	}
+	if next := after(b, tip.Cell); b.Rules().InARow == 5 {
 		tip.Makes = shapes(tip.Cell, lines.Open(next, b.Turn()), nil)
 		tip.Stops = shapes(tip.Cell, p.theirs, lines.Open(next, next.Turn()))
 	}
-	return tip, nil
+	return tip
 }
 
 // exact reports whether the winner's first move in the line is sure to win in

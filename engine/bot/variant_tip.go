@@ -1,23 +1,11 @@
 package bot
 
 import (
-	"context"
 	"slices"
 
 	"tictactoe/engine"
-	"tictactoe/engine/internal/budget"
 	"tictactoe/engine/internal/ultimate"
 )
-
-func (v *variant) advise(ctx context.Context) Tip {
-	verdict := v.judge(budget.New(ctx, int(Think)))
-	reason, cells := v.explain(verdict)
-	tip := Tip{Cell: verdict.Best, Reason: reason, Value: verdict.Value, Cells: cells, Exact: v.board.Kind() == engine.Vanishing}
-	if tip.Value == Win || tip.Value == Loss {
-		tip.Line = Line(ctx, v.board, 4*Think)
-	}
-	return tip
-}
 
 // explain returns the plainest reason that is true of the verdict's move.
 func (v *variant) explain(verdict Verdict) (Reason, []engine.Cell) {

@@ -49,7 +49,7 @@ func (s *Search) rounds(b engine.Board, cells []engine.Cell, limit budget.Budget
 		if !best.Score.proved() {
 			continue
 		}
-		if best.Score.plies() <= depth/onePly {
+		if best.Score.Plies() <= depth/onePly {
 			break
 		}
 		if s.budget == limit { // the first proof: spend as much again on a better one

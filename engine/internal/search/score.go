@@ -21,8 +21,8 @@ func (s Score) Lost() bool { return s < -maxGuess }
 
 func (s Score) proved() bool { return s.Won() || s.Lost() }
 
-// plies returns the length of a proved win or loss.
-func (s Score) plies() int { return int(infinity - max(s, -s)) }
+// Plies returns the most moves that a proved win or loss takes.
+func (s Score) Plies() int { return int(infinity - max(s, -s)) }
 
 // later returns the score with the end of a proved game so many plies further off.
 func (s Score) later(plies int) Score {

@@ -2,11 +2,9 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"iter"
+	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
@@ -17,22 +15,6 @@ import (
 // is not in it is unknown.
 type Analysis map[engine.Cell]bot.Value
 
-// guesses returns three promising cells, the best first, among those that a
-// finished analysis has left unknown. There are none beside a proved win or draw.
-func (a Analysis) guesses(ctx context.Context, b engine.Board) (guesses []engine.Cell) {
-	cells := a.byValue(b)
-	open := cells[bot.Unknown]
-	for len(guesses) < 3 && len(open) > 0 && len(cells[bot.Win])+len(cells[bot.Draw]) == 0 {
-		best, _ := bot.Estimate(ctx, b, open, bot.Think/4)
-		guesses, open = append(guesses, best), without(open, best)
-	}
-	return guesses
-}
-
-func without(cells []engine.Cell, c engine.Cell) []engine.Cell {
-	return slices.DeleteFunc(cells, func(other engine.Cell) bool { return other == c })
-}
-
 func (a Analysis) byValue(b engine.Board) (cells [bot.Win + 1][]engine.Cell) {
 	for _, c := range b.Legal() {
 		cells[a[c]] = append(cells[a[c]], c)
@@ -40,80 +22,84 @@ func (a Analysis) byValue(b engine.Board) (cells [bot.Win + 1][]engine.Cell) {
 	return cells
 }
 
-// An Overview is an analysis that says the common case once.
-type Overview struct {
-	Signs  map[engine.Cell]string // for the exceptions: W, =, L, ? or a guess's rank
-	Legend string                 // explains the signs, and the cells that have none
-	Spoken []string               // says the same with no grid
+// A Survey is an analysis with the coach's opinion of what it has left unknown.
+type Survey struct {
+	Tip bot.Tip // as it stands after the analysis
+
+	board    engine.Board
+	proved   Analysis
+	guesses  []guess       // the best first; there are none beside a proved win or draw
+	expected []engine.Cell // the likely next moves, from the best guess on
 }
 
-// Analyze yields overviews of an unfinished position, each better than the one
+type guess struct {
+	cell engine.Cell
+	lead float64
+}
+
+// Analyze yields surveys of an unfinished position, each better than the one
 // before, and at least one.
-func (e Explainer) Analyze(ctx context.Context, b engine.Board) iter.Seq[Overview] {
-	return func(yield func(Overview) bool) {
+func (f *Findings) Analyze(ctx context.Context, b engine.Board) iter.Seq[Survey] {
+	return func(yield func(Survey) bool) {
 		ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
 		defer cancel()
-		a := Analysis{}
-		if bot.Judge(ctx, b, bot.Think/4).Value == bot.Loss {
-			for _, cell := range b.Legal() {
-				a[cell] = bot.Loss
-			}
-			yield(e.overview(b, a, nil))
+		s := f.survey(ctx, b, nil)
+		if s.Tip.Value == bot.Loss {
+			yield(s)
 			return
 		}
 		for cell, value := range bot.Analyze(ctx, b, 4*bot.Think) {
-			a[cell] = value
+			s.proved = maps.Clone(s.proved)
+			s.proved[cell] = value
 			// Losses wait, since they may turn out to be the common case.
-			if value != bot.Loss && !yield(e.overview(b, a, nil)) {
+			if value != bot.Loss && !yield(s) {
 				return
 			}
 		}
-		yield(e.overview(b, a, a.guesses(ctx, b)))
+		s = f.survey(ctx, b, s.proved)
+		for s.guess(ctx) {
+			s = f.survey(ctx, b, s.proved)
+		}
+		yield(s)
 	}
 }
 
-func (e Explainer) overview(b engine.Board, a Analysis, guesses []engine.Cell) Overview {
-	const mostToHear = 12
-	signs := [...]string{bot.Unknown: "?", bot.Loss: "L", bot.Draw: "=", bot.Win: "W"}
-	verbs := [...]string{bot.Unknown: "is unproved", bot.Loss: "loses", bot.Draw: "draws", bot.Win: "wins"}
-	o, head := Overview{Signs: map[engine.Cell]string{}}, fmt.Sprintf("For %v", b.Turn())
-	o.Legend = head + ": "
+// survey adds some proved moves to the findings, and returns all that they hold.
+func (f *Findings) survey(ctx context.Context, b engine.Board, proved Analysis) Survey {
+	all := f.moves(b)
+	maps.Copy(all, proved)
+	f.update(b, func(known *finding) { known.analysis = maps.Clone(all) })
+	s := Survey{Tip: f.Tip(ctx, b), board: b, proved: all}
+	for _, cell := range b.Legal() {
+		if s.Tip.Value == bot.Loss || s.Tip.Value != bot.Unknown && cell == s.Tip.Cell {
+			s.proved[cell] = s.Tip.Value
+		}
+	}
+	return s
+}
 
-	cells, common := a.byValue(b), bot.Unknown
-	for i, c := range guesses {
-		o.Signs[c], cells[bot.Unknown] = strconv.Itoa(i+1), without(cells[bot.Unknown], c)
+// guess finds three promising cells, the tip's first, and the line that it
+// expects. It gives up if it comes upon a proof, and reports that.
+func (s *Survey) guess(ctx context.Context) (foundProof bool) {
+	cells := s.proved.byValue(s.board)
+	open := cells[bot.Unknown]
+	if len(cells[bot.Win])+len(cells[bot.Draw]) > 0 || !slices.Contains(open, s.Tip.Cell) {
+		return false
 	}
-	if len(guesses) > 0 {
-		o.Legend += [...]string{1: "1 looks", "1, 2 look", "1, 2, 3 look"}[len(guesses)] + " best (a guess), "
-		o.Spoken = append(o.Spoken, head+", looks best, as a guess: "+e.Cells(guesses))
-	}
-	for value := range bot.Win + 1 {
-		if len(cells[value]) > len(cells[common]) {
-			common = value
+	for among, most := []engine.Cell{s.Tip.Cell}, 1.0; len(s.guesses) < 3 && len(among) > 0; among = open {
+		best, lead := bot.Estimate(ctx, s.board, among, bot.Think/4)
+		if value := provedBy(lead); value != bot.Unknown {
+			s.proved[best] = value
+			return true
 		}
+		most = min(most, lead) // The tip has had more thought, so no later guess may outrank it.
+		s.guesses, open = append(s.guesses, guess{best, most}), slices.DeleteFunc(open, func(c engine.Cell) bool { return c == best })
 	}
-	for _, value := range []bot.Value{bot.Win, bot.Draw, bot.Loss, bot.Unknown} {
-		if value == common || len(cells[value]) == 0 {
-			continue
-		}
-		for _, c := range cells[value] {
-			o.Signs[c] = signs[value]
-		}
-		list := e.Cells(cells[value][:min(len(cells[value]), mostToHear)])
-		if more := len(cells[value]) - mostToHear; more > 0 {
-			list += fmt.Sprintf(" and %d more", more)
-		}
-		o.Legend += signs[value] + " " + verbs[value] + ", "
-		o.Spoken = append(o.Spoken, fmt.Sprintf("%s, %v: %s", head, value, list))
+
+	s.expected = []engine.Cell{s.Tip.Cell}
+	for b := after(s.board, s.Tip.Cell); len(s.expected) < 4 && b.Result() == engine.Unfinished; {
+		best, _ := bot.Estimate(ctx, b, b.Legal(), bot.Think/16)
+		s.expected, b = append(s.expected, best), after(b, best)
 	}
-	rest := "every move " + verbs[common]
-	if len(o.Signs) > 0 {
-		rest = "every other move " + verbs[common]
-	}
-	if len(cells[common]) == 0 {
-		o.Legend = strings.TrimSuffix(o.Legend, ", ")
-		return o
-	}
-	o.Legend, o.Spoken = o.Legend+rest, append(o.Spoken, head+", "+rest)
-	return o
+	return false
 }

@@ -25,8 +25,10 @@ func unhurried(t *testing.T, think func(context.Context)) {
 }
 
 // game returns a game of moves such as "7 7, 6 8" on a square board.
-func game(side int, moves string) match.Game {
-	return must(match.Classic().Replay(must(notation.Reader{}.Text(fmt.Sprintf("%dx%[1]d: %s", side, moves)))))
+func game(side int, moves string) match.Game { return gameOf(fmt.Sprintf("%dx%[1]d: %s", side, moves)) }
+
+func gameOf(text string) match.Game {
+	return must(match.Classic().Replay(must(notation.Reader{}.Text(text))))
 }
 
 func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }

@@ -1,201 +1,195 @@
 package coach
 
 import (
-	"fmt"
-	"math"
+	"context"
 	"slices"
-	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
 )
 
 // A Mistake is a move that changed the result or may have, or that passed over
 // a win or a block.
 type Mistake struct {
 	match.Move
-	Before, After bot.Value   // for the player who made it
-	Better        engine.Cell // the best move found instead
+	Better engine.Cell   // the best move found instead
+	Line   []engine.Cell // the opponent's win that the move allowed, if that has been looked for
 
-	// Missed is the line that the player could have completed, or that the
-	// opponent then could, by taking At.
-	Missed []engine.Cell
-	At     engine.Cell
-	Own    bool
-
-	changed bool // Before and After tell of a mistake, perhaps a doubtful one
+	fault         fault
+	before, after bot.Value     // for the player who made it
+	cells         []engine.Cell // of the line or the three that was passed over
+	at            engine.Cell   // the opponent's win, or else their likely reply
+	moves         int           // that a missed win would have taken
+	allowed       string        // what that likely reply does, if there is a word for it
 }
 
-// Doubtful reports whether nothing is proved against the move but one side of
-// it: the win before it, or the loss after it.
+// A fault is what is most plainly wrong with a move.
+type fault uint8
+
+const (
+	noFault     fault = iota
+	lostValue         // the verdict has dropped, or one side of that is proved
+	looksWorse        // the estimate has dropped
+	missedThree       // an open three of the opponent's was not blocked
+	missedBlock       // nor was a line that lacked one mark
+	missedWin         // a win of three moves or fewer was let slip
+)
+
+// Doubtful reports whether the move is not proved to be a mistake.
 func (m Mistake) Doubtful() bool {
-	return m.Missed == nil && (m.Before == bot.Unknown || m.After == bot.Unknown)
+	return m.fault <= looksWorse && (m.before == bot.Unknown || m.after == bot.Unknown)
 }
 
-// winAtOnce returns a move that ends the game with a line, and that line.
-func winAtOnce(b engine.Board) (engine.Cell, []engine.Cell) {
-	for _, cell := range b.Legal() {
-		if next, _ := b.Play(cell); next.Result().Winner() != engine.Empty {
-			return cell, next.Lines()[0]
-		}
-	}
-	return engine.Cell{}, nil
-}
-
-// escapes returns the moves after which the opponent cannot win at once.
-func escapes(b engine.Board) []engine.Cell {
-	return slices.DeleteFunc(b.Legal(), func(cell engine.Cell) bool {
-		next, _ := b.Play(cell)
-		_, line := winAtOnce(next)
-		return line != nil
-	})
-}
-
-// oneMoveMistakes returns, for each move, any win or block that it passed over.
-func oneMoveMistakes(g match.Game) []Mistake {
-	all := make([]Mistake, g.Played())
-	for played, b := 0, g.Start(); played < g.Played(); played++ {
-		next, _ := b.Play(g.Move(played + 1).Cell)
-		if at, line := winAtOnce(b); line != nil && next.Result().Winner() == engine.Empty {
-			all[played] = Mistake{Better: at, Missed: line, At: at, Own: true}
-		} else if at, line := winAtOnce(next); line != nil {
-			if ways := escapes(b); len(ways) > 0 {
-				all[played] = Mistake{Better: ways[max(slices.Index(ways, at), 0)], Missed: line, At: at}
-			}
-		}
-		b = next
-	}
-	return all
-}
+// LostAWin reports whether the player could have won by force, and did not go on to lose by it.
+func (m Mistake) LostAWin() bool { return m.before == bot.Win && m.after != bot.Loss }
 
 // Mistakes returns them in the order of the game. The turning point is among
 // them. Doubtful ones come only once no more can be proved.
-func (r Review) Mistakes() []Mistake {
-	var mistakes []Mistake
-	for played := range r.Game.Played() {
-		var m Mistake
-		if r.oneMove != nil {
-			m = r.oneMove[played]
+func (r Review) Mistakes() (mistakes []Mistake) {
+	for number := 1; number <= r.Game.Played(); number++ {
+		if m, ok := r.MistakeAt(number); ok {
+			mistakes = append(mistakes, m)
 		}
-		before := r.verdicts[played]
-		m.Move, m.Before, m.After = r.Game.Move(played+1), before.Value, forOpponent(r.verdicts[played+1].Value)
-		halfProved := m.Before == bot.Win && m.After == bot.Unknown || m.Before == bot.Unknown && m.After == bot.Loss
-		turns := r.Turning != nil && r.Turning.Move == m.Move
-		tooLate := r.Turning != nil && r.Turning.Number <= m.Number // for doubts, which the turning point has settled
-		m.changed = m.After != bot.Unknown && m.After < m.Before ||
-			halfProved && played >= r.deepFrom && before.Best != m.Cell && m.Missed == nil && !tooLate
-		switch {
-		case m.changed:
-			m.Better = before.Best
-		case turns:
-			m.Better = r.Turning.Better
-		case m.Missed == nil:
-			continue
-		}
-		mistakes = append(mistakes, m)
 	}
 	return mistakes
 }
 
-func forOpponent(v bot.Value) bot.Value {
-	return [...]bot.Value{bot.Loss: bot.Win, bot.Draw: bot.Draw, bot.Win: bot.Loss}[v]
+// MistakeAt returns the move with a number, and whether it is a mistake.
+func (r Review) MistakeAt(number int) (Mistake, bool) {
+	if number == 0 {
+		return Mistake{}, false
+	}
+	m, verdict := r.noticed[number], r.verdicts[number-1]
+	m.Move, m.before, m.after = r.Game.Move(number), verdict.Value, forOpponent(r.verdicts[number].Value)
+	proved := m.after != bot.Unknown && m.after < m.before
+	halfProved := m.before == bot.Win && m.after == bot.Unknown || m.before == bot.Unknown && m.after == bot.Loss
+	doubtful := halfProved && number > r.deepFrom && verdict.Best != m.Cell
+	switch {
+	case m.fault == noFault && (proved || doubtful || number == r.Turning):
+		m.fault, m.Better = lostValue, verdict.Best
+	case m.fault == missedThree && (proved || number == r.Turning):
+		m.Better = verdict.Best
+	}
+	return m, m.fault != noFault
 }
 
-// Remarks returns the sentences about one mistake of a review.
-func (e Explainer) Remarks(r Review, m Mistake) (sentences []string) {
-	move, better := fmt.Sprintf("%d, %s", m.Number, e.Move(m.Move)), e.Cell(m.Better)
-	say := func(sentence string) { sentences = append(sentences, sentence) }
-	switch {
-	case !m.changed:
-	case m.Before == bot.Unknown:
-		say(fmt.Sprintf("Doubtful: move %s, loses; %s looks better, but is not proved", move, better))
-	case m.After == bot.Unknown:
-		say(fmt.Sprintf("Doubtful: move %s, is not proved to win; %s wins by force", move, better))
-	case m.Before == bot.Win:
-		say(fmt.Sprintf("Move %s, turned a win into a %v; %s kept the win", move, m.After, better))
-	default:
-		say(fmt.Sprintf("Move %s, turned a draw into a loss; %s held the draw", move, better))
-	}
-	line := ", with the line " + e.Cells(m.Missed)
-	if r.Game.Kind == engine.Ultimate {
-		line = ""
-	}
-	switch {
-	case m.Missed == nil:
-	case m.Own:
-		say(fmt.Sprintf("Move %s, could have won at once at %s%s", move, e.Cell(m.At), line))
-	default:
-		say(fmt.Sprintf("Move %s, did not block %v's win at %s%s", move, m.Mark.Opponent(), e.Cell(m.At), line))
-	}
-	if t := r.Turning; t != nil && t.Move == m.Move {
-		verdict := "looks better, by the search's estimate"
-		if t.Proved {
-			verdict = "was better"
+// findOversights finds the mistakes that take no search to see.
+func (r *Review) findOversights(ctx context.Context) {
+	for number, b := 1, r.Game.Start(); number <= r.Game.Played(); number++ {
+		move := r.Game.Move(number).Cell
+		if found := oversight(ctx, b, move); found.fault != noFault {
+			r.notice(number, func(m *Mistake) { *m = found })
 		}
-		threat := e.Cell(t.Reply.Cell) + prefixed(", which ", e.effect(t.Reply, r.Game.At(t.Number).Board()))
-		say(fmt.Sprintf("Turning point: move %s, let %v play %s; %s %s", move, m.Mark.Opponent(), threat, e.Cell(t.Better), verdict))
+		b = after(b, move)
 	}
-	return sentences
 }
 
-// Conclusion says what a complete review's mistakes do not, if anything.
-func (r Review) Conclusion() string {
-	first := len(r.verdicts) // of the unbroken run of proved positions at the end
-	for first > 0 && r.verdicts[first-1].Value != bot.Unknown {
-		first--
+// oversight returns the win in one or the block that a move passed over, if any.
+// A threat that cannot be met counts too, unless the move met a part of it.
+func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
+	next := after(b, move)
+	if wins := winsAtOnce(b); len(wins) > 0 && !slices.Contains(wins, move) {
+		return Mistake{fault: missedWin, Better: wins[0], moves: 1, cells: after(b, wins[0]).Lines()[0]}
 	}
-	var said []string
-	if first == 0 && len(r.Mistakes()) == 0 {
-		said = append(said, "No mistakes")
+	var theirs threats
+	if b.Kind() == engine.Classic {
+		theirs = threatsOf(b, next.Turn())
 	}
-	switch loser := r.Game.Result().Winner().Opponent(); {
-	case first == len(r.verdicts):
-		said = append(said, "The last position is not proved; "+r.lead(r.Game.Played()))
-	case loser != engine.Empty && r.Turning == nil && first <= 1:
-		said = append(said, fmt.Sprintf("The game was lost for %v from its start", loser))
-	case loser != engine.Empty && r.Turning == nil:
-		said = append(said, fmt.Sprintf("The coach found no better move for %v", loser))
-	case r.Game.Result() == engine.Draw:
-		said = append(said, r.drawLesson(first == 0))
-	case loser == engine.Empty && first > 0:
-		said = append(said, fmt.Sprintf("Proved only after move %d, when %s", first, r.lead(first)))
-	}
-	return strings.Join(said, ". ")
-}
 
-// drawLesson tells where a drawn game came closest to a win.
-func (r Review) drawLesson(proved bool) string {
-	best := 0
-	for played, lead := range r.Leads {
-		if math.Abs(lead) >= math.Abs(r.Leads[best]) {
-			best = played
+	if dangers := winsAtOnce(next); len(dangers) > 0 {
+		m := Mistake{fault: missedBlock, Better: dangers[0], at: dangers[0], cells: after(next, dangers[0]).Lines()[0]}
+		if b.Kind() != engine.Classic { // There the way out may be another cell.
+			escapes := slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return len(winsAtOnce(after(b, c))) > 0 })
+			if len(escapes) == 0 {
+				return Mistake{}
+			}
+			m.Better = escapes[max(slices.Index(escapes, m.at), 0)]
+		}
+		if !slices.Contains(theirs.wins(), move) {
+			return m
 		}
 	}
-	switch {
-	case r.Leads[best] != 0:
-		return fmt.Sprintf("The best chance came after move %d, when %s: try again from there", best, r.lead(best))
-	case proved:
-		return "Neither side ever had a win. For one, make two threats at once"
-	default:
-		return "Neither side ever looked better. For a win, make two threats at once"
+
+	// A four of either side's comes before a three.
+	if len(theirs) == 0 || len(theirs.wins()) > 0 || next.Result() != engine.Unfinished || len(madeBy(b, move).wins()) > 0 {
+		return Mistake{}
+	}
+	left := threatsOf(next, next.Turn())
+	if len(left) == 0 {
+		return Mistake{}
+	}
+	blocks := slices.DeleteFunc(nextTo(b, left[0]), func(c engine.Cell) bool { return len(threatsOf(after(b, c), next.Turn())) > 0 })
+	if len(blocks) == 0 && len(left) < len(theirs) {
+		return Mistake{}
+	}
+	if len(blocks) == 0 {
+		blocks = left[0].cells
+	}
+	better, _ := bot.Estimate(ctx, b, blocks, bot.Glance)
+	return Mistake{fault: missedThree, Better: better, cells: left[0].marks}
+}
+
+// nextTo returns the free cells that might block an open three.
+func nextTo(b engine.Board, three threat) []engine.Cell {
+	at := three.cells[0]
+	return slices.DeleteFunc(b.Free(), func(c engine.Cell) bool {
+		down, across := max(c.Row-at.Row, at.Row-c.Row), max(c.Col-at.Col, at.Col-c.Col)
+		return max(down, across) > 4 || down != 0 && across != 0 && down != across
+	})
+}
+
+// findMissedWins finds each win in two or three that a move did not keep, even
+// one move slower.
+func (r *Review) findMissedWins(ctx context.Context) {
+	const short = 3
+	for number := 1; number <= r.Game.Played(); number++ {
+		b := r.Game.At(number - 1).Board()
+		value := r.verdicts[number-1].Value
+		mayWin := value == bot.Win || value == bot.Unknown && b.Kind() == engine.Classic
+		if !mayWin || r.noticed[number].fault >= missedBlock {
+			continue
+		}
+		best, moves := bot.QuickWin(ctx, b, b.Legal(), short)
+		if moves == 0 {
+			continue
+		}
+		if _, kept := bot.QuickWin(ctx, b, []engine.Cell{r.Game.Move(number).Cell}, short+1); kept == 0 && ctx.Err() == nil {
+			r.findings.prove(b, bot.Verdict{Value: bot.Win, Best: best}, false)
+			r.judge(ctx, number-1, bot.Glance)
+			r.notice(number, func(m *Mistake) { m.fault, m.Better, m.moves, m.cells = missedWin, best, moves, nil })
+		}
 	}
 }
 
-// lead says who was ahead after so many moves.
-func (r Review) lead(played int) string {
-	leader := engine.O
-	if r.Leads[played] > 0 {
-		leader = engine.X
+// findWorstGuess looks among the unproved moves for the one that seems to have
+// given the most away, and checks that with more thought.
+func (r *Review) findWorstGuess(ctx context.Context) {
+	const clearLead = 0.4
+	worst, most := 0, clearLead
+	for number := 1; number <= r.Game.Played(); number++ {
+		m, isNamed := r.MistakeAt(number)
+		drop := (r.Leads[number-1] - r.Leads[number]) * forX(r.Game.At(number-1).Board())
+		if !isNamed && m.before == bot.Unknown && m.after == bot.Unknown && m.Mark != r.Game.Result().Winner() && drop > most {
+			worst, most = number, drop
+		}
 	}
-	switch value := r.verdicts[played].Value; {
-	case value == bot.Draw:
-		return "it was a draw"
-	case value != bot.Unknown:
-		return leader.String() + " had a win"
-	case r.Leads[played] == 0:
-		return "it looks level"
-	default:
-		return leader.String() + " looks better"
+	if worst == 0 {
+		return
 	}
+	b, next := r.Game.At(worst-1).Board(), r.Game.At(worst).Board()
+	better := r.findings.think(ctx, b).Best
+	_, couldLead := bot.Estimate(ctx, b, []engine.Cell{better}, bot.Think/8)
+	reply, theirLead := bot.Estimate(ctx, next, next.Legal(), bot.Think/8)
+	if better == r.Game.Move(worst).Cell || theirLead < clearLead || couldLead+theirLead < clearLead || ctx.Err() != nil {
+		return
+	}
+	found := Mistake{fault: looksWorse, Better: better, at: reply, cells: []engine.Cell{reply}}
+	if made := madeBy(next, reply); next.Kind() == engine.Classic && len(made) > 0 {
+		found.allowed, found.cells = "attack with "+made.name(b.Rules()), made.marks()
+	} else if next.Kind() == engine.Ultimate && slices.Contains(boardWins(next), reply) {
+		found.allowed = "win the " + notation.SmallBoard(reply)
+	}
+	r.notice(worst, func(m *Mistake) { *m = found })
 }

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"iter"
+	"maps"
 	"slices"
 
 	"tictactoe/engine"
@@ -19,30 +20,27 @@ type Review struct {
 	// Leads tell how far X is ahead, from -1 to 1, by the number of moves played.
 	Leads []float64
 
-	// Turning is where the loser lost the game, if that has been found.
-	Turning *Turning
+	// Turning is the number of the move by which the loser lost the game, or 0.
+	// It is proved to lose, and every position after it is.
+	Turning int
 
-	verdicts []bot.Verdict // by the number of moves played
-	oneMove  []Mistake     // what needs no search to see, by the same
-	deepFrom int           // every unproved position from here on has had a tip's thought
-}
-
-// A Turning is the last move at which the loser had a real choice.
-type Turning struct {
-	match.Move
-	Better engine.Cell
-	Proved bool    // both that the move loses, and that Better does not
-	Reply  bot.Tip // what the move allowed
+	findings *Findings
+	verdicts []bot.Verdict   // by the number of moves played
+	noticed  map[int]Mistake // what the verdicts alone do not show, by the number of the move
+	deepFrom int             // every unproved position from here on has had a tip's thought
 }
 
 // NewReview returns a review of the moves on the board, with nothing proved yet.
-func NewReview(g match.Game) (Review, error) {
+func (f *Findings) NewReview(g match.Game) (Review, error) {
 	if g.Played() == 0 {
-		return Review{}, match.Refusal("No moves to review yet")
+		return Review{}, ErrNoMoves
 	}
 	positions := g.Played() + 1
-	return Review{Game: g, Leads: make([]float64, positions), verdicts: make([]bot.Verdict, positions), deepFrom: positions}, nil
+	return Review{Game: g, Leads: make([]float64, positions), findings: f, verdicts: make([]bot.Verdict, positions), deepFrom: positions}, nil
 }
+
+// ErrNoMoves refuses a review of a game that has not begun.
+const ErrNoMoves match.Refusal = "No moves to review yet"
 
 // reviewRounds gives each position a glance, then spends more on the last few
 // that remain unproved, since that is where a proof is within reach.
@@ -61,7 +59,7 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
 		ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
 		defer cancel()
-		r.oneMove = oneMoveMistakes(r.Game)
+		r.findOversights(ctx)
 		played := 0
 		for i, round := range reviewRounds {
 			failures, limit := 0, min(round.failures, len(r.verdicts))
@@ -73,88 +71,97 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 				if r.verdicts[played].Value == bot.Unknown {
 					failures++
 				}
-				r.Percent = 90 * (i*limit + failures) / (len(reviewRounds) * limit)
+				r.Percent = 80 * (i*limit + failures) / (len(reviewRounds) * limit)
 				if !yield(r) {
 					return
 				}
 			}
 		}
-		r.findTurning(ctx)
 		if ctx.Err() == nil {
 			r.deepFrom = played + 1
 		}
-		r.Percent = 100
-		yield(r)
+		r.Percent = 80
+		for _, finish := range []func(context.Context){r.findTurning, r.findLines, r.findMissedWins, r.findWorstGuess} {
+			finish(ctx)
+			r.Percent += 5
+			if !yield(r) {
+				return
+			}
+		}
 	}
+}
+
+// Complete reports whether the work has ended.
+func (r Review) Complete() bool { return r.Percent == 100 }
+
+// IsDecided reports whether the position after so many moves is a proved win for
+// either side, which has yet to be played out.
+func (r Review) IsDecided(played int) bool {
+	value := r.verdicts[played].Value
+	return (value == bot.Win || value == bot.Loss) && !r.Game.At(played).Over()
 }
 
 func (r *Review) judge(ctx context.Context, played int, effort bot.Effort) {
 	b := r.Game.At(played).Board()
-	if played < r.Game.Played() && r.verdicts[played+1].Value == bot.Loss { // the game itself is the proof
-		r.set(played, bot.Verdict{Value: bot.Win, Best: r.Game.Move(played + 1).Cell}, 0)
-		return
+	if played < r.Game.Played() && r.verdicts[played+1].Value == bot.Loss { // The game itself is the proof.
+		r.findings.prove(b, bot.Verdict{Value: bot.Win, Best: r.Game.Move(played + 1).Cell}, true)
 	}
-	verdict, lead := bot.Judge(ctx, b, effort), r.Leads[played]*forX(b)
+	verdict, lead := r.findings.get(b).Verdict, r.Leads[played]*forX(b)
+	switch {
+	case verdict.Value != bot.Unknown:
+	case effort == bot.Think:
+		verdict = r.findings.think(ctx, b)
+	default:
+		verdict = bot.Judge(ctx, b, effort)
+		r.findings.prove(b, verdict, false)
+	}
 	if verdict.Value == bot.Unknown && effort == bot.Glance {
 		_, lead = bot.Estimate(ctx, b, b.Legal(), 2*bot.Glance)
 	}
-	r.set(played, verdict, lead)
-}
 
-// set notes a verdict, and the mover's lead if that is not proved. It leaves
-// earlier copies of the review alone.
-func (r *Review) set(played int, v bot.Verdict, lead float64) {
+	// Earlier copies of the review are left alone.
 	r.verdicts, r.Leads = slices.Clone(r.verdicts), slices.Clone(r.Leads)
-	r.verdicts[played] = v
-	r.Leads[played] = forX(r.Game.At(played).Board()) * [...]float64{bot.Unknown: lead, bot.Loss: -1, bot.Draw: 0, bot.Win: 1}[v.Value]
+	r.verdicts[played] = verdict
+	r.Leads[played] = forX(b) * [...]float64{bot.Unknown: lead, bot.Loss: -1, bot.Draw: 0, bot.Win: 1}[verdict.Value]
 }
 
 // forX turns the mover's lead into X's, and back.
 func forX(b engine.Board) float64 { return [...]float64{engine.X: 1, engine.O: -1}[b.Turn()] }
 
-// Complete reports whether the work has ended.
-func (r Review) Complete() bool { return r.Percent == 100 }
+// notice adds to what is known of a move, and leaves earlier copies of the review alone.
+func (r *Review) notice(number int, change func(*Mistake)) {
+	m, all := r.noticed[number], map[int]Mistake{}
+	change(&m)
+	maps.Copy(all, r.noticed)
+	all[number], r.noticed = m, all
+}
 
-// findTurning goes back through the loser's moves to the last one that had a
-// better. Past the proofs, that is the first whose position does not look lost.
+// findTurning goes back through the loser's moves, to the last one before which
+// the game is not proved lost.
 func (r *Review) findTurning(ctx context.Context) {
-	const looksLost, mostTries = -0.6, 4
 	if r.Game.Result().Winner() == engine.Empty {
 		return
 	}
-	tries := 0
-	for played := r.Game.Played() - 2; played >= 0 && tries < mostTries && ctx.Err() == nil; played -= 2 {
-		b, move, v := r.Game.At(played).Board(), r.Game.Move(played+1), r.verdicts[played]
-		loses := r.verdicts[played+1].Value == bot.Win
-		if v.Value == bot.Loss {
-			continue
+	for played := r.Game.Played() - 2; played >= 0; played -= 2 {
+		r.judge(ctx, played+1, bot.Think)
+		r.judge(ctx, played, bot.Think)
+		if ctx.Err() != nil {
+			return
 		}
-		if v.Value != bot.Unknown && loses {
-			r.Turning = &Turning{Move: move, Better: v.Best, Proved: true}
-			break
-		}
-		better, lead := bot.Estimate(ctx, b, without(b.Legal(), move.Cell), bot.Think/2)
-		if lead == -1 { // there was no other move
-			if loses {
-				r.set(played, bot.Verdict{Value: bot.Loss, Best: move.Cell}, 0)
-				if played > 0 {
-					r.judge(ctx, played-1, 0)
-				}
-			}
-			continue
-		}
-		tries++
-		if lead > r.Leads[played+1]*forX(b) || r.Turning == nil {
-			r.Turning = &Turning{Move: move, Better: better}
-			if lead > looksLost {
-				break
-			}
+		if r.verdicts[played].Value != bot.Loss {
+			r.Turning = played + 1
+			return
 		}
 	}
-	if t := r.Turning; t != nil {
-		t.Reply = Advise(ctx, r.Game.At(t.Number).Board())
-		if t.Reply.Value == bot.Win {
-			r.set(t.Number, bot.Verdict{Value: bot.Win, Best: t.Reply.Cell}, 0)
-		}
+}
+
+// findLines finds the wins that the mistakes allowed, the turning point's first,
+// for as many as there is time for.
+func (r *Review) findLines(ctx context.Context) {
+	const most = 4
+	losing := slices.DeleteFunc(r.Mistakes(), func(m Mistake) bool { return m.after != bot.Loss || m.before == bot.Loss })
+	for _, m := range slices.Backward(losing[max(len(losing)-most, 0):]) {
+		line := r.findings.Line(ctx, r.Game.At(m.Number).Board())
+		r.notice(m.Number, func(m *Mistake) { m.Line = line })
 	}
 }

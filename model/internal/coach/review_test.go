@@ -14,7 +14,7 @@ import (
 )
 
 func reviewed(ctx context.Context, g match.Game) Review {
-	review := must(NewReview(g))
+	review := must(new(Findings).NewReview(g))
 	for progress := range review.Work(ctx) {
 		review = progress
 	}
@@ -57,17 +57,17 @@ func TestReviewNamesExactlyTheMovesThatChangedTheResult(t *testing.T) {
 		}
 		review := reviewed(t.Context(), g)
 		for _, mistake := range review.Mistakes() {
-			if !mistake.changed {
+			if mistake.after == mistake.before {
 				continue
 			}
 			got = append(got, mistake.Number)
 			b := g.At(mistake.Number - 1).Board()
-			if mistake.Before != minimax(b, known) || gives(b, mistake.Better) != mistake.Before || gives(b, mistake.Cell) != mistake.After {
+			if mistake.before != minimax(b, known) || gives(b, mistake.Better) != mistake.before || gives(b, mistake.Cell) != mistake.after {
 				t.Fatalf("%v: %+v is untrue", b, mistake)
 			}
 		}
-		if turning, loser := review.Turning, g.Result().Winner().Opponent(); (turning != nil) != (loser != engine.Empty) ||
-			turning != nil && (turning.Mark != loser || !turning.Proved || turning.Number != slices.Max(want)) {
+		if turning, loser := review.Turning, g.Result().Winner().Opponent(); (turning > 0) != (loser != engine.Empty) ||
+			turning > 0 && (g.Move(turning).Mark != loser || turning != slices.Max(want)) {
 			t.Fatalf("%v: the turning point is %+v", g.Moves(), turning)
 		}
 		if !slices.Equal(got, want) || strings.HasPrefix(review.Conclusion(), "No mistakes") != (review.Mistakes() == nil) {
@@ -80,7 +80,7 @@ func TestReviewThatIsCutShortClaimsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	review := reviewed(ctx, game(3, "0 0, 1 0, 0 1, 1 1, 0 2"))
-	if !review.Complete() || review.Turning != nil || slices.ContainsFunc(review.Mistakes(), func(m Mistake) bool { return m.changed }) || !strings.Contains(review.Conclusion(), "not proved") {
+	if !review.Complete() || review.Turning > 0 || slices.ContainsFunc(review.Mistakes(), func(m Mistake) bool { return m.fault < missedThree }) || strings.Contains(review.Conclusion(), "No mistakes") {
 		t.Errorf("got %v and %q", review.Mistakes(), review.Conclusion())
 	}
 }
@@ -92,7 +92,7 @@ func TestMoveIntoTheUnknownIsNoProvedMistake(t *testing.T) {
 		Leads:    []float64{1, 0, 1, 1},
 		deepFrom: 4,
 	}
-	if got := review.Conclusion(); review.Mistakes() != nil || got != "Proved only after move 2, when X had a win" {
+	if got := review.Conclusion(); review.Mistakes() != nil || got != "X can win, whatever O does" {
 		t.Errorf("got %v and %q", review.Mistakes(), got)
 	}
 }
@@ -130,43 +130,34 @@ func said(t *testing.T, g match.Game) (text string) {
 	return text + review.Conclusion()
 }
 
-func TestReviewNamesMissedWinsAndBlocks(t *testing.T) {
-	want := `Move 2, O 0 1, turned a draw into a loss; 0 0 held the draw
-Turning point: move 2, O 0 1, let X play 2 0, which makes O block at 0 2; 0 0 was better
-Move 4, O 2 1, did not block X's win at 2 2, with the line 0 0, 1 1, 2 2
-Move 5, X 2 0, could have won at once at 2 2, with the line 0 0, 1 1, 2 2
-`
-	if got := said(t, game(3, "1 1, 0 1, 0 0, 2 1, 2 0, 1 0, 2 2")); got != want {
-		t.Errorf("got\n%s", got)
+func TestReviewGivesEachMoveItsMostTellingRemark(t *testing.T) {
+	for text, want := range map[string]string{
+		"3x3/3: b3 c3 b1 b2 a2 a1": `Move 3, X 2 1, turned a draw into a loss; 1 1 held the draw
+Turning point: move 3, X 2 1, lets O take the centre and then make a fork; O now wins in 3
+The line: O 1 1, X 2 0, O 2 2, X 1 2, O 0 0
+Move 5, X 1 0, did not block O's win at 2 0, with the line 2 0, 1 1, 0 2
+`,
+		"3x3/3: a3 a2 b3 a1 b1 c2 c1 b2": `Move 6, O 1 2, did not block X's win at 0 2, with the line 0 0, 0 1, 0 2
+Move 7, X 2 2, could have won at once at 0 2, with the line 0 0, 0 1, 0 2
+Turning point: move 7, X 2 2, lets O finish a line; O now wins in 1
+`,
+	} {
+		if got := said(t, gameOf(text)); !strings.HasSuffix(got, want) {
+			t.Errorf("got\n%s", got)
+		}
 	}
 }
 
 func TestReviewEndsOnSomethingToUse(t *testing.T) {
 	lostAtOnce := must(match.Classic().Replay(notation.Game{Start: must(engine.Parse("XO./.../...", 3)), Moves: game(3, "1 1, 2 2, 2 0, 0 2, 1 0").Moves()}))
 	for want, g := range map[string]match.Game{
-		"The game was lost for O from its start":              lostAtOnce,
-		"No mistakes. Neither side ever had a win":            game(3, "1 1, 0 0, 2 2, 0 2, 0 1, 2 1, 1 0, 1 2, 2 0"),
-		"The best chance came after move 2, when X had a win": game(3, "1 1, 0 1, 2 1, 0 0, 0 2, 2 0, 1 0, 1 2, 2 2"),
+		"The game was lost for O from its start":   lostAtOnce,
+		"No mistakes. Neither side ever had a win": game(3, "1 1, 0 0, 2 2, 0 2, 0 1, 2 1, 1 0, 1 2, 2 0"),
+		"X had the best chance, after move 2":      game(3, "1 1, 0 1, 2 1, 0 0, 0 2, 2 0, 1 0, 1 2, 2 2"),
 	} {
 		if got := said(t, g); !strings.Contains(got, want) || strings.Contains(got, "Turning") {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-const clubGame = "7 7, 6 7, 6 8, 8 6, 5 7, 5 8, 7 6, 7 8, 5 6, 4 6, 6 5, 6 9, 5 4, 8 7, 9 6, 4 7, 3 6, 4 9, 4 3, 3 2, " +
-	"4 8, 3 10, 2 11, 7 9, 5 5, 5 3, 8 9, 7 12, 7 10, 5 10, 4 11, 6 11, 3 8, 8 13"
-
-func TestTurningPointOfABigGameIsARealChoice(t *testing.T) {
-	t.Parallel()
-	g := game(15, clubGame)
-	review := wholeReview(t, g)
-	turning := review.Turning
-	if turning == nil || turning.Mark != engine.X || turning.Number > 17 || turning.Better == turning.Cell || len(escapes(g.At(turning.Number-1).Board())) < 2 {
-		t.Fatalf("got %+v", turning)
-	}
-	if slices.ContainsFunc(review.Mistakes(), func(m Mistake) bool { return m.Number == 19 }) {
-		t.Error("move 19 is blamed, though the game was lost")
 	}
 }
 

@@ -4,180 +4,149 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 // Tip gives a tip's move and its reason.
 func (e Explainer) Tip(tip bot.Tip, b engine.Board) string {
-	var why string
-	effect := e.effect(tip, b)
+	reason, _ := e.reason(tip, b)
+	if tip.Value == bot.Loss {
+		reason += "; this one holds out longest"
+	}
+	return e.name(b, tip.Cell) + " - " + reason
+}
+
+// TipAdvice is the same for the full screen.
+func (e Explainer) TipAdvice(tip bot.Tip, b engine.Board) Advice {
+	reason, lit := e.reason(tip, b)
+	remedy := "Play " + e.name(b, tip.Cell)
+	if tip.Value == bot.Loss {
+		remedy += ", to hold out longest"
+	}
+	return Advice{Title: "Tip", Reason: sentence(reason), Remedy: remedy + ".", Short: "Tip: " + e.Tip(tip, b), Lit: lit}
+}
+
+// reason says why a tip's move is best, and returns the cells that it speaks of.
+func (e Explainer) reason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 	switch {
 	case tip.Reason == bot.Wins && b.Kind() == engine.Ultimate:
-		why = "it wins"
+		return "it wins the game", nil
 	case tip.Reason == bot.Wins:
-		why = "it wins, with " + e.list(tip.Cells, "and")
+		return "it wins" + e.listed(", with ", tip.Cells), tip.Cells
+	case tip.Value == bot.Win && tip.Line == nil:
+		return "it wins by force", nil
 	case tip.Value == bot.Win:
-		why = "it wins " + length(tip, "by force", "in", (len(tip.Line)+1)/2) + prefixed(": it ", effect) + e.plan(tip, b)
+		p := planOf(b, tip.Line)
+		return fmt.Sprintf("it wins in %s: %s", match.Count(p.moves, "move"), winningReason(p, tip, b)), p.cells
 	case tip.Value == bot.Loss:
-		why = "every move loses" + e.threat(tip, b.Turn().Opponent()) + "; this holds out " + length(tip, "longest", "for", len(tip.Line)/2)
-		if tip.Reason == bot.Blocks || len(tip.Makes)+len(tip.Stops) > 0 {
-			why += ": it " + effect
-		}
-	case tip.Reason == bot.Blocks || tip.Reason == bot.Diverts:
-		why = "it " + effect
-	case tip.Value == bot.Draw:
-		why = "it holds the draw" + prefixed(": it ", effect)
-	default:
-		why = "it looks best" + cmp.Or(prefixed(": it ", effect), ", but is not proved")
+		return losingReason(tip, b)
+	case b.Kind() == engine.Ultimate:
+		return "it " + sureness(tip) + ultimateEffect(tip, b), nil
+	case b.Kind() == engine.Vanishing:
+		return vanishingReason(tip, b)
 	}
-	return e.Cell(tip.Cell) + " - " + why
+	effect := e.effect(tip, b)
+	if effect == "" {
+		return map[bot.Value]string{bot.Draw: "it keeps the draw", bot.Unknown: "it looks best"}[tip.Value], nil
+	}
+	lit := tip.Cells // what it blocks, or else what it makes
+	if tip.Reason != bot.Blocks && len(tip.Threats) > 0 || len(lit) == 0 {
+		lit = madeBy(b, tip.Cell).marks()
+	}
+	return "it " + sureness(tip) + effect, lit
 }
 
-// effect says what a move does on the board, if the tip knows: "makes a four".
-func (e Explainer) effect(tip bot.Tip, b engine.Board) string {
-	them, makes, stops := b.Turn().Opponent(), shapes(tip.Makes), shapes(tip.Stops)
+// sureness marks a guess, between "it" and what the move does.
+func sureness(tip bot.Tip) string {
+	if tip.Value == bot.Unknown && tip.Reason != bot.Blocks {
+		return "looks best: it "
+	}
+	return ""
+}
+
+func winningReason(p plan, tip bot.Tip, b engine.Board) string {
+	them := b.Turn().Opponent()
 	switch {
-	case tip.Reason == bot.Wins:
-		return "completes a line"
-	case tip.Reason == bot.Blocks && stops != "":
-		return fmt.Sprintf("blocks %v's four", them)
-	case tip.Reason == bot.Blocks && b.Kind() == engine.Ultimate:
-		return fmt.Sprintf("blocks %v's win", them)
-	case tip.Reason == bot.Blocks:
-		return fmt.Sprintf("blocks %v's line through %s", them, e.list(tip.Cells, "and"))
-	case tip.Reason == bot.Forks:
-		return "makes " + cmp.Or(makes, "a fork") + ", threatening " + e.list(tip.Threats, "and")
-	case tip.Reason == bot.Diverts:
-		return fmt.Sprintf("makes %v block at %s, with no time for a fork; taking %s loses", them, e.Cells(tip.Threats), e.list(tip.Cells, "or"))
-	case makes != "" && stops != "":
-		return "makes " + makes + ", and stops " + stops
-	case makes != "" || stops != "":
-		return prefixed("makes ", makes) + prefixed("stops ", stops)
-	case len(tip.Threats) > 0:
-		return fmt.Sprintf("makes %v block at %s", them, e.Cells(tip.Threats))
-	case tip.Reason == bot.StopsFork:
-		return fmt.Sprintf("stops %v's fork at %s", them, e.list(tip.Cells, "or"))
-	case tip.Reason == bot.TakesCentre:
-		return "takes the centre, which lies on " + spelled(tip.Ways, "line")
-	case tip.Ways > 0:
-		return fmt.Sprintf("lies on %s that %v can still fill", spelled(tip.Ways, "line"), b.Turn())
+	case tip.Reason == bot.Unblockable:
+		return fmt.Sprintf("it aims at %v's oldest mark, which vanishes next", them)
+	case b.Kind() == engine.Vanishing:
+		return fmt.Sprintf("in the end, %v's mark vanishes from the cell that you need", them)
+	case tip.Reason == bot.Forks && p.object == "a fork":
+		return "it makes a fork, which is two ways to win"
+	case p.opening != "" && len(tip.Threats) > 0:
+		return fmt.Sprintf("%v must block, and then you make %s", them, p.object)
+	case p.opening != "":
+		return "your next move makes " + p.object
+	case b.Kind() == engine.Classic && p.verb != "finish":
+		return "it " + p.verb + "s " + p.object
 	default:
-		return e.otherEffect(tip, b)
+		return "you " + p.String()
 	}
 }
 
-// otherEffect is effect for the reasons of the other games.
-func (e Explainer) otherEffect(tip bot.Tip, b engine.Board) string {
-	switch them := b.Turn().Opponent(); tip.Reason {
-	case bot.LooksBest:
-		return match.Sends(b, tip.Cell)
-	case bot.WinsBoard:
-		return "wins the " + notation.SmallBoard(tip.Cell)
-	case bot.SavesBoard:
-		return fmt.Sprintf("stops %v's line in the %s", them, notation.SmallBoard(tip.Cell))
-	case bot.SendsSafely:
-		return fmt.Sprintf("sends %v where no board can be won at once", them)
-	case bot.Unblockable:
-		return fmt.Sprintf("threatens %s, which %v's oldest mark must leave", e.Cells(tip.Cells), them)
-	default:
-		return ""
-	}
-}
-
-// length says how many moves a line takes, and no more surely than is known.
-func length(tip bot.Tip, unknown, preposition string, moves int) string {
-	switch {
-	case moves == 0:
-		return unknown
-	case tip.Exact:
-		return preposition + " " + match.Count(moves, "move")
-	default:
-		return preposition + " about " + match.Count(moves, "move")
-	}
-}
-
-// plan names the winner's last move before the win. The loser resists, so in
-// the classic game that move makes two threats.
-func (e Explainer) plan(tip bot.Tip, b engine.Board) string {
-	if len(tip.Line) < 5 || b.Kind() != engine.Classic {
-		return ""
-	}
-	before := notation.Game{Start: b, Moves: tip.Line[:len(tip.Line)-2]}.Board()
-	if len(escapes(before)) > 0 {
-		return ""
-	}
-	when, lastMove := "; at the end, ", " makes a fork"
-	if len(tip.Line) == 5 && len(tip.Threats) > 0 {
-		when = "; then "
-	}
-	if b.Rules().InARow == 5 {
-		lastMove = " makes an open four or two fours"
-	}
-	return when + e.Cell(tip.Line[len(tip.Line)-3]) + lastMove
-}
-
-// threat says what the opponent threatens in a lost position.
-func (e Explainer) threat(tip bot.Tip, them engine.Mark) string {
+func losingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
+	them := b.Turn().Opponent()
 	switch {
 	case len(tip.Dangers) > 1:
-		return fmt.Sprintf(", as %v threatens to win at %s", them, e.list(tip.Dangers, "and"))
-	case len(tip.Line) > 1:
-		return fmt.Sprintf(", as %v threatens to attack from %s", them, e.Cell(tip.Line[1]))
+		return fmt.Sprintf("every move loses, as %v has two ways to win", them), tip.Dangers
+	case len(tip.Line) < 2:
+		return "every move loses", nil
+	}
+	p := planOf(after(b, tip.Cell), tip.Line[1:])
+	p.opening = ""
+	return fmt.Sprintf("every move loses, as %v can %v", them, p), p.cells
+}
+
+// effect says what a move does in the classic game, if anything: "makes a four".
+func (e Explainer) effect(tip bot.Tip, b engine.Board) string {
+	them, threat := b.Turn().Opponent(), madeBy(b, tip.Cell).name(b.Rules())
+	makes, stops := cmp.Or(threat, strongest(tip.Makes)), strongest(tip.Stops)
+	switch {
+	case tip.Reason == bot.Blocks:
+		return fmt.Sprintf("blocks %v's %s%s", them, almostALine(b), e.listed(" through ", tip.Cells))
+	case tip.Reason == bot.Diverts:
+		return fmt.Sprintf("makes %v block, so %[1]v has no time for a fork", them)
+	case makes != "" && stops != "":
+		return "stops " + stops + ", and makes " + makes
+	case stops != "":
+		return "stops " + stops
+	case len(tip.Threats) > 0:
+		return fmt.Sprintf("makes %s, so %v must block", makes, them)
+	case makes != "":
+		return "makes " + makes
+	case tip.Reason == bot.StopsFork:
+		return fmt.Sprintf("stops %v from making a fork", them)
+	case tip.Ways == 1:
+		return "is on a line that you can still win"
+	case tip.Ways > 1:
+		return fmt.Sprintf("is on %s lines that you can still win", match.Spell(tip.Ways))
 	default:
 		return ""
 	}
 }
 
-// BestPlay gives the moves of best play from a position: "X 1 1, O 2 2".
-func (e Explainer) BestPlay(b engine.Board, cells []engine.Cell) string {
-	moves := make([]string, len(cells))
-	for i, cell := range cells {
-		moves[i] = e.Move(match.Move{Mark: [...]engine.Mark{b.Turn(), b.Turn().Opponent()}[i%2], Cell: cell})
+// almostALine is the word for marks that lack one more.
+func almostALine(b engine.Board) string {
+	if b.Rules().InARow == 5 {
+		return "four"
 	}
-	return strings.Join(moves, ", ")
+	return "line"
 }
 
-// shapes names the strongest: "an open three and two open twos".
-func shapes(all []bot.Shape) string {
-	if len(all) > 1 && all[0] == (bot.Shape{Marks: 4}) && all[1] == (bot.Shape{Marks: 3, Open: true}) {
-		return "a four-three"
-	}
-	var names []string
-	for len(all) > 0 && len(names) < 2 {
-		rest := slices.DeleteFunc(slices.Clone(all), func(s bot.Shape) bool { return s == all[0] })
-		article, name := "a ", match.Spell(all[0].Marks)
-		if all[0].Open {
-			article, name = "an ", "open "+name
-		}
-		if count := len(all) - len(rest); count > 1 {
-			article, name = match.Spell(count)+" ", name+"s"
-		}
-		names, all = append(names, article+name), rest
-	}
-	return strings.Join(names, " and ")
-}
-
-// list returns, for example, "0 0, 1 1 and 2 2".
-func (e Explainer) list(cells []engine.Cell, word string) string {
-	if last := len(cells) - 1; last > 0 {
-		return e.Cells(cells[:last]) + " " + word + " " + e.Cell(cells[last])
-	}
-	return e.Cells(cells)
-}
-
-func prefixed(prefix, text string) string {
-	if text == "" {
+// strongest names the first kind of shape: "an open three" or "two open twos".
+func strongest(all []bot.Shape) string {
+	if len(all) == 0 {
 		return ""
 	}
-	return prefix + text
-}
-
-func spelled(n int, noun string) string {
-	return strings.Replace(match.Count(n, noun), strconv.Itoa(n), match.Spell(n), 1)
+	article, name := "a ", match.Spell(all[0].Marks)
+	if all[0].Open {
+		article, name = "an ", "open "+name
+	}
+	if count := len(slices.DeleteFunc(slices.Clone(all), func(s bot.Shape) bool { return s != all[0] })); count > 1 {
+		return match.Spell(count) + " " + name + "s"
+	}
+	return article + name
 }

@@ -4,72 +4,111 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
 	"testing"
 
+	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 func TestTipsSayWhy(t *testing.T) {
 	t.Parallel()
 	for want, g := range map[string]match.Game{
-		`^1 1 - it holds the draw: it takes the centre, which lies on four lines$`:          game(3, ""),
-		`^. . - it wins in 3 moves: it makes O block at . .; then . . makes a fork$`:        game(3, "0 0, 0 1"),
-		`^. . - it makes X block at . ., with no time for a fork; taking 0 2 or 2 0 loses$`: game(3, "0 0, 1 1, 2 2"),
-		`^0 2 - it blocks X's line through 0 0 and 0 1$`:                                    game(3, "0 0, 1 1, 0 1"),
-		`^0 2 - it wins, with 0 0 and 0 1$`:                                                 game(3, "0 0, 1 1, 0 1, 2 2"),
-		`every move loses, as X threatens to win at .* and .*; this holds out for 1 move`:   game(3, "1 1, 0 1, 0 0, 2 2, 2 0"),
-		`it wins in 2 moves: it makes an open four, threatening 7 . and 7 \d+$`:             game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0"),
-		`it wins in 3 moves: it makes a four-three`:                                         game(15, "7 4, 7 3, 7 5, 0 0, 7 6, 0 14, 5 7, 14 0, 6 7, 14 14"),
-		`it looks best: it .*stops an open three`:                                           game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
-		`it blocks X's four$`: game(15, "7 4, 7 3, 7 5, 6 5, 7 6, 6 6, 7 7"),
+		`^1 1 - it is on four lines that you can still win$`:                     game(3, ""),
+		`^. . - it wins in 3 moves: O must block, and then you make a fork$`:     game(3, "0 0, 0 1"),
+		`^. . - it makes X block, so X has no time for a fork$`:                  game(3, "0 0, 1 1, 2 2"),
+		`^0 2 - it blocks X's line through 0 0 and 0 1$`:                         game(3, "0 0, 1 1, 0 1"),
+		`^0 2 - it wins, with 0 0 and 0 1$`:                                      game(3, "0 0, 1 1, 0 1, 2 2"),
+		`every move loses, as X has two ways to win; this one holds out longest`: game(3, "1 1, 0 1, 0 0, 2 2, 2 0"),
+		`it wins in 2 moves: it makes an open four$`:                             game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0"),
+		`it wins in 3 moves: it makes a four-three$`:                             game(15, "7 4, 7 3, 7 5, 0 0, 7 6, 0 14, 5 7, 14 0, 6 7, 14 14"),
+		`it wins in 3 moves: it makes two open threes$`:                          game(15, "h8 a1 i8 a3 j9 o5 j10 o1"),
+		`it looks best: it stops an open three`:                                  game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
+		`it blocks X's four through`:                                             game(15, "7 4, 7 3, 7 5, 6 5, 7 6, 6 6, 7 7"),
+		`it wins in 2 moves: it aims at O's oldest mark, which vanishes next$`:   gameOf("vanishing: 0 0, 0 1, 1 2, 1 0, 2 1, 2 2"),
 	} {
 		var got string
-		unhurried(t, func(ctx context.Context) { got = Explainer{}.Tip(Advise(ctx, g.Board()), g.Board()) })
+		unhurried(t, func(ctx context.Context) { got = Explainer{}.Tip(new(Findings).Tip(ctx, g.Board()), g.Board()) })
 		if !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
-func TestQuietUltimateTipSaysWhereItSendsTheOpponent(t *testing.T) {
-	for line, want := range map[string]string{
-		"ultimate:":                              "1 1 - it looks best: it sends O to the centre board",
-		"ultimate: 0 2, 0 6, 1 2, 3 6, 2 2, 6 8": "0 8 - it looks best: it sends O to the top right board",
-		"ultimate: 0 2, 0 6, 1 2, 3 6, 2 2":      "6 6 - it looks best: it lets X choose a board",
-	} {
-		b := must(notation.Reader{}.OneLine(line)).Board()
-		n := Explain(match.Names{Names: notation.Style{}.On(b.Rules())})
-		if got := n.Tip(bot.Tip{Cell: must(n.Read(want[:3])), Reason: bot.LooksBest}, b); got != want {
+func TestScreenNamesPlacesAndLightsTheCells(t *testing.T) {
+	b := game(3, "0 0, 1 1, 0 1").Board()
+	got := Explainer{OnScreen: true}.TipAdvice(new(Findings).Tip(t.Context(), b), b)
+	if got.Remedy+" "+got.Reason != "Play the top right. It blocks X's line." || !slices.Equal(got.Lit, []engine.Cell{cell(0, 0), cell(0, 1)}) {
+		t.Errorf("got %+v", got)
+	}
+	for text, want := range map[string]string{"ultimate:": "the top left of the centre board", "ultimate: 1 1": "the top left"} {
+		if got := (Explainer{OnScreen: true}).name(gameOf(text).Board(), cell(3, 3)); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
-func TestShapesAreCounted(t *testing.T) {
-	two, three := bot.Shape{Marks: 2, Open: true}, bot.Shape{Marks: 3}
-	if got := shapes([]bot.Shape{three, two, two}); got != "a three and two open twos" {
-		t.Errorf("got %q", got)
+func TestUltimateTipSaysWhatTheOpponentCanDoWhereItIsSent(t *testing.T) {
+	const twoAtTopLeft = "ultimate: 0 2, 0 6, 1 2, 3 6" // X is one short there.
+	for _, c := range []struct {
+		game string
+		move engine.Cell
+		want string
+	}{
+		{"ultimate:", cell(1, 1), "sends O to the centre board, where O cannot even get two in a line"},
+		{"ultimate: 0 2, 0 6", cell(1, 2), "makes two in a line, and O can win nothing yet"},
+		{twoAtTopLeft, cell(2, 2), "wins the top left board, and O can win nothing yet"},
+		{twoAtTopLeft + ", 1 1", cell(3, 3), "sends X to the top left board; X can then win a board, but that looks worth it"},
+	} {
+		if got := ultimateEffect(bot.Tip{Cell: c.move}, gameOf(c.game).Board()); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestEveryDrawingTipInVanishingSpeaksOfAMarkThatVanishes(t *testing.T) {
+	seen := map[string]bool{}
+	for b, f := gameOf("vanishing: 1 1").Board(), new(Findings); b.Result() == engine.Unfinished; {
+		tip := f.Tip(t.Context(), b)
+		reason, _ := Explainer{}.reason(tip, b)
+		if tip.Value != bot.Draw || !regexp.MustCompile(`vanish|last move`).MatchString(reason) {
+			t.Fatalf("%v: got %q", b, reason)
+		}
+		seen[reason], b = true, after(b, tip.Cell)
+	}
+	if len(seen) < 5 {
+		t.Errorf("got only %v", seen)
 	}
 }
 
 func TestAnalysisMarksOnlyTheExceptions(t *testing.T) {
 	t.Parallel()
 	for want, g := range map[string]match.Game{
-		"0 For X: every move draws":                                          game(3, ""),
-		"1 For O: = draws, every other move loses":                           game(3, "0 0"),
-		"0 For O: every move loses":                                          game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
-		"3 For X: 1, 2, 3 look best (a guess), every other move is unproved": game(15, ""),
+		`^0 For X: every move draws$`:                game(3, ""),
+		`^1 For O: = draws, every other move loses$`: game(3, "0 0"),
+		`^0 For O: every move loses$`:                game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
+		`^3 For X: 1, 2, 3 look best \([5-9]\d%, \d\d%, \d\d% to win\), every other move is unproved Likely next: X 7 7, O .*, X .*, O `: game(15, ""),
 	} {
-		var got string
 		unhurried(t, func(ctx context.Context) {
-			for overview := range (Explainer{}).Analyze(ctx, g.Board()) {
-				got = fmt.Sprint(len(overview.Signs), " ", overview.Legend)
+			overview := Explainer{}.Overview(analysed(ctx, new(Findings), g.Board()))
+			if got := fmt.Sprint(len(overview.Signs), " ", overview.Legend, prefixed(" ", overview.Expected)); !regexp.MustCompile(want).MatchString(got) {
+				t.Errorf("got %q, want %q", got, want)
 			}
 		})
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
+	}
+}
+
+func TestUnprovedCellsHaveNoSignAndAreNotCalledLost(t *testing.T) {
+	s := Survey{board: game(15, "").Board(), proved: Analysis{}, guesses: []guess{{cell(7, 7), 0.2}}}
+	for _, c := range s.board.Legal()[120:] {
+		s.proved[c] = bot.Loss
+	}
+	for _, c := range s.board.Legal()[:100] {
+		s.proved[c] = bot.Loss
+	}
+	got := Explainer{OnScreen: true}.Overview(s)
+	if len(got.Signs) != 1 || got.Signs[cell(7, 7)] != "62%" || got.Legend != "For X: % is how likely a win looks, most other moves lose" {
+		t.Errorf("got %+v", got)
 	}
 }

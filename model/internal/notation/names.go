@@ -162,13 +162,25 @@ func (n Names) onBoard(row, col int, name string) (engine.Cell, error) {
 
 // ReadRow returns the row that has the typed label.
 func (n Names) ReadRow(typed string) (int, error) {
-	label, err := strconv.Atoi(tidy(typed))
-	for row := range n.rules.Rows {
-		if err == nil && n.Row(row) == strconv.Itoa(label) {
-			return row, nil
+	return readLabel(typed, "row", n.rules.Rows, n.Row)
+}
+
+// ReadCol returns the column that has the typed label.
+func (n Names) ReadCol(typed string) (int, error) {
+	return readLabel(typed, "column", n.rules.Cols, n.Col)
+}
+
+func readLabel(typed, kind string, count int, labelOf func(int) string) (int, error) {
+	label := strings.ToLower(tidy(typed))
+	if number, err := strconv.Atoi(label); err == nil {
+		label = strconv.Itoa(number)
+	}
+	for i := range count {
+		if labelOf(i) == label {
+			return i, nil
 		}
 	}
-	return 0, fmt.Errorf(`"%s" is not a row: they run from %s to %s`, quote(typed), n.Row(0), n.Row(n.rules.Rows-1))
+	return 0, fmt.Errorf(`"%s" is not a %s: they run from %s to %s`, quote(typed), kind, labelOf(0), labelOf(count-1))
 }
 
 // NotAMove returns the refusal of text that names no cell.

@@ -7,10 +7,15 @@ import (
 	"tictactoe/engine"
 )
 
+// Place names a cell of a 3×3 grid, as in "centre" or "top right".
+func Place(c engine.Cell) string {
+	name := [...]string{"top ", "middle ", "bottom "}[c.Row] + [...]string{"left", "middle", "right"}[c.Col]
+	return strings.Replace(name, "middle middle", "centre", 1)
+}
+
 // SmallBoard names the small board of Ultimate that holds a cell.
 func SmallBoard(c engine.Cell) string {
-	name := [...]string{"top ", "middle ", "bottom "}[c.Row/3] + [...]string{"left", "middle", "right"}[c.Col/3]
-	return strings.Replace(name, "middle middle", "centre", 1) + " board"
+	return Place(engine.Cell{Row: c.Row / 3, Col: c.Col / 3}) + " board"
 }
 
 // OnlyBoard returns a cell of the one small board that may be played, if the

@@ -4,10 +4,11 @@ import (
 	"context"
 	"strings"
 
-	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 )
+
+func (d *dialogue) explainer() coach.Explainer { return coach.Explainer{Names: d.match.Names()} }
 
 // coachable reports whether there is a move to advise on, and if not says why.
 func (d *dialogue) coachable() bool {
@@ -25,10 +26,10 @@ func (d *dialogue) hint(ctx context.Context) {
 		return
 	}
 	board := d.match.Game.Board()
-	tip := coach.Advise(ctx, board)
-	d.say("Hint: " + coach.Explain(d.match.Names()).Tip(tip, board))
+	tip := d.findings.Tip(ctx, board)
+	d.say("Hint: " + d.explainer().Tip(tip, board))
 	if again := d.hinted == d.match.Revision+1; len(tip.Line) > 1 && again {
-		d.say("The line: " + coach.Explain(d.match.Names()).BestPlay(board, tip.Line))
+		d.say("The line: " + d.explainer().BestPlay(board, tip.Line))
 	} else if len(tip.Line) > 1 {
 		d.say("Type hint again for the whole line")
 	}
@@ -40,8 +41,8 @@ func (d *dialogue) analyze(ctx context.Context) {
 		return
 	}
 	var last coach.Overview
-	for overview := range coach.Explain(d.match.Names()).Analyze(ctx, d.match.Game.Board()) {
-		last = overview
+	for survey := range d.findings.Analyze(ctx, d.match.Game.Board()) {
+		last = d.explainer().Overview(survey)
 	}
 	if d.brief {
 		d.say(strings.Join(last.Spoken, "\n"))
@@ -49,10 +50,13 @@ func (d *dialogue) analyze(ctx context.Context) {
 		d.sayBoard(last.Signs)
 		d.say(last.Legend)
 	}
+	if last.Expected != "" {
+		d.say(last.Expected)
+	}
 }
 
 func (d *dialogue) review(ctx context.Context) {
-	review, err := coach.NewReview(d.match.Game)
+	review, err := d.findings.NewReview(d.match.Game)
 	if err != nil {
 		d.say(err.Error())
 		return
@@ -68,13 +72,9 @@ func (d *dialogue) review(ctx context.Context) {
 	}
 	done()
 
-	n := d.match.Names()
 	d.say("Review")
 	for _, mistake := range review.Mistakes() {
-		d.say(strings.Join(coach.Explain(n).Remarks(review, mistake), "\n"))
-		if t := review.Turning; t != nil && t.Move == mistake.Move && t.Reply.Value == bot.Win && len(t.Reply.Line) > 1 {
-			d.say("The line: " + coach.Explain(n).BestPlay(review.Game.At(t.Number).Board(), t.Reply.Line))
-		}
+		d.say(strings.Join(d.explainer().Remarks(review, mistake), "\n"))
 	}
 	if conclusion := review.Conclusion(); conclusion != "" {
 		d.say(conclusion)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/store"
@@ -28,6 +29,7 @@ type dialogue struct {
 	lines *lineReader
 	out   *bufio.Writer // holds any write error until the next flush
 
+	findings coach.Findings
 	warnings []string // to be said before the next prompt
 
 	hinted    int  // one more than the revision that has had a hint
@@ -137,7 +139,8 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	}
 
 	unknown := fmt.Sprintf(`"%s" is not Y or N`, notation.Printable(answer, echoLength))
-	if d.Typed && d.match.Started { // most likely a move typed after the end
+	// After a game this is most likely a late move. With a screen reader, a slip should not end the program.
+	if d.Typed && (d.match.Started || d.brief) {
 		d.say(unknown)
 		return nil
 	}

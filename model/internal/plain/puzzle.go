@@ -91,18 +91,18 @@ func (d *dialogue) solve(ctx context.Context, p puzzles.Puzzle) (solved bool, er
 		case "back", "new", "resume":
 			return false, nil
 		case "help":
-			d.say(match.Goal(p.Game.Board()) + "\nType a move, like " + n.Example() + ", or hint, board, row 1, last, back or quit.")
+			d.say(match.Goal(p.Game.Board()) + "\nType a move, like " + n.Example() + ", or hint, board, row 1, column 1, last, back or quit.")
 		case "board":
 			d.say(n.Grid(p.Game.Board(), nil))
 			d.sayMarks(p.Game)
 		case "last":
 			d.sayLastMove(p.Game)
-		case "hint":
+		case "hint", "tip":
 			var hint string
 			p, hint, _ = p.Hint(n)
 			d.say("Hint: " + hint)
 		default:
-			if d.describeRow(p.Game, fold(answer)) {
+			if d.describeLine(p.Game, fold(answer)) {
 				continue
 			}
 			cell, refusal := n.Read(answer)

@@ -86,7 +86,7 @@ func (s *solution) text(limit time.Duration) string {
 	}
 	text += " with best play. Best move: " + n.Cell(s.Best)
 	if s.line != nil {
-		text += "\nThe line: " + coach.Explain(match.Names{Names: n}).BestPlay(s.board, s.line)
+		text += "\nThe line: " + coach.Explainer{Names: match.Names{Names: n}}.BestPlay(s.board, s.line)
 	}
 	return text
 }

@@ -3,6 +3,7 @@ package plain
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe/engine"
@@ -12,11 +13,11 @@ import (
 
 const wordList = `At either prompt you can type:
 board: the board, and the cells of each side
-row 1: the marks in that row
+row 1, column 1: the marks in that row or column
 last: the last move
 moves: the whole game, as a line to share
-hint: the best move, and why; again, the line of a win
-analyze: what each free cell leads to
+hint, tip: the best move, and why; again, the line of a win
+analyze, analysis: what each free cell leads to
 analyze on, analyze off: repeat that every turn, or stop
 review: the mistakes, and the turning point
 puzzle: today's puzzle
@@ -62,12 +63,12 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.saySaved(ctx, word)
 	case "puzzle":
 		return true, d.puzzleBreak(ctx)
-	case "hint":
+	case "hint", "tip":
 		d.hint(ctx)
-	case "analyze", "analyze on":
-		d.analysing = d.analysing || word == "analyze on"
+	case "analyze", "analysis", "analyze on", "analysis on":
+		d.analysing = d.analysing || strings.HasSuffix(word, " on")
 		d.analyze(ctx)
-	case "analyze off":
+	case "analyze off", "analysis off":
 		d.analysing = false
 		d.say("Analysis is off")
 	case "review":
@@ -83,7 +84,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 		news.Text = "Resumed: " + d.match.Game.Summary()
 		d.report(ctx, news, refusal)
 	default:
-		return d.describeRow(d.match.Game, word), nil
+		return d.describeLine(d.match.Game, word), nil
 	}
 	return true, nil
 }
@@ -113,28 +114,36 @@ func (d *dialogue) describeBoard() {
 
 func (d *dialogue) sayMarks(game match.Game) {
 	for _, mark := range []engine.Mark{engine.X, engine.O} {
-		d.say(fmt.Sprintf("%v has: %s", mark, d.match.NamesOn(game.Rules).Cells(marks(game, mark, 0, game.Rules.Rows))))
+		d.say(fmt.Sprintf("%v has: %s", mark, d.match.NamesOn(game.Rules).Cells(marks(game, mark))))
 	}
 }
 
-// describeRow answers words such as "row 7", and reports whether they were such.
-func (d *dialogue) describeRow(game match.Game, words string) bool {
-	label, ok := strings.CutPrefix(words, "row ")
-	if !ok || strings.Contains(label, " ") {
+// describeLine answers words such as "row 7" or "column 3", and reports whether they were such.
+func (d *dialogue) describeLine(game match.Game, words string) bool {
+	kind, label, _ := strings.Cut(words, " ")
+	if kind != "row" && kind != "column" || label == "" || strings.Contains(label, " ") {
 		return false
 	}
 	n := d.match.NamesOn(game.Rules)
-	if row, err := n.ReadRow(label); err != nil {
-		d.say(err.Error())
-	} else {
-		d.say(fmt.Sprintf("Row %s: X has %s; O has %s", n.Row(row), n.Cells(marks(game, engine.X, row, 1)), n.Cells(marks(game, engine.O, row, 1))))
+	title, read, name, indexOf := "Row", n.ReadRow, n.Row, func(c engine.Cell) int { return c.Row }
+	if kind == "column" {
+		title, read, name, indexOf = "Column", n.ReadCol, n.Col, func(c engine.Cell) int { return c.Col }
 	}
+	index, err := read(label)
+	if err != nil {
+		d.say(err.Error())
+		return true
+	}
+	inLine := func(mark engine.Mark) string {
+		return n.Cells(slices.DeleteFunc(marks(game, mark), func(c engine.Cell) bool { return indexOf(c) != index }))
+	}
+	d.say(fmt.Sprintf("%s %s: X has %s; O has %s", title, name(index), inLine(engine.X), inLine(engine.O)))
 	return true
 }
 
-// marks returns a side's cells in so many rows, from the first that is given.
-func marks(game match.Game, mark engine.Mark, first, rows int) (cells []engine.Cell) {
-	for row := first; row < first+rows; row++ {
+// marks returns a side's cells.
+func marks(game match.Game, mark engine.Mark) (cells []engine.Cell) {
+	for row := range game.Rules.Rows {
 		for col := range game.Rules.Cols {
 			if cell := (engine.Cell{Row: row, Col: col}); game.Board().At(cell) == mark {
 				cells = append(cells, cell)

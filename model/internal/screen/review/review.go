@@ -3,7 +3,6 @@
 package review
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -12,7 +11,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
-	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
@@ -23,10 +21,11 @@ import (
 // A review can leave its game for the moves that win from some position, and come back.
 type review struct {
 	session       *screen.Session
+	findings      *coach.Findings
 	found         coach.Review
 	played        int  // the number of the game's moves on the board
+	hasStepped    bool // the player has chosen that position, so the turning point must not take its place
 	fromSavedGame bool // the game is not the table's
-	overBoard     bool // the review was opened from the board
 
 	wantsWin    bool       // the winning line from the position on the board is being looked for
 	winningLine match.Game // that position and its line; zero while the game itself is shown
@@ -41,27 +40,33 @@ type (
 	winMsg      []engine.Cell
 )
 
-var showWinKey = keymap.Described("show the win", keymap.Tip)
+var showWinKey = keymap.Described("show me", keymap.Tip)
 
 // Check refuses a review of no moves, and while a game against a player elsewhere goes on.
 func Check(s *screen.Session) error {
-	_, noMoves := coach.NewReview(s.State().Game)
-	return cmp.Or(coach.CheckFair(s.State()), noMoves)
+	if err := coach.CheckFair(s.State()); err != nil || s.State().Game.Played() > 0 {
+		return err
+	}
+	return coach.ErrNoMoves
 }
 
+// An Opener opens reviews that share the coach's findings.
+type Opener struct{ Findings *coach.Findings }
+
 // Open reviews the table's game.
-func Open(s *screen.Session) screen.Action { return open(s, s.State().Game, false) }
+func (o Opener) Open(s *screen.Session) screen.Action { return o.open(s, s.State().Game, false) }
 
 // OpenSaved reviews another game, and leaves the table's alone.
-func OpenSaved(s *screen.Session, game match.Game) screen.Action { return open(s, game, true) }
+func (o Opener) OpenSaved(s *screen.Session, game match.Game) screen.Action {
+	return o.open(s, game, true)
+}
 
-func open(s *screen.Session, game match.Game, fromSavedGame bool) screen.Action {
-	found, err := coach.NewReview(game)
+func (o Opener) open(s *screen.Session, game match.Game, fromSavedGame bool) screen.Action {
+	found, err := o.Findings.NewReview(game)
 	if err != nil {
 		return screen.Refuse(err)
 	}
-	overBoard := s.Focus().Place == screen.OnBoard
-	return screen.Open{Screen: &review{session: s, found: found, played: game.Played(), fromSavedGame: fromSavedGame, overBoard: overBoard}}
+	return screen.Open{Screen: &review{session: s, findings: o.Findings, found: found, played: game.Played(), fromSavedGame: fromSavedGame}}
 }
 
 func (r *review) onWinningLine() bool { return r.winningLine.Played() > 0 }
@@ -84,6 +89,9 @@ func (r *review) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return r.handleKey(msg), nil
 	case progressMsg:
 		r.found = coach.Review(msg)
+		if r.found.Turning > 0 && !r.hasStepped {
+			r.played = r.found.Turning
+		}
 		if !r.fromSavedGame {
 			r.session.MarkHelped()
 		}
@@ -125,6 +133,8 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 // step goes through the game. To any other key it answers with what to press.
 func (r *review) step(k tea.KeyMsg) screen.Action {
 	r.wantsWin = false
+	mistakes := r.found.Mistakes()
+	from, hasWin := r.winToShow()
 	switch step, isArrow := keymap.Direction(k); {
 	case isArrow:
 		r.played = min(max(r.played+step.X+step.Y, 0), r.found.Game.Played())
@@ -132,58 +142,44 @@ func (r *review) step(k tea.KeyMsg) screen.Action {
 		r.played = 0
 	case key.Matches(k, keymap.Last):
 		r.played = r.found.Game.Played()
-	case key.Matches(k, keymap.NextMistake):
-		if mistake, ok := r.mistakeFrom(r.played + 2); ok {
-			r.played = mistake.Number - 1 // Stop before it, where a better move can be played.
-		}
+	case key.Matches(k, keymap.NextMistake) && len(mistakes) > 0: // The first comes after the last.
+		r.played = mistakes[max(slices.IndexFunc(mistakes, func(m coach.Mistake) bool { return m.Number > r.played }), 0)].Number
+	case key.Matches(k, showWinKey) && hasWin:
+		r.played, r.wantsWin = from, true
 	case key.Matches(k, showWinKey):
-		mistake, ok := r.currentMistake()
-		losesTheGame := ok && mistake.After == bot.Loss && mistake.Before != bot.Loss
-		if losesTheGame && (mistake.Number == r.played+1 || r.shown().Over()) {
-			r.played = mistake.Number // The win to show is the one that this mistake allowed.
-		}
-		r.wantsWin = true
+		return screen.Refuse(errNoWin)
 	default:
 		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to play from here, or %s", keymap.Name(keymap.Enter), keymap.Name(keymap.Esc)))
 	}
+	r.hasStepped = true
 	return nil
+}
+
+const errNoWin match.Refusal = "No win is proved from here"
+
+// winToShow returns the position whose win the coach can show now, by its number
+// of moves: the one that was missed, the one on the board, or the one that ended the game.
+func (r *review) winToShow() (played int, ok bool) {
+	if m, isMistake := r.found.MistakeAt(r.played); isMistake && m.LostAWin() {
+		return r.played - 1, true
+	}
+	if r.shown().Over() {
+		return r.found.Turning, r.found.IsDecided(r.found.Turning) // With none, the game may have been lost from its start.
+	}
+	return r.played, r.found.IsDecided(r.played)
 }
 
 // startWinningLine shows the first of the moves that were looked for.
 func (r *review) startWinningLine(moves []engine.Cell) error {
 	r.wantsWin = false
 	if moves == nil {
-		return match.Refusal("No win is proved from here")
+		return errNoWin
 	}
 	line, err := r.found.Game.Replay(notation.Game{Start: r.shown().Board(), Moves: moves})
 	if err == nil {
 		r.winningLine = line.At(1)
 	}
 	return err
-}
-
-// mistakeFrom returns the first mistake with that number or a later one, or
-// else the first of the game.
-func (r *review) mistakeFrom(number int) (coach.Mistake, bool) {
-	mistakes := r.found.Mistakes()
-	if len(mistakes) == 0 {
-		return coach.Mistake{}, false
-	}
-	return mistakes[max(slices.IndexFunc(mistakes, func(m coach.Mistake) bool { return m.Number >= number }), 0)], true
-}
-
-// currentMistake returns the mistake that is about to be made on the board, or
-// has just been. Elsewhere it is the turning point, if there is one.
-func (r *review) currentMistake() (coach.Mistake, bool) {
-	for _, number := range []int{r.played + 1, r.played} {
-		if m, ok := r.mistakeFrom(number); ok && m.Number == number {
-			return m, true
-		}
-	}
-	if r.found.Turning != nil {
-		return r.mistakeFrom(r.found.Turning.Number)
-	}
-	return r.mistakeFrom(r.played)
 }
 
 func (r *review) Sync(onTop bool) tea.Cmd {
@@ -211,5 +207,5 @@ func (r *review) findMistakes(ctx context.Context) tea.Cmd {
 
 func (r *review) findWin(ctx context.Context) tea.Cmd {
 	position := r.shown().Board()
-	return screen.Once(ctx, func() tea.Msg { return winMsg(coach.BestPlay(ctx, position)) })
+	return screen.Once(ctx, func() tea.Msg { return winMsg(r.findings.Line(ctx, position)) })
 }

@@ -8,6 +8,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/review"
@@ -18,6 +19,8 @@ import (
 const lostByO = "3x3/3: b2 b3 c1 c3 a3"
 
 var left, enter = tea.KeyMsg{Type: tea.KeyLeft}, tea.KeyMsg{Type: tea.KeyEnter}
+
+func reviews() review.Opener { return review.Opener{Findings: new(coach.Findings)} }
 
 func finishWork(r screen.Screen) {
 	for _, answer := range screentest.Answers(r.Sync(true)) {
@@ -34,10 +37,11 @@ func shows(t *testing.T, r screen.Screen, text string) {
 
 func TestReviewFindsTheMistakeAndShowsTheWinThatItAllowed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := review.Open(screentest.NewSession(t, lostByO, match.Human)).(screen.Open).Screen
+		r := reviews().Open(screentest.NewSession(t, lostByO, match.Human)).(screen.Open).Screen
 		shows(t, r, "0%")
 		finishWork(r)
-		shows(t, r, "Turning point: move 2")
+		shows(t, r, "Turning point")
+		shows(t, r, "Review: 2 of 5 moves")
 		r.Update(screentest.Key('t'))
 		shows(t, r, "Looking for the win")
 		finishWork(r)
@@ -51,8 +55,8 @@ func TestEnterPlaysOnFromThePositionShown(t *testing.T) {
 	s := screentest.NewSession(t, lostByO, match.Human)
 	game := s.State().Game
 	for _, c := range []struct{ open, want screen.Action }{
-		{review.Open(s), screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: 4}}}},
-		{review.OpenSaved(s, game), screen.Do{Command: match.Open{Game: game.At(4)}}},
+		{reviews().Open(s), screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: 4}}}},
+		{reviews().OpenSaved(s, game), screen.Do{Command: match.Open{Game: game.At(4)}}},
 	} {
 		r := c.open.(screen.Open).Screen
 		r.Update(left)
@@ -70,9 +74,9 @@ func TestOnlyAReviewOfTheTablesGameCountsAsHelp(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		finishWork(review.OpenSaved(s, s.State().Game).(screen.Open).Screen)
+		finishWork(reviews().OpenSaved(s, s.State().Game).(screen.Open).Screen)
 		afterSaved := s.State().Game.Helped
-		finishWork(review.Open(s).(screen.Open).Screen)
+		finishWork(reviews().Open(s).(screen.Open).Screen)
 		if afterSaved || !s.State().Game.Helped {
 			t.Errorf("helped: %v, and then %v", afterSaved, s.State().Game.Helped)
 		}
@@ -84,7 +88,7 @@ func TestReviewWaitsForTheOtherSidesReview(t *testing.T) {
 		s := screentest.NewSession(t, lostByO, match.Human)
 		s.Reviewing <- struct{}{}
 		answers := make(chan []tea.Msg, 1)
-		work := review.Open(s).(screen.Open).Screen.Sync(true)
+		work := reviews().Open(s).(screen.Open).Screen.Sync(true)
 		go func() { answers <- screentest.Answers(work) }()
 		synctest.Wait()
 		if len(answers) > 0 {

@@ -3,6 +3,7 @@ package review
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 
@@ -10,6 +11,7 @@ import (
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/gameview"
 	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/model/internal/widget/panel"
@@ -19,27 +21,51 @@ import (
 func (r *review) View() string {
 	shown := r.shown()
 	v := r.session.NewView(shown)
-	v.ScoreInTitle, v.NoteRoom = r.overBoard, layout.LongNotes
-
-	v.Scene.Numbers = moveNumbers(shown)
-	if m, ok := r.currentMistake(); ok && !r.onWinningLine() && (m.Number == r.played || m.Number == r.played+1) {
-		v.Scene.Best = m.Better
-	}
-
-	v.Panel.Game, v.Panel.Shown, v.Panel.Pointer = r.found.Game, r.played, true
-	v.Panel.Leads, v.Panel.Labels = r.found.Leads, r.labels()
-	if r.fromSavedGame {
-		v.Panel.Score = match.Score{}.With(r.found.Game.Result())
+	v.NoteRoom, v.Scene.Numbers = layout.LongNotes, moveNumbers(shown)
+	v.Panel.Game, v.Panel.Shown, v.Panel.Pointer, v.Panel.Labels = r.found.Game, r.played, true, r.labels()
+	if isWorthAGraph(r.found) {
+		v.Panel.Leads = r.found.Leads
 	}
 
 	names := v.Panel.Names
-	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), r.notes(names), r.keys()
+	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice, r.progress())}, r.keys()
 	v.Footer.Remarks = []layout.Note{layout.Say(styles.Muted, names.Warning(shown.Board()))}
 	if shown.Blocked() {
 		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Plain, match.NobodyCanWin))
 	}
+	r.explain(&v, coach.Explainer{Names: names, OnScreen: true})
 	r.session.Decorate(&v)
 	return v.View()
+}
+
+// explain has the coach speak of the position that is shown, and of no other.
+func (r *review) explain(v *gameview.Model, explainer coach.Explainer) {
+	say := func(title, text string) {
+		note := layout.Say(styles.Plain, text)
+		v.Coach = []gameview.CoachBox{{Title: title, Sentences: []layout.Note{layout.Say(styles.Plain, text+".")}, Short: note}}
+	}
+	mistake, isMistake := r.found.MistakeAt(r.played)
+	switch {
+	case r.onWinningLine():
+		say("The win", explainer.Step(r.winningLine))
+	case isMistake:
+		advice := explainer.MistakeAdvice(r.found, mistake)
+		v.Scene.Best, v.Scene.Mistake, v.Scene.Lit = mistake.Better, mistake.Cell, advice.Lit
+		v.Coach = []gameview.CoachBox{{
+			Title: advice.Title, Caption: advice.Outcome, Short: layout.Say(styles.Warning, advice.Short),
+			Sentences: []layout.Note{layout.Say(styles.Plain, advice.Reason), layout.Say(styles.Good, "★ "+advice.Remedy)},
+		}}
+	case r.found.Complete() && r.played == r.found.Game.Played():
+		say("Coach", cmp.Or(r.found.Conclusion(), r.found.Standing(r.played)))
+	case r.found.Complete() || r.found.Leads[r.played] != 0:
+		say("Coach", r.found.Standing(r.played))
+	}
+}
+
+// isWorthAGraph is false on 3×3, and wherever the graph would be one rectangle.
+func isWorthAGraph(found coach.Review) bool {
+	heights := slices.DeleteFunc(slices.Compact(slices.Clone(found.Leads)), func(lead float64) bool { return lead == 0 })
+	return len(heights) > 1 && found.Game.Empty() != engine.Board{}
 }
 
 // moveNumbers returns the number of the move that put each mark on the board.
@@ -57,9 +83,13 @@ func moveNumbers(game match.Game) map[engine.Cell]int {
 func (r *review) labels() map[int]panel.Label {
 	labels := map[int]panel.Label{}
 	for _, mistake := range r.found.Mistakes() {
-		labels[mistake.Number] = panel.Label{Word: "mistake", Sign: "??"}
-		if mistake.Doubtful() {
+		switch {
+		case mistake.Number == r.found.Turning:
+			labels[mistake.Number] = panel.Label{Word: "loses", Sign: "??"}
+		case mistake.Doubtful():
 			labels[mistake.Number] = panel.Label{Word: "doubtful", Sign: "?"}
+		default:
+			labels[mistake.Number] = panel.Label{Word: "mistake", Sign: "??"}
 		}
 	}
 	return labels
@@ -72,27 +102,16 @@ func (r *review) status() layout.Note {
 	return layout.Say(styles.Strong, fmt.Sprintf("Review: %d of %s", r.played, match.Count(r.found.Game.Played(), "move")))
 }
 
-func (r *review) notes(names match.Names) []layout.Note {
-	var first layout.Note
+// progress says what is being worked on, if anything.
+func (r *review) progress() layout.Note {
 	switch spinner := r.session.Spinner.View(); {
-	case r.session.Notice.Text != "":
-		return []layout.Note{r.session.Notice}
-	case r.onWinningLine():
-		return []layout.Note{layout.Say(styles.Plain, names.Plays(r.winningLine.Move(r.winningLine.Played())))}
 	case r.wantsWin:
-		first = layout.Say(styles.Muted, spinner+" Looking for the win")
-	case r.found.Complete():
-		first = layout.Say(styles.Plain, cmp.Or(r.found.Conclusion(), match.Count(len(r.found.Mistakes()), "mistake")))
+		return layout.Say(styles.Muted, spinner+" Looking for the win")
+	case !r.found.Complete():
+		return layout.Say(styles.Muted, fmt.Sprintf("%s %d%%", spinner, r.found.Percent))
 	default:
-		first = layout.Say(styles.Muted, fmt.Sprintf("%s %d%%", spinner, r.found.Percent))
+		return layout.Note{}
 	}
-	notes := []layout.Note{first}
-	if mistake, ok := r.currentMistake(); ok {
-		for _, remark := range coach.Explain(names).Remarks(r.found, mistake) {
-			notes = append(notes, layout.Say(styles.Warning, remark))
-		}
-	}
-	return notes
 }
 
 // keys returns the help line.
@@ -101,23 +120,28 @@ func (r *review) keys() []key.Binding {
 	if r.onWinningLine() {
 		return []key.Binding{keymap.Described("back to the game", keymap.Esc), step}
 	}
-	keys := []key.Binding{keymap.Esc, step, keymap.Described("play on", keymap.Enter)}
+	keys := []key.Binding{keymap.Esc, step}
 	if len(r.found.Mistakes()) > 0 {
-		keys = append(keys, keymap.NextMistake, showWinKey)
+		keys = append(keys, keymap.NextMistake)
 	}
-	return append(keys, keymap.Copy, keymap.Help)
+	if _, hasWin := r.winToShow(); hasWin {
+		keys = append(keys, showWinKey)
+	}
+	return append(keys, keymap.Described("play on", keymap.Enter), keymap.Help, keymap.Copy)
 }
 
 func (r *review) Help(screen.Focus) []keymap.Group {
-	return []keymap.Group{
-		keymap.Under("Step through the game",
-			keymap.Described("go back or on a move", keymap.Left, keymap.Right),
-			keymap.Either("go to the start or the end", keymap.First, keymap.Last),
-			keymap.Described("go to the next mistake", keymap.NextMistake)),
-		keymap.Under(keymap.TheGame,
-			keymap.Described("play on from here", keymap.Enter),
-			keymap.Described("copy it, to share", keymap.Copy),
-			keymap.Described("close the review", keymap.Esc)),
-		keymap.Under(keymap.Advice, keymap.Described("show the win from here", showWinKey)),
+	steps := keymap.Under("Step through the game",
+		keymap.Described("go back or on a move", keymap.Left, keymap.Right),
+		keymap.Either("go to the start or the end", keymap.First, keymap.Last))
+	if len(r.found.Mistakes()) > 0 {
+		steps.Keys = append(steps.Keys, keymap.Described("go to the next mistake", keymap.NextMistake))
 	}
+	if _, hasWin := r.winToShow(); hasWin {
+		steps.Keys = append(steps.Keys, keymap.Described("show how the win goes", showWinKey))
+	}
+	return []keymap.Group{steps, keymap.Under(keymap.TheGame,
+		keymap.Described("play on from here", keymap.Enter),
+		keymap.Described("copy it, to share", keymap.Copy),
+		keymap.Described("close the review", keymap.Esc))}
 }

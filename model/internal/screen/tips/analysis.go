@@ -1,7 +1,6 @@
 package tips
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -19,16 +18,19 @@ import (
 
 type analysis struct {
 	session   *screen.Session
+	findings  *coach.Findings
 	analysing screen.Job[engine.Board]
 	on        bool
-	overview  coach.Overview // of the position on the board, as far as it has come
+	survey    *coach.Survey // of the position on the board, as far as it has come
 }
 
-type overviewMsg coach.Overview
+type surveyMsg struct{ coach.Survey }
 
 // Analysis returns the add-on that marks what each free cell leads to. Once it
 // is switched on, it follows whatever position is on the board.
-func Analysis(s *screen.Session) screen.Addon { return &analysis{session: s} }
+func Analysis(s *screen.Session, findings *coach.Findings) screen.Addon {
+	return &analysis{session: s, findings: findings}
+}
 
 func (a *analysis) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	switch msg := msg.(type) {
@@ -38,9 +40,9 @@ func (a *analysis) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool)
 		}
 	case screen.ChangedMsg:
 		a.on = a.on && coach.CheckFair(a.session.State()) == nil
-	case overviewMsg:
+	case surveyMsg:
 		a.session.MarkHelped()
-		a.overview = coach.Overview(msg)
+		a.survey = &msg.Survey
 	}
 	return nil, false
 }
@@ -72,22 +74,26 @@ func (a *analysis) isShown(focus screen.Focus) bool {
 func (a *analysis) Sync(focus screen.Focus) tea.Cmd {
 	position := focus.Game.Board()
 	return a.analysing.Ensure(a.session.Context, a.isShown(focus), position, func(ctx context.Context) tea.Cmd {
-		a.overview = coach.Overview{}
-		explain := coach.Explain(a.session.State().NamesOn(position.Rules()))
+		a.survey = nil
 		return screen.Stream(ctx, func(send func(tea.Msg)) {
-			for overview := range explain.Analyze(ctx, position) {
-				send(overviewMsg(overview))
+			for survey := range a.findings.Analyze(ctx, position) {
+				send(surveyMsg{survey})
 			}
 		})
 	})
 }
 
 func (a *analysis) Decorate(v *gameview.Model, focus screen.Focus) {
-	if a.isShown(focus) {
-		legend := cmp.Or(a.overview.Legend, fmt.Sprintf("For %v: analysing…", focus.Game.Board().Turn()))
-		v.Scene.Signs = a.overview.Signs
-		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Muted, legend))
+	if !a.isShown(focus) {
+		return
 	}
+	overview := coach.Overview{Legend: fmt.Sprintf("For %v: analysing…", focus.Game.Board().Turn())}
+	if a.survey != nil {
+		overview = coach.Explainer{Names: a.session.State().NamesOn(focus.Game.Rules), OnScreen: true}.Overview(*a.survey)
+	}
+	legend := layout.Say(styles.Plain, overview.Legend)
+	v.Scene.Signs = overview.Signs
+	v.Coach = append(v.Coach, gameview.CoachBox{Title: "Analysis", Sentences: []layout.Note{legend, layout.Say(styles.Muted, overview.Expected)}, Short: legend})
 }
 
 func (a *analysis) Help(focus screen.Focus) []keymap.Group {

@@ -5,6 +5,7 @@ package tips
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -21,8 +22,9 @@ import (
 )
 
 type tip struct {
-	session *screen.Session
-	finding screen.Job[int] // about a revision of the match
+	session  *screen.Session
+	findings *coach.Findings
+	finding  screen.Job[int] // about a revision of the match
 
 	found       *bot.Tip
 	awaited     bool // a tip is on its way
@@ -33,7 +35,10 @@ type tip struct {
 type tipMsg bot.Tip
 
 // Tip returns the add-on that shows the best move, and says why it is best.
-func Tip(s *screen.Session) screen.Addon { return &tip{session: s} }
+// It must come before the analysis among the add-ons, to hear what that finds.
+func Tip(s *screen.Session, findings *coach.Findings) screen.Addon {
+	return &tip{session: s, findings: findings}
+}
 
 func (t *tip) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	switch msg := msg.(type) {
@@ -49,6 +54,10 @@ func (t *tip) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 		t.movesCursor = false
 	case screen.ChangedMsg:
 		t.found, t.awaited, t.showsLine = nil, false, false
+	case surveyMsg: // The analysis may have proved a better move.
+		if t.found != nil && focus.Game.Board() == t.session.State().Game.Board() {
+			t.found = &msg.Tip
+		}
 	case tipMsg:
 		t.session.MarkHelped()
 		t.found, t.awaited = new(bot.Tip(msg)), false
@@ -77,45 +86,52 @@ func (t *tip) Sync(screen.Focus) tea.Cmd {
 	state := t.session.State()
 	t.session.Spinner.TurnIf(t.awaited)
 	return t.finding.Ensure(t.session.Context, t.awaited, state.Revision, func(ctx context.Context) tea.Cmd {
-		return screen.Once(ctx, func() tea.Msg { return tipMsg(coach.Advise(ctx, state.Game.Board())) })
+		return screen.Once(ctx, func() tea.Msg { return tipMsg(t.findings.Tip(ctx, state.Game.Board())) })
 	})
 }
 
 func (t *tip) Decorate(v *gameview.Model, focus screen.Focus) {
-	if t.found != nil && focus.Place.Is(screen.OnBoardOrDialog) {
-		v.Scene.Best, v.Scene.TipCells, v.Scene.Upcoming = t.found.Cell, t.found.Cells, t.shownLine()
-		v.Footer.Preview = layout.Note{}
+	if focus.Place != screen.OnBoard {
+		return
 	}
-	if focus.Place == screen.OnBoard {
-		v.Footer.News = append(v.Footer.News, t.note(focus.Game.Board()))
+	if t.awaited {
+		v.Footer.News = append(v.Footer.News, layout.Say(styles.Muted, t.session.Spinner.View()+" Looking for a tip"))
 	}
-}
-
-// shownLine returns the moves to number on the board, if any.
-func (t *tip) shownLine() []engine.Cell {
-	if t.showsLine && t.found != nil && len(t.found.Line) > 1 {
-		return t.found.Line
+	if t.found == nil {
+		return
 	}
-	return nil
-}
-
-// note returns the tip in words, if there is one.
-func (t *tip) note(b engine.Board) layout.Note {
-	explain, line := coach.Explain(t.session.State().Names()), t.shownLine()
-	switch {
-	case t.awaited:
-		return layout.Say(styles.Muted, t.session.Spinner.View()+" Looking for a tip")
-	case t.found == nil:
-		return layout.Note{}
-	case len(line) > 9 && b.Kind() != engine.Vanishing: // In that game a cell may come twice, so numbers would not do.
-		return layout.Say(styles.Good, fmt.Sprintf("The line is numbered on the board, %v first", b.Turn()))
-	case line != nil:
-		return layout.Say(styles.Good, "The line: "+explain.BestPlay(b, line))
-	case len(t.found.Line) > 1:
-		return layout.Say(styles.Good, "Tip: "+explain.Tip(*t.found, b)+layout.Separator+keymap.Name(keymap.Tip)+" shows the line")
+	b := focus.Game.Board()
+	advice := coach.Explainer{Names: t.session.State().Names(), OnScreen: true}.TipAdvice(*t.found, b)
+	v.Scene.Best, v.Footer.Preview = t.found.Cell, layout.Note{}
+	switch line := numberable(b, t.found.Line); {
+	case len(line) > 1 && t.showsLine:
+		v.Scene.Upcoming = line
+		advice.Reason = fmt.Sprintf("The numbers show the next moves, %v first.", b.Turn())
+		advice.Short = advice.Reason
+	case len(line) > 1:
+		v.Scene.Lit = advice.Lit
+		v.Footer.Keys = slices.Insert(slices.DeleteFunc(v.Footer.Keys, isTipKey), 2, keymap.Described("show me", keymap.Tip))
 	default:
-		return layout.Say(styles.Good, "Tip: "+explain.Tip(*t.found, b))
+		v.Scene.Lit = advice.Lit
 	}
+	v.Coach = append(v.Coach, gameview.CoachBox{
+		Title:     advice.Title,
+		Sentences: []layout.Note{layout.Say(styles.Good, "★ "+advice.Remedy), layout.Say(styles.Plain, advice.Reason)},
+		Short:     layout.Say(styles.Good, advice.Short),
+	})
+}
+
+func isTipKey(k key.Binding) bool { return k.Help() == keymap.Tip.Help() }
+
+// numberable returns as much of a line as can be numbered on free cells. In the
+// vanishing game, a cell may come twice.
+func numberable(b engine.Board, line []engine.Cell) []engine.Cell {
+	for i, cell := range line {
+		if b.At(cell) != engine.Empty || slices.Contains(line[:i], cell) {
+			return line[:i]
+		}
+	}
+	return line
 }
 
 func (t *tip) Help(focus screen.Focus) []keymap.Group {

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/screentest"
@@ -20,9 +21,9 @@ const mustBlock = "3x3/3: a3 b2 b3"
 
 var enter = tea.KeyMsg{Type: tea.KeyEnter}
 
-func withAddon(t *testing.T, opponent match.Player, newAddon func(*screen.Session) screen.Addon) *screen.Session {
+func withAddon(t *testing.T, opponent match.Player, newAddon func(*screen.Session, *coach.Findings) screen.Addon) *screen.Session {
 	s := screentest.NewSession(t, mustBlock, opponent)
-	s.Addons = []screen.Addon{newAddon(s)}
+	s.Addons = []screen.Addon{newAddon(s, new(coach.Findings))}
 	return s
 }
 
@@ -50,7 +51,7 @@ func TestEnterWaitsForTheTipToTakeTheCursor(t *testing.T) {
 		if action := finishWork(s); action != (screen.MoveCursor{Cell: engine.Cell{Col: 2}}) {
 			t.Errorf("the tip got %v", action)
 		}
-		if _, taken := s.Offer(enter); taken || !strings.Contains(frame(s), "Tip: 0 2 - it blocks") {
+		if _, taken := s.Offer(enter); taken || !strings.Contains(frame(s), "Play the top right.") {
 			t.Errorf("Enter is taken: %v\n%s", taken, frame(s))
 		}
 		s.Offer(screen.ChangedMsg{})
@@ -77,7 +78,7 @@ func TestAnalysisIsSwitchedOnAndOff(t *testing.T) {
 		s := withAddon(t, match.Human, tips.Analysis)
 		s.Offer(screentest.Key('a'))
 		finishWork(s)
-		if !strings.Contains(frame(s), "For O: = draws, every other move loses") {
+		if !strings.Contains(frame(s), "For O: = draws, every") {
 			t.Errorf("got\n%s", frame(s))
 		}
 		if action, _ := s.Offer(screentest.Key('a')); action != screen.Inform("Analysis is off") || strings.Contains(frame(s), "For O") {

@@ -3,6 +3,7 @@ package board_test
 import (
 	"cmp"
 	"image"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,14 +39,14 @@ func sceneOf(t *testing.T, text string) board.Scene {
 func TestEverySignHasItsOwnShape(t *testing.T) {
 	s := sceneOf(t, "3x3/3: a3 b2")
 	s.Cursor, s.Best = engine.Cell{Row: 0, Col: 2}, engine.Cell{Row: 2, Col: 0}
-	s.TipCells, s.Signs = []engine.Cell{{}}, map[engine.Cell]string{{Row: 2, Col: 2}: "W"}
+	s.Lit, s.Signs = []engine.Cell{{}}, map[engine.Cell]string{{Row: 2, Col: 2}: "W"}
 	want := []string{
 		"    0   1   2 ",
-		" 0 *X*│   │[ ]",
+		" 0 ▒X▒│   │[ ]",
 		"   ───┼───┼───",
 		" 1    │►O◄│   ",
 		"   ───┼───┼───",
-		" 2  ★ │   │ W ",
+		" 2  x★│   │ W ",
 	}
 	if got := s.View(theme, letters); !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
@@ -199,6 +200,51 @@ func TestMarkThatVanishesNextIsTheSameMarkInAFainterColour(t *testing.T) {
 	other := strings.Join(inside(lines, geometry.Rect(engine.Cell{Row: 1, Col: 2})), "\n")
 	if ansi.Strip(oldest) != ansi.Strip(other) || !strings.Contains(oldest, faint+"▀") {
 		t.Errorf("got\n%s\nbeside\n%s", oldest, other)
+	}
+}
+
+func TestSuggestedMoveAndMistakeDifferFromAPlayedMarkWithNoColour(t *testing.T) {
+	s := sceneOf(t, "3x3/3: a3 b2 c1")
+	s.Best, s.Mistake, s.Cursor = engine.Cell{Col: 1}, s.Last, engine.Cell{Row: 1}
+	for _, size := range board.Sizes(s.Position, image.Pt(200, 60)) {
+		lines, geometry := s.View(theme, size.Point), board.Fit(s.Position, size.Point)
+		text := func(c engine.Cell) string { return strings.Join(inside(lines, geometry.Rect(c)), "") }
+		if ghost := text(s.Best); strings.Count(ghost, "★") != 1 || strings.ContainsAny(ghost, "X▀▄█") || !strings.Contains(text(s.Mistake), "?") {
+			t.Fatalf("%v:\n%s", size.Point, strings.Join(lines, "\n"))
+		}
+	}
+}
+
+func TestSignsOfAnAnalysisGrowWithTheCell(t *testing.T) {
+	s := sceneOf(t, "3x3/3:")
+	s.Signs = map[engine.Cell]string{{}: "="}
+	var widths []int
+	for _, room := range []image.Point{letters, {40, 20}, {200, 60}} {
+		text := strings.Join(inside(s.View(theme, room), board.Fit(s.Position, room).Rect(engine.Cell{})), "")
+		widths = append(widths, len([]rune(strings.ReplaceAll(text, " ", ""))))
+	}
+	if widths[0] != 1 || widths[1] < 10 || widths[2] < 4*widths[1] {
+		t.Errorf("got %v characters", widths)
+	}
+}
+
+func TestEveryMarkHasItsNumberInTheSamePlace(t *testing.T) {
+	for game, room := range map[string]image.Point{"ultimate: e5 d6": {80, 36}, "3x3/3: a1 b2": {40, 20}, "15x15/5: a1 h8": {70, 36}} {
+		s := sceneOf(t, game)
+		read, _ := notation.Reader{}.Text(game)
+		s.Numbers = map[engine.Cell]int{read.Moves[0]: 77, read.Moves[1]: 88}
+		lines, geometry := s.View(theme, room), board.Fit(s.Position, room)
+		places := map[image.Point]int{}
+		for cell, number := range s.Numbers {
+			for y, line := range lines {
+				if before, _, found := strings.Cut(line, strconv.Itoa(number)); found {
+					places[image.Pt(ansi.StringWidth(before), y).Sub(geometry.Rect(cell).Min)]++
+				}
+			}
+		}
+		if counts := slices.Collect(maps.Values(places)); !slices.Equal(counts, []int{2}) {
+			t.Errorf("got %v in\n%s", places, strings.Join(lines, "\n"))
+		}
 	}
 }
 

@@ -4,7 +4,6 @@ package board
 import (
 	"image"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tictactoe/engine"
@@ -22,17 +21,19 @@ type Scene struct {
 	Names    notation.Names
 	Position engine.Board
 
-	Cursor, Last, Best engine.Cell            // or NoCell
-	TipCells           []engine.Cell          // what the reason for Best speaks of
-	Signs              map[engine.Cell]string // what an analysis says of free cells
-	Upcoming           []engine.Cell          // moves to come, to be numbered
-	Numbers            map[engine.Cell]int    // of marks, shown where there is room
-	Win                WinAnimation
+	Cursor, Last engine.Cell            // or NoCell
+	Best         engine.Cell            // a suggested move, or NoCell
+	Mistake      engine.Cell            // the move that Best should have replaced, or NoCell
+	Lit          []engine.Cell          // the cells that the coach speaks of
+	Signs        map[engine.Cell]string // what an analysis says of free cells
+	Upcoming     []engine.Cell          // moves to come, to be numbered
+	Numbers      map[engine.Cell]int    // of marks, shown where there is room
+	Win          WinAnimation
 }
 
 // NewScene returns the scene of a game, with its last move and no other sign.
 func NewScene(names notation.Names, game match.Game) Scene {
-	s := Scene{Names: names, Position: game.Board(), Cursor: NoCell, Last: NoCell, Best: NoCell}
+	s := Scene{Names: names, Position: game.Board(), Cursor: NoCell, Last: NoCell, Best: NoCell, Mistake: NoCell}
 	if game.Played() > 0 {
 		s.Last = game.Move(game.Played()).Cell
 	}
@@ -76,9 +77,7 @@ func (s drawing) draw() canvas {
 	for _, line := range s.Position.Lines() {
 		s.drawWin(c, line, s.winner)
 	}
-	for cell, number := range s.Numbers {
-		s.drawNumber(c, cell, strconv.Itoa(number))
-	}
+	s.drawLabelsOfMoves(c)
 	return c
 }
 
@@ -98,6 +97,9 @@ func (s drawing) drawContent(c canvas, cell engine.Cell) {
 func (s drawing) drawSigns(c canvas, cell engine.Cell) {
 	r := s.Rect(cell)
 	isLast := cell == s.Last && s.winner == engine.Empty
+	if slices.Contains(s.Lit, cell) && cell != s.Best {
+		s.light(c, r)
+	}
 	switch {
 	case cell != s.Cursor:
 	case s.cell.drawn():
@@ -107,6 +109,9 @@ func (s drawing) drawSigns(c canvas, cell engine.Cell) {
 		arm := strings.Repeat("━", max(margin(s.cell.Y)-2, 0))
 		flank(c, r, r.Min.Y, styles.Cursor, "┏"+arm, arm+"┓")
 		flank(c, r, r.Max.Y-1, styles.Cursor, "┗"+arm, arm+"┛")
+	case len(s.Signs[cell]) >= r.Dx() && cell != s.Best: // A chance leaves room for only one bracket.
+		c.centre(middle(r), styles.Button, "["+strings.TrimSuffix(s.Signs[cell], "%"))
+		return
 	case isLast:
 		flank(c, r, middle(r).Y, styles.Button, "{", "}")
 		return
@@ -117,14 +122,8 @@ func (s drawing) drawSigns(c canvas, cell engine.Cell) {
 		flank(c, r, middle(r).Y, styles.Cursor, "[", "]")
 		return
 	}
-	signs := func(sign string) string { return strings.Repeat(sign, max(margin(s.cell.Y)-2, 1)) }
-	right := signs("◄")
-	if slices.Contains(s.TipCells, cell) {
-		flank(c, r, middle(r).Y, styles.Good, signs("*"), signs("*"))
-		right = ""
-	}
-	if isLast {
-		flank(c, r, middle(r).Y, s.arrowRole(cell), signs("►"), right)
+	if arrows := max(margin(s.cell.Y)-2, 1); isLast && cell != s.Mistake {
+		flank(c, r, middle(r).Y, s.arrowRole(cell), strings.Repeat("►", arrows), strings.Repeat("◄", arrows))
 	}
 }
 

@@ -103,7 +103,11 @@ func Fit(b engine.Board, room image.Point) Geometry {
 }
 
 func (g Geometry) size() image.Point {
-	return g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max
+	size := g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max
+	if g.cell.grid == crossed {
+		size.Y += g.cell.gap.Y // for the numbers under the last row's marks
+	}
+	return size
 }
 
 // Rect returns the inside of a cell.

@@ -2,7 +2,6 @@ package board
 
 import (
 	"image"
-	"strconv"
 	"strings"
 
 	"tictactoe/engine"
@@ -82,10 +81,6 @@ func (s drawing) drawUltimate() canvas {
 	for _, line := range lines {
 		big.drawWin(c, engine.Line{smallBoard(line[0]), smallBoard(line[1]), smallBoard(line[2])}, s.winner)
 	}
-	for cell, number := range s.Numbers {
-		if s.Position.SmallResult(cell) == engine.Unfinished {
-			s.drawNumber(c, cell, strconv.Itoa(number))
-		}
-	}
+	s.drawLabelsOfMoves(c)
 	return c
 }

@@ -1,5 +1,5 @@
 // Package gameview puts together the frame of a screen that shows a game: the
-// title, the board, the panel and the footer.
+// title, the board, the coach's box, the panel and the footer.
 package gameview
 
 import (
@@ -20,6 +20,7 @@ type Model struct {
 	Window image.Point
 
 	Scene  board.Scene
+	Coach  []CoachBox
 	Panel  panel.Model
 	Footer footer.Model
 
@@ -49,14 +50,27 @@ func (m Model) Draw(l layout.Layout) layout.Frame {
 		f.Lay(l.Title.Min, m.Panel.Title(m.Theme, l.Title.Dx(), m.ScoreInTitle && l.Aside.Empty()))
 	}
 
+	coach := m.placeCoach(l)
 	foot := m.Footer.View(m.Theme, l)
 	f.Lay(image.Pt(l.Footer.Min.X, foot.Top), foot.Lines...)
-	if !l.Aside.Empty() { // The panel gives way to the notes.
-		room := l.Panel()
-		notesTop := max(room.Max.Y-len(foot.Beside), l.Aside.Min.Y)
-		f.Lay(image.Pt(room.Min.X, notesTop), foot.Beside...)
-		f.Lay(room.Min, m.Panel.View(m.Theme, image.Pt(room.Dx(), min(notesTop, foot.Top)-room.Min.Y))...)
+	if l.Aside.Empty() {
+		return f
 	}
+
+	// The panel has what the coach leaves above it, and the notes below.
+	room := l.Panel()
+	if len(coach) > 0 {
+		room.Max.Y = l.Aside.Max.Y
+	}
+	notesTop := max(room.Max.Y-len(foot.Beside), l.Aside.Min.Y)
+	bottom := min(notesTop, foot.Top)
+	if len(coach) > 0 {
+		coachTop := max(min(room.Min.Y, bottom-len(coach)), l.Aside.Min.Y)
+		f.Lay(image.Pt(room.Min.X, coachTop), coach...)
+		room.Min = image.Pt(room.Min.X+layout.BoxEdge, coachTop+len(coach)+1)
+	}
+	f.Lay(image.Pt(l.Aside.Min.X, notesTop), foot.Beside...)
+	f.Lay(room.Min, m.Panel.View(m.Theme, image.Pt(room.Dx(), min(bottom, l.Panel().Max.Y)-room.Min.Y))...)
 	return f
 }
 

@@ -62,6 +62,9 @@ func TestNoNoteCoversACellOrTheInput(t *testing.T) {
 			Status: note(), News: []layout.Note{note(), note()}, Warnings: []string{note().Text}, Preview: note(), Remarks: []layout.Note{note()},
 			Input: "row col › 1 2", Keys: []key.Binding{keymap.Quit},
 		}
+		for range rng.IntN(3) {
+			v.Coach = append(v.Coach, gameview.CoachBox{Title: "Tip", Caption: note().Text, Sentences: []layout.Note{{Text: "A word."}, note()}, Short: note()})
+		}
 		at, frame := v.Layout().Board, v.View()
 		if !strings.Contains(frame, v.Footer.Input) {
 			t.Fatalf("%v: the input is covered:\n%s", v.Window, frame)
@@ -74,6 +77,16 @@ func TestNoNoteCoversACellOrTheInput(t *testing.T) {
 			if got := ansi.Cut(lines[at.Min.Y+y], at.Min.X, at.Max.X); strings.TrimRight(got, " ") != strings.TrimRight(want, " ") {
 				t.Fatalf("%v: line %d of the board is covered:\n%s", v.Window, y, frame)
 			}
+		}
+	}
+}
+
+func TestCoachHasABoxOrElseOneSentenceInTheFooter(t *testing.T) {
+	for window, want := range map[image.Point]string{{80, 24}: "│ The long one.", {30, 20}: "The short one"} {
+		v := emptyGame(t, 3, window)
+		v.Coach = []gameview.CoachBox{{Sentences: []layout.Note{{Text: "The long one."}}, Short: layout.Note{Text: "The short one"}}}
+		if view := v.View(); !strings.Contains(view, want) || strings.Count(view, "The ") != 1 {
+			t.Errorf("got\n%s", view)
 		}
 	}
 }

@@ -25,12 +25,12 @@ func Say(role styles.Role, text string) Note { return Note{role, text} }
 // Paint returns the note as one line.
 func (n Note) Paint(theme *styles.Theme) string { return theme.Paint(n.Role, n.Text) }
 
-var cellName = regexp.MustCompile(`\b(\d\d?) (\d\d?)\b`)
+var inseparable = regexp.MustCompile(`\b(\d\d?|in) (\d\d?)\b`)
 
-// Wrap paints the note in lines of at most the width. It keeps "1 2" together.
+// Wrap paints the note in lines of at most the width. It keeps "1 2" and "in 2" together.
 func (n Note) Wrap(theme *styles.Theme, width int) []string {
 	const noBreak = "\u00a0"
-	lines := strings.Split(ansi.Wrap(cellName.ReplaceAllString(n.Text, "$1"+noBreak+"$2"), max(width, 1), ""), "\n")
+	lines := strings.Split(ansi.Wrap(inseparable.ReplaceAllString(n.Text, "$1"+noBreak+"$2"), max(width, 1), ""), "\n")
 	for i, line := range lines {
 		lines[i] = theme.Paint(n.Role, strings.ReplaceAll(line, noBreak, " "))
 	}

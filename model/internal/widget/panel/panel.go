@@ -40,9 +40,9 @@ func (p Model) View(theme *styles.Theme, room image.Point) []string {
 	width := min(room.X, fullWidth)
 	var lines []string
 	switch {
-	case p.Leads != nil && room.Y >= board.GraphHeight+5:
+	case p.Leads != nil && room.Y >= board.GraphHeight+6:
 		lines = append([]string{theme.Paint(styles.Muted, "Who was ahead")}, board.Graph(theme, p.Leads, p.Shown, width)...)
-	case p.Pointer && room.Y < board.GraphHeight+5: // The moves matter most.
+	case p.Pointer: // The score has nothing to do with the moves.
 	case p.Heading != "":
 		lines = layout.Say(styles.Strong, p.Heading).Wrap(theme, width)
 	default:

@@ -1,0 +1,153 @@
+package coach
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/deadline"
+)
+
+// Findings remember what the coach has worked out. The tip, the analysis and the
+// review all read them and add to them, so that they cannot disagree. The zero
+// value is ready to use, from any goroutine.
+type Findings struct {
+	lock  sync.Mutex
+	known map[engine.Board]finding
+}
+
+// A finding is what is known of one position.
+type finding struct {
+	bot.Verdict
+	thought  bool          // Best has had a tip's thought, even if nothing is proved
+	deduced  bool          // the proof rests on later positions, and a search may not find it again
+	analysis Analysis      // of single moves
+	line     []engine.Cell // the moves to the end of a win or a loss
+}
+
+// mostFindings limits their memory to a few megabytes.
+const mostFindings = 5_000
+
+func (f *Findings) get(b engine.Board) finding {
+	f.lock.Lock()
+	defer f.lock.Unlock()
+	return f.known[b]
+}
+
+func (f *Findings) update(b engine.Board, change func(*finding)) {
+	f.lock.Lock()
+	defer f.lock.Unlock()
+	if f.known == nil || len(f.known) >= mostFindings {
+		f.known = map[engine.Board]finding{}
+	}
+	known := f.known[b]
+	change(&known)
+	f.known[b] = known
+}
+
+// prove notes a verdict, unless it is a guess or there is a proof already.
+func (f *Findings) prove(b engine.Board, v bot.Verdict, deduced bool) {
+	f.update(b, func(known *finding) {
+		if known.Value == bot.Unknown && v.Value != bot.Unknown {
+			known.Verdict, known.deduced = v, deduced
+		}
+	})
+}
+
+// moves returns what is proved of the single moves from a position.
+func (f *Findings) moves(b engine.Board) Analysis {
+	a := Analysis{}
+	maps.Copy(a, f.get(b).analysis)
+	for _, c := range b.Legal() {
+		if value := f.get(after(b, c)).Value; value != bot.Unknown {
+			a[c] = forOpponent(value)
+		}
+	}
+	return a
+}
+
+// think returns the verdict on an unfinished position, after a tip's thought.
+// Its move is never one that is known to lose, unless all do.
+func (f *Findings) think(ctx context.Context, b engine.Board) bot.Verdict {
+	known := f.get(b)
+	v := known.Verdict
+	if v.Value == bot.Unknown && !known.thought {
+		v = bot.Judge(ctx, b, bot.Think)
+		f.prove(b, v, false)
+	}
+	if v.Value != bot.Unknown {
+		return v
+	}
+
+	switch cells := f.moves(b).byValue(b); {
+	case len(cells[bot.Win]) > 0:
+		v = bot.Verdict{Value: bot.Win, Best: cells[bot.Win][0]}
+	case slices.Contains(cells[bot.Loss], v.Best):
+		best, lead := bot.Estimate(ctx, b, append(cells[bot.Draw], cells[bot.Unknown]...), bot.Think/2)
+		if v.Value = provedBy(lead); v.Value != bot.Loss {
+			v.Best = best
+		}
+	}
+	f.prove(b, v, true)
+	f.update(b, func(known *finding) {
+		if known.Value == bot.Unknown && ctx.Err() == nil {
+			known.Best, known.thought = v.Best, true
+		}
+	})
+	return v
+}
+
+// Tip returns the best move in an unfinished position, with its reason.
+func (f *Findings) Tip(ctx context.Context, b engine.Board) bot.Tip {
+	ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
+	defer cancel()
+	v := f.think(ctx, b)
+	if v.Value == bot.Draw { // Advise chooses the draw that sets the most traps.
+		if tip, _ := bot.Advise(ctx, b); tip.Value == bot.Draw {
+			return tip
+		}
+	}
+	line := f.Line(ctx, b)
+	if line != nil {
+		v.Best = line[0]
+	}
+	tip := bot.Explain(ctx, b, v)
+	tip.Line = line
+	return tip
+}
+
+// Line returns the moves that end a position which has been proved won or lost,
+// and otherwise nil.
+func (f *Findings) Line(ctx context.Context, b engine.Board) []engine.Cell {
+	known := f.get(b)
+	if known.line != nil || known.Value != bot.Win && known.Value != bot.Loss {
+		return known.line
+	}
+	ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
+	defer cancel()
+
+	// Follow a deduction until a search can take over.
+	var start []engine.Cell
+	for from := b; known.deduced && bot.Judge(ctx, from, bot.Think/8).Value == bot.Unknown; known = f.get(from) {
+		start, from = append(start, known.Best), after(from, known.Best)
+	}
+	line := bot.Proof(ctx, b, start)
+	f.update(b, func(known *finding) { known.line = line })
+	return line
+}
+
+// provedBy returns what a lead of [bot.Estimate] proves.
+func provedBy(lead float64) bot.Value { return map[float64]bot.Value{-1: bot.Loss, 1: bot.Win}[lead] }
+
+func forOpponent(v bot.Value) bot.Value {
+	return [...]bot.Value{bot.Loss: bot.Win, bot.Draw: bot.Draw, bot.Win: bot.Loss}[v]
+}
+
+// after returns the board after a move that is known to be legal.
+func after(b engine.Board, c engine.Cell) engine.Board {
+	next, _ := b.Play(c)
+	return next
+}

@@ -1,0 +1,79 @@
+package coach
+
+import (
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+)
+
+// An Explainer words what the coach has found, with the player's names for cells.
+type Explainer struct {
+	match.Names
+
+	// OnScreen is set where the board lights the cells that a sentence speaks of,
+	// so that the sentence need not list them.
+	OnScreen bool
+}
+
+// Advice is what the full screen shows of a tip or a mistake.
+type Advice struct {
+	Title   string
+	Reason  string // a sentence
+	Remedy  string // a sentence on the suggested move, if there is one
+	Outcome string // a few words, such as "O now wins in 3", if a win is proved
+	Short   string // one sentence, for a window with no room for the others
+
+	Lit []engine.Cell // the cells of the threat
+}
+
+// name names a cell by its place if the full screen can, and otherwise as it is typed.
+func (e Explainer) name(b engine.Board, c engine.Cell) string {
+	place := "the " + notation.Place(engine.Cell{Row: c.Row % 3, Col: c.Col % 3})
+	_, oneBoard := notation.OnlyBoard(b)
+	switch {
+	case e.OnScreen && (isThreeByThree(b) || oneBoard):
+		return place
+	case e.OnScreen && b.Kind() == engine.Ultimate:
+		return place + " of the " + notation.SmallBoard(c)
+	default:
+		return e.Cell(c)
+	}
+}
+
+func isThreeByThree(b engine.Board) bool { return b.Rules() == engine.Board{}.Rules() }
+
+// listed returns a list of cells after a word, as in " through 0 0 and 0 1",
+// unless the board shows them.
+func (e Explainer) listed(word string, cells []engine.Cell) string {
+	last := len(cells) - 1
+	switch {
+	case e.OnScreen || last < 0:
+		return ""
+	case last == 0:
+		return word + e.Cell(cells[0])
+	default:
+		return word + e.Cells(cells[:last]) + " and " + e.Cell(cells[last])
+	}
+}
+
+// BestPlay gives the moves of best play from a position: "X 1 1, O 2 2".
+func (e Explainer) BestPlay(b engine.Board, cells []engine.Cell) string {
+	moves := make([]string, len(cells))
+	for i, cell := range cells {
+		moves[i] = e.Move(match.Move{Mark: [...]engine.Mark{b.Turn(), b.Turn().Opponent()}[i%2], Cell: cell})
+	}
+	return strings.Join(moves, ", ")
+}
+
+// sentence gives a text its capital and its full stop.
+func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
+
+// prefixed puts a prefix before a text, unless that is empty.
+func prefixed(prefix, text string) string {
+	if text == "" {
+		return ""
+	}
+	return prefix + text
+}
