@@ -73,7 +73,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		standard = `[a-z0-9/]+`
 		noFiles  = `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|sync|time|unicode.*`
 		internal = `tictactoe/model/internal/`
-		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|rating|deadline)`
+		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|rating|deadline|threat)`
 		sitting  = rules + `|` + internal + `match`
 		noCharm  = sitting + `|` + internal + `(coach|puzzles|statistics|store)`
 		widgets  = `|github.com/charmbracelet/.*|tictactoe/styles|` + internal + `widget/.*`

@@ -136,3 +136,8 @@ func TestReviewShowsTheWinAndComesBack(t *testing.T) {
 func TestReviewShowsAWinThatWasMissed(t *testing.T) {
 	setup{}.run(t, start, moves("11, 01, 21"), review, wait, shows("This misses a win"), tip, wait, shows("the win after move 2"))
 }
+
+func TestGraphIsLeftOutWhereItWouldBeOneRectangle(t *testing.T) {
+	vanishing.run(t, start, moves("11, 01, 00, 21, 22"), review, wait, shows("Moves"), hides("Who was ahead"))
+	vanishing.run(t, start, moves("00, 01, 22, 21, 02, 11"), review, wait, shows("Who was ahead"))
+}

@@ -21,7 +21,7 @@ func Proof(ctx context.Context, b engine.Board, start []engine.Cell) []engine.Ce
 	if b.Kind() != engine.Classic || b.Result() != engine.Unfinished || newClassicPlayer(b).solver != nil {
 		rest = Line(ctx, b, 4*Think)
 	} else {
-		p := prover{search.New(b), budget.New(ctx, int(16*Think)), budget.New(ctx, int(Think))}
+		p := prover{search.New(b), budget.New(ctx, int(16*Think)), budget.New(ctx, int(2*Think))}
 		rest = p.line(b, int(Think))
 	}
 	if rest == nil {

@@ -217,3 +217,20 @@ func TestFourThatHelpsTheOpponentIsNamed(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestFourPutsOffTheBlockOfAnOpenThree(t *testing.T) {
+	b := game(15, "h8 a1 i8 a2 o15 a3 j8").Board()
+	for move, want := range map[engine.Cell]fault{cell(11, 0): noFault, cell(7, 6): noFault, cell(7, 5): missedThree, cell(0, 0): missedThree} {
+		if got := oversight(t.Context(), b, move).fault; got != want {
+			t.Errorf("%v: got fault %d, want %d", move, got, want)
+		}
+	}
+}
+
+func TestDoubleThreatThatIsMetDoesNotCountAsTheOneThatDecides(t *testing.T) {
+	// O answers X's two open threes, and X has to start again with a four-three.
+	g := game(15, "h8 a1 i8 o15 j9 a15 j10 o1 c3 b3 d3 h1 e3 h15 f4 a8 f5 o8  j8 k8 f3 g3 f6 f7 f2")
+	if got := planOf(g.At(18).Board(), g.Moves()[18:]).String(); got != "build up to a four-three" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -85,6 +85,8 @@ func (f *Findings) think(ctx context.Context, b engine.Board) bot.Verdict {
 	switch cells := f.moves(b).byValue(b); {
 	case len(cells[bot.Win]) > 0:
 		v = bot.Verdict{Value: bot.Win, Best: cells[bot.Win][0]}
+	case len(cells[bot.Draw]) > 0 && len(cells[bot.Unknown]) == 0:
+		v = bot.Verdict{Value: bot.Draw, Best: cells[bot.Draw][0]}
 	case slices.Contains(cells[bot.Loss], v.Best):
 		best, lead := bot.Estimate(ctx, b, append(cells[bot.Draw], cells[bot.Unknown]...), bot.Think/2)
 		if v.Value = provedBy(lead); v.Value != bot.Loss {
@@ -126,6 +128,9 @@ func (f *Findings) Line(ctx context.Context, b engine.Board) []engine.Cell {
 	if known.line != nil || known.Value != bot.Win && known.Value != bot.Loss {
 		return known.line
 	}
+	if wins := winsAtOnce(b); len(wins) > 0 { // A review names the first too.
+		return wins[:1]
+	}
 	ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
 	defer cancel()
 
@@ -135,7 +140,9 @@ func (f *Findings) Line(ctx context.Context, b engine.Board) []engine.Cell {
 		start, from = append(start, known.Best), after(from, known.Best)
 	}
 	line := bot.Proof(ctx, b, start)
-	f.update(b, func(known *finding) { known.line = line })
+	if line != nil {
+		f.update(b, func(known *finding) { known.line = line })
+	}
 	return line
 }
 
@@ -150,4 +157,9 @@ func forOpponent(v bot.Value) bot.Value {
 func after(b engine.Board, c engine.Cell) engine.Board {
 	next, _ := b.Play(c)
 	return next
+}
+
+// winsAtOnce returns the moves that end the game with a line, in any game.
+func winsAtOnce(b engine.Board) []engine.Cell {
+	return slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return after(b, c).Result().Winner() == engine.Empty })
 }

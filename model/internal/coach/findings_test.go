@@ -59,3 +59,48 @@ func TestTipKnowsWhatAReviewHasProvedFromTheGame(t *testing.T) {
 		}
 	})
 }
+
+func TestStarOfAReviewIsTheTipsMove(t *testing.T) {
+	for _, text := range []string{"3x3/3: c2 a2 b3 b2 c1 a1 c3", "3x3/3: a3 a2 b3 a1 b1 c2 c1 b2", "3x3/3: a3 c3 a2 a1 c2 b2", "vanishing: 1 1, 0 1, 0 0, 2 1, 1 0, 2 0, 2 2"} {
+		g := gameOf(text)
+		review := wholeReview(t, g)
+		for _, m := range review.Mistakes() {
+			if tip := review.findings.Tip(t.Context(), g.At(m.Number-1).Board()); tip.Value != bot.Loss && tip.Cell != m.Better {
+				t.Errorf("%s, move %d: the star is on %v, and the tip on %v", text, m.Number, m.Better, tip.Cell)
+			}
+		}
+	}
+}
+
+func TestTipKnowsADrawThatTheAnalysisHasProved(t *testing.T) {
+	b, f := game(15, "h8 g8").Board(), new(Findings)
+	proved := Analysis{cell(3, 3): bot.Draw}
+	for _, c := range b.Legal() {
+		proved[c] = max(proved[c], bot.Loss)
+	}
+	f.update(b, func(known *finding) { known.analysis, known.thought = proved, true })
+	if got := f.think(t.Context(), b); got != (bot.Verdict{Value: bot.Draw, Best: cell(3, 3)}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestReviewMovesItsTurningPointAfterALaterProof(t *testing.T) {
+	t.Parallel()
+	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
+	unhurried(t, func(ctx context.Context) {
+		review := reviewed(ctx, g)
+		if !review.Checked(7).Complete() {
+			t.Fatal("nothing is new, and yet there is more work")
+		}
+		review.findings.prove(g.At(7).Board(), bot.Verdict{Value: bot.Loss, Best: g.Move(8).Cell}, true)
+		if review = review.Checked(7); review.Complete() {
+			t.Fatal("the proof is not noticed")
+		}
+		for progress := range review.Work(ctx) {
+			review = progress
+		}
+		if review.Turning != 6 || !review.Checked(7).Complete() {
+			t.Errorf("the turning point is move %d", review.Turning)
+		}
+	})
+}

@@ -8,6 +8,7 @@ import (
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/threat"
 )
 
 // A Mistake is a move that changed the result or may have, or that passed over
@@ -18,6 +19,7 @@ type Mistake struct {
 	Line   []engine.Cell // the opponent's win that the move allowed, if that has been looked for
 
 	fault         fault
+	isTip         bool          // Better is the move that a tip gives
 	before, after bot.Value     // for the player who made it
 	cells         []engine.Cell // of the line or the three that was passed over
 	at            engine.Cell   // the opponent's win, or else their likely reply
@@ -69,7 +71,7 @@ func (r Review) MistakeAt(number int) (Mistake, bool) {
 	switch {
 	case m.fault == noFault && (proved || doubtful || number == r.Turning):
 		m.fault, m.Better = lostValue, verdict.Best
-	case m.fault == missedThree && (proved || number == r.Turning):
+	case m.fault == missedThree && !m.isTip && (proved || number == r.Turning):
 		m.Better = verdict.Best
 	}
 	return m, m.fault != noFault
@@ -93,9 +95,9 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 	if wins := winsAtOnce(b); len(wins) > 0 && !slices.Contains(wins, move) {
 		return Mistake{fault: missedWin, Better: wins[0], moves: 1, cells: after(b, wins[0]).Lines()[0]}
 	}
-	var theirs threats
+	var theirs threat.Set
 	if b.Kind() == engine.Classic {
-		theirs = threatsOf(b, next.Turn())
+		theirs = threat.Of(b, next.Turn())
 	}
 
 	if dangers := winsAtOnce(next); len(dangers) > 0 {
@@ -107,33 +109,33 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 			}
 			m.Better = escapes[max(slices.Index(escapes, m.at), 0)]
 		}
-		if !slices.Contains(theirs.wins(), move) {
+		if !slices.Contains(theirs.Wins(), move) {
 			return m
 		}
 	}
 
 	// A four of either side's comes before a three.
-	if len(theirs) == 0 || len(theirs.wins()) > 0 || next.Result() != engine.Unfinished || len(madeBy(b, move).wins()) > 0 {
+	if len(theirs) == 0 || len(theirs.Wins()) > 0 || next.Result() != engine.Unfinished || len(threat.MadeBy(b, move).Wins()) > 0 {
 		return Mistake{}
 	}
-	left := threatsOf(next, next.Turn())
+	left := threat.Of(next, next.Turn())
 	if len(left) == 0 {
 		return Mistake{}
 	}
-	blocks := slices.DeleteFunc(nextTo(b, left[0]), func(c engine.Cell) bool { return len(threatsOf(after(b, c), next.Turn())) > 0 })
+	blocks := slices.DeleteFunc(nextTo(b, left[0]), func(c engine.Cell) bool { return len(threat.Of(after(b, c), next.Turn())) > 0 })
 	if len(blocks) == 0 && len(left) < len(theirs) {
 		return Mistake{}
 	}
 	if len(blocks) == 0 {
-		blocks = left[0].cells
+		blocks = left[0].Cells
 	}
 	better, _ := bot.Estimate(ctx, b, blocks, bot.Glance)
-	return Mistake{fault: missedThree, Better: better, cells: left[0].marks}
+	return Mistake{fault: missedThree, Better: better, cells: left[0].Marks}
 }
 
 // nextTo returns the free cells that might block an open three.
-func nextTo(b engine.Board, three threat) []engine.Cell {
-	at := three.cells[0]
+func nextTo(b engine.Board, three threat.Threat) []engine.Cell {
+	at := three.Cells[0]
 	return slices.DeleteFunc(b.Free(), func(c engine.Cell) bool {
 		down, across := max(c.Row-at.Row, at.Row-c.Row), max(c.Col-at.Col, at.Col-c.Col)
 		return max(down, across) > 4 || down != 0 && across != 0 && down != across
@@ -179,15 +181,20 @@ func (r *Review) findWorstGuess(ctx context.Context) {
 		return
 	}
 	b, next := r.Game.At(worst-1).Board(), r.Game.At(worst).Board()
-	better := r.findings.think(ctx, b).Best
+	r.judge(ctx, worst-1, bot.Think)
+	better := r.verdicts[worst-1].Best
+	if r.verdicts[worst-1].Value != bot.Unknown {
+		r.deepFrom = min(r.deepFrom, worst-1) // The move now counts as half proved.
+		return
+	}
 	_, couldLead := bot.Estimate(ctx, b, []engine.Cell{better}, bot.Think/8)
 	reply, theirLead := bot.Estimate(ctx, next, next.Legal(), bot.Think/8)
 	if better == r.Game.Move(worst).Cell || theirLead < clearLead || couldLead+theirLead < clearLead || ctx.Err() != nil {
 		return
 	}
 	found := Mistake{fault: looksWorse, Better: better, at: reply, cells: []engine.Cell{reply}}
-	if made := madeBy(next, reply); next.Kind() == engine.Classic && len(made) > 0 {
-		found.allowed, found.cells = "attack with "+made.name(b.Rules()), made.marks()
+	if made := threat.MadeBy(next, reply); next.Kind() == engine.Classic && len(made) > 0 {
+		found.allowed, found.cells = "attack with "+made.Name(b.Rules()), made.Marks()
 	} else if next.Kind() == engine.Ultimate && slices.Contains(boardWins(next), reply) {
 		found.allowed = "win the " + notation.SmallBoard(reply)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/threat"
 )
 
 // A plan is what decides a proved win. The zero plan has no words.
@@ -37,7 +38,8 @@ func planOf(b engine.Board, line []engine.Cell) plan {
 	case b.Kind() == engine.Ultimate:
 		p.verb, p.object, p.cells = "go", "on to win with the "+notation.SmallBoard(last), []engine.Cell{last}
 	case b.Kind() == engine.Vanishing && p.moves > 1: // No other threat is beyond blocking.
-		p.verb, p.object = "win", fmt.Sprintf("on a cell that %v's mark must leave", b.Turn().Opponent())
+		p.verb, p.cells = "win", []engine.Cell{last}
+		p.object = fmt.Sprintf("in the %s, once %v's mark there vanishes", notation.Place(last), b.Turn().Opponent())
 	case b.Kind() == engine.Classic:
 		p.findDecidingThreat(b, line)
 	}
@@ -46,7 +48,7 @@ func planOf(b engine.Board, line []engine.Cell) plan {
 
 // An attack is one of the winner's moves.
 type attack struct {
-	made   threats
+	made   threat.Set
 	forced bool // the winner had to block
 }
 
@@ -56,22 +58,22 @@ func (p *plan) findDecidingThreat(b engine.Board, line []engine.Cell) {
 	var attacks []attack
 	for i := 0; i < len(line)-1; i += 2 {
 		before := notation.Game{Start: b, Moves: line[:i]}.Board()
-		attacks = append(attacks, attack{madeBy(before, line[i]), len(threatsOf(before, b.Turn().Opponent()).wins()) > 0})
+		attacks = append(attacks, attack{threat.MadeBy(before, line[i]), len(threat.Of(before, b.Turn().Opponent()).Wins()) > 0})
 	}
 	freeMoves := func(attacks []attack) int {
 		return len(slices.DeleteFunc(slices.Clone(attacks), func(a attack) bool { return a.forced }))
 	}
-	makesNoFour := func(a attack) bool { return len(a.made.wins()) == 0 }
+	makesNoFour := func(a attack) bool { return len(a.made.Wins()) == 0 }
 
 	for i, a := range attacks {
-		if !a.made.isDouble() || freeMoves(attacks[i+1:]) > 1 {
+		if !a.made.IsDouble() || freeMoves(attacks[i+1:]) > 1 {
 			continue
 		}
 		var used []engine.Cell
 		for _, each := range attacks[:i+1] {
-			used = append(used, each.made.marks()...)
+			used = append(used, each.made.Marks()...)
 		}
-		p.verb, p.object, p.cells = "make", a.made.name(b.Rules()), a.made.marks()
+		p.verb, p.object, p.cells = "make", a.made.Name(b.Rules()), a.made.Marks()
 		p.helped = attacks[0].forced && slices.Contains(used, line[0])
 		switch {
 		case i == 0:

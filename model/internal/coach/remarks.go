@@ -10,6 +10,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/threat"
 )
 
 // Remarks returns what line mode says of a mistake: the most telling sentence,
@@ -82,7 +83,7 @@ func (e Explainer) MistakeAdvice(r Review, m Mistake) Advice {
 func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 	b, them := r.Game.At(m.Number).Board(), m.Mark.Opponent()
 	p := planOf(b, m.Line)
-	madeFour := b.Rules().InARow == 5 && len(threatsOf(b, m.Mark).wins()) > 0
+	madeFour := b.Rules().InARow == 5 && len(threat.Of(b, m.Mark).Wins()) > 0
 	switch {
 	case m.fault == missedBlock && b.Kind() == engine.Classic:
 		return fmt.Sprintf("ignores %v's %s", them, almostALine(b)), m.cells
@@ -91,7 +92,9 @@ func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 	case m.fault == missedThree:
 		return fmt.Sprintf("ignores %v's open three", them), m.cells
 	case m.fault == looksWorse:
-		return fmt.Sprintf("lets %v %s", them, cmp.Or(m.allowed, "play "+e.name(b, m.at))), m.cells
+		return fmt.Sprintf("gives %v time to %s", them, cmp.Or(m.allowed, "play "+e.name(b, m.at))), m.cells
+	case m.Line != nil && b.Kind() == engine.Ultimate:
+		return fmt.Sprintf("%s, and %v can %v", match.Sends(r.Game.At(m.Number-1).Board(), m.Cell), them, p), p.cells
 	case madeFour && p.helped && m.fault == lostValue:
 		return fmt.Sprintf("makes a four that only helps %v %v", them, p), p.cells
 	case m.Line != nil:
@@ -101,7 +104,7 @@ func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 	case m.after == bot.Draw:
 		return "lets a win slip", nil
 	default:
-		return "may let a win slip", nil
+		return "passes up a sure win", nil
 	}
 }
 
@@ -129,14 +132,14 @@ func (e Explainer) remedy(r Review, m Mistake) string {
 		return better + " wins at once"
 	case m.fault == missedWin:
 		return fmt.Sprintf("%s wins in %d", better, m.moves)
-	case m.fault == missedBlock && m.Better != m.at:
-		return better + " keeps the game going"
-	case m.fault == missedBlock || m.fault == missedThree && m.before == bot.Loss:
-		return better + " is the place to block"
-	case m.before == bot.Win && m.Better == r.verdicts[m.Number-1].Best:
+	case m.before == bot.Win && (m.isTip || m.fault == lostValue):
 		return better + " wins"
-	case m.before == bot.Draw && m.Better == r.verdicts[m.Number-1].Best:
+	case m.fault == missedBlock && m.Better == m.at, m.fault == missedThree && m.before == bot.Loss:
+		return better + " is the place to block"
+	case m.before == bot.Draw && (m.isTip || m.fault == lostValue):
 		return better + " holds the draw"
+	case m.before == bot.Loss:
+		return better + " keeps the game going"
 	default:
 		return better + " looks better"
 	}
@@ -151,11 +154,11 @@ func (e Explainer) Step(line match.Game) string {
 		return text + ", and wins"
 	case b.Kind() != engine.Classic:
 		return text
-	case madeBy(b, move.Cell).isDouble():
-	case slices.Contains(threatsOf(b, move.Mark.Opponent()).wins(), move.Cell):
+	case threat.MadeBy(b, move.Cell).IsDouble():
+	case slices.Contains(threat.Of(b, move.Mark.Opponent()).Wins(), move.Cell):
 		text = fmt.Sprintf("%v has to block", move.Mark)
 	}
-	return text + prefixed(", which makes ", madeBy(b, move.Cell).name(b.Rules()))
+	return text + prefixed(", which makes ", threat.MadeBy(b, move.Cell).Name(b.Rules()))
 }
 
 // Conclusion says what a complete review's mistakes do not, if anything.

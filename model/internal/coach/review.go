@@ -59,6 +59,7 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
 		ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
 		defer cancel()
+		r.noticed = nil
 		r.findOversights(ctx)
 		played := 0
 		for i, round := range reviewRounds {
@@ -81,9 +82,9 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 			r.deepFrom = played + 1
 		}
 		r.Percent = 80
-		for _, finish := range []func(context.Context){r.findTurning, r.findLines, r.findMissedWins, r.findWorstGuess} {
+		for _, finish := range []func(context.Context){r.findTurning, r.findLines, r.findMissedWins, r.findWorstGuess, r.findBetterMoves} {
 			finish(ctx)
-			r.Percent += 5
+			r.Percent += 4
 			if !yield(r) {
 				return
 			}
@@ -93,6 +94,17 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 
 // Complete reports whether the work has ended.
 func (r Review) Complete() bool { return r.Percent == 100 }
+
+// Checked returns the review, which is no longer complete if an analysis has since
+// told more about the position after so many moves. Its work can then be done again.
+func (r Review) Checked(played int) Review {
+	own, known := r.verdicts[played], r.findings.get(r.Game.At(played).Board())
+	hasOtherGuess := played+1 == r.Turning && known.thought && known.Best != own.Best
+	if r.Complete() && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
+		r.Percent = 0
+	}
+	return r
+}
 
 // IsDecided reports whether the position after so many moves is a proved win for
 // either side, which has yet to be played out.
@@ -163,5 +175,21 @@ func (r *Review) findLines(ctx context.Context) {
 	for _, m := range slices.Backward(losing[max(len(losing)-most, 0):]) {
 		line := r.findings.Line(ctx, r.Game.At(m.Number).Board())
 		r.notice(m.Number, func(m *Mistake) { m.Line = line })
+	}
+}
+
+// findBetterMoves has the last mistakes name the move that a tip would, where
+// that is proved or is the only way out in one of the other games.
+func (r *Review) findBetterMoves(ctx context.Context) {
+	const most = 8
+	mistakes := slices.DeleteFunc(r.Mistakes(), func(m Mistake) bool {
+		isOpen := m.before == bot.Unknown && (m.fault != missedBlock || r.Game.Kind == engine.Classic)
+		return m.before == bot.Loss || isOpen || m.moves == 1
+	})
+	for _, m := range mistakes[max(len(mistakes)-most, 0):] {
+		tip := r.findings.Tip(ctx, r.Game.At(m.Number-1).Board())
+		if tip.Cell != m.Cell && ctx.Err() == nil && (m.moves == 0 || len(tip.Line) == 2*m.moves-1) {
+			r.notice(m.Number, func(noticed *Mistake) { noticed.fault, noticed.Better, noticed.isTip = m.fault, tip.Cell, true })
+		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/threat"
 )
 
 // Tip gives a tip's move and its reason.
@@ -40,7 +41,11 @@ func (e Explainer) reason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 		return "it wins by force", nil
 	case tip.Value == bot.Win:
 		p := planOf(b, tip.Line)
-		return fmt.Sprintf("it wins in %s: %s", match.Count(p.moves, "move"), winningReason(p, tip, b)), p.cells
+		wins := fmt.Sprintf("wins in %s: %s", match.Count(p.moves, "move"), winningReason(p, tip, b))
+		if tip.Reason == bot.Blocks {
+			return fmt.Sprintf("it blocks %v's %s, and it %s", b.Turn().Opponent(), almostALine(b), wins), slices.Concat(tip.Cells, p.cells)
+		}
+		return "it " + wins, p.cells
 	case tip.Value == bot.Loss:
 		return losingReason(tip, b)
 	case b.Kind() == engine.Ultimate:
@@ -54,7 +59,7 @@ func (e Explainer) reason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 	}
 	lit := tip.Cells // what it blocks, or else what it makes
 	if tip.Reason != bot.Blocks && len(tip.Threats) > 0 || len(lit) == 0 {
-		lit = madeBy(b, tip.Cell).marks()
+		lit = threat.MadeBy(b, tip.Cell).Marks()
 	}
 	return "it " + sureness(tip) + effect, lit
 }
@@ -72,8 +77,6 @@ func winningReason(p plan, tip bot.Tip, b engine.Board) string {
 	switch {
 	case tip.Reason == bot.Unblockable:
 		return fmt.Sprintf("it aims at %v's oldest mark, which vanishes next", them)
-	case b.Kind() == engine.Vanishing:
-		return fmt.Sprintf("in the end, %v's mark vanishes from the cell that you need", them)
 	case tip.Reason == bot.Forks && p.object == "a fork":
 		return "it makes a fork, which is two ways to win"
 	case p.opening != "" && len(tip.Threats) > 0:
@@ -102,8 +105,8 @@ func losingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 
 // effect says what a move does in the classic game, if anything: "makes a four".
 func (e Explainer) effect(tip bot.Tip, b engine.Board) string {
-	them, threat := b.Turn().Opponent(), madeBy(b, tip.Cell).name(b.Rules())
-	makes, stops := cmp.Or(threat, strongest(tip.Makes)), strongest(tip.Stops)
+	them, made := b.Turn().Opponent(), threat.MadeBy(b, tip.Cell).Name(b.Rules())
+	makes, stops := cmp.Or(made, strongest(tip.Makes)), strongest(tip.Stops)
 	switch {
 	case tip.Reason == bot.Blocks:
 		return fmt.Sprintf("blocks %v's %s%s", them, almostALine(b), e.listed(" through ", tip.Cells))

@@ -7,6 +7,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/threat"
 )
 
 // boardWins returns the moves that win a small board of Ultimate.
@@ -25,7 +26,7 @@ func makesPair(b engine.Board, move engine.Cell) bool {
 	inSmallBoard := func(c engine.Cell) engine.Mark {
 		return next.At(engine.Cell{Row: move.Row/3*3 + c.Row, Col: move.Col/3*3 + c.Col})
 	}
-	return len(threatsIn(engine.Board{}.Rules(), inSmallBoard, b.Turn()).through(engine.Cell{Row: move.Row % 3, Col: move.Col % 3})) > 0
+	return len(threat.In(engine.Board{}.Rules(), inSmallBoard, b.Turn()).Through(engine.Cell{Row: move.Row % 3, Col: move.Col % 3})) > 0
 }
 
 // ultimateEffect says what a move does in its own board, and what the opponent
@@ -56,7 +57,7 @@ func ultimateEffect(tip bot.Tip, b engine.Board) string {
 	case len(gifts) == 0:
 		return fmt.Sprintf("%s, %s %v can win nothing yet", does, and, them)
 	case allGiveABoard(next, gifts):
-		return fmt.Sprintf("%s; if %v then wins a board, so do you", does, them)
+		return fmt.Sprintf("%s; %v can then win a board, but you win one back", does, them)
 	case allGiveABoard(b, b.Legal()):
 		return fmt.Sprintf("%s; %v can win a board whatever you play", does, them)
 	default:
@@ -70,12 +71,12 @@ func vanishingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 	next, me, them := after(b, tip.Cell), b.Turn(), b.Turn().Opponent()
 	mine, theirs := b.Vanishes(me), b.Vanishes(them)
 	losesAtOnce := func(reply engine.Cell) bool { return len(winsAtOnce(after(next, reply))) > 0 }
-	switch falsePairs := threatsIn(b.Rules(), next.At, them); {
+	switch falsePairs := threat.In(b.Rules(), next.At, them); {
 	case next.Result() != engine.Unfinished:
 		return "it is the last move, and the game is a draw", nil
 	case tip.Reason == bot.Blocks:
 		return fmt.Sprintf("it blocks %v's line, as neither of those marks vanishes next", them), tip.Cells
-	case len(theirs) == 3 && len(falsePairs.through(theirs[0])) > 0:
+	case len(theirs) == 3 && len(falsePairs.Through(theirs[0])) > 0:
 		return fmt.Sprintf("%v's two in a line need no block, since the older one vanishes next", them), theirs[:1]
 	case slices.ContainsFunc(next.Legal(), losesAtOnce):
 		return fmt.Sprintf("it lines up with your newest mark, which does not vanish yet, so %v must block", them), mine[len(mine)-1:]

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
@@ -97,4 +98,16 @@ func TestNoAdviceIsGivenForTheComputersMove(t *testing.T) {
 	if s.Addons[0].Sync(s.Focus()) != nil {
 		t.Error("the computer's position is analysed")
 	}
+}
+
+func TestTipOnTheScreenGivesWayToWhatTheAnalysisFinds(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := withAddon(t, match.Human, tips.Tip)
+		s.Offer(screentest.Key('t'))
+		finishWork(s)
+		s.Offer(tips.SurveyWithTip(bot.Tip{Cell: engine.Cell{Row: 2}, Value: bot.Win}))
+		if !strings.Contains(frame(s), "Play the bottom left.") {
+			t.Errorf("got\n%s", frame(s))
+		}
+	})
 }

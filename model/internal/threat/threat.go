@@ -1,0 +1,130 @@
+// Package threat reads the fours and open threes on a board, and names them.
+package threat
+
+import (
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+// A Threat is some marks that are one move short of a line. Where a line is
+// five, that is a four, and an open three counts too.
+type Threat struct {
+	Marks   []engine.Cell
+	Cells   []engine.Cell // those that finish the line, or that make a three an open four
+	isThree bool
+}
+
+// A Set is some threats of one player.
+type Set []Threat
+
+// Of returns a player's threats in the classic game.
+func Of(b engine.Board, player engine.Mark) Set { return In(b.Rules(), b.At, player) }
+
+// In is Of for any grid, such as a small board of Ultimate.
+func In(r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) (found Set) {
+	for i := range r.Rows * r.Cols {
+		for _, step := range []engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
+			var cells [3][]engine.Cell // of one line, by their mark
+			for n := range r.InARow {
+				if c := (engine.Cell{Row: i/r.Cols + n*step.Row, Col: i%r.Cols + n*step.Col}); r.Contains(c) {
+					cells[at(c)] = append(cells[at(c)], c)
+				}
+			}
+			marks, gaps := cells[player], cells[engine.Empty]
+			if len(marks)+len(gaps) < r.InARow || len(gaps) != 1 && (len(gaps) != 2 || r.InARow != 5) {
+				continue
+			}
+			same := slices.IndexFunc(found, func(t Threat) bool { return slices.Equal(t.Marks, marks) })
+			if same < 0 {
+				same, found = len(found), append(found, Threat{Marks: marks, isThree: len(gaps) == 2})
+			}
+			found[same].Cells = append(found[same].Cells, gaps...)
+		}
+	}
+	// A three is open where two of its lines share a gap.
+	for i, t := range found {
+		if t.isThree {
+			found[i].Cells = repeated(t.Cells)
+		}
+	}
+	return slices.DeleteFunc(found, func(t Threat) bool { return len(t.Cells) == 0 })
+}
+
+// repeated returns the cells that come a second time.
+func repeated(cells []engine.Cell) (again []engine.Cell) {
+	for i, c := range cells {
+		if slices.Contains(cells[:i], c) {
+			again = append(again, c)
+		}
+	}
+	return again
+}
+
+// MadeBy returns the threats that a legal move makes.
+func MadeBy(b engine.Board, c engine.Cell) Set {
+	next, _ := b.Play(c) // It is legal.
+	return Of(next, b.Turn()).Through(c)
+}
+
+// Through returns those that have a mark on the cell.
+func (ts Set) Through(c engine.Cell) Set {
+	return slices.DeleteFunc(slices.Clone(ts), func(t Threat) bool { return !slices.Contains(t.Marks, c) })
+}
+
+// Wins returns the cells that would finish a line.
+func (ts Set) Wins() (cells []engine.Cell) {
+	for _, t := range ts {
+		for _, c := range t.Cells {
+			if !t.isThree && !slices.Contains(cells, c) {
+				cells = append(cells, c)
+			}
+		}
+	}
+	return cells
+}
+
+// threes returns the open threes that are no part of a four.
+func (ts Set) threes() Set {
+	return slices.DeleteFunc(slices.Clone(ts), func(three Threat) bool {
+		return !three.isThree || slices.ContainsFunc(ts, func(four Threat) bool {
+			return !four.isThree && slices.Contains(four.Marks, three.Marks[0]) && slices.Contains(four.Marks, three.Marks[1])
+		})
+	})
+}
+
+// Marks returns the marks of them all.
+func (ts Set) Marks() (cells []engine.Cell) {
+	for _, t := range ts {
+		cells = append(cells, t.Marks...)
+	}
+	return cells
+}
+
+// IsDouble reports whether one block cannot meet them all.
+func (ts Set) IsDouble() bool { return len(ts.Wins())+len(ts.threes()) > 1 }
+
+// Name says what they are together, as in "a fork" or "a four-three". It is empty if there are none.
+func (ts Set) Name(r engine.Rules) string {
+	switch wins, threes := len(ts.Wins()), len(ts.threes()); {
+	case len(ts) == 0:
+		return ""
+	case r.InARow != 5 && wins > 1:
+		return "a fork"
+	case r.InARow != 5:
+		return match.Spell(r.InARow-1) + " in a line"
+	case slices.ContainsFunc(ts, func(t Threat) bool { return !t.isThree && len(t.Cells) > 1 }):
+		return "an open four"
+	case wins > 1:
+		return "two fours"
+	case wins == 1 && threes > 0:
+		return "a four-three"
+	case wins == 1:
+		return "a four"
+	case threes > 1:
+		return "two open threes"
+	default:
+		return "an open three"
+	}
+}
