@@ -40,6 +40,17 @@ func TestProofIsAsLongAsTheBestDefenceMakesIt(t *testing.T) {
 	}
 }
 
+// Here the defence that the search expects to be the longest ends after 11 moves.
+func TestProofTriesOtherDefencesWhenOneEndsEarly(t *testing.T) {
+	b, _ := engine.New(engine.Rules{Rows: 15, Cols: 15})
+	for _, c := range [][2]int{{8, 7}, {6, 7}, {8, 5}, {8, 9}, {7, 8}, {9, 6}, {8, 8}, {6, 8}, {6, 9}, {9, 8}, {7, 10}, {8, 6}} {
+		b = afterMoves(t, b, engine.Cell{Row: c[0], Col: c[1]})
+	}
+	if line := bot.Proof(t.Context(), b, nil); len(line) < 13 || afterMoves(t, b, line...).Result() != engine.XWon {
+		t.Errorf("got %v", line)
+	}
+}
+
 func TestQuickWinKeepsToItsCellsAndItsLimit(t *testing.T) {
 	classic, _ := engine.Parse("XO./.../...", 3)
 	vanishing := afterMoves(t, engine.Vanishing.Board(), engine.Cell{}, engine.Cell{Col: 1}, engine.Cell{Row: 1}, engine.Cell{Row: 1, Col: 2})
