@@ -1,8 +1,11 @@
 package model_test
 
 import (
+	"image"
 	"testing"
 	"time"
+
+	"tictactoe/engine"
 )
 
 const drawSign = " ▀▀▀▀▀ " // one of its two bars, at 80×24
@@ -138,6 +141,7 @@ func TestReviewShowsAWinThatWasMissed(t *testing.T) {
 }
 
 func TestGraphIsLeftOutWhereItWouldBeOneRectangle(t *testing.T) {
-	vanishing.run(t, start, moves("11, 01, 00, 21, 22"), review, wait, shows("Moves"), hides("Who was ahead"))
-	vanishing.run(t, start, moves("00, 01, 22, 21, 02, 11"), review, wait, shows("Who was ahead"))
+	tall := setup{kind: engine.Vanishing, window: image.Pt(120, 40)}
+	tall.run(t, start, moves("01, 00"), review, wait, shows("Moves"), hides("Who was ahead"))
+	tall.run(t, start, moves("00, 01, 22, 21, 02, 11"), review, wait, shows("Who was ahead"))
 }
