@@ -24,7 +24,7 @@ import (
 type tip struct {
 	session  *screen.Session
 	findings *coach.Findings
-	finding  screen.Job[int] // about a revision of the match
+	looking  screen.Job[int] // about a revision of the match
 
 	found       *bot.Tip
 	awaited     bool // a tip is on its way
@@ -85,7 +85,7 @@ func (t *tip) ask() screen.Action {
 func (t *tip) Sync(screen.Focus) tea.Cmd {
 	state := t.session.State()
 	t.session.Spinner.TurnIf(t.awaited)
-	return t.finding.Ensure(t.session.Context, t.awaited, state.Revision, func(ctx context.Context) tea.Cmd {
+	return t.looking.Ensure(t.session.Context, t.awaited, state.Revision, func(ctx context.Context) tea.Cmd {
 		return screen.Once(ctx, func() tea.Msg { return tipMsg(t.findings.Tip(ctx, state.Game.Board())) })
 	})
 }
