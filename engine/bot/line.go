@@ -7,7 +7,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/lines"
 	"tictactoe/engine/internal/search"
 )
 
@@ -79,10 +78,6 @@ func QuickWin(ctx context.Context, b engine.Board, cells []engine.Cell, most int
 		}
 		return best, 0
 	}
-	for moves = 1; moves <= min(most, lines.MaxMoves); moves++ {
-		if cell, wins := (lines.Race{Budget: limit}).Win(b, cells, moves); wins {
-			return cell, moves
-		}
-	}
-	return best, 0
+	found := quickestAmong(b, cells, most, limit)
+	return found.Best, found.Moves
 }

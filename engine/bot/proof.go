@@ -17,17 +17,20 @@ func Proof(ctx context.Context, b engine.Board, start []engine.Cell) []engine.Ce
 	for _, c := range start {
 		b = after(b, c)
 	}
-	var rest []engine.Cell
-	if b.Kind() != engine.Classic || b.Result() != engine.Unfinished || newClassicPlayer(b).solver != nil {
-		rest = Line(ctx, b, 4*Think)
-	} else {
-		p := prover{search.New(b), budget.New(ctx, int(16*Think)), budget.New(ctx, int(2*Think))}
-		rest = p.line(b, int(Think))
+	if rest := proofFrom(ctx, b); rest != nil {
+		return slices.Concat(start, rest)
 	}
-	if rest == nil {
-		return nil
+	return nil
+}
+
+// proofFrom leaves the other games, and boards that the solver takes, to [Line].
+func proofFrom(ctx context.Context, b engine.Board) []engine.Cell {
+	if b.Kind() == engine.Classic && b.Result() == engine.Unfinished {
+		if p := newClassicPlayer(b); p.solver == nil {
+			return prover{p.search, budget.New(ctx, int(16*Think)), budget.New(ctx, int(2*Think))}.line(b, int(Think))
+		}
 	}
-	return slices.Concat(start, rest)
+	return Line(ctx, b, 4*Think)
 }
 
 // A prover keeps one search for a whole line, so that each move can use the

@@ -77,8 +77,13 @@ func onlyWin(b engine.Board, moves int, limit budget.Budget) (engine.Cell, bool)
 
 // quickest returns the quickest win in at most so many moves, or the zero Puzzle.
 func quickest(b engine.Board, most int, limit budget.Budget) Puzzle {
+	return quickestAmong(b, b.Free(), most, limit)
+}
+
+// quickestAmong is quickest for a win that begins on one of some cells.
+func quickestAmong(b engine.Board, cells []engine.Cell, most int, limit budget.Budget) Puzzle {
 	for moves := 1; moves <= min(most, lines.MaxMoves) && b.Result() == engine.Unfinished; moves++ {
-		if best, ok := (lines.Race{Budget: limit}).Win(b, b.Free(), moves); ok {
+		if best, ok := (lines.Race{Budget: limit}).Win(b, cells, moves); ok {
 			return Puzzle{b, moves, best}
 		}
 	}

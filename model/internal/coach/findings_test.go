@@ -89,17 +89,17 @@ func TestReviewMovesItsTurningPointAfterALaterProof(t *testing.T) {
 	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
 	unhurried(t, func(ctx context.Context) {
 		review := reviewed(ctx, g)
-		if !review.Checked(7).Complete() {
+		if !review.ReopenedIfOutdated(7).Complete() {
 			t.Fatal("nothing is new, and yet there is more work")
 		}
 		review.findings.prove(g.At(7).Board(), bot.Verdict{Value: bot.Loss, Best: g.Move(8).Cell}, true)
-		if review = review.Checked(7); review.Complete() {
+		if review = review.ReopenedIfOutdated(7); review.Complete() {
 			t.Fatal("the proof is not noticed")
 		}
 		for progress := range review.Work(ctx) {
 			review = progress
 		}
-		if review.Turning != 6 || !review.Checked(7).Complete() {
+		if review.Turning != 6 || !review.ReopenedIfOutdated(7).Complete() {
 			t.Errorf("the turning point is move %d", review.Turning)
 		}
 	})

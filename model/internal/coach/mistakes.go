@@ -44,6 +44,9 @@ func (m Mistake) Doubtful() bool {
 	return m.fault <= looksWorse && (m.before == bot.Unknown || m.after == bot.Unknown)
 }
 
+// changedResult reports whether the result under best play is proved to be worse after the move.
+func (m Mistake) changedResult() bool { return m.after != bot.Unknown && m.after < m.before }
+
 // LostAWin reports whether the player could have won by force, and did not go on to lose by it.
 func (m Mistake) LostAWin() bool { return m.before == bot.Win && m.after != bot.Loss }
 
@@ -65,13 +68,12 @@ func (r Review) MistakeAt(number int) (Mistake, bool) {
 	}
 	m, verdict := r.noticed[number], r.verdicts[number-1]
 	m.Move, m.before, m.after = r.Game.Move(number), verdict.Value, forOpponent(r.verdicts[number].Value)
-	proved := m.after != bot.Unknown && m.after < m.before
 	halfProved := m.before == bot.Win && m.after == bot.Unknown || m.before == bot.Unknown && m.after == bot.Loss
 	doubtful := halfProved && number > r.deepFrom && verdict.Best != m.Cell
 	switch {
-	case m.fault == noFault && (proved || doubtful || number == r.Turning):
+	case m.fault == noFault && (m.changedResult() || doubtful || number == r.Turning):
 		m.fault, m.Better = lostValue, verdict.Best
-	case m.fault == missedThree && !m.isTip && (proved || number == r.Turning):
+	case m.fault == missedThree && !m.isTip && (m.changedResult() || number == r.Turning):
 		m.Better = verdict.Best
 	}
 	return m, m.fault != noFault
@@ -113,7 +115,12 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 			return m
 		}
 	}
+	return missedOpenThree(ctx, b, move, theirs)
+}
 
+// missedOpenThree is the part of oversight that is about the opponent's open threes.
+func missedOpenThree(ctx context.Context, b engine.Board, move engine.Cell, theirs threat.Set) Mistake {
+	next := after(b, move)
 	// A four of either side's comes before a three.
 	if len(theirs) == 0 || len(theirs.Wins()) > 0 || next.Result() != engine.Unfinished || len(threat.MadeBy(b, move).Wins()) > 0 {
 		return Mistake{}
@@ -122,7 +129,7 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 	if len(left) == 0 {
 		return Mistake{}
 	}
-	blocks := slices.DeleteFunc(nextTo(b, left[0]), func(c engine.Cell) bool { return len(threat.Of(after(b, c), next.Turn())) > 0 })
+	blocks := slices.DeleteFunc(possibleBlocks(b, left[0]), func(c engine.Cell) bool { return len(threat.Of(after(b, c), next.Turn())) > 0 })
 	if len(blocks) == 0 && len(left) < len(theirs) {
 		return Mistake{}
 	}
@@ -133,8 +140,8 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 	return Mistake{fault: missedThree, Better: better, cells: left[0].Marks}
 }
 
-// nextTo returns the free cells that might block an open three.
-func nextTo(b engine.Board, three threat.Threat) []engine.Cell {
+// possibleBlocks returns the free cells that might block an open three.
+func possibleBlocks(b engine.Board, three threat.Threat) []engine.Cell {
 	at := three.Cells[0]
 	return slices.DeleteFunc(b.Free(), func(c engine.Cell) bool {
 		down, across := max(c.Row-at.Row, at.Row-c.Row), max(c.Col-at.Col, at.Col-c.Col)

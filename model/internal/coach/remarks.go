@@ -33,7 +33,7 @@ func (e Explainer) remark(r Review, m Mistake, move string) string {
 	if r.Game.Kind == engine.Ultimate {
 		line = ""
 	}
-	switch isProved := m.before != bot.Unknown && m.after != bot.Unknown && m.after < m.before; {
+	switch {
 	case m.fault == missedWin && m.moves == 1:
 		return fmt.Sprintf("Move %s, could have won at once at %s%s", move, better, line)
 	case m.fault == missedBlock:
@@ -43,9 +43,9 @@ func (e Explainer) remark(r Review, m Mistake, move string) string {
 	case m.fault == looksWorse:
 		cause, _ := e.cause(r, m)
 		return fmt.Sprintf("Doubtful: move %s, %s; %v now looks better, and %s looks safer", move, cause, them, better)
-	case isProved && m.before == bot.Win:
+	case m.changedResult() && m.before == bot.Win:
 		return fmt.Sprintf("Move %s, turned a win into a %v; %s kept the win", move, m.after, better)
-	case isProved:
+	case m.changedResult():
 		return fmt.Sprintf("Move %s, turned a draw into a loss; %s held the draw", move, better)
 	case m.fault == missedWin:
 		return fmt.Sprintf("Move %s, could have won in %d, starting at %s", move, m.moves, better)
@@ -88,7 +88,7 @@ func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 	case m.fault == missedBlock && b.Kind() == engine.Classic:
 		return fmt.Sprintf("ignores %v's %s", them, almostALine(b)), m.cells
 	case m.fault == missedBlock:
-		return fmt.Sprintf("lets %v win at once", them), append(m.cells[:len(m.cells):len(m.cells)], m.at)
+		return fmt.Sprintf("lets %v win at once", them), append(slices.Clone(m.cells), m.at)
 	case m.fault == missedThree:
 		return fmt.Sprintf("ignores %v's open three", them), m.cells
 	case m.fault == looksWorse:
@@ -154,11 +154,12 @@ func (e Explainer) Step(line match.Game) string {
 		return text + ", and wins"
 	case b.Kind() != engine.Classic:
 		return text
-	case threat.MadeBy(b, move.Cell).IsDouble():
-	case slices.Contains(threat.Of(b, move.Mark.Opponent()).Wins(), move.Cell):
+	}
+	made := threat.MadeBy(b, move.Cell)
+	if !made.IsDouble() && slices.Contains(threat.Of(b, move.Mark.Opponent()).Wins(), move.Cell) {
 		text = fmt.Sprintf("%v has to block", move.Mark)
 	}
-	return text + prefixed(", which makes ", threat.MadeBy(b, move.Cell).Name(b.Rules()))
+	return text + prefixed(", which makes ", made.Name(b.Rules()))
 }
 
 // Conclusion says what a complete review's mistakes do not, if anything.

@@ -21,7 +21,7 @@ type Review struct {
 	Leads []float64
 
 	// Turning is the number of the move by which the loser lost the game, or 0.
-	// It is proved to lose, and every position after it is.
+	// The loss is proved from that move to the end.
 	Turning int
 
 	findings *Findings
@@ -95,9 +95,9 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 // Complete reports whether the work has ended.
 func (r Review) Complete() bool { return r.Percent == 100 }
 
-// Checked returns the review, which is no longer complete if an analysis has since
-// told more about the position after so many moves. Its work can then be done again.
-func (r Review) Checked(played int) Review {
+// ReopenedIfOutdated returns the review, which is no longer complete if an analysis has
+// since told more about the position after so many moves. Its work can then be done again.
+func (r Review) ReopenedIfOutdated(played int) Review {
 	own, known := r.verdicts[played], r.findings.get(r.Game.At(played).Board())
 	hasOtherGuess := played+1 == r.Turning && known.thought && known.Best != own.Best
 	if r.Complete() && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
@@ -167,8 +167,7 @@ func (r *Review) findTurning(ctx context.Context) {
 	}
 }
 
-// findLines finds the wins that the mistakes allowed, the turning point's first,
-// for as many as there is time for.
+// findLines finds the wins that the last few losing mistakes allowed, the latest first.
 func (r *Review) findLines(ctx context.Context) {
 	const most = 4
 	losing := slices.DeleteFunc(r.Mistakes(), func(m Mistake) bool { return m.after != bot.Loss || m.before == bot.Loss })

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/threat"
 )
@@ -33,8 +34,8 @@ func makesPair(b engine.Board, move engine.Cell) bool {
 // can do where it sends them.
 func ultimateEffect(tip bot.Tip, b engine.Board) string {
 	next, them := after(b, tip.Cell), b.Turn().Opponent()
-	does, and := fmt.Sprintf("lets %v choose a board", them), "and"
-	switch only, isSent := notation.OnlyBoard(next); {
+	does, namesTheirBoard := match.Sends(b, tip.Cell), false
+	switch {
 	case next.Result() != engine.Unfinished:
 		return "ends the game in a draw"
 	case tip.Reason == bot.Blocks:
@@ -45,17 +46,21 @@ func ultimateEffect(tip bot.Tip, b engine.Board) string {
 		does = fmt.Sprintf("stops %v's line in this board", them)
 	case makesPair(b, tip.Cell):
 		does = "makes two in a line"
-	case isSent:
-		does, and = fmt.Sprintf("sends %v to the %s", them, notation.SmallBoard(only)), "where"
+	default:
+		_, namesTheirBoard = notation.OnlyBoard(next)
+	}
+	link := "and"
+	if namesTheirBoard {
+		link = "where"
 	}
 
 	switch gifts, replies := boardWins(next), next.Legal(); {
 	case allGiveABoard(next, replies):
-		return fmt.Sprintf("%s, %s %v must then let you win a board", does, and, them)
-	case len(gifts) == 0 && and == "where" && !slices.ContainsFunc(replies, func(c engine.Cell) bool { return makesPair(next, c) }):
+		return fmt.Sprintf("%s, %s %v must then let you win a board", does, link, them)
+	case len(gifts) == 0 && namesTheirBoard && !slices.ContainsFunc(replies, func(c engine.Cell) bool { return makesPair(next, c) }):
 		return fmt.Sprintf("%s, where %v cannot even get two in a line", does, them)
 	case len(gifts) == 0:
-		return fmt.Sprintf("%s, %s %v can win nothing yet", does, and, them)
+		return fmt.Sprintf("%s, %s %v can win nothing yet", does, link, them)
 	case allGiveABoard(next, gifts):
 		return fmt.Sprintf("%s; %v can then win a board, but you win one back", does, them)
 	case allGiveABoard(b, b.Legal()):

@@ -68,7 +68,7 @@ func (e Explainer) BestPlay(b engine.Board, cells []engine.Cell) string {
 }
 
 // sentence gives a text its capital and its full stop.
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }
+func sentence(text string) string { return match.Capitalize(text) + "." }
 
 // prefixed puts a prefix before a text, unless that is empty.
 func prefixed(prefix, text string) string {

@@ -111,6 +111,9 @@ func (g Game) Standing() string {
 	return g.Result().String()
 }
 
+// Capitalize gives a phrase the capital letter that begins a sentence.
+func Capitalize(phrase string) string { return strings.ToUpper(phrase[:1]) + phrase[1:] }
+
 // BoardName returns, for example, "3x3, three in a row".
 func BoardName(b engine.Board) string {
 	return [...]string{notation.Size(b.Rules()) + ", " + InARow(b.Rules()), "Ultimate", "Vanishing"}[b.Kind()]

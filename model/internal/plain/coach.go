@@ -40,18 +40,19 @@ func (d *dialogue) analyze(ctx context.Context) {
 	if !d.coachable() {
 		return
 	}
-	var last coach.Overview
-	for survey := range d.findings.Analyze(ctx, d.match.Game.Board()) {
-		last = d.explainer().Overview(survey)
+	var survey coach.Survey
+	for better := range d.findings.Analyze(ctx, d.match.Game.Board()) {
+		survey = better
 	}
+	overview := d.explainer().Overview(survey)
 	if d.brief {
-		d.say(strings.Join(last.Spoken, "\n"))
+		d.say(strings.Join(overview.Spoken, "\n"))
 	} else {
-		d.sayBoard(last.Signs)
-		d.say(last.Legend)
+		d.sayBoard(overview.Signs)
+		d.say(overview.Legend)
 	}
-	if last.Expected != "" {
-		d.say(last.Expected)
+	if overview.Expected != "" {
+		d.say(overview.Expected)
 	}
 }
 

@@ -26,14 +26,8 @@ func Of(b engine.Board, player engine.Mark) Set { return In(b.Rules(), b.At, pla
 func In(r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) (found Set) {
 	for i := range r.Rows * r.Cols {
 		for _, step := range []engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
-			var cells [3][]engine.Cell // of one line, by their mark
-			for n := range r.InARow {
-				if c := (engine.Cell{Row: i/r.Cols + n*step.Row, Col: i%r.Cols + n*step.Col}); r.Contains(c) {
-					cells[at(c)] = append(cells[at(c)], c)
-				}
-			}
-			marks, gaps := cells[player], cells[engine.Empty]
-			if len(marks)+len(gaps) < r.InARow || len(gaps) != 1 && (len(gaps) != 2 || r.InARow != 5) {
+			marks, gaps := readLine(r, at, engine.Cell{Row: i / r.Cols, Col: i % r.Cols}, step, player)
+			if gaps == nil {
 				continue
 			}
 			same := slices.IndexFunc(found, func(t Threat) bool { return slices.Equal(t.Marks, marks) })
@@ -50,6 +44,30 @@ func In(r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) (f
 		}
 	}
 	return slices.DeleteFunc(found, func(t Threat) bool { return len(t.Cells) == 0 })
+}
+
+// readLine returns a player's marks and the gaps in the line that begins at a
+// cell. It returns nothing unless the line lacks one mark, or two of five.
+func readLine(r engine.Rules, at func(engine.Cell) engine.Mark, first, step engine.Cell, player engine.Mark) (marks, gaps []engine.Cell) {
+	along := func(n int) engine.Cell { return engine.Cell{Row: first.Row + n*step.Row, Col: first.Col + n*step.Col} }
+	if !r.Contains(along(r.InARow - 1)) {
+		return nil, nil
+	}
+	var count [3]int // by mark; most lines are ruled out by this alone
+	for n := range r.InARow {
+		count[at(along(n))]++
+	}
+	if lacks := count[engine.Empty]; count[player.Opponent()] > 0 || lacks != 1 && (lacks != 2 || r.InARow != 5) {
+		return nil, nil
+	}
+	for n := range r.InARow {
+		if c := along(n); at(c) == player {
+			marks = append(marks, c)
+		} else {
+			gaps = append(gaps, c)
+		}
+	}
+	return marks, gaps
 }
 
 // repeated returns the cells that come a second time.

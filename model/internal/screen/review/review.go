@@ -183,7 +183,7 @@ func (r *review) startWinningLine(moves []engine.Cell) error {
 }
 
 func (r *review) Sync(onTop bool) tea.Cmd {
-	r.found = r.found.Checked(r.played)
+	r.found = r.found.ReopenedIfOutdated(r.played)
 	wantsMistakes, wantsWin := onTop && !r.found.Complete(), onTop && r.wantsWin
 	r.session.Spinner.TurnIf(wantsMistakes || wantsWin)
 	return tea.Batch(

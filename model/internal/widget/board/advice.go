@@ -45,7 +45,7 @@ func (s drawing) drawGhost(c canvas, cell image.Rectangle) {
 	case s.theme.Colors() >= styles.Colors16:
 		drawLarge(c, s.theme, cell, mark, styles.Good)
 	default:
-		asciiMarks{rows: cell.Dy() - 2*(cell.Dy()/6)}.draw(c, cell, mark, styles.Good)
+		drawInASCII(c, cell, mark, styles.Good)
 		for i := range cell.Dx() * cell.Dy() {
 			if g := c.at(cell.Min.Add(image.Pt(i%cell.Dx(), i/cell.Dx()))); g.char > ' ' {
 				g.char = '·'
@@ -107,9 +107,9 @@ func (s drawing) light(c canvas, cell image.Rectangle) {
 	}
 }
 
-// drawLabelsOfMoves adds the numbers of the marks, and the coach's badges. A cell
+// drawNumbersAndBadges adds the numbers of the marks, and the coach's badges. A cell
 // under the large mark of a won small board gets none.
-func (s drawing) drawLabelsOfMoves(c canvas) {
+func (s drawing) drawNumbersAndBadges(c canvas) {
 	isShown := func(cell engine.Cell) bool {
 		return cell != NoCell && (!s.nested || s.Position.SmallResult(cell).Winner() == engine.Empty)
 	}

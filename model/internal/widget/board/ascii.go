@@ -16,7 +16,8 @@ import (
 //	/   \    '-'
 type asciiMarks struct{ rows int }
 
-func (a asciiMarks) draw(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
+func drawInASCII(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
+	a := asciiMarks{rows: cell.Dy() - 2*(cell.Dy()/6)}
 	width := 2*a.rows - cell.Dx()%2 // as odd or even as the cell, so that it is centred
 	corner := layout.Centred(image.Pt(width, a.rows), cell).Min
 	for y := range a.rows {

@@ -77,7 +77,7 @@ func (s drawing) draw() canvas {
 	for _, line := range s.Position.Lines() {
 		s.drawWin(c, line, s.winner)
 	}
-	s.drawLabelsOfMoves(c)
+	s.drawNumbersAndBadges(c)
 	return c
 }
 

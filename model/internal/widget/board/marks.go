@@ -92,7 +92,7 @@ func (s drawing) arrowRole(cell engine.Cell) styles.Role {
 // drawLarge puts the picture of a mark in the middle of a cell of two lines or more.
 func drawLarge(c canvas, theme *styles.Theme, cell image.Rectangle, mark engine.Mark, role styles.Role) {
 	if theme.Glyphs() == styles.ASCII {
-		asciiMarks{rows: cell.Dy() - 2*(cell.Dy()/6)}.draw(c, cell, mark, role)
+		drawInASCII(c, cell, mark, role)
 	} else {
 		drawInBlocks(c, cell, mark, role)
 	}

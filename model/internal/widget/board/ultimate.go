@@ -81,6 +81,6 @@ func (s drawing) drawUltimate() canvas {
 	for _, line := range lines {
 		big.drawWin(c, engine.Line{smallBoard(line[0]), smallBoard(line[1]), smallBoard(line[2])}, s.winner)
 	}
-	s.drawLabelsOfMoves(c)
+	s.drawNumbersAndBadges(c)
 	return c
 }

@@ -17,10 +17,8 @@ import (
 // descriptions returns a sentence on the opponent, one on the game, and one on
 // any game to resume.
 func (v formView) descriptions() []string {
-	line := match.InARow(v.Settings.Rules)
-	line = strings.ToUpper(line[:1]) + line[1:]
 	game := [...]string{
-		engine.Classic:   line + " wins.",
+		engine.Classic:   match.Capitalize(match.InARow(v.Settings.Rules)) + " wins.",
 		engine.Ultimate:  "Win three small boards in a line.",
 		engine.Vanishing: "You keep only your last three marks.",
 	}[v.Settings.Kind]

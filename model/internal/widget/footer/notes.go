@@ -2,7 +2,6 @@ package footer
 
 import (
 	"fmt"
-	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
@@ -42,7 +41,7 @@ func Preview(b engine.Board, c engine.Cell) layout.Note {
 	if text == "" {
 		return layout.Note{}
 	}
-	return layout.Say(styles.Muted, strings.ToUpper(text[:1])+text[1:])
+	return layout.Say(styles.Muted, match.Capitalize(text))
 }
 
 // Ending says what a player might miss about the end of a game.
