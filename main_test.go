@@ -73,9 +73,9 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		standard = `[a-z0-9/]+`
 		noFiles  = `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|sync|time|unicode.*`
 		internal = `tictactoe/model/internal/`
-		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|rating|deadline|threat)`
+		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|rating|people|deadline|threat)`
 		sitting  = rules + `|` + internal + `match`
-		noCharm  = sitting + `|` + internal + `(coach|puzzles|statistics|store)`
+		noCharm  = sitting + `|` + internal + `(coach|exercise|lessons|puzzles|statistics|store)`
 		widgets  = `|github.com/charmbracelet/.*|tictactoe/styles|` + internal + `widget/.*`
 	)
 	// A folder that is not listed has the rule of the nearest one above it.
@@ -89,6 +89,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model/cli":                standard + sitting + `|github.com/spf13/.*|tictactoe/model`,
 		"model/internal":           noFiles + sitting,
 		"model/internal/notation":  standard + `|tictactoe/engine|golang.org/x/text/.*`,
+		"model/internal/people":    noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
 		"model/internal/store":     standard + sitting + `|` + internal + `statistics`,
 		"model/internal/plain":     standard + noCharm,
 		"model/internal/widget":    standard + widgets + sitting,

@@ -73,12 +73,17 @@ func isFileOrPipe(file *os.File) bool {
 
 // StatsOptions are the choices of the stats command.
 type StatsOptions struct {
-	JSON bool // print one object
+	JSON bool   // print one object
+	Name string // whose progress and games are wanted
 }
 
-// Stats prints the finished games by board and opponent.
+// Stats prints a person's progress, and the finished games by board and opponent.
 func Stats(o StatsOptions) error {
-	return plain.Stats(context.Background(), console(), store.Open(stateDir()), o.JSON)
+	name, err := readName(o.Name)
+	if err != nil {
+		return err
+	}
+	return plain.Stats(context.Background(), console(), store.Open(stateDir()), name, o.JSON)
 }
 
 // Games prints the saved games, newest first: as a table, or as one JSON object a line.

@@ -16,7 +16,9 @@ import (
 
 // NewScreen and NewTable are all that the story tests see of the model's insides.
 func NewScreen(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme, out io.Writer) tea.Model {
-	return newModel(screen.NewSession(ctx, sitting, files, theme, out))
+	session := screen.NewSession(ctx, sitting, files, theme, out)
+	session.Journal = sitting.Journal
+	return newModel(session)
 }
 
 // NewTable returns a function that seats a screen.

@@ -29,7 +29,7 @@ func addFeatures(s *screen.Session) {
 		{Key: keymap.Described("review the game", keymap.Review), Heading: keymap.Advice, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: reviews.Open},
 		{Key: keymap.Described("solve a puzzle", keymap.Puzzle), From: screen.InDialog, Check: puzzle.Check, Open: puzzle.Open},
 		{Key: keymap.Described("list your games", keymap.Games), From: screen.InDialog, Check: games.Check, Open: games.List(openGame(reviews))},
-		{Key: keymap.Described("see your statistics", keymap.Stats), From: screen.Anywhere, Hosted: true, Check: stats.Check, Open: stats.Open},
+		{Key: keymap.Described("see your progress", keymap.Stats), From: screen.Anywhere, Hosted: true, Check: stats.Check, Open: stats.Open},
 		{Key: keymap.Described("open or close this help", keymap.Help), From: screen.Anywhere, Hosted: true, Open: help.Open},
 	}
 	s.Addons = append(s.Addons,

@@ -69,8 +69,14 @@ func (g *game) Focus(focus screen.Focus) screen.Focus {
 	return focus
 }
 
+// TakesText reports whether a key is part of a name that is typed in the dialog.
+func (g *game) TakesText(k tea.KeyMsg) bool { return g.dialogOpen && g.dialog.TakesText(k) }
+
 // handleKey takes a key as text if it can, and otherwise as a command.
 func (g *game) handleKey(k tea.KeyMsg) screen.Action {
+	if g.TakesText(k) {
+		return g.afterDialog(g.dialog.HandleKey(k, g.contents()))
+	}
 	refusal := g.session.RefuseEnter(k, &g.field)
 	if g.dialogOpen && !g.isLateMove(k) {
 		return g.handleCommand(k)

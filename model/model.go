@@ -101,6 +101,13 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 	}
 
 	m.session.Notice = layout.Note{}
+	if typist, ok := m.session.Stack.Top().(screen.Typist); ok && typist.TakesText(k) {
+		return m.updateTop(k)
+	}
+	k, ok := tty.Fold(k)
+	if !ok {
+		return nil
+	}
 	if k.Paste { // An add-on may take a paste on any screen.
 		action, taken := m.session.Offer(k)
 		if taken {

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 )
@@ -33,6 +35,8 @@ type Options struct {
 	Letters bool   // name cells like h8, with row 1 at the bottom
 	Game    string // the name of an [engine.Kind]; the other games take no Rules
 	Numbers bool   // name cells by numbers, even if letters were chosen in the dialog; so does an Origin of 1
+
+	Names [2]string // of the person who plays, or of X and then O
 }
 
 func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
@@ -45,12 +49,58 @@ func (o Options) bigLetters(files *store.Store) bool {
 // players lays the options' players over some others. A computer that is named
 // for one side alone plays a person.
 func (o Options) players(settings match.Settings) (playerX, playerO match.Player) {
-	namesComputer := func(name string) bool { return name != "" && name != string(match.Human) }
 	// A script that opens a saved game keeps its other player.
-	if (namesComputer(o.X) || namesComputer(o.O)) && tty.IsTerminal(os.Stdin) {
+	if o.namesComputer() && tty.IsTerminal(os.Stdin) || o.Names[1] != "" {
 		settings.X, settings.O = match.Human, match.Human
 	}
 	return cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)
+}
+
+func (o Options) namesComputer() bool {
+	return slices.ContainsFunc([]string{o.X, o.O}, func(p string) bool { return p != "" && p != string(match.Human) })
+}
+
+// check returns an error for options that are wrong, or do not go together.
+func (o Options) check() error {
+	_, err := checkBoard(o.Game, o.Rules)
+	person, badPerson := readName(o.Names[0])
+	other, badOther := readName(o.Names[1])
+	switch err = cmp.Or(err, badPerson, badOther); {
+	case err != nil || other == "":
+		return err
+	case o.namesComputer():
+		return fmt.Errorf("%w: only one person plays the computer, so give --name once", ErrUsage)
+	case other.Is(person):
+		return fmt.Errorf("%w for --name: %w", ErrUsage, people.ErrSameName)
+	default:
+		return nil
+	}
+}
+
+// readName takes an empty text as no name.
+func readName(text string) (people.Name, error) {
+	name, err := people.ReadName(text)
+	if err != nil && text != "" {
+		return "", fmt.Errorf("%w for --name: %w", ErrUsage, err)
+	}
+	return name, nil
+}
+
+// named gives the settings other players, and any names that the options have.
+// A name that is in the book is spelled as it is there.
+func (o Options) named(settings match.Settings, book people.Book) match.Settings {
+	before := settings
+	settings.X, settings.O = o.players(settings)
+	person, _ := readName(o.Names[0]) // Both have been checked.
+	other, _ := readName(o.Names[1])
+	switch {
+	case person != "" || other != "":
+		return settings.Named(book.Of(person).Name, book.Of(other).Name)
+	case settings != before:
+		return settings.Named(before.Person(), before.Other())
+	default:
+		return settings
+	}
 }
 
 func (o Options) store() *store.Store {
@@ -65,7 +115,8 @@ func (o Options) newMatch(settings match.Settings, saved, opened *match.Game, fi
 	if opened != nil {
 		settings, o.Rules, o.Game = opened.Settings, engine.Rules{}, ""
 	}
-	settings.X, settings.O = o.players(settings)
+	journal := files.Journal()
+	settings = o.named(settings, journal.Book())
 	if kind, named := notation.ReadKind(o.Game); kind != settings.Kind && (named || o.Rules != engine.Rules{}) {
 		settings.Kind, settings.Rules = kind, kind.Board().Rules()
 	}
@@ -76,12 +127,11 @@ func (o Options) newMatch(settings match.Settings, saved, opened *match.Game, fi
 	settings.Rules = board.Rules()
 	sitting, err := match.New(match.Config{
 		Settings: settings, Style: o.style(), Seed: o.Seed, Piped: !tty.IsTerminal(os.Stdin),
-		Saved: saved, Report: files.Keep, Reload: files.Reload, Ratings: files.Ratings(), Rate: files.Rate,
+		Saved: saved, Report: files.Keep, Reload: files.Reload, Journal: journal,
 		BigLetters: bigLetters, KeepLetters: files.KeepLetters,
 	})
 	if err == nil && opened != nil {
-		opened.Settings = settings
-		_, err = sitting.Do(match.Open{Game: *opened})
+		_, err = sitting.Do(match.Open{Game: *opened, Players: settings})
 	}
 	return sitting, err
 }

@@ -25,6 +25,7 @@ import (
 	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/puzzle"
+	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/keymap"
 )
@@ -58,7 +59,7 @@ type PuzzleOptions struct {
 
 // Puzzle is [Play] from a day's puzzle.
 func Puzzle(ctx context.Context, o PuzzleOptions) error {
-	if _, err := checkBoard(o.Game, o.Rules); err != nil {
+	if err := o.check(); err != nil {
 		return err
 	}
 	firstPuzzle, err := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
@@ -73,7 +74,7 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 }
 
 func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzzles.Puzzle) error {
-	if _, err := checkBoard(o.Game, o.Rules); err != nil {
+	if err := o.check(); err != nil {
 		return err // This is checked before the screen is touched.
 	}
 	terminal, files := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}, o.store()
@@ -81,7 +82,7 @@ func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzz
 	if !tty.IsTerminal(os.Stdin) { // A piped run reads the files only when it is asked to.
 		saves = nil
 	}
-	defer saves.Flush()
+	defer leave(saves)
 
 	if !terminal.FullScreen() || o.Plain || o.Brief {
 		_, saved := saves.Last() // The last settings are not used, since no dialog would show them.
@@ -98,11 +99,18 @@ func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzz
 	defer stopThinking()
 	return terminal.Run(ctx, func() (tea.Model, error) {
 		settings, saved := files.Last()
+		if latest := files.Journal().Book().Latest(); !latest.Is(settings.Person()) { // Somebody else has had a lesson or a puzzle since.
+			settings = settings.Named(latest, "")
+		}
+		if firstPuzzle != nil { // No dialog would show whose progress is at stake.
+			settings = settings.Named("", "")
+		}
 		sitting, err := o.newMatch(settings, saved, opened, files, o.bigLetters(files))
 		if err != nil {
 			return nil, err
 		}
 		session := screen.NewSession(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout)
+		session.Journal = sitting.Journal
 		m := newModel(session)
 		switch {
 		case firstPuzzle != nil:
@@ -119,10 +127,10 @@ func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzz
 // an address such as "127.0.0.1:2222", or on port 2222 of all if that is empty.
 func Host(ctx context.Context, o Options, address string) error {
 	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
-	kind, err := checkBoard(o.Game, o.Rules)
-	if err != nil {
+	if err := o.check(); err != nil {
 		return err
 	}
+	kind, _ := notation.ReadKind(o.Game)
 	empty, err := emptyBoard(o.Rules, kind.Board().Rules())
 	if err != nil {
 		return err
@@ -131,22 +139,26 @@ func Host(ctx context.Context, o Options, address string) error {
 	if err != nil {
 		return fmt.Errorf("%w for --listen: %w", ErrUsage, err)
 	}
-	if o.X != "" && o.X != string(match.Human) || o.O != "" && o.O != string(match.Human) {
+	if o.namesComputer() {
 		return fmt.Errorf("%w: host is for two people, so no player can be the computer", ErrUsage)
+	}
+	if o.Names[1] != "" {
+		return fmt.Errorf("%w: host takes one --name, which is yours", ErrUsage)
 	}
 	if !terminal.FullScreen() || o.Plain || o.Brief {
 		return errors.New("host needs a terminal that can show the full screen")
 	}
 
 	files := o.store()
-	defer files.Flush()
+	defer leave(files)
 	server, err := host.Listen(address, files.HostKey())
 	if err != nil {
 		return err
 	}
-	config := match.Config{Settings: match.Settings{Kind: kind, Rules: empty.Rules()}, Style: o.style(), BigLetters: o.bigLetters(files), KeepLetters: files.KeepLetters}
+	settings := o.named(match.Settings{X: match.Human, O: match.Guest, Kind: kind, Rules: empty.Rules()}, files.Journal().Book())
+	config := match.Config{Settings: settings, Style: o.style(), BigLetters: o.bigLetters(files), KeepLetters: files.KeepLetters}
 	table := newHostedTable(config, files, server.Invitation)
-	ctx, leave := context.WithCancel(ctx)
+	ctx, stopServing := context.WithCancel(ctx)
 	var serving sync.WaitGroup
 	serving.Go(func() {
 		server.Serve(ctx, func(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
@@ -154,10 +166,17 @@ func Host(ctx context.Context, o Options, address string) error {
 		})
 	})
 	defer serving.Wait()
-	defer leave()
+	defer stopServing()
 	return terminal.Run(ctx, func() (tea.Model, error) {
 		return table.Sit(ctx, match.Human, terminal.Env.Theme(o.ASCII), os.Stdout), nil
 	})
+}
+
+// leave tries once more to save what could not be, and says what is lost.
+func leave(files *store.Store) {
+	for _, lost := range files.Close() {
+		_, _ = fmt.Fprintln(os.Stderr, lost) // There is nowhere else to say it.
+	}
 }
 
 func console() plain.Console {

@@ -99,8 +99,7 @@ func (su setup) launch(t failer) *screen {
 		Seed:     1,
 		Saved:    saved,
 		Reload:   files.Reload,
-		Ratings:  files.Ratings(),
-		Rate:     files.Rate,
+		Journal:  files.Journal(),
 
 		BigLetters:  files.Letters(),
 		KeepLetters: files.KeepLetters,

@@ -11,6 +11,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
 )
 
 func boardFlags(cmd *cobra.Command, rules *engine.Rules, usual string) {
@@ -49,6 +50,20 @@ func gameFlag(cmd *cobra.Command, game *string) {
 		names = append(names, kind.String())
 	}
 	choiceFlag(cmd, "game", "", "the `GAME`: "+strings.Join(names, ", "), names, func(i int) { *game = names[i] })
+}
+
+// nameFlag adds a flag that may be given once for each of some names.
+func nameFlag(cmd *cobra.Command, help string, names []string) {
+	cmd.Flags().Func("name", help, func(value string) error {
+		free := slices.Index(names, "")
+		if free < 0 {
+			return errors.New("that is one name too many")
+		}
+		names[free] = value
+		_, err := people.ReadName(value)
+		return err
+	})
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("name", cobra.NoFileCompletions))
 }
 
 func firstFlag(cmd *cobra.Command, first *engine.Mark, help string) {

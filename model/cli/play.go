@@ -46,6 +46,7 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 }
 
 func screenFlags(cmd *cobra.Command, o *model.Options) {
+	nameFlag(cmd, "your `NAME`; give it twice for X and O", o.Names[:])
 	styleFlags(cmd, &o.Origin, &o.Letters)
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		o.Numbers = !o.Letters && (cmd.Flags().Changed("origin") || cmd.Flags().Changed("letters"))

@@ -8,13 +8,18 @@ import (
 
 func statsCommand() *cobra.Command {
 	var o model.StatsOptions
+	var name [1]string
 	cmd := &cobra.Command{
 		Use:     "stats",
-		Short:   "Show your finished games by board and opponent",
-		Args:    atMost(0, "stats takes only --json"),
+		Short:   "Show your progress, and your games by board and opponent",
+		Args:    atMost(0, "stats takes only --name and --json"),
 		Example: "  tictactoe stats --json",
-		RunE:    func(*cobra.Command, []string) error { return model.Stats(o) },
+		RunE: func(*cobra.Command, []string) error {
+			o.Name = name[0]
+			return model.Stats(o)
+		},
 	}
+	nameFlag(cmd, "the `NAME` that you play under", name[:])
 	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object")
 	return cmd
 }

@@ -2,15 +2,17 @@ package match
 
 import (
 	"fmt"
-	"maps"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/rating"
 )
 
-// Rating returns what the adaptive computer has learned of the player on a board.
-func (s State) Rating(on Settings) rating.Rating { return s.ratings[on.Title()] }
+// Rating returns what the adaptive computer has learned of the person and the board in some settings.
+func (s State) Rating(on Settings) rating.Rating {
+	return s.Book.Of(on.Person()).Levels[on.Title()].Rating
+}
 
 // rate follows a game's first result, and says what became of the level.
 func (m *Match) rate(game Game) string {
@@ -19,25 +21,23 @@ func (m *Match) rate(game Game) string {
 		return ""
 	}
 	result := map[engine.Mark]bot.Value{human: bot.Win, engine.Empty: bot.Draw, human.Opponent(): bot.Loss}[game.Result().Winner()]
-	before := m.Rating(game.Settings)
-	if game.Helped && result != bot.Loss {
-		return fmt.Sprintf("With help, level stays %d", before.Level())
+	entry := people.Entry{ID: game.Family(), Name: game.Person(), Board: game.Title()}
+	if !game.Helped || result == bot.Loss {
+		entry.Result = result.String()
 	}
 
-	after := before.After(result)
-	ratings := rating.ByBoard{} // Earlier copies of the state keep the old map.
-	maps.Copy(ratings, m.ratings)
-	ratings[game.Title()] = after
-	m.ratings = ratings
-	if m.config.Rate != nil {
-		m.config.Rate(game.Title(), after)
-	}
-	switch {
-	case after.Level() > before.Level():
-		return fmt.Sprint("Your level rises to ", after.Level())
-	case after.Level() < before.Level():
-		return fmt.Sprint("Your level is now ", after.Level())
+	m.Book = m.Journal.Book() // Another window may have moved the level.
+	before := m.Rating(game.Settings).Level()
+	m.Journal.Add(entry)
+	m.Book = m.Journal.Book()
+	switch after := m.Rating(game.Settings).Level(); {
+	case entry.Result == "":
+		return fmt.Sprint("With help, level stays ", after)
+	case after > before:
+		return fmt.Sprint("Your level rises to ", after)
+	case after < before:
+		return fmt.Sprint("Your level is now ", after)
 	default:
-		return fmt.Sprint("Your level stays ", after.Level())
+		return fmt.Sprint("Your level stays ", after)
 	}
 }

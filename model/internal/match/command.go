@@ -29,12 +29,18 @@ func (s Start) apply(m *Match) (News, error) {
 }
 
 // Open puts a game on the board, as it now is on disk if it is saved there.
-type Open struct{ Game Game }
+type Open struct {
+	Game    Game
+	Players Settings // if set, they take the game over, on its own board
+}
 
 func (o Open) apply(m *Match) (News, error) {
-	_, _ = m.Do(Forget(o)) // It never fails.
+	_, _ = m.Do(Forget{o.Game}) // It never fails.
 	if m.config.Reload != nil {
 		o.Game = m.config.Reload(o.Game)
+	}
+	if o.Players != (Settings{}) && o.Players != o.Game.Settings {
+		o.Game.Settings, o.Game.Given = o.Players, o.Game.Given || len(o.Game.moves) > 0
 	}
 	return m.begin(Opened, o.Game, false), nil
 }
@@ -48,7 +54,7 @@ func (Resume) apply(m *Match) (News, error) {
 	}
 	game := *m.Saved
 	m.Saved = nil
-	return m.Do(Open{game})
+	return m.Do(Open{Game: game})
 }
 
 // Forget stops offering a saved game to resume.

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -28,6 +29,10 @@ type Game struct {
 	// Helped is set by advice or a take-back. Such a game raises no rating.
 	Helped bool
 
+	// Given is set if the game began from moves or a position that its players
+	// did not play. It is kept, but counts in no tally and moves no level.
+	Given bool
+
 	start  engine.Board
 	moves  []engine.Cell // the moves played, then the moves that redo would play
 	played int
@@ -42,6 +47,7 @@ type Filing struct {
 	ID       string
 	BranchOf string    // the id of the game that it branched from, and counts as
 	Date     time.Time // of its last change
+	Order    time.Time // by which games are sorted: the date, unless the clock has been set back
 	File     string    // that holds it while it is unfinished
 	Ended    string    // the moves with which it is in the record
 	Again    bool      // that result was not its first
@@ -79,9 +85,12 @@ func (s Settings) Replay(other notation.Game) (Game, error) {
 			return Game{}, err
 		}
 	}
-	g.Counted = g.Over()
+	g.Counted, g.Given = g.Over(), g.board != g.Empty()
 	return g, nil
 }
+
+// Family returns the id that a saved game and its branches share.
+func (g Game) Family() string { return cmp.Or(g.Filing.BranchOf, g.Filing.ID) }
 
 // Start returns the position before the first move.
 func (g Game) Start() engine.Board { return g.start }

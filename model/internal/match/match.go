@@ -8,7 +8,7 @@ package match
 import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/notation"
-	"tictactoe/model/internal/rating"
+	"tictactoe/model/internal/people"
 )
 
 // A Change is what has just happened to a game.
@@ -41,11 +41,11 @@ type Config struct {
 	// may set the game's Filing, and returns any warnings for the player.
 	Report func(Change, *Game) []string
 
-	// Ratings are those of earlier sittings. Rate, if set, hears of each new one.
-	Ratings rating.ByBoard
-	Rate    func(board string, r rating.Rating)
+	// Journal, if set, keeps levels and other progress beyond this sitting.
+	Journal people.Journal
 
-	// Piped leaves a blocked game uncounted when a new one is started.
+	// Piped keeps the score as scripts expect it: a blocked game is not counted when
+	// a new one is started, and a game from given moves is counted.
 	Piped bool
 
 	// Reload, if set, returns a saved game as another window may have left it.
@@ -70,8 +70,8 @@ type State struct {
 	Revision int // goes up with every change, so it tells old news from new
 	Starts   int // goes up with every game that is started or opened
 
-	ratings rating.ByBoard
-	seed    uint64
+	Book people.Book // as of the latest start or result
+	Seed uint64      // of every random choice
 }
 
 // UnderWay reports whether a game has been started and is not over.
@@ -110,7 +110,8 @@ type News struct {
 // A Match is a sitting: one game after another. Only [Match.Do] changes its State.
 type Match struct {
 	State
-	config Config
+	Journal people.Journal
+	config  Config
 }
 
 // New returns a match that waits for its first game to be started.
@@ -122,7 +123,11 @@ func New(c Config) (*Match, error) {
 	if c.Report == nil {
 		c.Report = func(Change, *Game) []string { return nil }
 	}
-	return &Match{State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, ratings: c.Ratings, seed: c.Seed}, c}, nil
+	if c.Journal == nil {
+		c.Journal = people.NewMemory(nil)
+	}
+	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Book: c.Journal.Book(), Seed: c.Seed}
+	return &Match{state, c.Journal, c}, nil
 }
 
 // Current returns the state of the match.
@@ -137,6 +142,7 @@ func (m *Match) begin(c Change, game Game, swapped bool) News {
 		m.Saved = &old
 	}
 	m.Score, _ = m.ScoreFor(game.Settings, swapped)
+	m.Book = m.Journal.Book()
 	if game.Has(Adaptive) && game.Strength == 0 {
 		game.Strength = m.Rating(game.Settings).Strength()
 		game.Helped = c == Opened
@@ -154,9 +160,12 @@ func (m *Match) advance(game Game) News {
 		return m.change(Moved, game)
 	}
 	game.Counted = true
-	m.Score = m.Score.With(game.Result())
+	var rated string
+	if !game.Given || m.config.Piped {
+		m.Score, rated = m.Score.With(game.Result()), m.rate(game)
+	}
 	news := m.change(Finished, game)
-	m.Rated = m.rate(game)
+	m.Rated = rated
 	return news
 }
 

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/rating"
 )
 
@@ -49,7 +50,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 		kinds := rapid.SampledFrom([]Player{Human, "easy"})
 		players := [2]Player{kinds.Draw(t, "x"), kinds.Draw(t, "o")}
 		finishes := 0
-		m := started(Settings{players[0], players[1], engine.Classic, square(3)}, func(c Change, _ *Game) []string {
+		m := started(Settings{X: players[0], O: players[1], Rules: square(3)}, func(c Change, _ *Game) []string {
 			if c == Finished {
 				finishes++
 			}
@@ -118,7 +119,7 @@ func TestLaterMovesLeaveACopyOfTheGameAlone(t *testing.T) {
 }
 
 func TestScoreFollowsThePlayers(t *testing.T) {
-	versus := Settings{Human, "easy", engine.Classic, square(3)}
+	versus := Settings{X: Human, O: "easy", Rules: square(3)}
 	for name, c := range map[string]struct {
 		first, next Settings
 		swapped     bool
@@ -129,8 +130,8 @@ func TestScoreFollowsThePlayers(t *testing.T) {
 		"swapped and put back": {versus, versus, true, Score{X: 1}},
 		"two humans again":     {Classic(), Classic(), false, Score{X: 1}},
 		"two humans swapped":   {Classic(), Classic(), true, Score{O: 1, turned: true}},
-		"another player":       {versus, Settings{Human, "hard", engine.Classic, square(3)}, false, Score{}},
-		"another board":        {versus, Settings{Human, "easy", engine.Classic, square(4)}, false, Score{}},
+		"another player":       {versus, Settings{X: Human, O: "hard", Rules: square(3)}, false, Score{}},
+		"another board":        {versus, Settings{X: Human, O: "easy", Rules: square(4)}, false, Score{}},
 	} {
 		m := play(started(c.first, nil), xWins)
 		if must(m.Do(Start{Settings: c.next, Swapped: c.swapped})); m.Score != c.want {
@@ -143,7 +144,7 @@ func TestOnlyALoneHumanIsToldWhoWon(t *testing.T) {
 	for players, want := range map[[2]Player]string{
 		{Human, "easy"}: "You won", {"easy", Human}: "The computer won", {Human, Human}: "", {"easy", "easy"}: "",
 	} {
-		if got := play(started(Settings{players[0], players[1], engine.Classic, square(3)}, nil), xWins).Game.Outcome(); got != want {
+		if got := play(started(Settings{X: players[0], O: players[1], Rules: square(3)}, nil), xWins).Game.Outcome(); got != want {
 			t.Errorf("%v: got %q, want %q", players, got, want)
 		}
 	}
@@ -172,7 +173,7 @@ func TestAdaptivePlaysAtTheLevelThatItShows(t *testing.T) {
 	const games = 60
 	settings := Settings{X: Human, O: Adaptive, Rules: square(3)}
 	for _, c := range []struct{ points, level, leastBlocks, mostBlocks int }{{-200, 1, 0, 10}, {0, 4, 15, 45}, {800, 20, games, games}} {
-		m := must(New(Config{Settings: settings, Ratings: rating.ByBoard{"3x3/3": {Points: c.points}}}))
+		m := must(New(Config{Settings: settings, Journal: people.NewMemory(people.Book{{Levels: map[string]people.Level{"3x3/3": {Rating: rating.Rating{Points: c.points}}}}})}))
 		blocks := 0
 		for range games {
 			must(m.Do(Start{Settings: settings}))

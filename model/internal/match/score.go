@@ -46,13 +46,15 @@ type Side struct {
 	Name string
 	Mark engine.Mark
 	Wins int
+
+	isComputer bool // which its name cannot show, since a person may be called anything
 }
 
 // Sides returns X's side and O's, named for line mode: "Player 1" and "Player 2"
 // between two people, and otherwise by their [Player].
 func (s Score) Sides(players Settings) [2]Side {
 	x, o := string(players.X), string(players.O)
-	if players.X == Human && players.O == Human {
+	if players.TwoHumans() {
 		x, o = "Player 1", "Player 2"
 		if s.turned {
 			x, o = o, x
@@ -61,7 +63,19 @@ func (s Score) Sides(players Settings) [2]Side {
 	if players.Has(Guest) {
 		x, o = strings.Replace(x, string(Human), "host", 1), strings.Replace(o, string(Human), "host", 1)
 	}
-	return [...]Side{{x, engine.X, s.X}, {o, engine.O, s.O}}
+	return [...]Side{s.side(players, engine.X, x), s.side(players, engine.O, o)}
+}
+
+// side returns the side of a mark, under a person's name if they have given one.
+func (s Score) side(players Settings, mark engine.Mark, standIn string) Side {
+	side := Side{Name: standIn, Mark: mark, Wins: s.X, isComputer: standIn == computer}
+	if mark == engine.O {
+		side.Wins = s.O
+	}
+	if players.Player(mark).IsPerson() {
+		side.Name = cmp.Or(string(players.Name(mark)), standIn)
+	}
+	return side
 }
 
 // Text gives the score as, for example, "X (human) 1, O (easy) 0, draws 2".
@@ -83,16 +97,16 @@ func (s Score) People(players Settings, seat Player) [2]Side {
 		names[1] = "Friend"
 	}
 	if firstIsO {
-		return [...]Side{{names[0], engine.O, s.O}, {names[1], engine.X, s.X}}
+		return [...]Side{s.side(players, engine.O, names[0]), s.side(players, engine.X, names[1])}
 	}
-	return [...]Side{{names[0], engine.X, s.X}, {names[1], engine.O, s.O}}
+	return [...]Side{s.side(players, engine.X, names[0]), s.side(players, engine.O, names[1])}
 }
 
 const computer = "Computer"
 
 // Won says that the side has won, as in "You won!".
 func (s Side) Won() string {
-	if s.Name == computer {
+	if s.isComputer {
 		return "The computer won"
 	}
 	return s.Name + " won!"

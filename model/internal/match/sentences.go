@@ -33,6 +33,9 @@ const ErrHosted Refusal = "Not in a game over SSH"
 // NoGames is the empty list of games.
 const NoGames = "No games yet. Start one, and it is kept from your first move"
 
+// NotCounted is said when a game that was given has been played to its end.
+const NotCounted = "A game from given moves does not count"
+
 // NobodyCanWin is said of a blocked board.
 const NobodyCanWin = "Nobody can win any more"
 
@@ -94,7 +97,21 @@ func (g Game) Outcome() string {
 
 // Pairing returns, for example, "human against hard on 3x3, three in a row".
 func (s Settings) Pairing() string {
-	return fmt.Sprintf("%s against %s on %s", s.X, s.O, BoardName(s.Empty()))
+	return fmt.Sprintf("%s against %s on %s", s.Who(engine.X), s.Who(engine.O), BoardName(s.Empty()))
+}
+
+// Who returns the name of the person who plays a mark, or else their [Player].
+func (s Settings) Who(m engine.Mark) string { return Score{}.side(s, m, string(s.Player(m))).Name }
+
+// Naming returns the names that have been given, as in "X: Ann, O: Bo".
+func (s Settings) Naming() string {
+	var given []string
+	for _, m := range []engine.Mark{engine.X, engine.O} {
+		if s.Name(m) != "" {
+			given = append(given, fmt.Sprintf("%v: %s", m, s.Name(m)))
+		}
+	}
+	return strings.Join(given, ", ")
 }
 
 // Summary describes a game for the player who may resume it.

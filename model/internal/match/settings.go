@@ -1,11 +1,13 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
 )
 
 // A Player is "human", "adaptive" or the name of one of the computer's levels.
@@ -44,6 +46,8 @@ type Settings struct {
 	X, O  Player
 	Kind  engine.Kind
 	Rules engine.Rules // which only the classic game can choose
+
+	XName, OName people.Name // of those who have given one
 }
 
 // Classic returns the settings for two people on 3×3.
@@ -61,7 +65,42 @@ func (s Settings) Player(m engine.Mark) Player {
 
 // Swapped returns the settings with the players on each other's sides.
 func (s Settings) Swapped() Settings {
-	s.X, s.O = s.O, s.X
+	s.X, s.O, s.XName, s.OName = s.O, s.X, s.OName, s.XName
+	return s
+}
+
+// Name returns the name of whoever plays the mark, if they have given one.
+func (s Settings) Name(m engine.Mark) people.Name {
+	if m == engine.X {
+		return s.XName
+	}
+	return s.OName
+}
+
+// TwoHumans reports whether two people share the keyboard.
+func (s Settings) TwoHumans() bool { return s.X == Human && s.O == Human }
+
+// Person returns the name of whoever has progress at stake. If two people have
+// given one, that is X.
+func (s Settings) Person() people.Name { return cmp.Or(s.XName, s.OName) }
+
+// Other returns the name of the second person, if two have given one.
+func (s Settings) Other() people.Name {
+	if s.XName == "" {
+		return ""
+	}
+	return s.OName
+}
+
+// Named returns the settings with a name for the person, and for any other at the keyboard.
+func (s Settings) Named(person, other people.Name) Settings {
+	s.XName, s.OName = person, ""
+	switch {
+	case s.LoneHuman() == engine.O:
+		s.XName, s.OName = "", person
+	case s.TwoHumans() && !other.Is(person):
+		s.OName = other
+	}
 	return s
 }
 

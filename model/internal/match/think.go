@@ -21,7 +21,7 @@ func (s State) ComputerMove(ctx context.Context) (cell engine.Cell) {
 	ctx, cancel := deadline.WithRunningTime(ctx, moveTime)
 	defer cancel()
 	game := s.Game
-	rng := rand.New(rand.NewPCG(s.seed, uint64(s.Starts)<<16|uint64(game.played)))
+	rng := rand.New(rand.NewPCG(s.Seed, uint64(s.Starts)<<16|uint64(game.played)))
 	// Both calls fail only on a finished game.
 	if player := game.Player(game.board.Turn()); player == Adaptive {
 		cell, _ = bot.MoveAt(ctx, game.board, game.Strength, rng)

@@ -36,6 +36,10 @@ func Narrow(r rune) rune {
 // OtherAlphabet reports whether the character is a letter, but no Latin one.
 func OtherAlphabet(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }
 
+// IsText reports whether a character is printable, or is one of the joiners that
+// Persian, Indian scripts and emoji are written with.
+func IsText(r rune) bool { return unicode.IsGraphic(r) || unicode.Is(unicode.Join_Control, r) }
+
 // quote returns as much of the player's text as a sentence repeats.
 func quote(text string) string { return Printable(text, 24) }
 

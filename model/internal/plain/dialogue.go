@@ -41,7 +41,7 @@ type dialogue struct {
 }
 
 func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dialogue {
-	return &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed}
+	return &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed || m.Game.Person() != ""}
 }
 
 // Play runs line mode until the player leaves or the input ends. It only reads

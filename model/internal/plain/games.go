@@ -8,10 +8,12 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"time"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 )
 
@@ -22,6 +24,8 @@ type gameJSON struct {
 	O      match.Player `json:"o"`
 	Game   string       `json:"game"`
 	Result string       `json:"result"`
+	XName  people.Name  `json:"x_name,omitempty"`
+	OName  people.Name  `json:"o_name,omitempty"`
 }
 
 // Games prints every saved game, newest first, and any warnings on Err.
@@ -31,7 +35,7 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	if asJSON {
 		lines := json.NewEncoder(out)
 		err = s.Games(ctx, func(g match.Game) bool {
-			return lines.Encode(gameJSON{g.Filing.ID, g.Filing.Date.Format(time.RFC3339), g.X, g.O, g.ShareText(), g.Result().String()}) == nil
+			return lines.Encode(gameJSON{g.Filing.ID, g.Filing.Date.Format(time.RFC3339), g.X, g.O, g.ShareText(), g.Result().String(), g.XName, g.OName}) == nil
 		})
 	} else {
 		err = listGames(ctx, out, s, math.MaxInt)
@@ -57,7 +61,8 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 			_, _ = out.WriteString("There are more: tictactoe games lists them all\n")
 			return false
 		}
-		return row(notation.Printable(g.Filing.ID, 40), g.When(), g.X, g.O, g.Title(), strconv.Itoa(g.Played()), g.Standing())
+		resultAndNames := strings.TrimSpace(fmt.Sprintf("%-10s  %s", g.Standing(), g.Naming()))
+		return row(notation.Printable(g.Filing.ID, 40), g.When(), g.X, g.O, g.Title(), strconv.Itoa(g.Played()), resultAndNames)
 	})
 	if listed == 0 && err == nil {
 		_, _ = out.WriteString(match.NoGames + "\n")

@@ -66,6 +66,9 @@ func (d *dialogue) remark() {
 	if d.blocked && !said {
 		d.say(match.NobodyCanWin + ": type draw to end the game")
 	}
+	if game.Over() && game.Given && game.Begun {
+		d.say(match.NotCounted)
+	}
 	for _, line := range game.Board().Lines() {
 		if d.brief {
 			d.say("The line is " + d.match.Names().Cells(line))

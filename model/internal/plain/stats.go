@@ -4,10 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/statistics"
 	"tictactoe/model/internal/store"
 )
@@ -15,13 +17,37 @@ import (
 type statsJSON struct {
 	Games   int         `json:"games"`
 	Tallies []tallyJSON `json:"tallies"`
+
+	*progressJSON // only for a name
+}
+
+type progressJSON struct {
+	Name       people.Name `json:"name"`
+	Levels     []levelJSON `json:"levels"`
+	Lessons    []int       `json:"lessons"`
+	Puzzles    int         `json:"puzzles"`
+	DaysInARow int         `json:"days_in_a_row"`
+}
+
+type boardJSON struct {
+	Game string `json:"game,omitempty"`
+	Rows int    `json:"rows"`
+	Cols int    `json:"cols"`
+	Win  int    `json:"win"`
+}
+
+func newBoardJSON(k engine.Kind, r engine.Rules) boardJSON {
+	return boardJSON{otherGame(k), r.Rows, r.Cols, r.InARow}
+}
+
+type levelJSON struct {
+	boardJSON
+	Level   int   `json:"level"`
+	History []int `json:"history"`
 }
 
 type tallyJSON struct {
-	Game       string       `json:"game,omitempty"`
-	Rows       int          `json:"rows"`
-	Cols       int          `json:"cols"`
-	Win        int          `json:"win"`
+	boardJSON
 	Opponent   match.Player `json:"opponent"`
 	Wins       int          `json:"wins"`
 	Draws      int          `json:"draws"`
@@ -30,26 +56,42 @@ type tallyJSON struct {
 	BestStreak int          `json:"best_streak"`
 }
 
-// Stats prints the record of finished games, and any warnings on Err.
-func Stats(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
-	stats, err := s.Stats(ctx)
+// Stats prints a person's progress and finished games, and any warnings on Err.
+func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJSON bool) error {
+	stats, err := s.Stats(ctx, name)
+	progress := s.Journal().Book().Of(name)
 	c.warn(s.Warnings()...)
 	if err != nil {
 		return err
 	}
 	if !asJSON {
-		_, err := fmt.Fprintln(c.Out, statsTable(stats))
+		_, err := fmt.Fprintln(c.Out, statsText(progress, stats))
 		return err
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
 	for _, t := range stats.Tallies {
-		out.Tallies = append(out.Tallies, tallyJSON{otherGame(t.Kind), t.Rules.Rows, t.Rules.Cols, t.Rules.InARow, t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
+		out.Tallies = append(out.Tallies, tallyJSON{newBoardJSON(t.Kind, t.Rules), t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
+	}
+	if name != "" {
+		out.progressJSON = newProgressJSON(progress)
 	}
 	return json.NewEncoder(c.Out).Encode(out)
 }
 
-func statsTable(stats *statistics.Stats) string {
-	return strings.Join(stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80), "\n")
+func newProgressJSON(p people.Progress) *progressJSON {
+	out := &progressJSON{p.Name, []levelJSON{}, append([]int{}, p.Lessons...), p.Puzzles, p.Streak(people.Today())}
+	for _, l := range statistics.Levels(p) {
+		out.Levels = append(out.Levels, levelJSON{newBoardJSON(l.Board.Kind(), l.Board.Rules()), l.Level.Level(), l.History()})
+	}
+	return out
+}
+
+func statsText(p people.Progress, stats *statistics.Stats) string {
+	lines := statistics.Progress(p, people.Today(), statistics.ASCIISteps)
+	if p.Name != "" {
+		lines = slices.Insert(lines, 0, "Progress of "+string(p.Name))
+	}
+	return strings.Join(slices.Concat(lines, []string{""}, stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80)), "\n")
 }
 
 // otherGame names a game for JSON, in which the classic one goes unsaid.

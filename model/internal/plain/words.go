@@ -24,7 +24,7 @@ puzzle: today's puzzle
 undo, redo: take a move back, or play it again
 score: the results of this sitting
 games: the newest saved games
-stats: the results of all saved games
+stats: your progress, and the results of saved games
 draw: end a game that nobody can win
 swap: change sides for the next game
 new: start a new game
@@ -170,9 +170,9 @@ func (d *dialogue) saySaved(ctx context.Context, word string) {
 	case word == "games":
 		err = listGames(ctx, d.out, d.store, 20)
 	default:
-		stats, err = d.store.Stats(ctx)
+		stats, err = d.store.Stats(ctx, d.match.Game.Person())
 		if err == nil {
-			d.say(statsTable(stats))
+			d.say(statsText(d.store.Journal().Book().Of(d.match.Game.Person()), stats))
 		}
 	}
 	if err != nil {

@@ -68,6 +68,3 @@ func (r Rating) Valid() bool {
 		0 <= r.Swings && r.Swings <= maxSwings &&
 		-maxStreak <= r.Streak && r.Streak <= maxStreak
 }
-
-// ByBoard holds a rating for each board, named as in a game line: "15x15/5".
-type ByBoard map[string]Rating

@@ -55,6 +55,13 @@ type Guide interface {
 	Help(Focus) []keymap.Group
 }
 
+// A Typist is a screen in which a person may type freely.
+type Typist interface {
+	// TakesText reports whether a key is text. It then comes as it was typed, and
+	// is no command.
+	TakesText(tea.KeyMsg) bool
+}
+
 // An Addon joins in a game without the game's screen knowing what it is.
 type Addon interface {
 	// Update gets the keys that a screen offers, the answers of background work,

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/field"
@@ -26,6 +27,7 @@ type Session struct {
 	Context context.Context // ends with the program
 	Table   Table
 	Store   *store.Store // nil if no files may be read or written
+	Journal people.Journal
 	Theme   *styles.Theme
 	Out     io.Writer // the terminal, for what is no part of a frame
 
@@ -52,11 +54,20 @@ type Session struct {
 
 // NewSession returns a session with no screens and no features.
 func NewSession(ctx context.Context, table Table, files *store.Store, theme *styles.Theme, out io.Writer) *Session {
-	return &Session{Context: ctx, Table: table, Store: files, Theme: theme, Out: out, Reviewing: make(chan struct{}, 1), Warnings: files.Warnings()}
+	return &Session{
+		Context: ctx, Table: table, Store: files, Journal: files.Journal(), Theme: theme, Out: out,
+		Reviewing: make(chan struct{}, 1), Warnings: files.Warnings(),
+	}
 }
 
 // State returns the table's match as it stands.
 func (s *Session) State() match.State { return s.Table.Current() }
+
+// Chosen returns the settings that are being chosen in the dialog, or else played.
+func (s *Session) Chosen() match.Settings { return s.FocusOf(s.Stack[:min(len(s.Stack), 1)]).Settings }
+
+// Progress returns that of the person who is chosen.
+func (s *Session) Progress() people.Progress { return s.Journal.Book().Of(s.Chosen().Person()) }
 
 // Warn adds to the warnings.
 func (s *Session) Warn(warnings []string) { s.Warnings = append(s.Warnings, warnings...) }

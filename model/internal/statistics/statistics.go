@@ -1,4 +1,4 @@
-// Package statistics sums up finished games, and lays the sums out as a table.
+// Package statistics sums up finished games, and lays out the sums and a person's progress.
 package statistics
 
 import (

@@ -27,6 +27,8 @@ type file string
 const (
 	settingsFile  file = "v2/settings.json"
 	levelsFile    file = "v2/levels.json"
+	journalFile   file = "v2/journal.jsonl"
+	summaryFile   file = "v2/summary.json"
 	cellsFile     file = "v2/cells.json"
 	hostKeyFile   file = "v2/host-key.txt"
 	recordFile    file = "v2/record.jsonl"
@@ -64,12 +66,21 @@ func (f file) unread(err error) error {
 	return fmt.Errorf("%w %s: %w", errUnread, notation.Printable(string(f), 100), rootCause(err))
 }
 
-func (s *Store) path(f file) string { return filepath.Join(s.dir, string(f)) }
+// path returns where a file is. With nowhere to save, that is a path that names nothing.
+func (s *Store) path(f file) string {
+	if s.dir == "" {
+		return ""
+	}
+	return filepath.Join(s.dir, string(f))
+}
 
 // find returns, sorted, the files whose names begin and end so.
 func (s *Store) find(prefix file, suffix string) (files []file, err error) {
 	dir, start := path.Split(string(prefix))
 	var names []string
+	if !s.usable() {
+		return nil, nil
+	}
 	folder, err := os.Open(s.path(file(dir)) + "/.") // which fails at once on a pipe
 	if err == nil {
 		names, err = folder.Readdirnames(0) // quicker than os.ReadDir, which matters before the first frame
@@ -137,7 +148,7 @@ func (s *Store) note(f file, err error) {
 		aside := f.tagged("damaged-" + time.Now().UTC().Format("20060102-150405") + "-" + newID()[:4]) // which sorts by time
 		warning := fmt.Sprintf("%s was damaged and is set aside as %s", f, path.Base(string(aside)))
 		if path.Ext(string(f)) == ".jsonl" {
-			warning += "; its readable games still count"
+			warning += "; its readable lines still count"
 		}
 		if err := s.move(f, aside); err != nil {
 			warning = fmt.Sprintf("%s is damaged and cannot be set aside: %v", f, rootCause(err))

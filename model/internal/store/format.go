@@ -13,6 +13,7 @@ import (
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
 )
 
 // version is the format that is written. Whatever a release has written must
@@ -30,6 +31,8 @@ type object struct {
 	Version int          `json:"version"`
 	X       match.Player `json:"x"`
 	O       match.Player `json:"o"`
+	XName   people.Name  `json:"x_name,omitempty"`
+	OName   people.Name  `json:"o_name,omitempty"`
 	Rows    int          `json:"rows"`
 	Cols    int          `json:"cols"`
 	Win     int          `json:"win"`
@@ -41,14 +44,16 @@ type object struct {
 	Moves   string `json:"moves,omitempty"`
 	Undone  int    `json:"undone,omitempty"`
 	Counted bool   `json:"counted,omitempty"`
+	Given   bool   `json:"given,omitempty"`
 	Result  string `json:"result,omitempty"`
 
 	Strength bot.Strength `json:"strength,omitempty"`
 	Helped   bool         `json:"helped,omitempty"`
 
-	Date time.Time `json:"date,omitzero"`
-	ID   string    `json:"id,omitempty"`
-	Of   string    `json:"of,omitempty"`
+	Date  time.Time `json:"date,omitzero"`
+	Order time.Time `json:"order,omitzero"`
+	ID    string    `json:"id,omitempty"`
+	Of    string    `json:"of,omitempty"`
 }
 
 // idLetters leaves out those that look like digits.
@@ -69,9 +74,12 @@ func newID() string {
 func encode(game match.Game, counted bool) []byte {
 	rules, filing := game.Rules, game.Filing
 	e := object{
-		Version: version, X: game.X, O: game.O, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
-		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted,
+		Version: version, X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
+		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted, Given: game.Given,
 		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.BranchOf,
+	}
+	if filing.Order.After(filing.Date) {
+		e.Order = filing.Order
 	}
 	if game.Kind != engine.Classic {
 		e.Game = game.Kind.String()
@@ -122,6 +130,8 @@ func decode(data []byte, fallback match.Filing) (match.Game, error) {
 	game.Strength, game.Helped = min(max(e.Strength, 0), 1), e.Helped
 	game.Counted, game.Begun = e.Counted || game.Over(), !game.Over()
 	game.Filing = match.Filing{ID: cmp.Or(e.ID, fallback.ID), BranchOf: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
+	game.Filing.Order = cmp.Or(e.Order, game.Filing.Date)
+	game.Given = e.Given || e.Start != "" && !game.Over() // A result that was stored without the field still counts.
 	if game.Over() {
 		game.Filing.File, game.Filing.Ended, game.Filing.Again = "", e.Moves, e.Counted
 	}
@@ -130,7 +140,7 @@ func decode(data []byte, fallback match.Filing) (match.Game, error) {
 
 func (e object) game() (match.Game, error) {
 	kind, _ := notation.ReadKind(e.Game)
-	game, err := match.NewGame(match.Settings{X: e.X, O: e.O, Kind: kind, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}})
+	game, err := match.NewGame(match.Settings{X: e.X, O: e.O, XName: e.XName, OName: e.OName, Kind: kind, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}})
 	played := notation.Game{Start: game.Start()}
 	if err == nil && e.Start != "" {
 		played.Start, err = engine.Parse(e.Start, e.Win)

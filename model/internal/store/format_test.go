@@ -33,7 +33,7 @@ func TestVersion1Opens(t *testing.T) {
 		t.Errorf("got %v and %+v", settings, g)
 	}
 	classic := match.Classic().Rules
-	if got := must(s.Stats(t.Context())).Tallies; !slices.Equal(got, []statistics.Tally{
+	if got := must(s.Stats(t.Context(), "")).Tallies; !slices.Equal(got, []statistics.Tally{
 		{Rules: classic, Opponent: "human", Draws: 1},
 		{Rules: classic, Opponent: "easy", Wins: 2, Streak: 2, BestStreak: 2},
 	}) {
@@ -133,11 +133,12 @@ func TestVersion2OpensAndIsWhatIsWritten(t *testing.T) {
 		t.Errorf("got %v and %+v", settings, saved)
 	}
 	all := games(s)
-	if stats := must(s.Stats(t.Context())); len(all) != 4 || stats.Games != 2 {
+	if stats := must(s.Stats(t.Context(), "")); len(all) != 4 || stats.Games != 2 {
 		t.Errorf("got %d games and %+v", len(all), stats)
 	}
 	record := sample(2).read(recordFile)
 	for _, game := range all {
+		game.Given = false // The sample's game from a position does not say so.
 		line := string(encode(game, game.Filing.Again))
 		if game.Over() && !strings.Contains(record, line) || !game.Over() && sample(2).read(file(game.Filing.File)) != line {
 			t.Errorf("%s is written anew as %s", game.Filing.ID, line)

@@ -14,6 +14,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/statistics"
 )
 
@@ -38,7 +39,7 @@ func (s *Store) sources() (sources []source) {
 	return append(sources, s.unfinished)
 }
 
-// scan merges the sources by date, and hands use every game until it returns
+// scan merges the sources by their order, and hands use every game until it returns
 // false. It reads no further than that needs. Its error is for the first file
 // that could not be read, or that of ctx.
 func (s *Store) scan(ctx context.Context, use func(match.Game) bool) (unread error) {
@@ -60,7 +61,7 @@ func (s *Store) scan(ctx context.Context, use func(match.Game) bool) (unread err
 				return
 			}
 			if err == nil {
-				i := sort.Search(len(heads), func(i int) bool { return heads[i].game.Filing.Date.After(game.Filing.Date) })
+				i := sort.Search(len(heads), func(i int) bool { return heads[i].game.Filing.Order.After(game.Filing.Order) })
 				heads = slices.Insert(heads, i, head{game, h.next})
 				return
 			}
@@ -79,9 +80,6 @@ func (s *Store) scan(ctx context.Context, use func(match.Game) bool) (unread err
 	return cmp.Or(ctx.Err(), unread)
 }
 
-// family returns the id that a game and its branches share.
-func family(game match.Game) string { return cmp.Or(game.Filing.BranchOf, game.Filing.ID) }
-
 // Games hands use the games, newest first, until it returns false. Branches
 // that are alike come once. The error is for a file that could not be read.
 func (s *Store) Games(ctx context.Context, use func(match.Game) bool) error {
@@ -91,7 +89,7 @@ func (s *Store) Games(ctx context.Context, use func(match.Game) bool) error {
 		if !game.Over() {
 			moves = fmt.Sprint(game.Moves(), game.Played())
 		}
-		key := maphash.String(seed, family(game)+moves)
+		key := maphash.String(seed, game.Family()+moves)
 		if seen[key] {
 			return true
 		}
@@ -114,8 +112,11 @@ func (s *Store) Find(ctx context.Context, id string) (found *match.Game, err err
 
 // Reload returns an unfinished game as it now is on disk, if it is there.
 func (s *Store) Reload(game match.Game) match.Game {
-	if game.Filing.File == "" {
+	if s == nil || game.Filing.File == "" {
 		return game
+	}
+	if late := s.late[file(game.Filing.File)]; late != nil {
+		game = *late
 	}
 	now, err := s.Find(context.Background(), game.Filing.ID)
 	s.warnUnread(err)
@@ -125,9 +126,10 @@ func (s *Store) Reload(game match.Game) match.Game {
 	return *now
 }
 
-// Stats reads every game, and counts the first result of each. One call runs at
-// a time. With an error, some games may be missing.
-func (s *Store) Stats(ctx context.Context) (*statistics.Stats, error) {
+// Stats reads every game, and counts the first result of each. With a name, it
+// counts only that person's games. One call runs at a time. With an error, some
+// games may be missing.
+func (s *Store) Stats(ctx context.Context, name people.Name) (*statistics.Stats, error) {
 	type ending struct {
 		family   string
 		settings unique.Handle[match.Settings]
@@ -137,17 +139,18 @@ func (s *Store) Stats(ctx context.Context) (*statistics.Stats, error) {
 	defer s.counting.Unlock()
 	var endings []ending
 	err := s.scan(ctx, func(game match.Game) bool {
-		if game.Over() && !game.Filing.Again {
-			endings = append(endings, ending{family(game), unique.Make(game.Settings), game.Result()})
+		if game.Over() && !game.Filing.Again && !game.Given {
+			endings = append(endings, ending{game.Family(), unique.Make(game.Settings), game.Result()})
 		}
 		return true
 	})
 	stats, counted := &statistics.Stats{}, map[string]bool{}
 	for _, e := range slices.Backward(endings) {
-		if !counted[e.family] && ctx.Err() == nil {
-			counted[e.family] = true
-			stats.Add(e.settings.Value(), e.result)
+		settings := e.settings.Value()
+		if !counted[e.family] && ctx.Err() == nil && (name == "" || name.Is(settings.XName) || name.Is(settings.OName)) {
+			stats.Add(settings, e.result)
 		}
+		counted[e.family] = true
 	}
 	return stats, err
 }

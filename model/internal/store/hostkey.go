@@ -22,7 +22,8 @@ func (s *Store) HostKey() (seed [32]byte) {
 	s.note(hostKeyFile, cmp.Or(err, errImpossible))
 	s.warnUnread(err)
 	if !errors.Is(err, errUnread) {
-		s.warnUnsaved(s.replace(hostKeyFile, fmt.Appendf(nil, "%x\n", seed)))
+		text := fmt.Appendf(nil, "%x\n", seed)
+		s.save(write{what: "the host key", file: hostKeyFile, run: func() error { return s.replace(hostKeyFile, text) }})
 	}
 	return seed
 }

@@ -1,7 +1,7 @@
 package store
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -11,21 +11,20 @@ import (
 // Keep saves a change of a match, and returns the new warnings.
 func (s *Store) Keep(change match.Change, game *match.Game) []string {
 	switch {
-	case s == nil || change == match.Opened:
+	case s == nil || change == match.Opened && !game.Begun:
 		return nil
-	case s.dir == "":
-		s.warnUnsaved(errors.New("there is no home folder"))
+	case change == match.Opened:
+		journal{s}.noteWhoPlays(game.Settings)
 	case change == match.Started:
+		s.keepSettings(game.Local())
+		journal{s}.noteWhoPlays(game.Settings)
 		s.sweep()
-		settings, _ := match.NewGame(game.Local()) // they have been played
-		settings.Filing.Date = time.Now()
-		s.warnUnsaved(s.replace(s.own(settingsFile), encode(settings, false)))
-		s.Flush()
+		s.recordWaiting()
 	case !game.Begun:
 	case game.Over():
 		s.keepResult(game, change != match.Finished)
 	default:
-		s.warnUnsaved(s.keepUnfinished(game))
+		s.keepUnfinished(game)
 	}
 	if change == match.Helped {
 		return nil
@@ -33,60 +32,95 @@ func (s *Store) Keep(change match.Change, game *match.Game) []string {
 	return s.Warnings()
 }
 
-// keepUnfinished renames the file again after writing it, so that whoever read
-// it in between holds a name that is gone, and cannot claim the new move.
-func (s *Store) keepUnfinished(game *match.Game) error {
-	claimed := s.claim(&game.Filing)
-	if err := s.replace(claimed, encode(*game, game.Counted)); err != nil {
-		return err
-	}
-	if next := unfinishedFile(game.Filing.Date.Add(1), game.Filing.ID); s.move(claimed, next) == nil {
-		game.Filing.File = string(next)
-	}
-	return nil
+func (s *Store) keepSettings(settings match.Settings) {
+	game, _ := match.NewGame(settings) // They have been played.
+	s.stamp(&game.Filing)
+	s.save(write{what: "the settings", file: settingsFile, run: func() error { return s.replace(s.own(settingsFile), encode(game, false)) }})
 }
 
-// A result is a finished game on its way to the record.
-type result struct {
-	line []byte
-	file file // to remove once it is there
+// stamp dates a change, and sorts it after every other, even if the clock has been set back.
+func (s *Store) stamp(f *match.Filing) {
+	settings, newest := s.newest()
+	f.Date = time.Now().Round(0) // The wall clock is what is written, so it is what is compared.
+	f.Order = f.Date
+	for _, earlier := range []time.Time{settings.Filing.Order, newest.Filing.Order, s.stamped} {
+		if next := earlier.Add(time.Microsecond); next.After(f.Order) {
+			f.Order = next
+		}
+	}
+	s.stamped = f.Order
 }
+
+// keepUnfinished renames the file again after writing it, so that whoever read
+// it in between holds a name that is gone, and cannot claim the new move.
+func (s *Store) keepUnfinished(game *match.Game) {
+	s.catchUp(&game.Filing)
+	s.stamp(&game.Filing)
+	kept := *game
+	saved := s.save(write{what: describe(kept), game: &kept, run: func() error {
+		claimed := s.claim(&kept.Filing)
+		err := s.replace(claimed, encode(kept, kept.Counted))
+		if next := unfinishedFile(kept.Filing.Order.Add(1), kept.Filing.ID); err == nil && s.move(claimed, next) == nil {
+			kept.Filing.File = string(next)
+		}
+		return err
+	}})
+	game.Filing = kept.Filing
+	if !saved {
+		s.late[file(game.Filing.File)] = &kept
+	}
+}
+
+// catchUp follows a game whose last save failed, since a later try may have
+// moved it to another file. The save that comes now takes the place of that one.
+func (s *Store) catchUp(filing *match.Filing) {
+	if late := s.late[file(filing.File)]; late != nil {
+		delete(s.late, file(filing.File))
+		*filing = late.Filing
+		s.unwritten = slices.DeleteFunc(s.unwritten, func(w write) bool { return w.game == late })
+	}
+}
+
+// describe gives a game's line, from which it can be opened if it is never saved.
+func describe(game match.Game) string { return fmt.Sprintf("the game '%s'", game.ShareText()) }
 
 // keepResult first puts the result in the game's own file, so that a kill can
 // neither lose it nor leave the game to be finished again.
 func (s *Store) keepResult(game *match.Game, counted bool) {
 	filing := &game.Filing
+	s.catchUp(filing)
 	if moves := movesText(*game); moves == filing.Ended { // undone and redone
 		_ = s.Delete(*game) // it may have had no file
 	} else {
+		s.stamp(filing)
 		claimed := s.claim(filing)
-		line := encode(*game, counted)
-		if s.replace(claimed, line) != nil || s.move(claimed, waitingPrefix+file(filing.ID)+".jsonl") != nil {
-			s.unwritten = append(s.unwritten, result{line, claimed})
-		}
+		line, waiting := encode(*game, counted), waitingPrefix+file(filing.ID)+".jsonl"
+		s.save(write{what: describe(*game), run: func() error {
+			if s.replace(claimed, line) != nil || s.move(claimed, waiting) != nil {
+				return s.record(line, claimed)
+			}
+			s.recordWaiting()
+			return nil
+		}})
 		filing.Ended = moves
 	}
 	filing.File = ""
-	s.Flush()
 }
 
-// Flush adds the results that wait to the record. Doing so twice is harmless,
-// since an id counts once.
-func (s *Store) Flush() {
-	if !s.usable() {
-		return
-	}
-	s.unwritten = slices.DeleteFunc(s.unwritten, func(r result) bool {
-		err := s.record(r)
-		s.warnUnsaved(err)
-		return err == nil
-	})
-	waiting, _ := s.find(waitingPrefix, ".jsonl") // the next flush tries again
+// recordWaiting adds the results that wait to the record. Doing so twice is
+// harmless, since an id counts once.
+func (s *Store) recordWaiting() {
+	const topic = "record"
+	waiting, _ := s.find(waitingPrefix, ".jsonl") // the next call tries again
 	for _, f := range waiting {
-		if line, _, err := s.readEnd(f); err == nil && !isNewer(line) {
-			if err := s.record(result{append(line, '\n'), f}); err != nil {
-				s.warn("unsaved", "Cannot write the record, so results wait beside it: "+rootCause(err).Error())
-			}
+		line, _, err := s.readEnd(f)
+		if err != nil || isNewer(line) {
+			continue
+		}
+		if err := s.record(append(line, '\n'), f); err != nil {
+			s.warn(topic, "Cannot write the record, so results wait beside it: "+rootCause(err).Error())
+		} else {
+			s.forget(topic)
 		}
 	}
 }

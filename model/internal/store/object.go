@@ -26,11 +26,3 @@ func readObject[T smallObject](s *Store, name file) T {
 	s.note(f, err)
 	return object
 }
-
-// writeObject replaces a small file, and warns if it cannot.
-func writeObject[T smallObject](s *Store, name file, object T) {
-	if s.usable() {
-		data, _ := json.Marshal(object) // It holds only numbers and text.
-		s.warnUnsaved(s.replace(s.own(name), append(data, '\n')))
-	}
-}

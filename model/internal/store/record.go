@@ -13,27 +13,32 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// record appends a result by a single write, which no other copy of the program
-// can get into the middle of.
-func (s *Store) record(r result) error {
-	record := s.own(recordFile)
-	if info, err := os.Stat(s.path(record)); err == nil && !info.Mode().IsRegular() {
-		s.note(record, errImpossible)
+// record appends a result to the record, and then removes the file that held it.
+func (s *Store) record(line []byte, from file) error {
+	err := s.appendLine(recordFile, line)
+	if err == nil {
+		_ = s.remove(from) // another copy may have done so
 	}
-	_ = os.MkdirAll(filepath.Dir(s.path(record)), 0o700) // opening reports any trouble
-	out, err := os.OpenFile(s.path(record), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
+	return err
+}
+
+// appendLine makes a single write, which no other copy of the program can get
+// into the middle of.
+func (s *Store) appendLine(f file, line []byte) error {
+	f = s.own(f)
+	if info, err := os.Stat(s.path(f)); err == nil && !info.Mode().IsRegular() {
+		s.note(f, errImpossible)
+	}
+	_ = os.MkdirAll(filepath.Dir(s.path(f)), 0o700) // opening reports any trouble
+	out, err := os.OpenFile(s.path(f), os.O_RDWR|os.O_APPEND|os.O_CREATE, 0o600)
 	if err != nil {
 		return err
 	}
 	if endsMidLine(out) {
-		r.line = append([]byte("\n"), r.line...) // or the torn line would take this game with it
+		line = append([]byte("\n"), line...) // or the torn line would take this one with it
 	}
-	_, err = out.Write(r.line)
-	err = cmp.Or(err, out.Close())
-	if err == nil {
-		_ = s.remove(r.file) // another copy may have done so
-	}
-	return err
+	_, err = out.Write(line)
+	return cmp.Or(err, out.Close())
 }
 
 func endsMidLine(f *os.File) bool {

@@ -11,18 +11,22 @@ import (
 	"errors"
 	"os"
 	"sync"
+	"time"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 )
 
-// A Store is the folder of saved files. Reading may happen in any goroutine,
-// and saving in one. A nil Store reads and writes nothing.
+// A Store is the folder of saved files. Games may be read in any goroutine, and
+// everything else happens in one. A nil Store reads and writes nothing.
 type Store struct {
-	dir       string                      // empty if there is nowhere to save
-	rename    func(from, to string) error // a test can make it fail
-	unwritten []result                    // that no file would take yet
-	counting  sync.Mutex
+	dir      string                      // empty if there is nowhere to save
+	rename   func(from, to string) error // a test can make it fail
+	counting sync.Mutex
+
+	unwritten []write              // that have failed
+	late      map[file]*match.Game // games whose last save failed, by the file that their match knows
+	stamped   time.Time            // the order of the latest change
 
 	mu       sync.Mutex
 	said     map[string]bool
@@ -31,35 +35,44 @@ type Store struct {
 
 // Open returns the store in a folder, which it creates when there is something
 // to save. With no folder, it saves nothing and says so.
-func Open(dir string) *Store { return &Store{dir: dir, rename: os.Rename, said: map[string]bool{}} }
+func Open(dir string) *Store {
+	return &Store{dir: dir, rename: os.Rename, late: map[file]*match.Game{}, said: map[string]bool{}}
+}
 
 func (s *Store) usable() bool { return s != nil && s.dir != "" }
 
 // Last returns the settings last used, or else the classic ones, and the newest
 // game if that is unfinished.
 func (s *Store) Last() (settings match.Settings, unfinished *match.Game) {
-	last, _ := match.NewGame(match.Classic())
+	last, newest := s.newest()
+	if newest.Filing.ID != "" && !newest.Over() {
+		unfinished = &newest
+	}
+	if unfinished != nil && newest.Filing.Order.After(last.Filing.Order) { // another window has started a game since
+		last = newest
+	}
+	return last.Local(), unfinished
+}
+
+// newest returns the settings, as a game with no moves, and the newest game, which may be zero.
+func (s *Store) newest() (settings, game match.Game) {
+	settings, _ = match.NewGame(match.Classic())
 	if !s.usable() {
-		return last.Settings, nil
+		return settings, game
 	}
 	for _, f := range []file{s.own(settingsFile), v1Settings} {
-		game, err := s.load(f)
+		saved, err := s.load(f)
 		s.warnUnread(err)
 		if err == nil {
-			last = game
+			settings = saved
 			break
 		}
 	}
 	s.warnUnread(s.scan(context.Background(), func(newest match.Game) bool {
-		if !newest.Over() {
-			unfinished = &newest
-		}
+		game = newest
 		return false
 	}))
-	if unfinished != nil && unfinished.Filing.Date.After(last.Filing.Date) { // another window has started a game since
-		last = *unfinished
-	}
-	return last.Local(), unfinished
+	return settings, game
 }
 
 // Warnings returns what the player has not been told yet.
@@ -90,10 +103,11 @@ func (s *Store) warnUnread(err error) {
 	}
 }
 
-func (s *Store) warnUnsaved(err error) {
-	if err != nil {
-		s.warn("unsaved", "Cannot save, so play goes on unsaved: "+rootCause(err).Error())
-	}
+// forget lets a topic be warned of again, since its trouble has ended.
+func (s *Store) forget(topic string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.said, topic)
 }
 
 // rootCause drops the paths and operations around an error.

@@ -117,7 +117,7 @@ func (d folder) wantList(t *testing.T, want ...string) {
 
 func (d folder) wantCounted(t *testing.T, want int) {
 	t.Helper()
-	if got := must(d.open().Stats(t.Context())).Games; got != want {
+	if got := must(d.open().Stats(t.Context(), "")).Games; got != want {
 		t.Errorf("%d games count, want %d", got, want)
 	}
 }
@@ -178,7 +178,7 @@ func TestGameFinishedInTwoWindowsCountsOnceAndLosesNoMove(t *testing.T) {
 		play(first, "02")
 		play(second, ending)
 		d.wantList(t, want...)
-		if stats := must(d.open().Stats(t.Context())); stats.Games != 1 || stats.Tallies[0].Wins != 1 {
+		if stats := must(d.open().Stats(t.Context(), "")); stats.Games != 1 || stats.Tallies[0].Wins != 1 {
 			t.Errorf("got %+v", stats)
 		}
 	}
@@ -206,7 +206,7 @@ func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 	must(m.Do(match.Undo{}))
 	play(sitting(d.open()), "22 12")
 	d.wantList(t, "3x3/3: a3 a2 b3 b2 c1 c2", xWon)
-	if got := must(d.open().Stats(t.Context())); got.Games != 1 || got.Tallies[0].Wins != 1 {
+	if got := must(d.open().Stats(t.Context(), "")); got.Games != 1 || got.Tallies[0].Wins != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -311,7 +311,7 @@ func TestStatsStopWithTheirContext(t *testing.T) {
 		cancel()
 		return true
 	})
-	if _, again := sample(2).open().Stats(ctx); read != 1 || err == nil || again == nil {
+	if _, again := sample(2).open().Stats(ctx, ""); read != 1 || err == nil || again == nil {
 		t.Errorf("read %d games, and got %v and %v", read, err, again)
 	}
 }

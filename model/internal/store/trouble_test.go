@@ -57,7 +57,7 @@ func TestReadableGamesOfADamagedRecordCountForGood(t *testing.T) {
 	d.write(v1Record, strings.Replace(sample(1).read(v1Record), "\n", "\nrubbish\n", 1))
 	for _, warnings := range []int{1, 0} {
 		s := d.open()
-		if got := must(s.Stats(t.Context())).Games; got != 3 {
+		if got := must(s.Stats(t.Context(), "")).Games; got != 3 {
 			t.Errorf("got %d games", got)
 		}
 		wantWarnings(t, s, warnings, "still count")
@@ -100,7 +100,7 @@ func TestFileThatCannotBeReadIsNamedAndUntouched(t *testing.T) {
 		s := d.open()
 		play(sitting(s), xWins)
 		wantWarnings(t, s, 1, "Cannot read "+string(f)+": too many")
-		stats, err := s.Stats(t.Context())
+		stats, err := s.Stats(t.Context(), "")
 		if isSettings := strings.Contains(string(f), "settings"); stats.Games != 1 || (err == nil) != isSettings {
 			t.Errorf("%s: got %+v, %v", f, stats, err)
 		}
@@ -134,7 +134,7 @@ func TestResultsWaitInMemoryWhileNothingCanBeWritten(t *testing.T) {
 	play(started(play(sitting(s), xWins), 3), xWins)
 	wantWarnings(t, s, 1, "unsaved")
 	check(os.Remove(string(d)))
-	s.Flush()
+	s.Close()
 	d.wantList(t, xWon, xWon)
 }
 

@@ -69,11 +69,10 @@ func (s *Store) unfinished(yield func(match.Game, error) bool) {
 // giving it a new name. If another was first, or the game is in the record, this
 // one goes on as a branch, with an id of its own.
 func (s *Store) claim(f *match.Filing) (claimed file) {
-	f.Date = time.Now()
-	claimed = unfinishedFile(f.Date, f.ID)
+	claimed = unfinishedFile(f.Order, f.ID)
 	if !s.isCurrent(*f) || s.move(file(f.File), claimed) != nil {
 		f.ID, f.BranchOf = newID(), cmp.Or(f.BranchOf, f.ID)
-		claimed = unfinishedFile(f.Date, f.ID)
+		claimed = unfinishedFile(f.Order, f.ID)
 	}
 	f.File = string(claimed)
 	return claimed
@@ -91,6 +90,7 @@ func (s *Store) isCurrent(f match.Filing) bool {
 
 // Delete removes an unfinished game.
 func (s *Store) Delete(game match.Game) error {
+	s.catchUp(&game.Filing)
 	err := fs.ErrNotExist
 	if s.isCurrent(game.Filing) {
 		err = s.remove(file(game.Filing.File))

@@ -56,7 +56,7 @@ func TestKnownKeysArriveWhole(t *testing.T) {
 	for input, want := range map[string]string{
 		"\x1b[A\x1bOB\x1bOH\x1b[3~":        "up|down|home|delete",
 		"\x1bOq\x1bOl\x1bOr\x1bOM":         "1|,|2|enter",
-		"１ é\x7f\x03\xff":                  "1| |é|backspace|ctrl+c",
+		"１ é\x7f\x03\xff":                  "１| |é|backspace|ctrl+c",
 		"\x1b[<0;12;7M\x1b[<0;12;7m":       "left press 11 6",
 		"\x1b[M \xe1\xe1\x1b[M#!!":         "left press 192 192",
 		"\x1b[<65;1;1M\x1b[<32;1;1M":       "wheel down 0 0",

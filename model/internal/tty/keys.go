@@ -16,9 +16,8 @@ type Keys struct {
 	afterEnter bool
 }
 
-// Split returns the keys of a message, in order, with letters in lower case and
-// full-width characters narrowed. A paste stays whole, as trimmed plain text
-// with "\n" between its lines.
+// Split returns the keys of a message, in order. A paste stays whole, as trimmed
+// plain text with "\n" between its lines.
 func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 	secondHalfOfCRLF := k.afterEnter && msg.Type == tea.KeyCtrlJ
 	k.afterEnter = msg.Type == tea.KeyEnter
@@ -35,8 +34,8 @@ func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 			// Windows reports a modifier alone as NUL, and AltGr as Alt. What AltGr
 			// types is never a plain letter, digit or space.
 			shortcut := msg.Alt && r <= unicode.MaxASCII && !unicode.In(r, unicode.Punct, unicode.Symbol)
-			if unicode.IsGraphic(r) && !shortcut {
-				keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{unicode.ToLower(notation.Narrow(r))}})
+			if notation.IsText(r) && !shortcut {
+				keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}})
 			}
 		}
 	case secondHalfOfCRLF || msg.Alt:
@@ -51,13 +50,31 @@ func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 func plainText(paste string) string {
 	paste = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(ansi.Strip(paste))
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if r == '\n' || notation.IsText(r) {
+			return r
+		}
+		return -1
+	}, paste))
+}
+
+// Fold returns a key as commands and moves take it: full-width characters are
+// narrowed, and a letter that is no paste is in lower case. It returns false if
+// nothing is left, as of a character that only joins others.
+func Fold(k tea.KeyMsg) (tea.KeyMsg, bool) {
+	if k.Type != tea.KeyRunes {
+		return k, true
+	}
+	k.Runes = []rune(strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n':
 			return r
-		case unicode.IsGraphic(r):
+		case !unicode.IsGraphic(r):
+			return -1
+		case k.Paste:
 			return notation.Narrow(r)
 		default:
-			return -1
+			return unicode.ToLower(notation.Narrow(r))
 		}
-	}, paste))
+	}, string(k.Runes)))
+	return k, len(k.Runes) > 0
 }

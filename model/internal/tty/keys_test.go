@@ -13,7 +13,7 @@ func TestMessagesBecomeTheKeysThatWerePressed(t *testing.T) {
 	paste := func(s string) tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(s), Paste: true} }
 	cr, lf := tea.KeyMsg{Type: tea.KeyEnter}, tea.KeyMsg{Type: tea.KeyCtrlJ}
 	for want, msgs := range map[string][]tea.KeyMsg{
-		"u|p":               {text("uP")},
+		"u|p|1":             {text("uP１")},
 		"enter|enter":       {cr, lf, cr, lf},
 		"enter|enter|enter": {lf, lf, cr},
 		"[1 2\nQ\n\n3]":     {paste("\r\n\x1b[1m1\t\a2\r\nQ\r\r3\n")},
@@ -23,6 +23,7 @@ func TestMessagesBecomeTheKeysThatWerePressed(t *testing.T) {
 		var names []string
 		for _, msg := range msgs {
 			for _, k := range keys.Split(msg) {
+				k, _ = Fold(k)
 				names = append(names, k.String())
 			}
 		}

@@ -1,12 +1,14 @@
 package games
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
@@ -77,6 +79,7 @@ func (l *list) footer() footer.View {
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
+		f.Remarks = []layout.Note{layout.Say(styles.Muted, game.Naming())}
 		f.Keys = append(f.Keys, keymap.Described("open", keymap.Enter), keymap.Copy, keymap.Described("choose", keymap.Up, keymap.Down))
 		if !game.Over() {
 			f.Keys = append(f.Keys, deleteKey)
@@ -111,20 +114,31 @@ func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) strin
 
 // columns returns a row as far as its result. A narrow one has no date, which the footer gives.
 func columns(width int, when, players, rules string) string {
+	fit := func(text string, width int) string { // A name's characters may be wide.
+		text = ansi.Truncate(text, width, "")
+		return text + layout.Spaces(width-ansi.StringWidth(text))
+	}
 	switch {
 	case width < narrowRow:
-		return fmt.Sprintf("%-13.13s %-7.7s ", players, rules)
+		return fmt.Sprintf("%s %-7.7s ", fit(players, 13), rules)
 	case width < wideRow:
-		return fmt.Sprintf("%-17.17s %-9s ", players, rules)
+		return fmt.Sprintf("%s %-9s ", fit(players, 17), rules)
 	default:
-		return fmt.Sprintf("%-16s  %-17.17s %-9s ", when, players, rules)
+		return fmt.Sprintf("%-16s  %s %-9s ", when, fit(players, 17), rules)
 	}
 }
 
 // players names X and then O, and a computer by its level.
 func players(s match.Settings) string {
-	if s.X == match.Human && s.O == match.Human {
+	if s.TwoHumans() && s.Person() == "" {
 		return "two people"
 	}
-	return strings.NewReplacer(string(match.Human), "You", string(match.Guest), "Friend").Replace(fmt.Sprintf("%s v %s", s.X, s.O))
+	standIns := map[match.Player]string{match.Human: "You", match.Guest: "Friend"}
+	if s.TwoHumans() {
+		standIns[match.Human] = "Friend"
+	}
+	who := func(m engine.Mark) string {
+		return ansi.Truncate(cmp.Or(string(s.Name(m)), standIns[s.Player(m)], string(s.Player(m))), 8, "…")
+	}
+	return who(engine.X) + " v " + who(engine.O)
 }

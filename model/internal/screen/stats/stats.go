@@ -1,14 +1,16 @@
-// Package stats is the page of statistics.
+// Package stats is the page of a person's progress and statistics.
 package stats
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/statistics"
 	"tictactoe/model/internal/widget/keymap"
@@ -19,6 +21,7 @@ import (
 // A page reads the record in the background, since that can take seconds.
 type page struct {
 	screen.Page
+	progress people.Progress
 	counted  countedMsg // zero until the record has been read
 	counting screen.Job[int]
 }
@@ -38,14 +41,14 @@ func Check(s *screen.Session) error {
 
 // Open opens the page.
 func Open(s *screen.Session) screen.Action {
-	p := &page{}
+	p := &page{progress: s.Progress()}
 	p.Page = screen.Page{Session: s, Title: "Statistics", Key: keymap.Stats, Text: p.text}
 	return screen.Open{Screen: p}
 }
 
 func (p *page) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	if counted, ok := msg.(countedMsg); ok {
-		p.counted = counted
+		p.counted, p.progress = counted, p.Session.Progress()
 		p.Session.Warn(p.Session.Store.Warnings())
 	}
 	return p.Page.Update(msg)
@@ -53,17 +56,31 @@ func (p *page) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 // Sync starts the count again if the game changes before it is done.
 func (p *page) Sync(onTop bool) tea.Cmd {
-	files := p.Session.Store
+	files, name := p.Session.Store, p.progress.Name
 	wanted := onTop && files != nil && p.counted.stats == nil
 	return p.counting.Ensure(p.Session.Context, wanted, p.Session.State().Revision, func(ctx context.Context) tea.Cmd {
 		return screen.Once(ctx, func() tea.Msg {
-			stats, err := files.Stats(ctx)
+			stats, err := files.Stats(ctx, name)
 			return countedMsg{stats, err}
 		})
 	})
 }
 
 func (p *page) text(width int) (lines []string) {
+	theme, steps := p.Session.Theme, statistics.Blocks
+	if theme.Glyphs() != styles.Unicode {
+		steps = statistics.ASCIISteps
+	}
+	if p.progress.Name != "" {
+		lines = layout.Say(styles.Strong, "Progress of "+string(p.progress.Name)).Wrap(theme, width)
+	}
+	for _, line := range statistics.Progress(p.progress, people.Today(), steps) {
+		lines = append(lines, layout.Say(styles.Plain, layout.Typeset(line)).Wrap(theme, width)...)
+	}
+	return slices.Concat(lines, []string{""}, p.tallies(width))
+}
+
+func (p *page) tallies(width int) (lines []string) {
 	theme := p.Session.Theme
 	switch {
 	case p.Session.Store == nil:

@@ -15,7 +15,7 @@ func TestRecordIsReadOnceInTheBackground(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3: a1 a2 b1 b2 c1", "easy")
 	s.Store = store.Open(t.TempDir())
 	game := s.State().Game
-	game.Begun = true
+	game.Begun, game.Given = true, false
 	s.Store.Keep(match.Finished, &game)
 
 	page := stats.Open(s).(screen.Open).Screen

@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -81,9 +82,9 @@ func (d *Model) enterButton(shown []Button) Button {
 	return d.defaultButton()
 }
 
-// press lets a button's choice through, unless a size has been typed that cannot be.
+// press lets a button's choice through, unless a size or a name has been typed that cannot be.
 func (d *Model) press(b Button) (Choice, error) {
-	if err := d.endDigits(); err != nil && b != quitButton {
+	if err := cmp.Or(d.endDigits(), d.leaveName()); err != nil && b != quitButton {
 		return Stay, err
 	}
 	d.button = b

@@ -145,11 +145,13 @@ func (v cardView) tally() layout.Note {
 // scoreView sets the score in three columns, or in three lines on a narrow card.
 func (v cardView) scoreView(width int) []string {
 	people := v.people()
+	lineWidth := min(width-2, max(16, lipgloss.Width(people[0].Name)+4, lipgloss.Width(people[1].Name)+4))
 	var columns, lines []string
 	for _, side := range []match.Side{people[0], {Name: "Draws", Wins: v.sitting.Score.Draws}, people[1]} {
-		name, wins := v.theme.Paint(styles.Plain, side.Name), v.theme.Paint(board.Role(side.Mark), strconv.Itoa(side.Wins))
+		wins := v.theme.Paint(board.Role(side.Mark), strconv.Itoa(side.Wins))
+		name := layout.Say(styles.Plain, side.Name).Cut(v.theme, lineWidth-1-lipgloss.Width(wins))
 		columns = append(columns, lipgloss.JoinVertical(lipgloss.Center, " "+name+" ", wins))
-		lines = append(lines, layout.Spread(name, wins, min(width-2, 16)))
+		lines = append(lines, layout.Spread(name, wins, lineWidth))
 	}
 	if table := lipgloss.JoinHorizontal(lipgloss.Top, columns...); lipgloss.Width(table) <= width {
 		return strings.Split(table, "\n")

@@ -35,7 +35,7 @@ func (d *Model) HandleClick(at image.Point, game gameview.Model) (Choice, error)
 		}
 	case x < labelWidth+2:
 		return d.turnTo(r, -1)
-	case x < labelWidth+valueWidth+3:
+	case x < labelWidth+valueWidth+3 || r.isName() && isOn("›", 1):
 		return d.turnTo(r, +1)
 	}
 	for _, b := range drawn.buttons {

@@ -117,6 +117,11 @@ func (d *Model) AllowEnter(msg AllowEnterMsg) {
 // HandleKey takes a key. The game's frame tells how much of the dialog fits.
 // The error is for the player.
 func (d *Model) HandleKey(k tea.KeyMsg, game gameview.Model) (Choice, error) {
+	if d.TakesText(k) {
+		if taken, err := d.typeName(k); taken {
+			return Stay, err
+		}
+	}
 	atLaunch, isOver := !d.sitting.Started, d.sitting.Game.Over()
 	switch _, isArrow := keymap.Direction(k); {
 	case d.TakesDigits() && isNumber(k):
@@ -203,6 +208,11 @@ func (d *Model) move(k tea.KeyMsg, buttons []Button) (Choice, error) {
 
 // turnTo gives a row the focus and steps its value.
 func (d *Model) turnTo(r row, step int) (Choice, error) {
+	if stepsOn := r == d.focus && d.typedName == ""; !stepsOn { // An arrow passes over an empty new name.
+		if err := d.leaveName(); err != nil {
+			return Stay, err
+		}
+	}
 	refusedDigits := d.endDigits()
 	d.focus = r
 	if step == 0 {

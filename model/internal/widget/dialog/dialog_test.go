@@ -151,7 +151,7 @@ func TestArrowsReachEveryButton(t *testing.T) {
 		game, keys string
 		want       dialog.Choice
 	}{
-		{atLaunch, "↓↓⏎", dialog.Start}, {atLaunch, "↓↓→⏎", dialog.Command}, {atLaunch, "↑→→⏎", dialog.Quit}, {atLaunch, "↑→→↑⏎", dialog.Start},
+		{atLaunch, "↓↓↓⏎", dialog.Start}, {atLaunch, "↓↓↓→⏎", dialog.Command}, {atLaunch, "↑→→⏎", dialog.Quit}, {atLaunch, "↑→→↑⏎", dialog.Start},
 		{underWay, "↑→⏎", dialog.Start}, {over, "↓⏎", dialog.Command}, {over, "↓↓⏎", dialog.Quit}, {over, "→→⏎", dialog.Quit},
 	} {
 		if got, _ := press(open(sitting(t, c.game)), c.keys); got != c.want {

@@ -10,6 +10,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 )
 
 // An editor holds the settings while the player changes them. Every value can
@@ -23,7 +24,12 @@ type editor struct {
 	digits string // typed into the row that has the focus
 	custom bool   // rows, columns and the line are set one by one
 
+	names     []people.Name // that a name's row offers, from none on
+	naming    bool          // a new one is being typed
+	typedName string
+
 	// These are kept to come back to.
+	friend       people.Name
 	computerGame [2]match.Player // X and O
 	customRules  engine.Rules
 }
@@ -32,6 +38,9 @@ func newEditor(sitting match.State) editor {
 	e := editor{Settings: sitting.Game.Local(), Letters: sitting.BigLetters, seat: sitting.Seat}
 	e.custom = !slices.Contains(presets, e.board())
 	e.computerGame = [...]match.Player{match.Human, match.Adaptive}
+	for _, name := range slices.Concat([]people.Name{""}, sitting.Book.Names(), []people.Name{e.Settings.XName, e.Settings.OName}) {
+		e.addName(name)
+	}
 	return e
 }
 
@@ -78,6 +87,7 @@ func (e *editor) stepValue(step int) error {
 		sides := [...][2]match.Player{engine.Empty: {level, level}, engine.X: {match.Human, level}, engine.O: {level, match.Human}}
 		next := sides[cycle(int(s.LoneHuman())+step, len(sides))]
 		s.X, s.O = next[0], next[1]
+		*s = s.Named(s.Person(), "")
 	case boardRow:
 		e.stepBoard(step)
 	case rowsRow:
@@ -88,6 +98,8 @@ func (e *editor) stepValue(step int) error {
 		return e.resize(s.Rules.InARow + step)
 	case cellsRow:
 		e.Letters = !e.Letters
+	case nameRow, secondNameRow:
+		e.stepName(step)
 	}
 	return nil
 }
@@ -98,8 +110,9 @@ func (e *editor) changeOpponent() {
 		e.computerGame = [...]match.Player{s.X, s.O}
 		s.X, s.O = match.Human, match.Human
 	} else {
-		s.X, s.O = e.computerGame[0], e.computerGame[1]
+		s.X, s.O, e.friend = e.computerGame[0], e.computerGame[1], s.Other()
 	}
+	*s = s.Named(s.Person(), e.friend)
 }
 
 func stepLevel(level *match.Player, step int) {

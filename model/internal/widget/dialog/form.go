@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/widget/board"
@@ -111,7 +112,7 @@ func (v formView) content(level detail, size image.Point) (b box, fits bool) {
 	}
 	blankLine()
 	for _, r := range rows {
-		b.add(r, v.rowView(r, level))
+		b.add(r, v.rowView(r, level, textWidth))
 		if r == opponentRow {
 			blankLine()
 		}
@@ -154,7 +155,7 @@ func (v formView) pointer(hasFocus bool) string {
 	return "  "
 }
 
-func (v formView) rowView(r row, level detail) string {
+func (v formView) rowView(r row, level detail, width int) string {
 	label, value := v.text(r)
 	labelRole, arrowRole := styles.Plain, styles.Muted
 	if r == v.focus {
@@ -162,8 +163,17 @@ func (v formView) rowView(r row, level detail) string {
 		value = cmp.Or(notation.Printable(v.digits, 4), value)
 	}
 	line := v.pointer(r == v.focus) + v.theme.Paint(labelRole, label) + layout.Spaces(labelWidth-2-len(label))
+	room := width - labelWidth - 2
+	if r == v.focus && v.naming { // The end of a long name stays in view.
+		typed := v.theme.Paint(styles.Strong, v.typedName) + v.theme.Paint(styles.Cursor, "_")
+		typed = ansi.TruncateLeft(typed, ansi.StringWidth(typed)-room+1, "")
+		if v.typedName == "" {
+			typed += v.theme.Paint(styles.Muted, " new name")
+		}
+		return line + "  " + typed
+	}
 	if r != opponentRow || level == scrolling {
-		return line + v.theme.Paint(arrowRole, "‹") + layout.Centre(v.theme.Paint(styles.Strong, value), valueWidth) + v.theme.Paint(arrowRole, "›")
+		return line + v.theme.Paint(arrowRole, "‹") + layout.Centre(layout.Say(styles.Strong, value).Cut(v.theme, room), valueWidth) + v.theme.Paint(arrowRole, "›")
 	}
 	var choices []string
 	for _, opponent := range opponents {

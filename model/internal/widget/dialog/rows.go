@@ -1,6 +1,7 @@
 package dialog
 
 import (
+	"cmp"
 	"strconv"
 
 	"tictactoe/engine"
@@ -23,6 +24,8 @@ const (
 	sideRow
 	secondLevelRow // O's, when two computers play
 	cellsRow
+	nameRow       // X's, when two people play
+	secondNameRow // O's
 	buttonRow
 )
 
@@ -40,11 +43,20 @@ func (e *editor) rows() (rows []row) {
 	add(e.againstComputer(), sideRow)
 	add(e.Settings.Watched(), secondLevelRow)
 	add(match.IsBig(e.Settings.Rules), cellsRow)
+	add(e.seat == "" && !e.Settings.Watched(), nameRow)
+	add(e.seat == "" && e.hasTwoNames(), secondNameRow)
 	return rows
+}
+
+// hasTwoNames reports whether each side has a row for its name. Until somebody gives one, one row is enough.
+func (e *editor) hasTwoNames() bool {
+	return e.Settings.TwoHumans() && (e.Settings.Person() != "" || e.focus == secondNameRow)
 }
 
 // opponents are the values of the first row.
 var opponents = [...]string{"Friend", "Computer"}
+
+const noName = "no name"
 
 // text returns the label and the value of a row.
 func (e *editor) text(r row) (label, value string) {
@@ -73,6 +85,12 @@ func (e *editor) text(r row) (label, value string) {
 		return "In a row", strconv.Itoa(s.Rules.InARow)
 	case r == sideRow:
 		return "You play", [...]string{engine.X: "X, first", engine.O: "O, second", engine.Empty: "watch"}[s.LoneHuman()]
+	case r == secondNameRow:
+		return "Name of O", cmp.Or(string(s.OName), noName)
+	case r == nameRow && e.hasTwoNames():
+		return "Name of X", cmp.Or(string(s.XName), noName)
+	case r == nameRow:
+		return "Name", cmp.Or(string(s.Person()), noName)
 	case e.Letters:
 		return "Cells", "letters"
 	default:

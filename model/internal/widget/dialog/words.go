@@ -26,6 +26,12 @@ func (v formView) descriptions() []string {
 		game = "You type a move like this: " + v.sitting.NamesOn(v.Settings.Rules).Example()
 	}
 	sentences := []string{v.describeOpponent(), game}
+	switch {
+	case v.naming:
+		sentences[1] = "Type the name, then press " + keymap.Name(keymap.Enter) + "."
+	case v.focus.isName():
+		sentences = []string{"A name keeps its own progress.", "Press " + keymap.Name(keymap.Right) + " to choose or type one."}
+	}
 	if saved := v.sitting.Saved; saved != nil {
 		name := notation.Size(saved.Rules)
 		if saved.Kind != engine.Classic {
@@ -71,6 +77,9 @@ func (d *Model) whoBegins() string {
 
 // HelpLine returns the keys of the help line.
 func (d *Model) HelpLine() []key.Binding {
+	if d.naming {
+		return []key.Binding{keymap.Described("cancel", keymap.Esc), keymap.Described("keep the name", keymap.Enter)}
+	}
 	yes, no := []key.Binding{keymap.Yes}, []key.Binding{keymap.No}
 	if !d.sitting.Started && !d.TakesDigits() {
 		yes, no = append(yes, keymap.YesDigit), append(no, keymap.NoDigit)

@@ -49,6 +49,8 @@ func Ending(game match.Game) layout.Note {
 	switch {
 	case game.EndedAgain():
 		return layout.Say(styles.Muted, "Only the first result counts")
+	case game.Over() && game.Given && game.Begun:
+		return layout.Say(styles.Muted, match.NotCounted)
 	case game.Blocked():
 		return layout.Say(styles.Plain, match.NobodyCanWin+": "+keymap.Name(keymap.Draw)+" ends it in a draw")
 	default:

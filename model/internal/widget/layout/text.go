@@ -25,6 +25,11 @@ func Say(role styles.Role, text string) Note { return Note{role, text} }
 // Paint returns the note as one line.
 func (n Note) Paint(theme *styles.Theme) string { return theme.Paint(n.Role, n.Text) }
 
+// Cut is Paint for a line of at most the width, which may then end in an ellipsis.
+func (n Note) Cut(theme *styles.Theme, width int) string {
+	return ansi.Truncate(n.Paint(theme), width, theme.Paint(n.Role, "…"))
+}
+
 var inseparable = regexp.MustCompile(`\b(\d\d?|in) (\d\d?)\b`)
 
 // Wrap paints the note in lines of at most the width. It keeps "1 2" and "in 2" together.

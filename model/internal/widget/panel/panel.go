@@ -3,9 +3,12 @@
 package panel
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strconv"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
@@ -69,11 +72,14 @@ func (p Model) View(theme *styles.Theme, room image.Point) []string {
 
 // scoreView gives each person's mark and wins, and under a computer its level.
 func (p Model) scoreView(theme *styles.Theme, width int) (lines []string) {
-	add := func(name string, count int) {
-		lines = append(lines, layout.Spread(name, theme.Paint(styles.Strong, strconv.Itoa(count)), min(width, scoreWidth)))
+	sides := p.Score.People(p.Game.Settings, p.Seat)
+	width = min(width, max(scoreWidth, ansi.StringWidth(sides[0].Name)+6, ansi.StringWidth(sides[1].Name)+6))
+	add := func(mark string, name layout.Note, count int) {
+		number := strconv.Itoa(count)
+		lines = append(lines, layout.Spread(mark+" "+name.Cut(theme, width-3-len(number)), theme.Paint(styles.Strong, number), width))
 	}
-	for _, side := range p.Score.People(p.Game.Settings, p.Seat) {
-		add(theme.Paint(board.Role(side.Mark), side.Mark.String())+" "+side.Name, side.Wins)
+	for _, side := range sides {
+		add(theme.Paint(board.Role(side.Mark), side.Mark.String()), layout.Say(styles.Plain, side.Name), side.Wins)
 		switch player := p.Game.Player(side.Mark); {
 		case player == match.Adaptive:
 			lines = append(lines, theme.Paint(styles.Muted, fmt.Sprint("  level ", rating.Level(p.Game.Strength))))
@@ -81,7 +87,7 @@ func (p Model) scoreView(theme *styles.Theme, width int) (lines []string) {
 			lines = append(lines, theme.Paint(styles.Muted, "  "+string(player)))
 		}
 	}
-	add(theme.Paint(styles.Muted, "  Draws"), p.Score.Draws)
+	add(" ", layout.Say(styles.Muted, "Draws"), p.Score.Draws)
 	return lines
 }
 
@@ -101,16 +107,20 @@ func (p Model) moveView(theme *styles.Theme, move match.Move, width int) string 
 	return line + theme.Paint(styles.Warning, label.Sign)
 }
 
-// Title names the game and the board, and the score too if that is asked for.
+// Title names the game and the board, and the score or the heading too if that is asked for.
 func (p Model) Title(theme *styles.Theme, width int, withScore bool) string {
-	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), match.BoardName(p.Game.Board())
-	details := []string{rules, notation.Size(p.Game.Rules)}
+	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), layout.Typeset(match.BoardName(p.Game.Board()))
+	details := []string{rules, layout.Typeset(notation.Size(p.Game.Rules))}
 	if withScore {
-		score := p.Score.Tally(p.Score.People(p.Game.Settings, p.Seat))
+		sides := p.Score.People(p.Game.Settings, p.Seat)
+		for i := range sides { // Long names must leave room for the numbers.
+			sides[i].Name = ansi.Truncate(sides[i].Name, max(width/2-10, len("Computer 1")), "…")
+		}
+		score := cmp.Or(p.Heading, p.Score.Tally(sides))
 		details = []string{score + layout.Separator + rules, score}
 	}
 	for _, detail := range details {
-		if line := layout.Spread(name, theme.Paint(styles.Muted, layout.Typeset(detail)), width); line != name {
+		if line := layout.Spread(name, theme.Paint(styles.Muted, detail), width); line != name {
 			return line
 		}
 	}

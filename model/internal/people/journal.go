@@ -1,0 +1,97 @@
+package people
+
+import (
+	"slices"
+	"strings"
+
+	"tictactoe/model/internal/rating"
+)
+
+// An Entry is one thing that a person has done. With only a name, it says that they have played.
+type Entry struct {
+	// ID, if set, is the same in entries that tell of the same thing. Only the first of them counts.
+	ID    string `json:"id,omitempty"`
+	Name  Name   `json:"name,omitempty"`
+	Board string `json:"board,omitempty"`
+
+	Result string     `json:"result,omitempty"` // "win", "draw" or "loss", against the adaptive computer
+	Lesson int        `json:"lesson,omitempty"` // the number of one that is done
+	Solved Day        `json:"solved,omitempty"` // the day on which a puzzle was
+	Next   NextPuzzle `json:"next,omitzero"`
+}
+
+// A Book is everybody's progress, with that of the latest to play first. It is
+// never changed in place.
+type Book []Progress
+
+// Of returns a person's progress, with their name as it was first written.
+func (b Book) Of(name Name) Progress {
+	for _, p := range b {
+		if p.Name.Is(name) {
+			return p
+		}
+	}
+	return Progress{Name: name}
+}
+
+// With returns the book after an entry.
+func (b Book) With(e Entry) Book {
+	after := b.Of(e.Name).with(e)
+	return append(Book{after}, slices.DeleteFunc(slices.Clone(b), func(p Progress) bool { return p.Name == after.Name })...)
+}
+
+// Latest returns the name of whoever played last.
+func (b Book) Latest() Name {
+	if len(b) == 0 {
+		return ""
+	}
+	return b[0].Name
+}
+
+// Names returns the names that have been used, in alphabetical order.
+func (b Book) Names() (names []Name) {
+	for _, p := range b {
+		if p.Name != "" {
+			names = append(names, p.Name)
+		}
+	}
+	slices.SortFunc(names, func(a, b Name) int { return strings.Compare(a.folded(), b.folded()) })
+	return names
+}
+
+// Valid reports whether every level is in its range, as those from a file may not be.
+func (b Book) Valid() bool {
+	for _, p := range b {
+		for _, level := range p.Levels {
+			if !level.Valid() || slices.ContainsFunc(level.Earlier, func(n int) bool { return n < 1 || n > rating.TopLevel }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// A Journal keeps entries, and sums them up.
+type Journal interface {
+	Add(Entry)
+	Book() Book
+}
+
+// Memory is the journal of a run that saves nothing.
+type Memory struct {
+	book Book
+	seen map[string]bool
+}
+
+// NewMemory returns a journal that goes on from a book.
+func NewMemory(book Book) *Memory { return &Memory{book, map[string]bool{}} }
+
+// Add counts an entry, unless one with its id has been counted.
+func (m *Memory) Add(e Entry) {
+	if e.ID == "" || !m.seen[e.ID] {
+		m.book, m.seen[e.ID] = m.book.With(e), true
+	}
+}
+
+// Book returns the sum of the entries.
+func (m *Memory) Book() Book { return m.book }

@@ -1,0 +1,165 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"iter"
+	"slices"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/rating"
+)
+
+// Journal returns the journal on disk, or for a nil store a new one in memory.
+func (s *Store) Journal() people.Journal {
+	if s == nil {
+		return people.NewMemory(nil)
+	}
+	return journal{s}
+}
+
+// A journal is a file that only grows, so two windows cannot undo each other's entries.
+type journal struct{ *Store }
+
+// A journalLine is the object on a line of that file.
+type journalLine struct {
+	header
+	people.Entry
+	Stamp string `json:"stamp"` // tells the line from every other
+}
+
+// A summary is the book as of some line of the journal, which saves reading the
+// lines before. It can always be made again.
+type summary struct {
+	header
+	Stamp string
+	Book  people.Book
+}
+
+// summaryAge is how many lines may follow the summary before it is written anew.
+const summaryAge = 50
+
+// levels is the object of the file that holds the levels from before the journal.
+type levels struct {
+	header
+	Levels map[string]rating.Rating `json:"levels"`
+}
+
+func (j journal) Add(e people.Entry) {
+	if e.ID != "" && j.has(e.ID) {
+		return
+	}
+	line, _ := json.Marshal(journalLine{header{version}, e, newID()}) // It holds only numbers and text.
+	j.save(write{what: "your progress", entry: &e, run: func() error { return j.appendLine(journalFile, append(line, '\n')) }})
+}
+
+// has reports whether an entry with the id has been written.
+func (j journal) has(id string) bool {
+	quoted, _ := json.Marshal(id) // Text never fails.
+	for line := range j.lines(quoted) {
+		if line.ID == id {
+			return true
+		}
+	}
+	return false
+}
+
+func (j journal) Book() people.Book {
+	sum, isSummed := j.readSummary(), false
+	var newer []journalLine
+	for line := range j.lines(nil) {
+		isSummed = sum.Stamp != "" && line.Stamp == sum.Stamp
+		if isSummed {
+			break
+		}
+		newer = append(newer, line)
+	}
+	if !isSummed {
+		sum.Book = j.firstBook()
+	}
+
+	all := people.NewMemory(sum.Book)
+	for _, line := range slices.Backward(newer) {
+		all.Add(line.Entry)
+	}
+	if len(newer) > summaryAge {
+		data, _ := json.Marshal(summary{header{version}, newer[0].Stamp, all.Book()})
+		_ = j.replace(summaryFile, data) // Without it, reading is only slower.
+	}
+	for _, w := range j.unwritten {
+		if w.entry != nil {
+			all.Add(*w.entry)
+		}
+	}
+	return all.Book()
+}
+
+// readSummary returns the summary, or the zero one if it is not sound.
+func (j journal) readSummary() (sum summary) {
+	in, _, err := j.open(summaryFile)
+	if err != nil {
+		return summary{}
+	}
+	defer in.Close() //nolint:errcheck // only read
+	if json.NewDecoder(in).Decode(&sum) != nil || !sum.isCurrent() || !sum.Book.Valid() {
+		return summary{}
+	}
+	return sum
+}
+
+// firstBook returns what was known before the journal: the levels of whoever gives no name.
+func (j journal) firstBook() people.Book {
+	first := people.Progress{Levels: map[string]people.Level{}}
+	for board, r := range readObject[levels](j.Store, levelsFile).Levels {
+		if r.Valid() {
+			first.Levels[board] = people.Level{Rating: r}
+		}
+	}
+	return people.Book{first}
+}
+
+// lines yields the readable lines that hold some text, last first. A damaged
+// journal is set aside and read from there, as a record is.
+func (j journal) lines(holding []byte) iter.Seq[journalLine] {
+	return func(yield func(journalLine) bool) {
+		files, err := j.withCopies(journalFile)
+		j.warnUnread(err)
+		for _, f := range slices.Backward(files) {
+			var damage error
+			for text, err := range j.linesBackward(f) {
+				var line journalLine
+				switch {
+				case err != nil:
+					j.warnUnread(err)
+					damage = err
+				case !bytes.Contains(text, holding):
+				case json.Unmarshal(text, &line) == nil && line.isCurrent():
+					if !yield(line) {
+						j.note(f, damage)
+						return
+					}
+				case isNewer(text):
+					damage = errNewer
+				case !errors.Is(damage, errNewer):
+					damage = errImpossible
+				}
+			}
+			j.note(f, damage)
+		}
+	}
+}
+
+// noteWhoPlays puts new names in the journal, and makes the game's person the latest to play.
+func (j journal) noteWhoPlays(settings match.Settings) {
+	book := j.Book()
+	person, other := settings.Person(), settings.Other()
+	isNew := other != "" && !slices.ContainsFunc(book.Names(), other.Is)
+	if isNew {
+		j.Add(people.Entry{Name: other})
+	}
+	if isNew || !book.Latest().Is(person) {
+		j.Add(people.Entry{Name: person})
+	}
+}
