@@ -12,6 +12,7 @@ import (
 	"tictactoe/model/internal/screen/games"
 	"tictactoe/model/internal/screen/help"
 	"tictactoe/model/internal/screen/hosted"
+	"tictactoe/model/internal/screen/learn"
 	"tictactoe/model/internal/screen/puzzle"
 	"tictactoe/model/internal/screen/review"
 	"tictactoe/model/internal/screen/stats"
@@ -27,7 +28,8 @@ func addFeatures(s *screen.Session) {
 	reviews := review.Opener{Findings: findings}
 	s.Shortcuts = []screen.Shortcut{
 		{Key: keymap.Described("review the game", keymap.Review), Heading: keymap.Advice, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: reviews.Open},
-		{Key: keymap.Described("solve a puzzle", keymap.Puzzle), From: screen.InDialog, Check: puzzle.Check, Open: puzzle.Open},
+		{Key: keymap.Described("learn, in nine lessons", keymap.Learn), From: screen.InDialog, Open: learn.List(puzzle.Next)},
+		{Key: keymap.Described("solve a puzzle", keymap.Puzzle), From: screen.InDialog, Open: puzzle.Open},
 		{Key: keymap.Described("list your games", keymap.Games), From: screen.InDialog, Check: games.Check, Open: games.List(openGame(reviews))},
 		{Key: keymap.Described("see your progress", keymap.Stats), From: screen.Anywhere, Hosted: true, Check: stats.Check, Open: stats.Open},
 		{Key: keymap.Described("open or close this help", keymap.Help), From: screen.Anywhere, Hosted: true, Open: help.Open},
@@ -42,7 +44,7 @@ func addFeatures(s *screen.Session) {
 
 // featureButtons stand between the dialog's own. Each presses the key of a shortcut.
 var featureButtons = dialog.Buttons{
-	InDialog: []dialog.Button{dialog.ButtonFor("Puzzle", keymap.Puzzle), dialog.ButtonFor("Your games", keymap.Games)},
+	InDialog: []dialog.Button{dialog.ButtonFor("Learn", keymap.Learn), dialog.ButtonFor("Puzzle", keymap.Puzzle), dialog.ButtonFor("Your games", keymap.Games)},
 	OnCard:   []dialog.Button{dialog.ButtonFor("Review", keymap.Review)},
 }
 

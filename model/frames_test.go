@@ -92,7 +92,12 @@ func TestFrames(t *testing.T) {
 		"analysis":            {setup{}, steps(start, moves("00, 01"), analysis, wait)},
 		"analysis-big":        {setup{rules: big}, steps(bigGame, moves("12 12, 0 0, 8 7, 0 1"), analysis, wait)},
 		"tip-line":            {setup{}, steps(start, moves("00, 01"), tip, tip, wait)},
-		"puzzle":              {setup{}, steps(puzzle, wait)},
+		"learn":               {setup{}, steps(learn, down)},
+		"learn-tiny":          {setup{window: tiny}, steps(learn, typed("9"))},
+		"lesson":              {setup{}, lesson(3)},
+		"lesson-40x15":        {setup{window: small}, lesson(9)},
+		"lesson-wrong-move":   {setup{}, steps(lesson(6), enter, wait, moves("0 1"), wait, moves("2 1"), wait, moves("1 2"), wait)},
+		"puzzle":              {setup{rules: square(5, 4)}, steps(puzzle, wait)},
 		"review":              {setup{}, steps(fallingWin, review, wait)},
 		"review-big":          {setup{rules: big}, steps(bigGame, moves("12 12, 13 13, 0 0, 8 10, 0 1, 8 7, 0 2, 0 3, 8 6, 8 11"), review, wait)},
 	} {

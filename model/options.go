@@ -110,32 +110,6 @@ func (o Options) store() *store.Store {
 	return store.Open(stateDir())
 }
 
-// newMatch returns the match, with the options laid over some settings or a game.
-func (o Options) newMatch(settings match.Settings, saved, opened *match.Game, files *store.Store, bigLetters bool) (*match.Match, error) {
-	if opened != nil {
-		settings, o.Rules, o.Game = opened.Settings, engine.Rules{}, ""
-	}
-	journal := files.Journal()
-	settings = o.named(settings, journal.Book())
-	if kind, named := notation.ReadKind(o.Game); kind != settings.Kind && (named || o.Rules != engine.Rules{}) {
-		settings.Kind, settings.Rules = kind, kind.Board().Rules()
-	}
-	board, err := emptyBoard(o.Rules, settings.Rules)
-	if err != nil {
-		return nil, err
-	}
-	settings.Rules = board.Rules()
-	sitting, err := match.New(match.Config{
-		Settings: settings, Style: o.style(), Seed: o.Seed, Piped: !tty.IsTerminal(os.Stdin),
-		Saved: saved, Report: files.Keep, Reload: files.Reload, Journal: journal,
-		BigLetters: bigLetters, KeepLetters: files.KeepLetters,
-	})
-	if err == nil && opened != nil {
-		_, err = sitting.Do(match.Open{Game: *opened, Players: settings})
-	}
-	return sitting, err
-}
-
 // checkBoard returns the game that is named, if that goes with the rules.
 func checkBoard(game string, rules engine.Rules) (kind engine.Kind, err error) {
 	switch kind, known := notation.ReadKind(game); {

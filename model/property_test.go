@@ -35,7 +35,7 @@ func anyPoint(t *rapid.T, least, most image.Point) image.Point {
 // randomInput sends some keys, bursts, clicks and pastes. It lets no time pass,
 // so whatever background work has been asked for is still pending.
 func randomInput(seed int) step {
-	characters := []rune(" 0129(,-gwc?stavurdopzé１界")
+	characters := []rune(" 0129(,-gwc?stavurdopezé１界")
 	inputs := []step{
 		up, down, left, right, home, enter, enter, tab, backspace, esc, start, start, steps(right, enter), steps(down, enter),
 		moves("00"), moves("01"), moves("11"), moves("12"), moves("22"),

@@ -18,9 +18,9 @@ var (
 )
 
 func TestPuzzleIsSolvedAndAnotherIsOneKeyAway(t *testing.T) {
-	setup{}.run(t, puzzle, wait, shows("X to move and win in 3", "Puzzle of"), func(s *screen) {
+	setup{rules: square(5, 4)}.run(t, puzzle, wait, shows("X to move and win in 3", "Puzzle of"), func(s *screen) {
 		first := s.text()
-		if s.do(solveIt, shows("Solved"), enter, wait, shows("win in 3")).text() == first {
+		if s.do(solveIt, shows("Solved! Well done", "1 day in a row"), enter, wait, shows("win in 3", "Puzzle 2")).text() == first {
 			s.failf("the same puzzle again")
 		}
 	})
@@ -31,9 +31,9 @@ func TestWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	best, _ := p.Answer()
+	best := p.Answer()
 	wrong := notation.Names{}.Cell(slices.DeleteFunc(p.Game.Board().Free(), func(c engine.Cell) bool { return c == best })[0])
-	setup{}.run(t, puzzle, wait,
+	setup{rules: square(5, 4)}.run(t, puzzle, wait,
 		moves(wrong), shows("thinking"), wait, shows(wrong+" does not win in 3: O answers"),
 		enter, shows("X to move and win in 3"), moves("9 9"), shows("off the board"),
 		moves(wrong), wait, moves(notation.Names{}.Cell(best)), wait, shows("win in 2"))
@@ -76,5 +76,5 @@ func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
 }
 
 func TestHelpInAPuzzleGivesThePuzzlesRules(t *testing.T) {
-	setup{}.run(t, puzzle, wait, help, shows("On this 5×5 board"), esc, puzzle, help, shows("On this 5×5 board"))
+	setup{kind: engine.Vanishing}.run(t, puzzle, wait, help, shows("On this 5×5 board"), esc, puzzle, help, shows("On this 5×5 board"))
 }

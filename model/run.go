@@ -1,6 +1,6 @@
 // Package model is the game as a program: the Bubble Tea model of the full
 // screen, and the ways in for the command line, which are
-// [Play], [Open], [Puzzle], [Host], [Solve], [Games] and [Stats].
+// [Play], [Open], [Learn], [Puzzle], [Host], [Solve], [Games] and [Stats].
 // They use the standard streams of the process.
 package model
 
@@ -10,8 +10,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"runtime"
+	"strconv"
 	"sync"
 	"time"
 
@@ -19,20 +18,19 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/host"
+	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/puzzles"
-	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/puzzle"
-	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/keymap"
 )
 
 // Play runs the game until the player leaves: on the full screen if it can, and
 // otherwise in line mode.
-func Play(ctx context.Context, o Options) error { return o.play(ctx, nil, nil) }
+func Play(ctx context.Context, o Options) error { return o.launch().run(ctx, opening{}) }
 
 // Open is [Play] from a game: an id, a game line, a position or a file's name.
 // If first is O, a position's marks are swapped.
@@ -45,7 +43,39 @@ func Open(ctx context.Context, o Options, game string, first engine.Mark) error 
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
 	}
-	return o.play(ctx, &opened, nil)
+	return o.launch().run(ctx, opening{game: &opened})
+}
+
+// LearnOptions are the choices of the learn command. The seed is that of the exercises.
+type LearnOptions struct {
+	Options
+	Lesson int  // from 1, or 0 for the list
+	JSON   bool // print one exercise with its answers, and play nothing
+}
+
+// Learn is [Play] from the list of lessons, or from one of them.
+func Learn(ctx context.Context, o LearnOptions) error {
+	keys := []tea.KeyMsg{keymap.Press(keymap.Learn)}
+	if o.Lesson != 0 {
+		digit := strconv.Itoa(o.Lesson)
+		if _, err := lessons.ReadNumber(digit); err != nil {
+			return fmt.Errorf("%w: %w", ErrUsage, err)
+		}
+		keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(digit)}, tea.KeyMsg{Type: tea.KeyEnter})
+	}
+	switch {
+	case o.JSON && o.Lesson == 0:
+		return fmt.Errorf("%w: --json needs a lesson, as in tictactoe learn 3 --json", ErrUsage)
+	case o.JSON && !lessons.Numbered(o.Lesson).HasAnswers():
+		return fmt.Errorf("%w: lesson %d is two whole games, so it has no exercise for --json", ErrUsage, o.Lesson)
+	case o.JSON:
+		return plain.PrintExercise(ctx, console(), lessons.Numbered(o.Lesson), o.Seed)
+	}
+	l := o.launch()
+	return l.run(ctx, opening{
+		inLines:  func(m *match.Match) error { return plain.Learn(ctx, console(), m, l.files, o.Brief, o.Lesson) },
+		onScreen: func(m *model) { m.handleKeys(keys) },
+	})
 }
 
 // PuzzleOptions are the choices of the puzzle command. Rules and Moves may be
@@ -55,6 +85,7 @@ type PuzzleOptions struct {
 	Date  time.Time // of which only the day counts
 	Moves int       // of the winner, the last included
 	JSON  bool      // print the puzzle with its answer, and play nothing
+	Fit   bool      // on a terminal, go on from the person's last puzzle, whatever Date and Moves are
 }
 
 // Puzzle is [Play] from a day's puzzle.
@@ -62,64 +93,27 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	if err := o.check(); err != nil {
 		return err
 	}
-	firstPuzzle, err := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}.Make(ctx)
+	request := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}
+	o.Rules = engine.Rules{} // They are the puzzle's, and not those of the game behind it.
+	l := o.launch()
+	name, _ := readName(o.Names[0]) // It has been checked.
+	series := puzzles.From(request, l.journal, name)
+	switch {
+	case o.JSON || !console().Typed:
+		series = puzzles.Alike(request)
+	case o.Fit:
+		series = puzzles.Fitted(request.Rules, l.journal, name)
+	}
+	first, err := series.Next().Make(ctx)
 	if err != nil {
 		return err
 	}
 	if o.JSON {
-		return plain.PrintPuzzle(console(), firstPuzzle)
+		return plain.PrintPuzzle(console(), first)
 	}
-	o.Rules = engine.Rules{} // They were the puzzle's, and not those of the game behind it.
-	return o.play(ctx, nil, &firstPuzzle)
-}
-
-func (o Options) play(ctx context.Context, opened *match.Game, firstPuzzle *puzzles.Puzzle) error {
-	if err := o.check(); err != nil {
-		return err // This is checked before the screen is touched.
-	}
-	terminal, files := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}, o.store()
-	saves := files
-	if !tty.IsTerminal(os.Stdin) { // A piped run reads the files only when it is asked to.
-		saves = nil
-	}
-	defer leave(saves)
-
-	if !terminal.FullScreen() || o.Plain || o.Brief {
-		_, saved := saves.Last() // The last settings are not used, since no dialog would show them.
-		sitting, err := o.newMatch(match.Classic(), saved, opened, saves, false)
-		if err != nil {
-			return err
-		}
-		if firstPuzzle != nil {
-			return plain.Puzzles(ctx, console(), sitting, *firstPuzzle, o.Brief)
-		}
-		return plain.Play(ctx, console(), sitting, files, o.Brief)
-	}
-	ctx, stopThinking := context.WithCancel(ctx)
-	defer stopThinking()
-	return terminal.Run(ctx, func() (tea.Model, error) {
-		settings, saved := files.Last()
-		if latest := files.Journal().Book().Latest(); !latest.Is(settings.Person()) { // Somebody else has had a lesson or a puzzle since.
-			settings = settings.Named(latest, "")
-		}
-		if firstPuzzle != nil { // No dialog would show whose progress is at stake.
-			settings = settings.Named("", "")
-		}
-		sitting, err := o.newMatch(settings, saved, opened, files, o.bigLetters(files))
-		if err != nil {
-			return nil, err
-		}
-		session := screen.NewSession(ctx, sitting, files, terminal.Env.Theme(o.ASCII), os.Stdout)
-		session.Journal = sitting.Journal
-		m := newModel(session)
-		switch {
-		case firstPuzzle != nil:
-			m.apply(puzzle.Solve(session, *firstPuzzle))
-		case sitting.Game.Over() && sitting.Game.Played() > 0:
-			action, _ := session.Offer(keymap.Press(keymap.Review))
-			m.apply(action)
-		}
-		return m, nil
+	return l.run(ctx, opening{
+		inLines:  func(m *match.Match) error { return plain.Puzzles(ctx, console(), m, l.saves, o.Brief, series, first) },
+		onScreen: func(m *model) { m.apply(puzzle.Solve(m.session, series, first)) },
 	})
 }
 
@@ -170,38 +164,4 @@ func Host(ctx context.Context, o Options, address string) error {
 	return terminal.Run(ctx, func() (tea.Model, error) {
 		return table.Sit(ctx, match.Human, terminal.Env.Theme(o.ASCII), os.Stdout), nil
 	})
-}
-
-// leave tries once more to save what could not be, and says what is lost.
-func leave(files *store.Store) {
-	for _, lost := range files.Close() {
-		_, _ = fmt.Fprintln(os.Stderr, lost) // There is nowhere else to say it.
-	}
-}
-
-func console() plain.Console {
-	return plain.Console{
-		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr),
-	}
-}
-
-// stateDir returns the folder of saved files, or "" if the user has no home.
-func stateDir() string {
-	base := os.Getenv("XDG_STATE_HOME")
-	var err error
-	switch {
-	case filepath.IsAbs(base): // the XDG specification says to ignore a relative path
-	case runtime.GOOS == "windows":
-		base, err = os.UserCacheDir() // %LocalAppData%
-	case runtime.GOOS == "darwin":
-		base, err = os.UserConfigDir() // ~/Library/Application Support
-	default:
-		base, err = os.UserHomeDir()
-		base = filepath.Join(base, ".local", "state")
-	}
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(base, "tictactoe")
 }

@@ -35,7 +35,7 @@ func Run(release string) int {
 
 func commands(release string) *cobra.Command {
 	root := playCommand()
-	root.AddCommand(gamesCommand(), hostCommand(), openCommand(), puzzleCommand(), solveCommand(), statsCommand())
+	root.AddCommand(gamesCommand(), hostCommand(), learnCommand(), openCommand(), puzzleCommand(), solveCommand(), statsCommand())
 	root.Version = version(release)
 	root.Flags().Bool("version", false, "print the version")
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true

@@ -16,7 +16,7 @@ func playCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "tictactoe",
 		Short:   "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
-		Args:    atMost(0, "the commands are games, host, open, puzzle, solve and stats"),
+		Args:    atMost(0, "the commands are games, host, learn, open, puzzle, solve and stats"),
 		Example: "  tictactoe -b 15 -o adaptive   five in a row, against the computer",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
 	}
@@ -25,7 +25,6 @@ func playCommand() *cobra.Command {
 }
 
 func playFlags(cmd *cobra.Command, o *model.Options) {
-	o.Seed = rand.Uint64()
 	var players []string
 	for _, player := range match.Players() {
 		players = append(players, string(player))
@@ -34,15 +33,21 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise", players, func(i int) { o.O = players[i] })
 	boardFlags(cmd, &o.Rules, "3x3")
 	gameFlag(cmd, &o.Game)
-	valueFlag(cmd, "seed", "", "repeat the computer's choices with the number `N`", nil, func(value string) error {
+	seedFlag(cmd, &o.Seed, "repeat the computer's choices with the number `N`")
+	screenFlags(cmd, o)
+}
+
+// seedFlag adds the flag for a seed, which is random without it.
+func seedFlag(cmd *cobra.Command, seed *uint64, help string) {
+	*seed = rand.Uint64()
+	valueFlag(cmd, "seed", "", help, nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)
-		o.Seed = uint64(signed)
+		*seed = uint64(signed)
 		if err != nil {
-			o.Seed, err = strconv.ParseUint(value, 10, 64)
+			*seed, err = strconv.ParseUint(value, 10, 64)
 		}
 		return allow(err == nil, "a whole number of up to 19 digits")
 	})
-	screenFlags(cmd, o)
 }
 
 func screenFlags(cmd *cobra.Command, o *model.Options) {

@@ -3,8 +3,6 @@ package people
 import (
 	"slices"
 	"strings"
-
-	"tictactoe/model/internal/rating"
 )
 
 // An Entry is one thing that a person has done. With only a name, it says that they have played.
@@ -57,18 +55,6 @@ func (b Book) Names() (names []Name) {
 	}
 	slices.SortFunc(names, func(a, b Name) int { return strings.Compare(a.folded(), b.folded()) })
 	return names
-}
-
-// Valid reports whether every level is in its range, as those from a file may not be.
-func (b Book) Valid() bool {
-	for _, p := range b {
-		for _, level := range p.Levels {
-			if !level.Valid() || slices.ContainsFunc(level.Earlier, func(n int) bool { return n < 1 || n > rating.TopLevel }) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // A Journal keeps entries, and sums them up.

@@ -50,6 +50,16 @@ func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
 // Today returns the day that it is here.
 func Today() Day { return DayOf(time.Now()) }
 
+// UnmarshalText reads a day from a file. It refuses any other text, which could
+// compare as later than every day and so stop a streak for good.
+func (d *Day) UnmarshalText(text []byte) error {
+	if _, err := time.Parse(time.DateOnly, string(text)); err != nil && len(text) > 0 {
+		return err
+	}
+	*d = Day(text)
+	return nil
+}
+
 func (d Day) next() Day {
 	t, _ := time.Parse(time.DateOnly, string(d)) // With no day, the next is in the year 1.
 	return DayOf(t.AddDate(0, 0, 1))

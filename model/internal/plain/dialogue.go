@@ -30,6 +30,7 @@ type dialogue struct {
 	out   *bufio.Writer // holds any write error until the next flush
 
 	findings coach.Findings
+	pupil    pupil
 	warnings []string // to be said before the next prompt
 
 	hinted    int  // one more than the revision that has had a hint

@@ -20,7 +20,8 @@ hint, tip: the best move, and why; again, the line of a win
 analyze, analysis: what each free cell leads to
 analyze on, analyze off: repeat that every turn, or stop
 review: the mistakes, and the turning point
-puzzle: today's puzzle
+learn, learn 3: the lessons, or one of them
+puzzle: a puzzle to solve
 undo, redo: take a move back, or play it again
 score: the results of this sitting
 games: the newest saved games
@@ -34,6 +35,9 @@ quit, exit, q: leave`
 
 // obey carries out a word that may be typed at either prompt, if it is one.
 func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
+	if first, rest, _ := strings.Cut(word, " "); first == "learn" {
+		return true, d.learnBreak(ctx, rest)
+	}
 	switch word {
 	case "quit", "exit", "q":
 		return true, errQuit

@@ -1,4 +1,4 @@
-// Package puzzles sets a day's puzzles, and follows the attempt to solve one.
+// Package puzzles sets a day's puzzles: as they are asked for, or to fit a person.
 package puzzles
 
 import (
@@ -10,7 +10,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/exercise"
 	"tictactoe/model/internal/notation"
 )
 
@@ -22,103 +22,65 @@ type Request struct {
 	Moves  int
 }
 
-// ErrClassicOnly refuses a puzzle in another game than the classic one.
-const ErrClassicOnly match.Refusal = "Puzzles are for the classic game"
+// usualMoves is the length of a newcomer's puzzle, and shortMoves is one that a
+// small board is more likely to have.
+const usualMoves, shortMoves = 3, 2
 
-// A Puzzle is one being played. It is a value, and no part of any match.
-type Puzzle struct {
-	Request
-	Game match.Game
+// rules returns the request's, or else those of the usual board.
+func (r Request) rules() engine.Rules {
+	if r.Rules.Rows == 0 {
+		r.Rules.Rows, r.Rules.Cols = max(5, r.Rules.InARow), max(5, r.Rules.InARow)
+	}
+	return r.Rules
+}
 
-	set    bot.Puzzle // what is left to do; a wrong move does not change it
-	nudged bool
+func (r Request) empty() engine.Board {
+	b, _ := engine.New(r.rules()) // Make refuses any rules that are wrong.
+	return b
 }
 
 // Make returns the puzzle, which is the same on every machine.
-func (r Request) Make(ctx context.Context) (Puzzle, error) {
-	rules, moves := r.Rules, cmp.Or(r.Moves, 3)
-	if rules.Rows == 0 {
-		rules.Rows, rules.Cols = max(5, rules.InARow), max(5, rules.InARow)
-	}
+func (r Request) Make(ctx context.Context) (exercise.Exercise, error) {
+	moves := cmp.Or(r.Moves, usualMoves)
 	year, month, day := r.Date.Date()
-	set, err := bot.NewPuzzle(ctx, rules, moves, rand.New(rand.NewPCG(uint64(year*10000+int(month)*100+day), uint64(r.Number))))
+	set, err := bot.NewPuzzle(ctx, r.rules(), moves, rand.New(rand.NewPCG(uint64(year*10000+int(month)*100+day), uint64(r.Number))))
 	if err != nil && r.Moves == 0 {
-		r.Moves = 2 // A small board is more likely to have one this short.
+		r.Moves = shortMoves
 		return r.Make(ctx)
 	}
 	if err != nil {
-		return Puzzle{}, fmt.Errorf("no puzzle in %d on %s: %w", moves, notation.Size(rules), err)
+		return exercise.Exercise{}, fmt.Errorf("no puzzle in %d on %s: %w", moves, notation.Size(r.rules()), err)
 	}
-	game, err := match.Settings{X: match.Human, O: match.Player(bot.Expert.String())}.Replay(notation.Game{Start: set.Board})
-	return Puzzle{Request: r, Game: game, set: set}, err
+	puzzle := exercise.ToWin(set)
+	puzzle.Title = "Puzzle"
+	return puzzle, nil
 }
 
-// Next returns the request for another of the same kind.
-func (r Request) Next() Request {
-	r.Number++
-	return r
+// Alike returns the puzzles that a script gets: from one request on, all of a
+// kind, and none remembered.
+func Alike(first Request) exercise.Series { return &alike{next: first} }
+
+type alike struct {
+	endless
+	next Request
 }
 
-// Answer returns the winning move, and the moves that the win takes.
-func (p Puzzle) Answer() (engine.Cell, int) { return p.set.Best, p.set.Moves }
-
-// Solved reports whether the line has been made.
-func (p Puzzle) Solved() bool { return p.Game.Result() == engine.XWon }
-
-// Failed reports whether a wrong move and its refutation are on the board.
-func (p Puzzle) Failed() bool {
-	return !p.Game.ComputerToMove() && !p.Solved() && p.Game.Board() != p.set.Board
+func (a *alike) Next() exercise.Order {
+	order := exercise.Order{Empty: a.next.empty(), Make: a.next.Make}
+	a.next.Number++
+	return order
 }
 
-// Retry takes a wrong move back.
-func (p Puzzle) Retry() Puzzle {
-	for p.Game.Board() != p.set.Board && !p.Solved() {
-		p.Game = p.Game.At(p.Game.Played() - 1)
-	}
-	return p
-}
-
-// Play makes the solver's move. If the game goes on, [Puzzle.Defend] is next.
-func (p Puzzle) Play(c engine.Cell, n match.Names) (Puzzle, error) {
-	p = p.Retry()
-	game, err := p.Game.Play(c, n)
-	p.Game = game
-	return p, err
-}
-
-// Defend makes the reply that holds out longest.
-func (p Puzzle) Defend(ctx context.Context) Puzzle {
-	reply, rest, err := p.set.Try(ctx, p.Game.Move(p.Game.Played()).Cell)
-	if err != nil { // The context has ended.
-		return p
-	}
-	p.Game, _ = p.Game.Play(reply, match.Names{}) // The reply is legal.
-	if rest.Moves > 0 {
-		p.set, p.nudged = rest, false
-	}
-	return p
-}
-
-// Hint gives a nudge, and the next time the answer.
-func (p Puzzle) Hint(n match.Names) (after Puzzle, text string, isAnswer bool) {
-	p = p.Retry()
-	if p.nudged {
-		return p, n.Cell(p.set.Best), true
-	}
-	p.nudged = true
-	return p, "look in row " + n.Row(p.set.Best.Row), false
-}
-
-// Status says what to do, or what came of it.
-func (p Puzzle) Status(n match.Names) string {
-	switch tried := p.Retry().Game.Played() + 1; {
-	case p.Solved():
-		return "Solved! " + match.Result(engine.XWon)
-	case p.Failed() && tried == p.Game.Played():
-		return n.Cell(p.Game.Move(tried).Cell) + " only draws"
-	case p.Failed():
-		return fmt.Sprintf("%s does not win in %d: O answers %s", n.Cell(p.Game.Move(tried).Cell), p.set.Moves, n.Cell(p.Game.Move(tried+1).Cell))
-	default:
-		return fmt.Sprintf("X to move and win in %d", p.set.Moves)
+func (a *alike) Follow(puzzle exercise.Exercise) {
+	if puzzle.Length == shortMoves { // The board may have none longer.
+		a.next.Moves = shortMoves
 	}
 }
+
+func (a *alike) Remark() string { return "" }
+
+// endless is what every series of puzzles has in common.
+type endless struct{}
+
+func (endless) Kind() exercise.Kind { return exercise.Puzzle }
+func (endless) Done() bool          { return false }

@@ -21,7 +21,7 @@ func TestPuzzleDependsOnTheDayAlone(t *testing.T) {
 	board := func(r Request) engine.Board { return must(r.Make(t.Context())).Game.Board() }
 	today := Request{Date: newYear}
 	lateElsewhere := Request{Date: time.Date(2027, 1, 1, 23, 59, 0, 0, time.FixedZone("", -11*3600))}
-	if board(today) != board(lateElsewhere) || board(today) == board(today.Next()) || board(today) == board(Request{Date: newYear.AddDate(0, 0, 1)}) {
+	if board(today) != board(lateElsewhere) || board(today) == board(Request{Date: newYear, Number: 1}) || board(today) == board(Request{Date: newYear.AddDate(0, 0, 1)}) {
 		t.Error("the puzzles do not follow the days")
 	}
 }

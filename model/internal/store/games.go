@@ -117,6 +117,7 @@ func (s *Store) Reload(game match.Game) match.Game {
 	}
 	if late := s.late[file(game.Filing.File)]; late != nil {
 		game = *late
+		s.late[file(game.Filing.File)] = late // The match will now know it by this file.
 	}
 	now, err := s.Find(context.Background(), game.Filing.ID)
 	s.warnUnread(err)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"iter"
@@ -30,17 +31,6 @@ type journalLine struct {
 	Stamp string `json:"stamp"` // tells the line from every other
 }
 
-// A summary is the book as of some line of the journal, which saves reading the
-// lines before. It can always be made again.
-type summary struct {
-	header
-	Stamp string
-	Book  people.Book
-}
-
-// summaryAge is how many lines may follow the summary before it is written anew.
-const summaryAge = 50
-
 // levels is the object of the file that holds the levels from before the journal.
 type levels struct {
 	header
@@ -48,15 +38,20 @@ type levels struct {
 }
 
 func (j journal) Add(e people.Entry) {
-	if e.ID != "" && j.has(e.ID) {
-		return
-	}
 	line, _ := json.Marshal(journalLine{header{version}, e, newID()}) // It holds only numbers and text.
-	j.save(write{what: "your progress", entry: &e, run: func() error { return j.appendLine(journalFile, append(line, '\n')) }})
+	j.save(write{what: "your progress", entry: &e, run: func() error {
+		if j.has(e.ID) { // Each try looks again, since another window may have written it meanwhile.
+			return nil
+		}
+		return j.appendLine(journalFile, append(line, '\n'))
+	}})
 }
 
-// has reports whether an entry with the id has been written.
+// has reports whether an entry with the id has been written. No entry has the empty id.
 func (j journal) has(id string) bool {
+	if id == "" {
+		return false
+	}
 	quoted, _ := json.Marshal(id) // Text never fails.
 	for line := range j.lines(quoted) {
 		if line.ID == id {
@@ -67,7 +62,8 @@ func (j journal) has(id string) bool {
 }
 
 func (j journal) Book() people.Book {
-	sum, isSummed := j.readSummary(), false
+	first := j.firstBook()
+	sum, isSummed := j.readSummary(first), false
 	var newer []journalLine
 	for line := range j.lines(nil) {
 		isSummed = sum.Stamp != "" && line.Stamp == sum.Stamp
@@ -77,36 +73,23 @@ func (j journal) Book() people.Book {
 		newer = append(newer, line)
 	}
 	if !isSummed {
-		sum.Book = j.firstBook()
+		sum.Book = first
 	}
 
 	all := people.NewMemory(sum.Book)
 	for _, line := range slices.Backward(newer) {
+		line.ID = cmp.Or(line.ID, line.Stamp) // A line that is also in a copy of the file counts once.
 		all.Add(line.Entry)
 	}
 	if len(newer) > summaryAge {
-		data, _ := json.Marshal(summary{header{version}, newer[0].Stamp, all.Book()})
-		_ = j.replace(summaryFile, data) // Without it, reading is only slower.
+		j.keepSummary(summary{Stamp: newer[0].Stamp, Book: all.Book()}, first)
 	}
 	for _, w := range j.unwritten {
-		if w.entry != nil {
+		if w.entry != nil && !j.has(w.entry.ID) {
 			all.Add(*w.entry)
 		}
 	}
 	return all.Book()
-}
-
-// readSummary returns the summary, or the zero one if it is not sound.
-func (j journal) readSummary() (sum summary) {
-	in, _, err := j.open(summaryFile)
-	if err != nil {
-		return summary{}
-	}
-	defer in.Close() //nolint:errcheck // only read
-	if json.NewDecoder(in).Decode(&sum) != nil || !sum.isCurrent() || !sum.Book.Valid() {
-		return summary{}
-	}
-	return sum
 }
 
 // firstBook returns what was known before the journal: the levels of whoever gives no name.

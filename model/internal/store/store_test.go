@@ -64,7 +64,7 @@ func (d folder) setAside(f file) (contents []string) {
 // window launches a match as the program does. Its warnings stay in the store.
 func window(s *Store) *match.Match {
 	settings, saved := s.Last()
-	return must(match.New(match.Config{Settings: settings, Saved: saved, Reload: s.Reload, Report: func(c match.Change, game *match.Game) []string {
+	return must(match.New(match.Config{Settings: settings, Saved: saved, Reload: s.Reload, Journal: s.Journal(), Report: func(c match.Change, game *match.Game) []string {
 		warnings := s.Keep(c, game)
 		s.warnings = append(s.warnings, warnings...)
 		return nil

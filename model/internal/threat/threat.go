@@ -23,19 +23,37 @@ type Set []Threat
 func Of(b engine.Board, player engine.Mark) Set { return In(b.Rules(), b.At, player) }
 
 // In is Of for any grid, such as a small board of Ultimate.
-func In(r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) (found Set) {
+func In(r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) Set {
+	lines := make([]line, 0, r.Rows*r.Cols*len(steps))
 	for i := range r.Rows * r.Cols {
-		for _, step := range []engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
-			marks, gaps := readLine(r, at, engine.Cell{Row: i / r.Cols, Col: i % r.Cols}, step, player)
-			if gaps == nil {
-				continue
-			}
-			same := slices.IndexFunc(found, func(t Threat) bool { return slices.Equal(t.Marks, marks) })
-			if same < 0 {
-				same, found = len(found), append(found, Threat{Marks: marks, isThree: len(gaps) == 2})
-			}
-			found[same].Cells = append(found[same].Cells, gaps...)
+		for _, step := range steps {
+			lines = append(lines, line{engine.Cell{Row: i / r.Cols, Col: i % r.Cols}, step})
 		}
+	}
+	return among(lines, r, at, player)
+}
+
+// A line is the cells of a possible win, from the first, a step at a time.
+type line struct{ first, step engine.Cell }
+
+var steps = []engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}}
+
+func (l line) cell(n int) engine.Cell {
+	return engine.Cell{Row: l.first.Row + n*l.step.Row, Col: l.first.Col + n*l.step.Col}
+}
+
+// among returns a player's threats in some lines.
+func among(lines []line, r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) (found Set) {
+	for _, l := range lines {
+		marks, gaps := l.read(r, at, player)
+		if gaps == nil {
+			continue
+		}
+		same := slices.IndexFunc(found, func(t Threat) bool { return slices.Equal(t.Marks, marks) })
+		if same < 0 {
+			same, found = len(found), append(found, Threat{Marks: marks, isThree: len(gaps) == 2})
+		}
+		found[same].Cells = append(found[same].Cells, gaps...)
 	}
 	// A three is open where two of its lines share a gap.
 	for i, t := range found {
@@ -46,22 +64,21 @@ func In(r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) (f
 	return slices.DeleteFunc(found, func(t Threat) bool { return len(t.Cells) == 0 })
 }
 
-// readLine returns a player's marks and the gaps in the line that begins at a
-// cell. It returns nothing unless the line lacks one mark, or two of five.
-func readLine(r engine.Rules, at func(engine.Cell) engine.Mark, first, step engine.Cell, player engine.Mark) (marks, gaps []engine.Cell) {
-	along := func(n int) engine.Cell { return engine.Cell{Row: first.Row + n*step.Row, Col: first.Col + n*step.Col} }
-	if !r.Contains(along(r.InARow - 1)) {
+// read returns a player's marks and the gaps in the line. It returns nothing
+// unless the line lacks one mark, or two of five.
+func (l line) read(r engine.Rules, at func(engine.Cell) engine.Mark, player engine.Mark) (marks, gaps []engine.Cell) {
+	if !r.Contains(l.first) || !r.Contains(l.cell(r.InARow-1)) {
 		return nil, nil
 	}
 	var count [3]int // by mark; most lines are ruled out by this alone
 	for n := range r.InARow {
-		count[at(along(n))]++
+		count[at(l.cell(n))]++
 	}
 	if lacks := count[engine.Empty]; count[player.Opponent()] > 0 || lacks != 1 && (lacks != 2 || r.InARow != 5) {
 		return nil, nil
 	}
 	for n := range r.InARow {
-		if c := along(n); at(c) == player {
+		if c := l.cell(n); at(c) == player {
 			marks = append(marks, c)
 		} else {
 			gaps = append(gaps, c)
@@ -83,7 +100,14 @@ func repeated(cells []engine.Cell) (again []engine.Cell) {
 // MadeBy returns the threats that a legal move makes.
 func MadeBy(b engine.Board, c engine.Cell) Set {
 	next, _ := b.Play(c) // It is legal.
-	return Of(next, b.Turn()).Through(c)
+	r := b.Rules()
+	lines := make([]line, 0, r.InARow*len(steps))
+	for back := r.InARow - 1; back >= 0; back-- {
+		for _, step := range steps {
+			lines = append(lines, line{line{c, step}.cell(-back), step})
+		}
+	}
+	return among(lines, r, next.At, b.Turn())
 }
 
 // Through returns those that have a mark on the cell.

@@ -1,7 +1,6 @@
 package puzzle_test
 
 import (
-	"errors"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -34,7 +33,7 @@ func shows(t *testing.T, s screen.Screen, text string) {
 
 func TestMovesAreIgnoredUntilThePuzzleIsMade(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		making := puzzle.Open(screentest.NewSession(t, "4x4/4:", match.Human)).(screen.Open).Screen
+		making := puzzle.Open(screentest.NewSession(t, "5x5/4:", match.Human)).(screen.Open).Screen
 		for _, input := range []tea.Msg{screentest.Key('1'), screentest.Key('q'), enter, enter, tip, screen.ClickMsg{X: 20, Y: 10}} {
 			if action, _ := making.Update(input); action != nil {
 				t.Errorf("%v: got %v", input, action)
@@ -49,11 +48,12 @@ func TestTipsSolveAPuzzleAndTheTableIsLeftAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := screentest.NewSession(t, "3x3/3: b2", match.Human)
 		before := s.State().Revision
-		made, err := puzzles.Request{Moves: 2}.Make(t.Context())
+		series := puzzles.Alike(puzzles.Request{Moves: 2})
+		made, err := series.Next().Make(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		solving := puzzle.Solve(s, made).(screen.Open).Screen
+		solving := puzzle.Solve(s, series, made).(screen.Open).Screen
 		for _, k := range []tea.KeyMsg{tip, tip, enter} {
 			solving.Update(k)
 		}
@@ -70,10 +70,4 @@ func TestTipsSolveAPuzzleAndTheTableIsLeftAlone(t *testing.T) {
 			t.Error("the table's game has changed")
 		}
 	})
-}
-
-func TestOtherGamesHaveNoPuzzles(t *testing.T) {
-	if got := puzzle.Check(screentest.NewSession(t, "ultimate:", match.Human)); !errors.Is(got, puzzles.ErrClassicOnly) {
-		t.Errorf("got %v", got)
-	}
 }

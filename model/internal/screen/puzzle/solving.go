@@ -9,8 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/exercise"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/board"
@@ -22,31 +22,45 @@ import (
 	"tictactoe/styles"
 )
 
-// solving plays one puzzle.
+// solving plays one exercise.
 type solving struct {
-	session   *screen.Session
-	puzzle    puzzles.Puzzle
-	names     match.Names
-	field     field.Model
-	answer    engine.Cell // no cell until a tip has given it away
-	defending screen.Job[engine.Board]
+	session  *screen.Session
+	series   exercise.Series
+	exercise exercise.Exercise
+	names    exercise.Names
+	field    field.Model
+	answer   engine.Cell // no cell until a tip has given it away
+	replying screen.Job[engine.Board]
 }
 
-type defendedMsg puzzles.Puzzle
+type repliedMsg exercise.Exercise
 
-// Solve opens a puzzle that has been made.
-func Solve(s *screen.Session, p puzzles.Puzzle) screen.Action {
-	names := s.State().NamesOn(p.Game.Rules)
-	return screen.Open{Screen: &solving{session: s, puzzle: p, names: names, field: field.New(s.Theme, names, p.Game.Board()), answer: board.NoCell}}
+// Solve opens an exercise that has been made.
+func Solve(s *screen.Session, series exercise.Series, e exercise.Exercise) screen.Action {
+	names := s.State().NamesOn(e.Game.Rules)
+	opened := &solving{session: s, series: series, names: exercise.Names{Names: names, OnScreen: true}, field: field.New(s.Theme, names, e.Game.Board())}
+	opened.changeTo(e)
+	return screen.Open{Screen: opened}
 }
 
-func (s *solving) Focus(screen.Focus) screen.Focus { return focusOn(s.puzzle.Game) }
+// changeTo shows the exercise as it now is, and tells the series.
+func (s *solving) changeTo(e exercise.Exercise) {
+	s.exercise, s.answer = e, board.NoCell
+	s.series.Follow(e)
+	s.session.Warn(s.session.Store.Warnings())
+}
+
+func (s *solving) Focus(screen.Focus) screen.Focus { return focusOn(s.exercise.Game) }
+
+// canPassOver reports whether another exercise can be had without solving this one.
+func (s *solving) canPassOver() bool { return s.series.Kind() == exercise.Puzzle }
 
 func (s *solving) Help(screen.Focus) []keymap.Group {
-	return []keymap.Group{s.field.Help(), keymap.Under("The puzzle",
-		keymap.Described("get a tip, then the answer", keymap.Tip),
-		keymap.Described("try again", keymap.Undo),
-		keymap.Described("get another puzzle", keymap.Puzzle)), waysOut}
+	keys := keymap.Under("The "+string(s.series.Kind()), keymap.Described("get a tip, then the answer", keymap.Tip), keymap.Described("try again", keymap.Undo))
+	if s.canPassOver() {
+		keys.Keys = append(keys.Keys, keymap.Described("get another puzzle", keymap.Puzzle))
+	}
+	return []keymap.Group{s.field.Help(), keys, waysOut(s.series.Kind())}
 }
 
 func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
@@ -54,14 +68,11 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	case tea.KeyMsg:
 		return s.handleKey(msg), nil
 	case screen.ClickMsg:
-		if cell, ok := s.contents().CellAt(image.Point(msg)); ok {
-			s.field.MoveTo(cell)
-			return s.play(), nil
-		}
+		return s.handleClick(image.Point(msg)), nil
 	case tty.PasteTooLongMsg:
 		s.field.Clear()
-	case defendedMsg:
-		s.puzzle = puzzles.Puzzle(msg)
+	case repliedMsg:
+		s.changeTo(exercise.Exercise(msg))
 	}
 	return nil, nil
 }
@@ -69,22 +80,23 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 	refusal := s.session.RefuseEnter(k, &s.field)
 	result, k := s.field.Type(k)
-	switch p := s.puzzle; {
+	switch e := s.exercise; {
 	case refusal != nil:
 		return refusal
 	case result == field.Edited:
 		return nil
 	case result == field.Chosen:
 		return s.play()
-	case key.Matches(k, keymap.Puzzle) || p.Solved() && key.Matches(k, keymap.Play):
-		return screen.Sequence{screen.Close{}, makePuzzle(s.session, p.Next(), p.Game)}
-	case key.Matches(k, keymap.Undo) || p.Failed() && key.Matches(k, keymap.Play):
-		s.puzzle = p.Retry()
-		return nil
-	case key.Matches(k, keymap.Tip) && !p.Solved():
+	case key.Matches(k, keymap.Puzzle) && s.canPassOver() || e.Solved() && key.Matches(k, keymap.Play):
+		return s.goOn()
+	case key.Matches(k, keymap.Undo) || e.Failed() && key.Matches(k, keymap.Play):
+		before, err := e.Undo()
+		s.changeTo(before)
+		return screen.Refuse(err)
+	case key.Matches(k, keymap.Tip):
 		return s.giveTip()
 	}
-	action, taken := handleCommand(s.session, &s.field, k)
+	action, taken := handleCommand(s.session, s.series.Kind(), &s.field, k)
 	if taken {
 		return action
 	}
@@ -95,12 +107,39 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 	return nil
 }
 
+func (s *solving) handleClick(at image.Point) screen.Action {
+	switch cell, onBoard := s.contents().CellAt(at); {
+	case s.exercise.Solved():
+		return s.goOn()
+	case onBoard:
+		s.field.MoveTo(cell)
+		return s.play()
+	case s.exercise.Failed():
+		s.changeTo(s.exercise.Retry())
+	}
+	return nil
+}
+
+// goOn leaves this exercise for the next, if there is one.
+func (s *solving) goOn() screen.Action {
+	if s.series.Done() {
+		return screen.Close{}
+	}
+	return screen.Sequence{screen.Close{}, Next(s.session, s.series)}
+}
+
 // giveTip gives a nudge, and the next time the answer.
 func (s *solving) giveTip() screen.Action {
-	after, text, isAnswer := s.puzzle.Hint(s.names)
-	s.puzzle = after
+	if s.exercise.Solved() {
+		return nil
+	}
+	if s.exercise.Waiting() {
+		return screen.Refuse(match.ErrComputersTurn)
+	}
+	after, text, isAnswer := s.exercise.Hint(s.names)
+	s.changeTo(after)
 	if isAnswer {
-		s.answer, _ = after.Answer()
+		s.answer = after.Answer()
 		s.field.MoveTo(s.answer)
 	}
 	return screen.Say{Role: styles.Good, Text: "Tip: " + text}
@@ -108,53 +147,64 @@ func (s *solving) giveTip() screen.Action {
 
 // play makes the move that the field holds.
 func (s *solving) play() screen.Action {
-	cell, err := s.field.Take(cmp.Or(s.session.CheckRoom(s.puzzle.Game), match.State{Game: s.puzzle.Game}.CheckTurn()))
+	notNow := s.session.CheckRoom(s.exercise.Game)
+	if s.exercise.Waiting() {
+		notNow = cmp.Or(notNow, error(match.ErrComputersTurn))
+	}
+	cell, err := s.field.Take(notNow)
 	if err != nil {
 		return screen.Refuse(err)
 	}
-	after, err := s.puzzle.Play(cell, s.names)
+	after, err := s.exercise.Play(cell, s.names)
 	if err != nil {
 		return screen.Refuse(err)
 	}
-	s.puzzle, s.answer, s.field.Cursor = after, board.NoCell, cell
+	s.field.Cursor, s.session.Warnings = cell, nil
+	s.changeTo(after)
 	return nil
 }
 
 func (s *solving) Sync(onTop bool) tea.Cmd {
-	p := s.puzzle
-	wanted := onTop && p.Game.ComputerToMove() && s.session.CheckRoom(p.Game) == nil
+	e := s.exercise
+	wanted := onTop && e.Waiting() && s.session.CheckRoom(e.Game) == nil
 	s.session.Spinner.TurnIf(wanted)
-	return s.defending.Ensure(s.session.Context, wanted, p.Game.Board(), func(ctx context.Context) tea.Cmd {
-		return screen.Reply(ctx, func() tea.Msg { return defendedMsg(p.Defend(ctx)) })
+	return s.replying.Ensure(s.session.Context, wanted, e.Game.Board(), func(ctx context.Context) tea.Cmd {
+		return screen.Reply(ctx, func() tea.Msg { return repliedMsg(e.Reply(ctx)) })
 	})
 }
 
 func (s *solving) View() string { return s.contents().View() }
 
 func (s *solving) contents() gameview.Model {
-	p := s.puzzle
-	v := newView(s.session, p.Game, p.Request)
-	if !p.Game.Over() {
-		v.Scene.Cursor, v.Scene.Best = s.field.Target(), s.answer
+	e := s.exercise
+	v := newView(s.session, e.Game, e.Title)
+	if !e.Game.Over() && !e.Solved() {
+		v.Scene.Cursor, v.Scene.Best, v.Scene.Lit = s.field.Target(), s.answer, e.Fork()
 	}
 
-	f, another := &v.Footer, keymap.Described("another", keymap.Puzzle)
+	f, status := &v.Footer, e.Status(s.names)
+	f.Remarks = []layout.Note{layout.Say(styles.Muted, s.series.Remark())}
 	switch {
-	case s.session.CheckRoom(p.Game) != nil:
+	case s.session.CheckRoom(e.Game) != nil:
 		f.Status = footer.Paused
-	case p.Game.ComputerToMove():
-		f.Status = footer.Thinking(engine.O, s.session.Spinner.View())
-	case p.Solved():
-		f.Status = layout.Say(styles.Good, p.Status(s.names))
-		f.Keys = append(f.Keys, another)
-	case p.Failed():
-		f.Status = layout.Say(styles.Warning, p.Status(s.names))
+	case status == "":
+		f.Status = footer.Thinking(e.Player().Opponent(), s.session.Spinner.View())
+	case e.Solved():
+		f.Status, f.Remarks[0].Role = layout.Say(styles.Good, status), styles.Strong
+		f.Keys = append(f.Keys, keymap.Described("go on", keymap.Enter))
+	case e.Failed():
+		f.Status = layout.Say(styles.Warning, status)
 		f.Keys = append(f.Keys, keymap.Described("try again", keymap.Enter), keymap.Tip)
+	case e.Waiting():
+		f.Status = layout.Say(styles.Warning, status)
 	default:
-		f.Status = layout.Say(styles.X, p.Status(s.names))
-		f.Keys = append(f.Keys, keymap.Help, keymap.Move, keymap.Play, keymap.Tip, another)
+		f.Status = layout.Say(board.Role(e.Player()), status)
+		f.Keys = append(f.Keys, keymap.Tip, keymap.Help, keymap.Move, keymap.Play)
 	}
-	f.Remarks = []layout.Note{footer.Ending(p.Game)}
-	s.field.AddToFooter(f, !p.Game.Over())
+	if s.canPassOver() && !e.Waiting() {
+		f.Keys = append(f.Keys, keymap.Described("another", keymap.Puzzle))
+	}
+	f.Keys = append(f.Keys, keymap.Quit)
+	s.field.AddToFooter(f, !e.Game.Over() && !e.Solved())
 	return v
 }

@@ -38,6 +38,7 @@ var (
 	Resume   = Bind("c", "resume", "c")
 	Games    = Bind("o", "your games", "o")
 	Puzzle   = Bind("p", "puzzle", "p")
+	Learn    = Bind("e", "learn", "e")
 )
 
 // The commands, which work on the board and in the dialog.

@@ -1,0 +1,103 @@
+package lessons
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/exercise"
+	"tictactoe/model/internal/people"
+)
+
+// A Course sets the exercises of one run of the program. They follow from a seed,
+// and a lesson that is opened again has others. The zero value is ready to use.
+type Course struct {
+	set [Count]uint64 // how many each lesson has set
+}
+
+// Begin returns the exercises of a lesson, for a person. The journal is told when it is done.
+func (c *Course) Begin(l Lesson, seed uint64, journal people.Journal, name people.Name) exercise.Series {
+	return &series{lesson: l, seed: seed, set: &c.set[l.Number-1], journal: journal, name: name}
+}
+
+// A series is one sitting at a lesson.
+type series struct {
+	lesson  Lesson
+	seed    uint64
+	set     *uint64
+	journal people.Journal
+	name    people.Name
+
+	present exercise.Exercise
+	recent  []engine.Board // the last two that were solved
+	right   int            // solved unaided: exercises in a row, or games
+}
+
+// inARow is how many exercises finish a lesson.
+const inARow = 3
+
+// sides are those of the whole games, in order.
+var sides = []engine.Mark{engine.X, engine.O}
+
+func (s *series) Kind() exercise.Kind { return exercise.Lesson }
+
+func (s *series) Done() bool {
+	return s.right == inARow || !s.lesson.HasAnswers() && s.right == len(sides)
+}
+
+func (s *series) Next() exercise.Order {
+	l, recent, right := s.lesson, s.recent, s.right
+	stream := uint64(l.Number)<<32 | *s.set
+	*s.set++
+	s.present = exercise.Exercise{}
+	return exercise.Order{Empty: l.empty(), Make: func(ctx context.Context) (e exercise.Exercise, err error) {
+		if rng := rand.New(rand.NewPCG(s.seed, stream)); l.HasAnswers() {
+			e, err = l.find(ctx, rng, recent)
+		} else {
+			e = wholeGame(ctx, sides[right], rng)
+		}
+		e.Title, e.Words = l.Title(), l.words
+		return e, err
+	}}
+}
+
+func wholeGame(ctx context.Context, side engine.Mark, rng *rand.Rand) exercise.Exercise {
+	var b engine.Board
+	if side == engine.O {
+		first, _ := bot.Move(ctx, b, bot.Expert, rng) // The game has not begun.
+		b, _ = b.Play(first)
+	}
+	return exercise.ToDraw(b, rng.Uint64())
+}
+
+func (s *series) Follow(e exercise.Exercise) {
+	justSolved := e.Solved() && !s.present.Solved()
+	s.present = e
+	if justSolved {
+		s.recent = append([]engine.Board{e.Game.Start()}, s.recent[:min(len(s.recent), 1)]...)
+	}
+	switch {
+	case !e.Unaided() && s.lesson.HasAnswers():
+		s.right = 0
+	case e.Unaided() && justSolved:
+		s.right++
+	}
+	if justSolved && s.Done() {
+		s.journal.Add(people.Entry{Name: s.name, Lesson: s.lesson.Number})
+	}
+}
+
+func (s *series) Remark() string {
+	switch {
+	case s.Done():
+		return fmt.Sprintf("Lesson %d is done!", s.lesson.Number)
+	case s.present.Solved() && !s.present.Unaided():
+		return "Now one with no tip or slip"
+	case s.lesson.HasAnswers():
+		return fmt.Sprintf("%d of %d in a row", s.right, inARow)
+	default:
+		return fmt.Sprintf("%d of %d draws", s.right, len(sides))
+	}
+}

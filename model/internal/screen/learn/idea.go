@@ -1,0 +1,74 @@
+package learn
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model/internal/exercise"
+	"tictactoe/model/internal/lessons"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// An idea is the first screen of a lesson: two sentences, and an example on the board.
+type idea struct {
+	session  *screen.Session
+	lesson   lessons.Lesson
+	series   exercise.Series
+	practise Practise
+}
+
+func (i *idea) Sync(bool) tea.Cmd { return nil }
+
+func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	_, clicked := msg.(screen.ClickMsg)
+	switch k, pressed := msg.(tea.KeyMsg); {
+	case clicked || key.Matches(k, keymap.Play):
+		return screen.Sequence{screen.Close{}, i.practise(i.session, i.series)}, nil
+	case key.Matches(k, keymap.Esc):
+		return screen.Close{}, nil
+	case pressed:
+		return handleCommand(i.session, k), nil
+	}
+	return nil, nil
+}
+
+func (i *idea) game() match.Game {
+	game, _ := match.Classic().Replay(notation.Game{Start: i.lesson.Example().Board}) // It has no move that could be refused.
+	return game
+}
+
+// Focus names the example's board, so that the help gives its rules.
+func (i *idea) Focus(focus screen.Focus) screen.Focus {
+	focus.Game, focus.Settings = i.game(), i.game().Settings
+	return focus
+}
+
+func (i *idea) Help(screen.Focus) []keymap.Group {
+	return []keymap.Group{keymap.Under("The lesson", keymap.Described("try it yourself, or click", keymap.Enter), keymap.Described("go back to the list", keymap.Esc), keymap.Quit)}
+}
+
+func (i *idea) View() string {
+	example, sentences := i.lesson.Example(), i.lesson.Idea
+	v := i.session.NewView(i.game())
+	v.Scene.Best, v.Scene.Lit, v.Scene.Upcoming = example.Move, example.Lit, example.Line
+	v.Panel.Heading, v.ScoreInTitle, v.NoteRoom = i.lesson.Title(), true, layout.LongNotes
+	v.Panel.Pointer = true // The panel stays empty, since the box beside it names the lesson.
+	v.Coach = []gameview.CoachBox{{
+		Title:     fmt.Sprint("Lesson ", i.lesson.Number),
+		Sentences: []layout.Note{layout.Say(styles.Strong, i.lesson.Name), layout.Say(styles.Plain, sentences[0]), layout.Say(styles.Plain, sentences[1])},
+		Short:     layout.Say(styles.Plain, strings.Join(sentences[:], " ")),
+	}}
+	v.Footer.Status = layout.Say(styles.Good, example.Caption("★")+". Press "+keymap.Name(keymap.Enter))
+	v.Footer.News = []layout.Note{i.session.Notice}
+	v.Footer.Keys = []key.Binding{keymap.Esc, keymap.Described("try it yourself", keymap.Enter), keymap.Help}
+	return v.View()
+}

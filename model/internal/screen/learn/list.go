@@ -1,0 +1,167 @@
+// Package learn is the list of lessons, and the screen that gives a lesson's idea.
+package learn
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+
+	"tictactoe/model/internal/exercise"
+	"tictactoe/model/internal/lessons"
+	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/footer"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// Practise returns the action that plays a lesson's exercises.
+type Practise func(*screen.Session, exercise.Series) screen.Action
+
+// List returns the function that opens the list, for a [screen.Shortcut].
+func List(practise Practise) func(*screen.Session) screen.Action {
+	course := new(lessons.Course)
+	return func(s *screen.Session) screen.Action {
+		l := &list{session: s, course: course, practise: practise, progress: s.Progress()}
+		l.chosen = max(lessons.Next(l.progress), 1)
+		return screen.Open{Screen: l}
+	}
+}
+
+// A list shows the lessons, and which of them are done.
+type list struct {
+	session  *screen.Session
+	course   *lessons.Course
+	practise Practise
+
+	progress people.Progress
+	chosen   int  // a lesson's number
+	covered  bool // by another screen, since the progress was read
+}
+
+// Sync reads the progress again when a lesson is left, and moves on from one that is newly done.
+func (l *list) Sync(onTop bool) tea.Cmd {
+	if onTop && l.covered {
+		before := len(l.progress.Lessons)
+		if l.progress = l.session.Progress(); len(l.progress.Lessons) > before {
+			l.chosen = cmp.Or(lessons.Next(l.progress), l.chosen)
+		}
+	}
+	l.covered = !onTop
+	return nil
+}
+
+func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		return l.handleKey(msg), nil
+	case screen.ClickMsg:
+		if rows, first := l.rows(); image.Point(msg).In(rows) {
+			l.chosen = first + msg.Y - rows.Min.Y
+			return l.openChosen(), nil
+		}
+	}
+	return nil, nil
+}
+
+func (l *list) handleKey(k tea.KeyMsg) screen.Action {
+	step, isArrow := keymap.Direction(k)
+	switch digit, _ := strconv.Atoi(k.String()); {
+	case key.Matches(k, keymap.Esc, keymap.Learn):
+		return screen.Close{}
+	case key.Matches(k, keymap.Play):
+		return l.openChosen()
+	case isArrow:
+		l.chosen = min(max(l.chosen+step.Y, 1), lessons.Count)
+	case 1 <= digit && digit <= lessons.Count:
+		l.chosen = digit
+	default:
+		return handleCommand(l.session, k)
+	}
+	return nil
+}
+
+// handleCommand takes the keys that both screens have.
+func handleCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
+	switch {
+	case key.Matches(k, keymap.NewGame):
+		return screen.ShowDialog{}
+	case key.Matches(k, keymap.Quit):
+		return screen.Quit{}
+	}
+	action, _ := s.Offer(k)
+	return action
+}
+
+func (l *list) openChosen() screen.Action {
+	lesson := lessons.Numbered(l.chosen)
+	series := l.course.Begin(lesson, l.session.State().Seed, l.session.Journal, l.progress.Name)
+	return screen.Open{Screen: &idea{session: l.session, lesson: lesson, series: series, practise: l.practise}}
+}
+
+func (l *list) Help(screen.Focus) []keymap.Group {
+	return []keymap.Group{keymap.Under("The lessons",
+		keymap.Described("choose, or type a number", keymap.Up, keymap.Down),
+		keymap.Described("open it, or click", keymap.Enter),
+		keymap.Described("close the list", keymap.Esc), keymap.Quit)}
+}
+
+// rows returns where the rows stand, and the number of the first, which keeps the chosen one in view.
+func (l *list) rows() (rows image.Rectangle, first int) {
+	const width, border, helpLine = 40, 2, 1
+	window := l.session.Window
+	size := image.Pt(min(window.X, width)-2*layout.BoxEdge, min(window.Y-border-helpLine, lessons.Count))
+	return layout.Centred(size, image.Rect(0, 0, window.X, window.Y-helpLine)), max(l.chosen-size.Y+1, 1)
+}
+
+// View draws the list.
+//
+//	╭─ Learn ──────────────────────────────╮
+//	│   1  Make three in a row        done │
+//	│ ► 2  Block                      next │
+//	│   3  Make a fork                     │
+func (l *list) View() string {
+	theme, f := l.session.Theme, layout.NewFrame(l.session.Window)
+	rows, first := l.rows()
+	var lines []string
+	for number := first; number < first+rows.Dy(); number++ {
+		lines = append(lines, l.rowView(lessons.Numbered(number), rows.Dx()))
+	}
+	padding := min(rows.Min.Y-1, 1)
+	if padding > 0 {
+		lines = slices.Concat([]string{""}, lines, []string{""})
+	}
+
+	width, title := rows.Dx()+2*layout.BoxEdge, "Learn"
+	if l.progress.Name != "" {
+		title = ansi.Truncate("Lessons of "+string(l.progress.Name), rows.Dx()-2, "…")
+	}
+	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), lessons.Count))
+	keys := []key.Binding{keymap.Esc, keymap.Described("open", keymap.Enter), keymap.Described("choose", keymap.Up, keymap.Down)}
+	last := footer.HelpLine(theme, keys, width)
+	if l.session.Notice.Text != "" {
+		last = l.session.Notice.Cut(theme, width)
+	}
+	f.Lay(rows.Min.Sub(image.Pt(layout.BoxEdge, 1+padding)), append(layout.Box(theme, width, title, caption, lines), layout.Centre(last, width))...)
+	return f.String()
+}
+
+func (l *list) rowView(lesson lessons.Lesson, width int) string {
+	theme, standing := l.session.Theme, lesson.Standing(l.progress)
+	pointer, role, standingRole := "  ", styles.Plain, styles.Strong
+	if lesson.Number == l.chosen {
+		pointer, role = "► ", styles.Cursor
+	}
+	if standing == lessons.Done {
+		standingRole = styles.Good
+	}
+	name := layout.Say(role, fmt.Sprint(pointer, lesson.Number, "  ", lesson.Name))
+	return layout.Spread(name.Cut(theme, width-len(standing)-1), theme.Paint(standingRole, string(standing)), width)
+}

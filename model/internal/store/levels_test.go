@@ -1,0 +1,152 @@
+package store
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/rating"
+)
+
+const classicBoard, oWins = "3x3/3", "00 10 01 11 22 12"
+
+// adaptive starts a game on 3×3 between a person, as X, and the adaptive computer.
+func adaptive(m *match.Match, name people.Name) *match.Match {
+	must(m.Do(match.Start{Settings: match.Settings{X: match.Human, O: match.Adaptive, XName: name, Rules: match.Classic().Rules}}))
+	return m
+}
+
+// after returns a newcomer's rating after some results.
+func after(results ...bot.Value) (r rating.Rating) {
+	for _, result := range results {
+		r = r.After(result)
+	}
+	return r
+}
+
+func (d folder) book() people.Book { return d.open().Journal().Book() }
+
+func (d folder) wantRating(t *testing.T, name people.Name, board string, want rating.Rating) {
+	t.Helper()
+	if got := d.book().Of(name).Levels[board].Rating; got != want {
+		t.Errorf("%q on %s: got %+v, want %+v", name, board, got, want)
+	}
+}
+
+func TestEveryResultMovesTheLevelAsItThenIsOnDisk(t *testing.T) {
+	const win, loss = "00 10 01 11 02 12 03 13 04", "00 10 01 11 02 12 03 13 88 14"
+	settings := match.Settings{X: match.Human, O: match.Adaptive, Rules: engine.Rules{Rows: 9, Cols: 9, InARow: 5}}
+	for _, last := range []struct {
+		moves  string
+		result bot.Value
+		said   string
+	}{{win, bot.Win, "Your level rises to "}, {loss, bot.Loss, "Your level is now "}} {
+		d := newFolder(t)
+		first, second := window(d.open()), window(d.open())
+		must(second.Do(match.Start{Settings: settings}))
+		for range 2 {
+			must(first.Do(match.Start{Settings: settings}))
+			play(first, win)
+		}
+		want := after(bot.Win, bot.Win, last.result)
+		if play(second, last.moves); second.Rated != fmt.Sprint(last.said, want.Level()) {
+			t.Errorf("after a %v: %q", last.result, second.Rated)
+		}
+		d.wantRating(t, "", "9x9/5", want)
+		if must(first.Do(match.Start{Settings: settings})); first.Game.Strength != want.Strength() {
+			t.Errorf("the first window plays on at strength %v, want %v", first.Game.Strength, want.Strength())
+		}
+	}
+}
+
+func TestGameFinishedInTwoWindowsMovesTheLevelOnce(t *testing.T) {
+	for name, c := range map[string]struct {
+		ending       string
+		linesBetween int
+	}{
+		"the same win":          {"02", 0},
+		"another win":           {"22 20 02", 0},
+		"a loss":                {"22 12", 0},
+		"a win after a summary": {"02", summaryAge},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newFolder(t)
+			play(adaptive(window(d.open()), ""), "00 10 01 11")
+			first, second := sitting(d.open()), sitting(d.open())
+			play(first, "02")
+			d.solve(c.linesBetween)
+			play(second, c.ending)
+			d.wantRating(t, "", classicBoard, after(bot.Win))
+			d.wantCounted(t, 1)
+		})
+	}
+}
+
+func TestWinWithHelpCannotBeWonAgainInAnotherWindow(t *testing.T) {
+	d := newFolder(t)
+	play(adaptive(window(d.open()), ""), "00 10 01 11")
+	first, second := sitting(d.open()), sitting(d.open())
+	must(first.Do(match.MarkHelped{}))
+	play(first, "02")
+	play(second, "02")
+	d.wantRating(t, "", classicBoard, after())
+}
+
+func TestLevelsFromBeforeTheJournalAreWhatLaterResultsMove(t *testing.T) {
+	d := sample(2).copy(t)
+	d.wantRating(t, "", classicBoard, after(bot.Win))
+	s := d.open()
+	play(adaptive(window(s), ""), xWins)
+	play(adaptive(window(s), "Tiger"), oWins)
+	d.wantRating(t, "", classicBoard, after(bot.Win, bot.Win))
+	d.wantRating(t, "Tiger", classicBoard, after(bot.Loss))
+	if history := d.book().Of("").Levels[classicBoard].History(); !slices.Equal(history, []int{9, 13}) {
+		t.Errorf("got %v", history)
+	}
+	if d.read(levelsFile) != sample(2).read(levelsFile) {
+		t.Errorf("the old levels became %s", d.read(levelsFile))
+	}
+	wantWarnings(t, s, 0, "")
+}
+
+// The kill is as in [TestKillAtAnyStepLosesNoMoveThatWasShown]. The journal is
+// so long that the result also writes a summary.
+func TestKillAtAnyStepLosesNoLevelOrResultThatWasShown(t *testing.T) {
+	begun := newFolder(t)
+	play(adaptive(window(begun.open()), ""), "00 10 01 11")
+	begun.solve(summaryAge)
+	for step, killed := 0, true; killed; step++ {
+		d := begun.copy(t)
+		s, left := d.open(), step
+		m := sitting(s)
+		tick := func() {
+			if left--; left < 0 {
+				panic("killed")
+			}
+		}
+		s.rename = func(from, to string) error {
+			tick()
+			defer tick()
+			return os.Rename(from, to)
+		}
+		func() {
+			defer func() { killed = recover() != nil }()
+			play(m, "02")
+		}()
+
+		if _, unfinished := d.open().Last(); unfinished != nil {
+			if !killed {
+				t.Fatal("the result was shown, but the game is still offered")
+			}
+			play(sitting(d.open()), "02")
+		}
+		d.wantList(t, xWon)
+		d.wantCounted(t, 1)
+		d.wantRating(t, "", classicBoard, after(bot.Win))
+	}
+}

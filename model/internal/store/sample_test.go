@@ -1,0 +1,57 @@
+package store
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/people"
+)
+
+const journalSample folder = "../../../testdata/state-v2-journal"
+
+func TestSampleWithNamesOpensAndIsWhatIsWritten(t *testing.T) {
+	d := journalSample.copy(t)
+	s := d.open()
+	if settings, saved := s.Last(); settings.XName != "小猫" || saved == nil || saved.ShareText() != "3x3/3: b2 a3" {
+		t.Errorf("got %+v and %+v", settings, saved)
+	}
+	d.wantList(t, "3x3/3: b2 a3", xWon, xWon, "3x3/3: a3 a2 b3 b2 c1 c2", xWon, xWon)
+	for name, want := range map[people.Name]int{"": 4, "Tiger": 3, "小猫": 2} {
+		if got := must(s.Stats(t.Context(), name)).Games; got != want {
+			t.Errorf("%q has %d games, want %d", name, got, want)
+		}
+	}
+	for _, game := range games(s) {
+		f := recordFile
+		if !game.Over() {
+			f = file(game.Filing.File)
+		}
+		if line := string(encode(game, false)); !strings.Contains(journalSample.read(f), line) {
+			t.Errorf("%s is written anew as %s", game.Filing.ID, line)
+		}
+	}
+	wantWarnings(t, s, 0, "")
+}
+
+func TestSampleJournalOpensWithOrWithoutItsSummary(t *testing.T) {
+	want := people.Book{
+		{Name: "小猫", Levels: map[string]people.Level{classicBoard: {Rating: after(bot.Loss), Earlier: []int{4}}}, Lessons: []int{2}},
+		{
+			Name: "Tiger", Levels: map[string]people.Level{classicBoard: {Rating: after(bot.Win, bot.Win), Earlier: []int{4, 9}}}, Lessons: []int{1},
+			Puzzles: 24, LastSolved: "2026-12-25", DaysInARow: 24,
+			NextPuzzles: map[string]people.NextPuzzle{classicBoard: {Day: "2026-12-25", Number: 1, Moves: 2, Unaided: 1}},
+		},
+	}
+	for _, summed := range []bool{true, false} {
+		d := journalSample.copy(t)
+		if !summed {
+			check(os.Remove(d.path(summaryFile)))
+		}
+		s := d.open()
+		wantBook(t, s, slices.Concat(want, sum(nil)))
+		wantWarnings(t, s, 0, "")
+	}
+}

@@ -1,0 +1,159 @@
+package model
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/plain"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/tty"
+	"tictactoe/model/internal/widget/keymap"
+)
+
+// A launch is one run on this terminal: its options and its files.
+type launch struct {
+	Options
+	files   *store.Store   // nil if none may be read
+	saves   *store.Store   // the same, but nil for a piped run, which reads them only when it is asked to
+	journal people.Journal // of the saves
+}
+
+// An opening is what a run shows first. The zero value is the start of a game.
+type opening struct {
+	game *match.Game
+
+	// These stand in for the game: one in line mode, and one on the full screen.
+	inLines  func(*match.Match) error
+	onScreen func(*model)
+}
+
+func (o Options) launch() launch {
+	l := launch{Options: o, files: o.store()}
+	if tty.IsTerminal(os.Stdin) {
+		l.saves = l.files
+	}
+	l.journal = l.saves.Journal()
+	return l
+}
+
+// run plays on the full screen if it can, and otherwise in line mode.
+func (l launch) run(ctx context.Context, first opening) error {
+	if err := l.check(); err != nil {
+		return err // This is checked before the screen is touched.
+	}
+	defer leave(l.saves)
+	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
+	if !terminal.FullScreen() || l.Plain || l.Brief {
+		return l.runInLines(ctx, first)
+	}
+	ctx, stopThinking := context.WithCancel(ctx)
+	defer stopThinking()
+	return terminal.Run(ctx, func() (tea.Model, error) { return l.newScreen(ctx, terminal.Env, first) })
+}
+
+func (l launch) runInLines(ctx context.Context, first opening) error {
+	_, saved := l.saves.Last() // The last settings are not used, since no dialog would show them.
+	sitting, err := l.newMatch(match.Classic(), saved, first.game, false)
+	switch {
+	case err != nil:
+		return err
+	case first.inLines != nil:
+		return first.inLines(sitting)
+	default:
+		return plain.Play(ctx, console(), sitting, l.files, l.Brief)
+	}
+}
+
+func (l launch) newScreen(ctx context.Context, env tty.Env, first opening) (tea.Model, error) {
+	settings, saved := l.saves.Last()
+	if latest := l.journal.Book().Latest(); !latest.Is(settings.Person()) { // Somebody else has had a lesson or a puzzle since.
+		settings = settings.Named(latest, "")
+	}
+	if first.onScreen != nil { // No dialog would show whose progress is at stake.
+		settings = settings.Named("", "")
+	}
+	sitting, err := l.newMatch(settings, saved, first.game, l.bigLetters(l.saves))
+	if err != nil {
+		return nil, err
+	}
+	session := screen.NewSession(ctx, sitting, l.saves, env.Theme(l.ASCII), os.Stdout)
+	session.Journal = l.journal
+	m := newModel(session)
+	switch {
+	case first.onScreen != nil:
+		first.onScreen(m)
+	case sitting.Game.Over() && sitting.Game.Played() > 0:
+		action, _ := session.Offer(keymap.Press(keymap.Review))
+		m.apply(action)
+	}
+	return m, nil
+}
+
+// newMatch returns the match, with the options laid over some settings or a game.
+func (l launch) newMatch(settings match.Settings, saved, opened *match.Game, bigLetters bool) (*match.Match, error) {
+	if opened != nil {
+		settings, l.Rules, l.Game = opened.Settings, engine.Rules{}, ""
+	}
+	settings = l.named(settings, l.journal.Book())
+	if kind, named := notation.ReadKind(l.Game); kind != settings.Kind && (named || l.Rules != engine.Rules{}) {
+		settings.Kind, settings.Rules = kind, kind.Board().Rules()
+	}
+	board, err := emptyBoard(l.Rules, settings.Rules)
+	if err != nil {
+		return nil, err
+	}
+	settings.Rules = board.Rules()
+	sitting, err := match.New(match.Config{
+		Settings: settings, Style: l.style(), Seed: l.Seed, Piped: !tty.IsTerminal(os.Stdin),
+		Saved: saved, Report: l.saves.Keep, Reload: l.saves.Reload, Journal: l.journal,
+		BigLetters: bigLetters, KeepLetters: l.saves.KeepLetters,
+	})
+	if err == nil && opened != nil {
+		_, err = sitting.Do(match.Open{Game: *opened, Players: settings})
+	}
+	return sitting, err
+}
+
+// leave tries once more to save what could not be, and says what is lost.
+func leave(files *store.Store) {
+	for _, lost := range files.Close() {
+		_, _ = fmt.Fprintln(os.Stderr, lost) // There is nowhere else to say it.
+	}
+}
+
+func console() plain.Console {
+	return plain.Console{
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr),
+	}
+}
+
+// stateDir returns the folder of saved files, or "" if the user has no home.
+func stateDir() string {
+	base := os.Getenv("XDG_STATE_HOME")
+	var err error
+	switch {
+	case filepath.IsAbs(base): // the XDG specification says to ignore a relative path
+	case runtime.GOOS == "windows":
+		base, err = os.UserCacheDir() // %LocalAppData%
+	case runtime.GOOS == "darwin":
+		base, err = os.UserConfigDir() // ~/Library/Application Support
+	default:
+		base, err = os.UserHomeDir()
+		base = filepath.Join(base, ".local", "state")
+	}
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(base, "tictactoe")
+}

@@ -1,0 +1,88 @@
+package model_test
+
+import (
+	"image"
+	"strconv"
+	"strings"
+	"testing"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/exercise"
+	"tictactoe/model/internal/lessons"
+	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
+)
+
+var learn = typed("e")
+
+// lesson opens a lesson's idea, from the dialog.
+func lesson(number int) step { return steps(learn, typed(strconv.Itoa(number)), enter) }
+
+// answers types the right moves of a lesson's exercises, which follow from the seed.
+func answers(t *testing.T, number int) (story []step) {
+	series := new(lessons.Course).Begin(lessons.Numbered(number), 1, people.NewMemory(nil), "")
+	for !series.Done() {
+		e, err := series.Next().Make(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		for story = append(story, enter, wait); !e.Solved(); series.Follow(e) {
+			story = append(story, moves(notation.Names{}.Cell(e.Answer())), wait)
+			if e, _ = e.Play(e.Answer(), exercise.Names{}); e.Waiting() {
+				e = e.Reply(t.Context())
+			}
+		}
+	}
+	return story
+}
+
+func TestLessonIsDoneForGoodAndCountsAsNoGame(t *testing.T) {
+	dir := t.TempDir()
+	for _, number := range []int{1, 4, 6, 7} {
+		setup{state: dir, window: small}.run(t, lesson(number), steps(answers(t, number)...), shows("is done!"), enter, shows("done", "► 2  Block"))
+	}
+	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("Lessons done: 4", "No finished games", "No level yet"), esc, learn, shows("4 of 9 done"))
+}
+
+func TestEveryIdeaFitsASmallWindow(t *testing.T) {
+	for number := 1; number <= lessons.Count; number++ {
+		l := lessons.Numbered(number)
+		words := strings.Fields(l.Name + " " + l.Idea[0] + " " + l.Idea[1])
+		setup{window: small}.run(t, lesson(number), shows(words...), shows("Press Enter"), hides("…"))
+	}
+}
+
+func TestLessonByMouse(t *testing.T) {
+	e, err := new(lessons.Course).Begin(lessons.Numbered(5), 1, people.NewMemory(nil), "").Next().Make(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	clickCell := func(c engine.Cell) step {
+		return func(s *screen) { // The labels say where the cell is.
+			var at image.Point
+			for y, line := range strings.Split(s.text(), "\n") {
+				switch fields := strings.Fields(line); {
+				case strings.HasPrefix(strings.Join(fields, " "), "0 1 2"):
+					at.X = strings.Index(line, strconv.Itoa(c.Col))
+				case len(fields) > 0 && fields[0] == strconv.Itoa(c.Row) && strings.Contains(line, "│"):
+					at.Y = y
+				}
+			}
+			s.do(clickAt(at.X, at.Y))
+		}
+	}
+	setup{}.run(t, clickOn("Learn", 1), resize(small), clickOn("Answer the first", 0), shows("Take the centre"), clickAt(1, 1), wait,
+		clickCell(e.Answer()), shows("Right!", "1 of 3"), clickAt(1, 1), wait, shows("O to move", "1 of 3"))
+}
+
+func TestTipInALessonIsANudgeFirstAndEndsTheRun(t *testing.T) {
+	story := answers(t, 2)
+	setup{}.run(t, lesson(2), steps(story[:6]...), shows("1 of 3"),
+		tip, shows("find two Os", "0 of 3"), hides("★"), tip, shows("★"), enter, shows("Right!", "no tip"))
+}
+
+func TestWaysOutOfALesson(t *testing.T) {
+	setup{}.run(t, lesson(3), esc, shows("► 3  Make a fork"), enter, enter, wait, typed("v"), shows("Not in a lesson"), esc, shows("0 of 9"), esc, shows("Start a game"))
+	setup{}.run(t, midGame, newGame, keepsItsFrame(lesson(3), enter, wait, newGame), played(4))
+	setup{}.run(t, lesson(3), quit, exited(true))
+}
