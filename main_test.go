@@ -86,8 +86,8 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
 		"model":                    standard + widgets + rules + `|` + internal + `.*`,
-		"model/cli":                standard + sitting + `|github.com/spf13/.*|tictactoe/model`,
-		"model/internal":           noFiles + sitting,
+		"model/cli":                standard + sitting + `|github.com/spf13/.*|tictactoe/model|` + internal + `lessons`,
+		"model/internal":           noFiles + sitting + `|` + internal + `exercise`,
 		"model/internal/notation":  standard + `|tictactoe/engine|golang.org/x/text/.*`,
 		"model/internal/people":    noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
 		"model/internal/store":     standard + sitting + `|` + internal + `statistics`,
@@ -432,6 +432,22 @@ func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 		t.Errorf("got %s", game.written())
 	}
 	launch{env: state}.start(t).sees("Resume").send("\r").sees("1  X  2 1")
+}
+
+func TestLeavingSaysWhatCouldNotBeSaved(t *testing.T) {
+	t.Parallel()
+	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(dialog).send("y00\r10\r01\r11\r02\r").sees("Player X has won").
+		send("n").sees("Could not save the game '3x3/3: a3 a2 b3 b2 c3'").endsCleanly()
+}
+
+func TestNameKeepsItsLessonsAndPuzzles(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "learn 5 --seed 1 --name Tiger --brief"}.start(t).send("11\r11\r00\rquit\r").sees("Lesson 5 is done!").endsCleanly()
+	launch{env: state, args: "puzzle -b 3 --moves 1 --date 2026-12-25 --name tiger"}.start(t).sees("Puzzle of 2026-12-25").
+		send("tt\r").sees("1 day in a row").send("q").endsCleanly()
+	launch{env: state, args: "stats --name TIGER"}.start(t).sees("Lessons done: 1").sees("Puzzles solved: 1")
+	launch{env: state, args: "stats"}.start(t).sees("Lessons done: 0").sees("Puzzles solved: 0")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {

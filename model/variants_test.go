@@ -25,7 +25,7 @@ func randomGame(seed uint64) step {
 }
 
 func TestOtherGamesAreAmongTheBoards(t *testing.T) {
-	setup{}.run(t, toBoard, right, shows("Ultimate", "three small boards"), help, shows("won or full is closed"), esc, puzzle, shows("for the classic game"),
+	setup{}.run(t, toBoard, right, shows("Ultimate", "three small boards"), help, shows("won or full is closed"), esc, puzzle, shows("5×5, four in a row"), esc,
 		right, shows("last three marks"), start, plays(match.Settings{X: "human", O: "human", Kind: engine.Vanishing, Rules: square(3, 3)}))
 	ultimate.run(t, toBoard, left, start, plays(humansOn(square(3, 3))))
 }

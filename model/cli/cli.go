@@ -77,7 +77,7 @@ func printHelp(cmd *cobra.Command, _ []string) {
 		}
 	}
 	if names != nil {
-		help += "Commands, each with its own --help: " + strings.Join(names, ", ") + "\n"
+		help += "Commands, each with a --help: " + strings.Join(names, ", ") + "\n"
 	}
 	help += "Flags:\n" + cmd.LocalFlags().FlagUsages()
 	if cmd.HasExample() {

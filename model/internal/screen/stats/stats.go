@@ -92,7 +92,7 @@ func (p *page) tallies(width int) (lines []string) {
 	}
 	bar := statistics.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
 	for _, line := range p.counted.stats.Table(bar, width) {
-		lines = append(lines, strings.Split(ansi.Wrap(line, width, ""), "\n")...)
+		lines = append(lines, strings.Split(ansi.Wrap(layout.Typeset(line), width, ""), "\n")...)
 	}
 	for _, warning := range p.Session.Warnings {
 		lines = append(lines, "")
