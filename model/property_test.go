@@ -124,7 +124,7 @@ func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range 20 {
-				su := setup{o: "easy", rules: square(4, 3), state: t.TempDir()}
+				su := setup{o: "easy", state: t.TempDir()}
 				su.run(t, c.story, shows(c.sign), randomInput(seed), isSound, answersOnTheirWay, randomInput(-seed), isSound, wait, isSound)
 			}
 		})

@@ -42,8 +42,11 @@ func (n *naive) gaps(mark engine.Mark, moves int) (cells []int) {
 		for _, i := range line {
 			count[n.marks[i]]++
 		}
+		if count[mark.Opponent()] > 0 || count[engine.Empty] > moves {
+			continue
+		}
 		for _, i := range line {
-			if count[mark.Opponent()] == 0 && count[engine.Empty] <= moves && n.marks[i] == engine.Empty && !slices.Contains(cells, i) {
+			if n.marks[i] == engine.Empty && !slices.Contains(cells, i) {
 				cells = append(cells, i)
 			}
 		}
@@ -92,12 +95,11 @@ func (n *naive) winsBy(i int, mark engine.Mark, moves int) bool {
 		if len(n.gaps(mark.Opponent(), 1)) > 0 || !n.wins(mark, moves-1) {
 			return false
 		}
-		for reply, taken := range n.marks {
-			if taken == engine.Empty && !n.after(reply, mark.Opponent(), func() bool { return n.wins(mark, moves-1) }) {
-				return false
-			}
+		saves := func(reply int) bool {
+			return !n.after(reply, mark.Opponent(), func() bool { return n.wins(mark, moves-1) })
 		}
-		return true
+		// The likeliest replies are tried first, which only saves time.
+		return !slices.ContainsFunc(n.gaps(mark, 1), saves) && !slices.ContainsFunc(n.gaps(mark, 2), saves) && n.freeCellsThat(saves) == nil
 	})
 }
 

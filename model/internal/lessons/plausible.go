@@ -35,21 +35,32 @@ func isCentral(b engine.Board, c engine.Cell) bool {
 	return down*down <= 1 && across*across <= 1
 }
 
-// appeal grows with the rows of either mark that touch a free cell.
+// appeal grows with the rows of either mark that touch a free cell. A row that is
+// blocked at one end counts less. Such a three is kept for later, as players
+// keep it, and without that a run of fours would be ten times as rare.
 func appeal(b engine.Board, c engine.Cell) (sum int) {
 	for _, step := range [...]engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
 		for _, mark := range [...]engine.Mark{engine.X, engine.O} {
-			length := rowLength(b, c, step, mark) + rowLength(b, c, engine.Cell{Row: -step.Row, Col: -step.Col}, mark)
-			sum += length * length * length
+			ahead, isOpenAhead := row(b, c, step, mark)
+			behind, isOpenBehind := row(b, c, engine.Cell{Row: -step.Row, Col: -step.Col}, mark)
+			switch length := ahead + behind; {
+			case isOpenAhead && isOpenBehind:
+				sum += length * length * length
+			case length < 3:
+				sum += length * length
+			}
 		}
 	}
 	return sum
 }
 
-// rowLength counts the marks that follow a cell in one direction.
-func rowLength(b engine.Board, c, step engine.Cell, mark engine.Mark) (n int) {
-	for b.At(engine.Cell{Row: c.Row + (n+1)*step.Row, Col: c.Col + (n+1)*step.Col}) == mark {
-		n++
+// row counts the marks that follow a cell in one direction, and reports whether a free cell comes after them.
+func row(b engine.Board, c, step engine.Cell, mark engine.Mark) (length int, isOpen bool) {
+	for {
+		c = engine.Cell{Row: c.Row + step.Row, Col: c.Col + step.Col}
+		if next := b.At(c); next != mark {
+			return length, next == engine.Empty && b.Rules().Contains(c)
+		}
+		length++
 	}
-	return n
 }
