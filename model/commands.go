@@ -103,7 +103,7 @@ func findGame(ctx context.Context, files *store.Store, reader notation.Reader, a
 		}
 		unread = err
 	}
-	read, err := plain.ReadArgument(reader, argument)
+	read, err := reader.Argument(argument)
 	if err != nil && likeAnID {
 		err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
 	}

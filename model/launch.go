@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path/filepath"
-	"runtime"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -17,7 +15,6 @@ import (
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
-	"tictactoe/model/internal/widget/keymap"
 )
 
 // A launch is one run on this terminal: its options and its files.
@@ -32,7 +29,7 @@ type launch struct {
 type opening struct {
 	game *match.Game
 
-	// These stand in for the game: one in line mode, and one on the full screen.
+	// These come before the game: one in line mode, and one on the full screen.
 	inLines  func(*match.Match) error
 	onScreen func(*model)
 }
@@ -76,10 +73,10 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 
 func (l launch) newScreen(ctx context.Context, env tty.Env, first opening) (tea.Model, error) {
 	settings, saved := l.saves.Last()
-	if latest := l.journal.Book().Latest(); !latest.Is(settings.Person()) { // Somebody else has had a lesson or a puzzle since.
+	if latest := l.journal.Book().Latest(); !latest.Is(settings.Person()) { // Somebody else has been here since the last game.
 		settings = settings.Named(latest, "")
 	}
-	if first.onScreen != nil { // No dialog would show whose progress is at stake.
+	if first.onScreen != nil && first.game == nil { // No dialog would show whose progress is at stake.
 		settings = settings.Named("", "")
 	}
 	sitting, err := l.newMatch(settings, saved, first.game, l.bigLetters(l.saves))
@@ -89,12 +86,8 @@ func (l launch) newScreen(ctx context.Context, env tty.Env, first opening) (tea.
 	session := screen.NewSession(ctx, sitting, l.saves, env.Theme(l.ASCII), os.Stdout)
 	session.Journal = l.journal
 	m := newModel(session)
-	switch {
-	case first.onScreen != nil:
+	if first.onScreen != nil {
 		first.onScreen(m)
-	case sitting.Game.Over() && sitting.Game.Played() > 0:
-		action, _ := session.Offer(keymap.Press(keymap.Review))
-		m.apply(action)
 	}
 	return m, nil
 }
@@ -136,24 +129,4 @@ func console() plain.Console {
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr),
 	}
-}
-
-// stateDir returns the folder of saved files, or "" if the user has no home.
-func stateDir() string {
-	base := os.Getenv("XDG_STATE_HOME")
-	var err error
-	switch {
-	case filepath.IsAbs(base): // the XDG specification says to ignore a relative path
-	case runtime.GOOS == "windows":
-		base, err = os.UserCacheDir() // %LocalAppData%
-	case runtime.GOOS == "darwin":
-		base, err = os.UserConfigDir() // ~/Library/Application Support
-	default:
-		base, err = os.UserHomeDir()
-		base = filepath.Join(base, ".local", "state")
-	}
-	if err != nil {
-		return ""
-	}
-	return filepath.Join(base, "tictactoe")
 }

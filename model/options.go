@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"runtime"
 	"slices"
 
 	"tictactoe/engine"
@@ -108,6 +110,26 @@ func (o Options) store() *store.Store {
 		return nil
 	}
 	return store.Open(stateDir())
+}
+
+// stateDir returns the folder of saved files, or "" if the user has no home.
+func stateDir() string {
+	base := os.Getenv("XDG_STATE_HOME")
+	var err error
+	switch {
+	case filepath.IsAbs(base): // the XDG specification says to ignore a relative path
+	case runtime.GOOS == "windows":
+		base, err = os.UserCacheDir() // %LocalAppData%
+	case runtime.GOOS == "darwin":
+		base, err = os.UserConfigDir() // ~/Library/Application Support
+	default:
+		base, err = os.UserHomeDir()
+		base = filepath.Join(base, ".local", "state")
+	}
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(base, "tictactoe")
 }
 
 // checkBoard returns the game that is named, if that goes with the rules.

@@ -43,7 +43,12 @@ func Open(ctx context.Context, o Options, game string, first engine.Mark) error 
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
 	}
-	return o.launch().run(ctx, opening{game: &opened})
+	return o.launch().run(ctx, opening{game: &opened, onScreen: func(m *model) {
+		if shown := m.session.State().Game; shown.Over() && shown.Played() > 0 {
+			action, _ := m.session.Offer(keymap.Press(keymap.Review))
+			m.apply(action)
+		}
+	}})
 }
 
 // LearnOptions are the choices of the learn command. The seed is that of the exercises.

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -78,6 +81,25 @@ func Together(lines []string) bool {
 	text := clean(strings.Join(lines, "\n"))
 	return len(lines) >= engine.MinSide && !strings.Contains(text, "/") &&
 		(psqHeader().MatchString(tidy(text)) || slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard))
+}
+
+// Argument reads a command's argument as a position or a game or, failing that, as
+// the name of a file that holds one.
+func (r Reader) Argument(argument string) (Game, error) {
+	game, cause := r.Text(argument)
+	if cause == nil {
+		return game, nil
+	}
+	file, err := os.Open(argument)
+	if err == nil {
+		defer func() { _ = file.Close() }() // it was only read
+		return r.File(argument, file)
+	}
+	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|md)$`) // no position or game ends so
+	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
+		cause = failed.Err
+	}
+	return game, cause
 }
 
 // File reads what Text does, in UTF-8 or, after a byte-order mark, UTF-16. If

@@ -6,10 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
-	"os"
-	"regexp"
 	"strings"
 	"time"
 
@@ -37,30 +34,11 @@ const positionLength = 400
 
 // Solve answers an argument. A refusal is no error here; see [Solver.Done].
 func (s *Solver) Solve(ctx context.Context, argument string) error {
-	game, cause := ReadArgument(s.Reader, argument)
+	game, cause := s.Reader.Argument(argument)
 	if cause != nil {
 		return s.refuse(argument, "", cause)
 	}
 	return s.answer(ctx, game.Board())
-}
-
-// ReadArgument reads an argument as a position or a game or, failing that, as
-// the name of a file that holds one.
-func ReadArgument(reader notation.Reader, argument string) (notation.Game, error) {
-	game, cause := reader.Text(argument)
-	if cause == nil {
-		return game, nil
-	}
-	file, err := os.Open(argument)
-	if err == nil {
-		defer func() { _ = file.Close() }() // it was only read
-		return reader.File(argument, file)
-	}
-	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|md)$`) // no position or game ends so
-	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
-		cause = failed.Err
-	}
-	return game, cause
 }
 
 // SolveInput answers each line of the input as soon as it has ended.
