@@ -608,7 +608,7 @@ func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 }
 
 // manyGames returns the environment of 100,000 finished games of 61 moves on
-// 15×15, and 1,000 unfinished ones.
+// 15×15, each with its line in the journal, and 1,000 unfinished ones.
 func manyGames(b *testing.B) []string {
 	dir := b.TempDir()
 	write := func(name string, data []byte) {
@@ -622,16 +622,18 @@ func manyGames(b *testing.B) []string {
 		moves += fmt.Sprintf("%d %d, %d %[2]d, ", i/7*3, i%7*2, i/7*3+1)
 	}
 	const game = `{"version":2,"x":"human","o":"easy","rows":15,"cols":15,"win":5,"moves":"%s14 0, 13 0, 14 1, 13 1, 14 2, 13 2, 14 3, 13 3%s,"date":%q,"id":"%08d"}` + "\n"
-	var record []byte
+	var record, journal []byte
 	for i := range 101_000 {
 		date := time.Unix(1.7e9+int64(i), 0).UTC()
 		if i%101 == 100 {
 			write(fmt.Sprintf("unfinished/%s-%08d.json", date.Format("20060102T150405.000000000"), i), fmt.Appendf(nil, game, moves, `"`, date.Format(time.RFC3339), i))
 		} else {
 			record = fmt.Appendf(record, game, moves, `, 14 4","result":"X"`, date.Format(time.RFC3339), i)
+			journal = fmt.Appendf(journal, `{"version":2,"id":"%08d","board":"15x15/5","result":"win","stamp":"%08[1]d"}`+"\n", i)
 		}
 	}
 	write("record.jsonl", record)
+	write("journal.jsonl", journal)
 	return []string{"XDG_STATE_HOME=" + dir}
 }
 
