@@ -447,7 +447,15 @@ func TestNameKeepsItsLessonsAndPuzzles(t *testing.T) {
 	launch{env: state, args: "puzzle -b 3 --moves 1 --date 2026-12-25 --name tiger"}.start(t).sees("Puzzle of 2026-12-25").
 		send("tt\r").sees("1 day in a row").send("q").endsCleanly()
 	launch{env: state, args: "stats --name TIGER"}.start(t).sees("Lessons done: 1").sees("Puzzles solved: 1")
-	launch{env: state, args: "stats"}.start(t).sees("Lessons done: 0").sees("Puzzles solved: 0")
+	launch{env: state, args: "stats"}.start(t).sees("Progress with no name").sees("Lessons done: 0").sees("Puzzles solved: 0")
+}
+
+func TestDialogKeepsItsNameAfterALessonWithNone(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "--name Tiger"}.start(t).sees(dialog).send("y").sees("X Tiger").send("q").endsCleanly()
+	launch{env: state, args: "learn 5 --seed 1 --brief"}.start(t).send("11\r11\r00\rquit\r").sees("Lesson 5 is done!").endsCleanly()
+	launch{env: state}.start(t).sees(dialog).sees("Tiger")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {

@@ -20,9 +20,12 @@ import (
 // A launch is one run on this terminal: its options and its files.
 type launch struct {
 	Options
-	files   *store.Store   // nil if none may be read
-	saves   *store.Store   // the same, but nil for a piped run, which reads them only when it is asked to
-	journal people.Journal // of the saves
+	files *store.Store // nil with NoSave
+
+	// saves is the same store, for what is read and written unasked. It is nil for
+	// a piped run too, so that a script gives the same output whoever runs it.
+	saves   *store.Store
+	journal people.Journal // in the saves, or else in memory
 }
 
 // An opening is what a run shows first. The zero value is the start of a game.
@@ -73,7 +76,7 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 
 func (l launch) newScreen(ctx context.Context, env tty.Env, first opening) (tea.Model, error) {
 	settings, saved := l.saves.Last()
-	if latest := l.journal.Book().Latest(); !latest.Is(settings.Person()) { // Somebody else has been here since the last game.
+	if latest := l.journal.Book().Latest(); latest != "" && !latest.Is(settings.Person()) { // They have been here since the last game.
 		settings = settings.Named(latest, "")
 	}
 	if first.onScreen != nil && first.game == nil { // No dialog would show whose progress is at stake.

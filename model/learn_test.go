@@ -39,7 +39,7 @@ func answers(t *testing.T, number int) (story []step) {
 func TestLessonIsDoneForGoodAndCountsAsNoGame(t *testing.T) {
 	dir := t.TempDir()
 	for _, number := range []int{1, 4, 6, 7} {
-		setup{state: dir, window: small}.run(t, lesson(number), steps(answers(t, number)...), shows("is done!"), enter, shows("done", "► 2  Block"))
+		setup{state: dir, window: small}.run(t, lesson(number), steps(answers(t, number)...), shows("is done!"), enter, shows("done", "► "+strconv.Itoa(number+1)))
 	}
 	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("Lessons done: 4", "No finished games", "No level yet"), esc, learn, shows("4 of 9 done"))
 }

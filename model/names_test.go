@@ -36,5 +36,5 @@ func TestEachNameHasItsOwnLevelAndIsOfferedAgain(t *testing.T) {
 func TestEachNameHasItsOwnLessons(t *testing.T) {
 	su := setup{state: t.TempDir()}
 	su.run(t, named("Tiger"), lesson(1), steps(answers(t, 1)...), enter, shows("1 of 9 done"))
-	su.run(t, learn, shows("0 of 9 done"), esc, down, down, right, shows("Tiger"), learn, shows("1 of 9 done"))
+	su.run(t, learn, shows("Lessons with no name", "0 of 9 done"), esc, stats, shows("Progress with no name"), esc, down, down, right, shows("Tiger"), learn, shows("1 of 9 done"))
 }

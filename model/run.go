@@ -71,7 +71,7 @@ func Learn(ctx context.Context, o LearnOptions) error {
 	switch {
 	case o.JSON && o.Lesson == 0:
 		return fmt.Errorf("%w: --json needs a lesson, as in tictactoe learn 3 --json", ErrUsage)
-	case o.JSON && !lessons.Numbered(o.Lesson).HasAnswers():
+	case o.JSON && lessons.Numbered(o.Lesson).IsWholeGames():
 		return fmt.Errorf("%w: lesson %d is two whole games, so it has no exercise for --json", ErrUsage, o.Lesson)
 	case o.JSON:
 		return plain.PrintExercise(ctx, console(), lessons.Numbered(o.Lesson), o.Seed)

@@ -10,7 +10,6 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/threat"
 )
 
@@ -75,8 +74,7 @@ func newExercise(g goal, p bot.Puzzle) Exercise {
 	if p.Board.Turn() == engine.O {
 		players = players.Swapped()
 	}
-	game, _ := players.Replay(notation.Game{Start: p.Board}) // It has no move that could be refused.
-	return Exercise{Game: game, Length: p.Moves, goal: g, turns: []turn{{Puzzle: p}}}
+	return Exercise{Game: players.From(p.Board), Length: p.Moves, goal: g, turns: []turn{{Puzzle: p}}}
 }
 
 // judge needs no context, since it proves any position on 3×3 at a glance.
@@ -111,6 +109,9 @@ func (e Exercise) Failed() bool { return e.stage == failed }
 
 // Solved reports whether the goal has been reached.
 func (e Exercise) Solved() bool { return e.stage == solved }
+
+// IsForAScript reports whether this is a piped puzzle, whose dialogue must never change.
+func (e Exercise) IsForAScript() bool { return e.goal == win && e.Words == Words{} }
 
 // Unaided reports whether there has been no tip and no wrong move.
 func (e Exercise) Unaided() bool { return !e.Helped && !e.Missed }

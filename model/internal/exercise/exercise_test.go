@@ -47,6 +47,20 @@ func TestStatusSaysWhatCameOfAMove(t *testing.T) {
 	}
 }
 
+func TestMoveThatLosesAtOnceIsCalledThatExceptForAScript(t *testing.T) {
+	e := play(t, ToWin(bot.Puzzle{Board: board("XX./OO./..."), Moves: 1}), 2, 2)
+	if got, want := e.Status(Names{}), "2 2 does not win in 1: O answers 1 2"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	e.Words.Praise = "Right"
+	if got, want := e.Status(Names{OnScreen: true}), "Bottom right lets O win"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got, want := play(t, fork(), 0, 2).Status(Names{OnScreen: true}), "Top right does not win in 2: O takes the bottom left"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestUndoGoesBackOneMoveOfThePlayer(t *testing.T) {
 	start := fork()
 	right := play(t, start, 1, 0)

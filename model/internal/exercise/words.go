@@ -26,9 +26,13 @@ type Names struct {
 	OnScreen bool
 }
 
+func (e Exercise) namesPlaces(n Names) bool {
+	return n.OnScreen && e.Game.Rules == (engine.Board{}).Rules()
+}
+
 // name returns a cell's name at the start of a sentence, and inside one.
 func (e Exercise) name(c engine.Cell, n Names) (first, inside string) {
-	if n.OnScreen && e.Game.Rules == (engine.Board{}).Rules() {
+	if e.namesPlaces(n) {
 		return match.Capitalize(notation.Place(c)), "the " + notation.Place(c)
 	}
 	return n.Cell(c), n.Cell(c)
@@ -40,7 +44,7 @@ func (e Exercise) present() Words {
 	case len(e.turns) == 1 || e.goal == draw:
 		return e.Words
 	case e.Words.Task != "" && e.turn().Moves == 1:
-		return Words{Task: "now finish the line", Miss: "finishes no line"}
+		return Words{Task: "good, now finish the line", Miss: "finishes no line"}
 	default:
 		return Words{}
 	}
@@ -78,15 +82,18 @@ func (e Exercise) Status(n Names) string {
 func (e Exercise) whatWentWrong(n Names) string {
 	tried, _ := e.name(e.Game.Move(e.turn().played+1).Cell, n)
 	last := e.Game.Move(e.Game.Played())
-	_, reply := e.name(last.Cell, n)
+	reply := "answers " + n.Cell(last.Cell)
+	if e.namesPlaces(n) {
+		reply = "takes the " + notation.Place(last.Cell)
+	}
 	switch fork := e.Fork(); {
 	case last.Mark == e.Player():
 		return tried + " only draws"
+	case e.Game.Result().Winner() == last.Mark && !e.IsForAScript():
+		return fmt.Sprintf("%s lets %v win", tried, last.Mark)
 	case e.goal == win:
 		miss := cmp.Or(e.present().Miss, fmt.Sprint("does not win in ", e.turn().Moves))
-		return fmt.Sprintf("%s %s: %v answers %s", tried, miss, last.Mark, reply)
-	case fork == nil:
-		return fmt.Sprintf("%s lets %v win", tried, last.Mark)
+		return fmt.Sprintf("%s %s: %v %s", tried, miss, last.Mark, reply)
 	case n.OnScreen:
 		return fmt.Sprintf("%s lets %v make a fork: you cannot block both", tried, last.Mark)
 	default:

@@ -14,25 +14,25 @@ import (
 // A Course sets the exercises of one run of the program. They follow from a seed,
 // and a lesson that is opened again has others. The zero value is ready to use.
 type Course struct {
-	set [Count]uint64 // how many each lesson has set
+	ordered [Count]uint64 // the number of exercises so far, for each lesson
 }
 
 // Begin returns the exercises of a lesson, for a person. The journal is told when it is done.
 func (c *Course) Begin(l Lesson, seed uint64, journal people.Journal, name people.Name) exercise.Series {
-	return &series{lesson: l, seed: seed, set: &c.set[l.Number-1], journal: journal, name: name}
+	return &series{lesson: l, seed: seed, ordered: &c.ordered[l.Number-1], journal: journal, name: name}
 }
 
 // A series is one sitting at a lesson.
 type series struct {
 	lesson  Lesson
 	seed    uint64
-	set     *uint64
+	ordered *uint64 // in the course
 	journal people.Journal
 	name    people.Name
 
 	present exercise.Exercise
 	recent  []engine.Board // the last two that were solved
-	right   int            // solved unaided: exercises in a row, or games
+	unaided int            // exercises in a row, or games, that were solved with no tip and no wrong move
 }
 
 // inARow is how many exercises finish a lesson.
@@ -44,19 +44,19 @@ var sides = []engine.Mark{engine.X, engine.O}
 func (s *series) Kind() exercise.Kind { return exercise.Lesson }
 
 func (s *series) Done() bool {
-	return s.right == inARow || !s.lesson.HasAnswers() && s.right == len(sides)
+	return s.unaided == inARow || s.lesson.IsWholeGames() && s.unaided == len(sides)
 }
 
 func (s *series) Next() exercise.Order {
-	l, recent, right := s.lesson, s.recent, s.right
-	stream := uint64(l.Number)<<32 | *s.set
-	*s.set++
+	l, recent, unaided := s.lesson, s.recent, s.unaided
+	stream := uint64(l.Number)<<32 | *s.ordered
+	*s.ordered++
 	s.present = exercise.Exercise{}
 	return exercise.Order{Empty: l.empty(), Make: func(ctx context.Context) (e exercise.Exercise, err error) {
-		if rng := rand.New(rand.NewPCG(s.seed, stream)); l.HasAnswers() {
+		if rng := rand.New(rand.NewPCG(s.seed, stream)); !l.IsWholeGames() {
 			e, err = l.find(ctx, rng, recent)
 		} else {
-			e = wholeGame(ctx, sides[right], rng)
+			e = wholeGame(ctx, sides[unaided], rng)
 		}
 		e.Title, e.Words = l.Title(), l.words
 		return e, err
@@ -79,10 +79,10 @@ func (s *series) Follow(e exercise.Exercise) {
 		s.recent = append([]engine.Board{e.Game.Start()}, s.recent[:min(len(s.recent), 1)]...)
 	}
 	switch {
-	case !e.Unaided() && s.lesson.HasAnswers():
-		s.right = 0
+	case !e.Unaided() && !s.lesson.IsWholeGames():
+		s.unaided = 0
 	case e.Unaided() && justSolved:
-		s.right++
+		s.unaided++
 	}
 	if justSolved && s.Done() {
 		s.journal.Add(people.Entry{Name: s.name, Lesson: s.lesson.Number})
@@ -93,11 +93,13 @@ func (s *series) Remark() string {
 	switch {
 	case s.Done():
 		return fmt.Sprintf("Lesson %d is done!", s.lesson.Number)
-	case s.present.Solved() && !s.present.Unaided():
-		return "Now one with no tip or slip"
-	case s.lesson.HasAnswers():
-		return fmt.Sprintf("%d of %d in a row", s.right, inARow)
+	case s.present.Solved() && s.present.Helped:
+		return "Now try one with no tip"
+	case s.present.Solved() && s.present.Missed:
+		return "Now get one right first time"
+	case !s.lesson.IsWholeGames():
+		return fmt.Sprintf("%d of %d right", s.unaided, inARow)
 	default:
-		return fmt.Sprintf("%d of %d draws", s.right, len(sides))
+		return fmt.Sprintf("%d of %d draws", s.unaided, len(sides))
 	}
 }

@@ -22,7 +22,7 @@ type drawing string
 
 const drawnMoves = "*23456789"
 
-// Example returns the lesson's.
+// Example returns the lesson's example, as read from its drawing.
 func (l Lesson) Example() (e Example) {
 	text := string(l.example)
 	cols := strings.Index(text, "/")
@@ -49,5 +49,5 @@ func (e Example) Caption(star string) string {
 	if e.Line != nil {
 		return "Follow the numbers"
 	}
-	return fmt.Sprintf("%v plays the %s", e.Board.Turn(), star)
+	return fmt.Sprintf("Example: %v plays the %s", e.Board.Turn(), star)
 }

@@ -83,7 +83,7 @@ var all = [Count]Lesson{{
 	player:  engine.X, winIn: 2, makes: isOpenFour, suits: hasNoThreat,
 }, {
 	Name:    "Make two threats at once",
-	Idea:    [2]string{"O must answer a four, or an open three.", "Make two of them with one move."},
+	Idea:    [2]string{"A four or an open three is a threat.", "Make two threats with one move."},
 	example: "........./........./....x..../...Ox..O./..xx*..../.....O.../..O....../........./.........",
 	words:   exercise.Words{Task: "win in 3 by two threats", Nudge: "find where two of your lines cross", Praise: "Right! O could not stop both"},
 	player:  engine.X, winIn: 3, makes: threat.Set.IsDouble, suits: hasNoThreat,
@@ -114,8 +114,8 @@ func ReadNumber(text string) (int, error) {
 // Title returns, for example, "Lesson 2: Block".
 func (l Lesson) Title() string { return fmt.Sprintf("Lesson %d: %s", l.Number, l.Name) }
 
-// HasAnswers reports whether the lesson's exercises are positions, and not whole games.
-func (l Lesson) HasAnswers() bool { return l.Number != wholeGames }
+// IsWholeGames reports whether the lesson has those in place of positions.
+func (l Lesson) IsWholeGames() bool { return l.Number == wholeGames }
 
 // Next returns the number of the first lesson that is not done, or 0.
 func Next(p people.Progress) int {
@@ -136,7 +136,7 @@ const (
 	UpNext Standing = "next"
 )
 
-// Standing returns the lesson's, for a person.
+// Standing returns the word beside the lesson in a person's list.
 func (l Lesson) Standing(p people.Progress) Standing {
 	switch {
 	case slices.Contains(p.Lessons, l.Number):

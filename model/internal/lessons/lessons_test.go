@@ -112,7 +112,7 @@ func TestEachExampleIsAnExerciseOfItsLesson(t *testing.T) {
 		l := Numbered(number)
 		example := l.Example()
 		e, ok := exercise.ToHold(example.Board), true
-		if l.HasAnswers() {
+		if !l.IsWholeGames() {
 			e, ok = l.exerciseAt(t.Context(), example.Board)
 		}
 		if !ok || marks(example.Board) == 0 || !slices.Contains(e.Answers(t.Context()), example.Move) {

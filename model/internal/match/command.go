@@ -39,8 +39,9 @@ func (o Open) apply(m *Match) (News, error) {
 	if m.config.Reload != nil {
 		o.Game = m.config.Reload(o.Game)
 	}
-	if o.Players != (Settings{}) && o.Players != o.Game.Settings {
-		o.Game.Settings, o.Game.Given = o.Players, o.Game.Given || len(o.Game.moves) > 0
+	if o.Players != (Settings{}) {
+		o.Game.Given = o.Game.Given || len(o.Game.moves) > 0 && !o.Game.isPlayedBy(o.Players)
+		o.Game.Settings = o.Players
 	}
 	return m.begin(Opened, o.Game, false), nil
 }

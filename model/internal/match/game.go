@@ -89,6 +89,12 @@ func (s Settings) Replay(other notation.Game) (Game, error) {
 	return g, nil
 }
 
+// From returns a game between these players that begins in a position, and has no moves yet.
+func (s Settings) From(start engine.Board) Game {
+	g, _ := s.Replay(notation.Game{Start: start}) // Only a move can be refused.
+	return g
+}
+
 // Family returns the id that a saved game and its branches share.
 func (g Game) Family() string { return cmp.Or(g.Filing.BranchOf, g.Filing.ID) }
 

@@ -104,6 +104,12 @@ func (s Settings) Named(person, other people.Name) Settings {
 	return s
 }
 
+// isPlayedBy reports whether other settings have the same players. One who had no name may have given one.
+func (s Settings) isPlayedBy(other Settings) bool {
+	isSame := func(before, now people.Name) bool { return before == "" || before.Is(now) }
+	return s.X == other.X && s.O == other.O && isSame(s.XName, other.XName) && isSame(s.OName, other.OName)
+}
+
 // Empty returns the empty board. Settings are checked when they are chosen.
 func (s Settings) Empty() engine.Board {
 	if s.Kind != engine.Classic {

@@ -13,8 +13,8 @@ type Entry struct {
 	Board string `json:"board,omitempty"`
 
 	Result string     `json:"result,omitempty"` // "win", "draw" or "loss", against the adaptive computer
-	Lesson int        `json:"lesson,omitempty"` // the number of one that is done
-	Solved Day        `json:"solved,omitempty"` // the day on which a puzzle was
+	Lesson int        `json:"lesson,omitempty"` // the number of a lesson that is done
+	Solved Day        `json:"solved,omitempty"` // the day on which a puzzle was solved
 	Next   NextPuzzle `json:"next,omitzero"`
 }
 

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/store"
@@ -30,7 +31,7 @@ type dialogue struct {
 	out   *bufio.Writer // holds any write error until the next flush
 
 	findings coach.Findings
-	pupil    pupil
+	course   lessons.Course
 	warnings []string // to be said before the next prompt
 
 	hinted    int  // one more than the revision that has had a hint

@@ -58,6 +58,15 @@ func (a *attempt) show() {
 	}
 }
 
+// goBackTo shows an earlier position, which a listener needs to hear in full.
+func (a *attempt) goBackTo(e exercise.Exercise) {
+	a.changeTo(e)
+	a.show()
+	if a.brief && !e.IsForAScript() {
+		a.sayMarks(e.Game)
+	}
+}
+
 // take carries out a word, or else a move.
 func (a *attempt) take(ctx context.Context, answer string) {
 	var refusal error
@@ -88,8 +97,7 @@ func (a *attempt) take(ctx context.Context, answer string) {
 func (a *attempt) undo() error {
 	before, refusal := a.exercise.Undo()
 	if refusal == nil {
-		a.changeTo(before)
-		a.show()
+		a.goBackTo(before)
 	}
 	return refusal
 }
@@ -113,9 +121,8 @@ func (a *attempt) play(ctx context.Context, move string) error {
 	a.changeTo(e)
 	a.show()
 	if e.Failed() {
-		a.changeTo(e.Retry())
 		a.say("Try again")
-		a.show()
+		a.goBackTo(e.Retry())
 	}
 	return nil
 }

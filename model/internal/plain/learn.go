@@ -12,7 +12,6 @@ import (
 	"tictactoe/model/internal/exercise"
 	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 )
@@ -44,12 +43,6 @@ func Learn(ctx context.Context, c Console, m *match.Match, files *store.Store, b
 	return d.end(d.learn(ctx, number))
 }
 
-// A pupil is what line mode keeps from one lesson to the next.
-type pupil struct {
-	course  lessons.Course
-	journal people.Journal // nil until the first lesson
-}
-
 // learnBreak gives lessons, and then comes back to the game. The text is what followed the word.
 func (d *dialogue) learnBreak(ctx context.Context, text string) error {
 	number, err := lessons.ReadNumber(text)
@@ -61,13 +54,6 @@ func (d *dialogue) learnBreak(ctx context.Context, text string) error {
 }
 
 func (d *dialogue) learn(ctx context.Context, number int) (err error) {
-	switch {
-	case d.pupil.journal != nil:
-	case d.Typed:
-		d.pupil.journal = d.match.Journal
-	default: // A script sees what has been done, and saves nothing.
-		d.pupil.journal = people.NewMemory(d.store.Journal().Book())
-	}
 	if number == 0 {
 		number, err = d.chooseLesson(true)
 	}
@@ -82,7 +68,7 @@ func (d *dialogue) learn(ctx context.Context, number int) (err error) {
 
 // chooseLesson returns the number of a lesson, or 0 if none is wanted.
 func (d *dialogue) chooseLesson(withList bool) (int, error) {
-	progress := d.pupil.journal.Book().Of(d.match.Game.Person())
+	progress := d.match.Journal.Book().Of(d.match.Game.Person())
 	next, prompt := lessons.Next(progress), fmt.Sprintf("Lesson (1-%d, or back): ", lessons.Count)
 	if next > 0 {
 		prompt = fmt.Sprintf("Lesson (1-%d, Y for %d, or back): ", lessons.Count, next)
@@ -126,7 +112,7 @@ func (d *dialogue) lesson(ctx context.Context, l lessons.Lesson) (done bool, err
 	d.say(strings.Join(l.Idea[:], " "))
 	d.sayExample(l.Example())
 	d.say("Your turn. Type a move, or hint, back or help.")
-	series := d.pupil.course.Begin(l, d.match.Seed, d.pupil.journal, d.match.Game.Person())
+	series := d.course.Begin(l, d.match.Seed, d.match.Journal, d.match.Game.Person())
 	for solved := true; solved && !series.Done() && err == nil; {
 		var e exercise.Exercise
 		if e, err = series.Next().Make(ctx); err == nil {
@@ -137,7 +123,7 @@ func (d *dialogue) lesson(ctx context.Context, l lessons.Lesson) (done bool, err
 }
 
 func (d *dialogue) sayExample(e lessons.Example) {
-	game, _ := match.Classic().Replay(notation.Game{Start: e.Board}) // It has no move that could be refused.
+	game := match.Classic().From(e.Board)
 	n := d.match.NamesOn(game.Rules)
 	signs, moves := map[engine.Cell]string{e.Move: "*"}, fmt.Sprintf("%v plays %s", e.Board.Turn(), n.Cell(e.Move))
 	for i, cell := range e.Line {

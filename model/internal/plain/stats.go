@@ -59,13 +59,13 @@ type tallyJSON struct {
 // Stats prints a person's progress and finished games, and any warnings on Err.
 func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJSON bool) error {
 	stats, err := s.Stats(ctx, name)
-	progress := s.Journal().Book().Of(name)
+	book := s.Journal().Book()
 	c.warn(s.Warnings()...)
 	if err != nil {
 		return err
 	}
 	if !asJSON {
-		_, err := fmt.Fprintln(c.Out, statsText(progress, stats))
+		_, err := fmt.Fprintln(c.Out, statsText(book, name, stats, statistics.ASCIISteps))
 		return err
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
@@ -73,7 +73,7 @@ func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJ
 		out.Tallies = append(out.Tallies, tallyJSON{newBoardJSON(t.Kind, t.Rules), t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
 	}
 	if name != "" {
-		out.progressJSON = newProgressJSON(progress)
+		out.progressJSON = newProgressJSON(book.Of(name))
 	}
 	return json.NewEncoder(c.Out).Encode(out)
 }
@@ -86,10 +86,25 @@ func newProgressJSON(p people.Progress) *progressJSON {
 	return out
 }
 
-func statsText(p people.Progress, stats *statistics.Stats) string {
-	lines := statistics.Progress(p, people.Today(), statistics.ASCIISteps)
-	if p.Name != "" {
-		lines = slices.Insert(lines, 0, "Progress of "+string(p.Name))
+func (d *dialogue) sayStats(ctx context.Context) error {
+	name, steps := d.match.Game.Person(), statistics.ASCIISteps
+	if d.brief {
+		steps = statistics.Spoken
+	}
+	stats, err := d.store.Stats(ctx, name)
+	if err == nil {
+		d.say(statsText(d.store.Journal().Book(), name, stats, steps))
+	}
+	return err
+}
+
+func statsText(book people.Book, name people.Name, stats *statistics.Stats, steps statistics.Steps) string {
+	lines := statistics.Progress(book.Of(name), people.Today(), steps)
+	if heading := statistics.Heading(book, name); heading != "" {
+		if name == "" {
+			heading += " (--name gives one person's)"
+		}
+		lines = slices.Insert(lines, 0, heading)
 	}
 	return strings.Join(slices.Concat(lines, []string{""}, stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80)), "\n")
 }

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/statistics"
 )
 
 const wordList = `At either prompt you can type:
@@ -166,7 +165,6 @@ func (d *dialogue) sayLastMove(game match.Game) {
 }
 
 func (d *dialogue) saySaved(ctx context.Context, word string) {
-	var stats *statistics.Stats
 	var err error
 	switch {
 	case d.store == nil:
@@ -174,10 +172,7 @@ func (d *dialogue) saySaved(ctx context.Context, word string) {
 	case word == "games":
 		err = listGames(ctx, d.out, d.store, 20)
 	default:
-		stats, err = d.store.Stats(ctx, d.match.Game.Person())
-		if err == nil {
-			d.say(statsText(d.store.Journal().Book().Of(d.match.Game.Person()), stats))
-		}
+		err = d.sayStats(ctx)
 	}
 	if err != nil {
 		d.say(err.Error())

@@ -26,6 +26,10 @@ const (
 func attempt(t *testing.T, s exercise.Series, o outcome) exercise.Exercise {
 	e := must(s.Next().Make(t.Context()))
 	s.Follow(e)
+	return finish(t, s, e, o)
+}
+
+func finish(t *testing.T, s exercise.Series, e exercise.Exercise, o outcome) exercise.Exercise {
 	play := func(c engine.Cell) {
 		if e = must(e.Play(c, exercise.Names{})); e.Waiting() {
 			e = e.Reply(t.Context())
@@ -96,13 +100,55 @@ func TestChosenBoardIsUsedIfItHasPuzzles(t *testing.T) {
 	})
 }
 
-func TestPuzzleThatIsAskedForIsThatOne(t *testing.T) {
+func TestPuzzleSolvedAfterMidnightDoesNotSkipTheNewDaysFirst(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := usual(people.NewMemory(nil), "")
+		e := must(s.Next().Make(t.Context()))
+		s.Follow(e)
+		time.Sleep(24 * time.Hour)
+		finish(t, s, e, unaided)
+		if got := attempt(t, s, passedOver).Title; got != "Puzzle of 2000-01-02" {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestTipIsRememberedWhenThePuzzleIsLeft(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		journal := people.NewMemory(nil)
+		attempt(t, usual(journal, ""), unaided)
+		s := usual(journal, "")
+		helped, _, _ := attempt(t, s, passedOver).Hint(exercise.Names{})
+		s.Follow(helped)
+		attempt(t, usual(journal, ""), unaided)
+		if got := attempt(t, usual(journal, ""), passedOver).Length; got != usualMoves {
+			t.Errorf("got a puzzle in %d", got)
+		}
+	})
+}
+
+func TestPuzzlesThatAreAskedForAreThoseOfAScript(t *testing.T) {
 	journal, asked := people.NewMemory(nil), Request{Date: newYear, Moves: 2}
-	s := From(asked, journal, "")
-	if got := attempt(t, s, missed); got.Game.Start() != must(asked.Make(t.Context())).Game.Board() || got.Title != "Puzzle of 2027-01-01" {
-		t.Errorf("got %q, %v", got.Title, got.Game.Start())
+	s, script := From(asked, journal, ""), Alike(asked)
+	for i, title := range []string{"Puzzle of 2027-01-01", "Puzzle 2", "Puzzle 3", "Puzzle 4"} {
+		got := attempt(t, s, []outcome{missed, unaided, unaided, passedOver}[i])
+		if got.Game.Start() != attempt(t, script, passedOver).Game.Start() || got.Title != title {
+			t.Errorf("got %q, %v", got.Title, got.Game.Start())
+		}
 	}
-	if progress := journal.Book().Of(""); progress.Puzzles != 1 || progress.NextPuzzles != nil {
+	if progress := journal.Book().Of(""); progress.Puzzles != 3 || progress.NextPuzzles != nil {
 		t.Errorf("got %+v", progress)
 	}
+}
+
+func TestPuzzleCountsOnceADayForEachPerson(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		journal := people.NewMemory(nil)
+		for _, name := range []people.Name{"Tiger", "TIGER", ""} {
+			attempt(t, From(Request{Date: newYear, Moves: 2}, journal, name), unaided)
+		}
+		if book := journal.Book(); book.Of("Tiger").Puzzles != 1 || book.Of("").Puzzles != 1 {
+			t.Errorf("got %+v", book)
+		}
+	})
 }

@@ -65,10 +65,15 @@ type alike struct {
 	next Request
 }
 
-func (a *alike) Next() exercise.Order {
-	order := exercise.Order{Empty: a.next.empty(), Make: a.next.Make}
+func (a *alike) take() Request {
+	r := a.next
 	a.next.Number++
-	return order
+	return r
+}
+
+func (a *alike) Next() exercise.Order {
+	r := a.take()
+	return exercise.Order{Empty: r.empty(), Make: r.Make}
 }
 
 func (a *alike) Follow(puzzle exercise.Exercise) {

@@ -66,9 +66,6 @@ func (s *Session) State() match.State { return s.Table.Current() }
 // Chosen returns the settings that are being chosen in the dialog, or else played.
 func (s *Session) Chosen() match.Settings { return s.FocusOf(s.Stack[:min(len(s.Stack), 1)]).Settings }
 
-// Progress returns that of the person who is chosen.
-func (s *Session) Progress() people.Progress { return s.Journal.Book().Of(s.Chosen().Person()) }
-
 // Warn adds to the warnings.
 func (s *Session) Warn(warnings []string) { s.Warnings = append(s.Warnings, warnings...) }
 

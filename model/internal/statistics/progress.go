@@ -3,6 +3,7 @@ package statistics
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
@@ -34,20 +35,37 @@ func Levels(p people.Progress) (levels []BoardLevel) {
 // Steps are the characters of a graph, from the lowest up.
 type Steps string
 
-// The steps for a terminal that has blocks, and for any other.
+// The kinds of graph.
 const (
 	Blocks     Steps = "▁▂▃▄▅▆▇█"
-	ASCIISteps Steps = "_.-'"
+	ASCIISteps Steps = "_.-'" // for a terminal that has no blocks
+	Spoken     Steps = ""     // for a screen reader, which gets the latest levels as numbers
 )
 
 // draw gives each level a character. A small change gets a small step.
 func (s Steps) draw(levels []int) (graph string) {
+	if s == Spoken {
+		const most = 5
+		return "Lately " + strings.Trim(fmt.Sprint(levels[max(len(levels)-most, 0):]), "[]")
+	}
 	steps, lowest := []rune(s), slices.Min(levels)
 	span := max(slices.Max(levels)-lowest, len(steps)-1)
 	for _, level := range levels {
 		graph += string(steps[((level-lowest)*(len(steps)-1)+span/2)/span])
 	}
 	return graph
+}
+
+// Heading says whose progress and games follow. It is empty until somebody gives a name.
+func Heading(book people.Book, name people.Name) string {
+	switch {
+	case name != "":
+		return "Progress of " + string(book.Of(name).Name)
+	case len(book.Names()) > 0:
+		return "Progress with no name, and everybody's games"
+	default:
+		return ""
+	}
 }
 
 // Progress gives a person's level on each board, their lessons and their puzzles, a line each.

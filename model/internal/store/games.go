@@ -115,9 +115,9 @@ func (s *Store) Reload(game match.Game) match.Game {
 	if s == nil || game.Filing.File == "" {
 		return game
 	}
-	if late := s.late[file(game.Filing.File)]; late != nil {
+	if late := s.unsavedGames[file(game.Filing.File)]; late != nil {
 		game = *late
-		s.late[file(game.Filing.File)] = late // The match will now know it by this file.
+		s.unsavedGames[file(game.Filing.File)] = late // The match will now know it by this file.
 	}
 	now, err := s.Find(context.Background(), game.Filing.ID)
 	s.warnUnread(err)

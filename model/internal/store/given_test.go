@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
 )
 
 // opened puts a game line or a position on the board, for a person as X against an opponent.
@@ -42,6 +43,17 @@ func TestGameThatOtherPlayersTakeOverCountsInNoTally(t *testing.T) {
 	play(m, "02")
 	d.wantList(t, xWon)
 	d.wantCounted(t, 0)
+}
+
+func TestGameCountsAfterItsPlayerGivesANameButNotAfterAChangeOfName(t *testing.T) {
+	for before, want := range map[people.Name]int{"": 1, "TIGER": 1, "Otter": 0} {
+		d := newFolder(t)
+		play(together(window(d.open()), before, ""), "00 10 01 11")
+		m := window(d.open())
+		must(m.Do(match.Open{Game: *m.Saved, Players: m.Saved.Named("Tiger", "")}))
+		play(m, "02")
+		d.wantCounted(t, want)
+	}
 }
 
 func TestGameOpenedOnAnEmptyBoardCounts(t *testing.T) {

@@ -62,7 +62,7 @@ func (j journal) has(id string) bool {
 }
 
 func (j journal) Book() people.Book {
-	first := j.firstBook()
+	first := j.bookBeforeJournal()
 	sum, isSummed := j.readSummary(first), false
 	var newer []journalLine
 	for line := range j.lines(nil) {
@@ -92,8 +92,8 @@ func (j journal) Book() people.Book {
 	return all.Book()
 }
 
-// firstBook returns what was known before the journal: the levels of whoever gives no name.
-func (j journal) firstBook() people.Book {
+// bookBeforeJournal holds the levels of the older file, which belong to whoever gives no name.
+func (j journal) bookBeforeJournal() people.Book {
 	first := people.Progress{Levels: map[string]people.Level{}}
 	for board, r := range readObject[levels](j.Store, levelsFile).Levels {
 		if r.Valid() {

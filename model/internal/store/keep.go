@@ -67,15 +67,15 @@ func (s *Store) keepUnfinished(game *match.Game) {
 	}})
 	game.Filing = kept.Filing
 	if !saved {
-		s.late[file(game.Filing.File)] = &kept
+		s.unsavedGames[file(game.Filing.File)] = &kept
 	}
 }
 
 // catchUp follows a game whose last save failed, since a later try may have
 // moved it to another file. The save that comes now takes the place of that one.
 func (s *Store) catchUp(filing *match.Filing) {
-	if late := s.late[file(filing.File)]; late != nil {
-		delete(s.late, file(filing.File))
+	if late := s.unsavedGames[file(filing.File)]; late != nil {
+		delete(s.unsavedGames, file(filing.File))
 		*filing = late.Filing
 		s.unwritten = slices.DeleteFunc(s.unwritten, func(w write) bool { return w.game == late })
 	}

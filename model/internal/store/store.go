@@ -24,9 +24,9 @@ type Store struct {
 	rename   func(from, to string) error // a test can make it fail
 	counting sync.Mutex
 
-	unwritten []write              // that have failed
-	late      map[file]*match.Game // games whose last save failed, by the file that their match knows
-	stamped   time.Time            // the order of the latest change
+	unwritten    []write              // the writes that have failed, oldest first
+	unsavedGames map[file]*match.Game // games whose last save failed, by the file that their match knows
+	stamped      time.Time            // the order of the latest change
 
 	mu       sync.Mutex
 	said     map[string]bool
@@ -36,7 +36,7 @@ type Store struct {
 // Open returns the store in a folder, which it creates when there is something
 // to save. With no folder, it saves nothing and says so.
 func Open(dir string) *Store {
-	return &Store{dir: dir, rename: os.Rename, late: map[file]*match.Game{}, said: map[string]bool{}}
+	return &Store{dir: dir, rename: os.Rename, unsavedGames: map[file]*match.Game{}, said: map[string]bool{}}
 }
 
 func (s *Store) usable() bool { return s != nil && s.dir != "" }

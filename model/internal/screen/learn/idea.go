@@ -10,7 +10,6 @@ import (
 	"tictactoe/model/internal/exercise"
 	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/gameview"
 	"tictactoe/model/internal/widget/keymap"
@@ -31,7 +30,7 @@ func (i *idea) Sync(bool) tea.Cmd { return nil }
 func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	_, clicked := msg.(screen.ClickMsg)
 	switch k, pressed := msg.(tea.KeyMsg); {
-	case clicked || key.Matches(k, keymap.Play):
+	case clicked || key.Matches(k, keymap.Enter):
 		return screen.Sequence{screen.Close{}, i.practise(i.session, i.series)}, nil
 	case key.Matches(k, keymap.Esc):
 		return screen.Close{}, nil
@@ -41,10 +40,7 @@ func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	return nil, nil
 }
 
-func (i *idea) game() match.Game {
-	game, _ := match.Classic().Replay(notation.Game{Start: i.lesson.Example().Board}) // It has no move that could be refused.
-	return game
-}
+func (i *idea) game() match.Game { return match.Classic().From(i.lesson.Example().Board) }
 
 // Focus names the example's board, so that the help gives its rules.
 func (i *idea) Focus(focus screen.Focus) screen.Focus {

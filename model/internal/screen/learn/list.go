@@ -2,7 +2,6 @@
 package learn
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -29,7 +28,8 @@ type Practise func(*screen.Session, exercise.Series) screen.Action
 func List(practise Practise) func(*screen.Session) screen.Action {
 	course := new(lessons.Course)
 	return func(s *screen.Session) screen.Action {
-		l := &list{session: s, course: course, practise: practise, progress: s.Progress()}
+		l := &list{session: s, course: course, practise: practise}
+		l.read()
 		l.chosen = max(lessons.Next(l.progress), 1)
 		return screen.Open{Screen: l}
 	}
@@ -41,17 +41,31 @@ type list struct {
 	course   *lessons.Course
 	practise Practise
 
+	title    string
 	progress people.Progress
 	chosen   int  // a lesson's number
 	covered  bool // by another screen, since the progress was read
+}
+
+// read looks up the progress of the person who is chosen.
+func (l *list) read() {
+	book := l.session.Journal.Book()
+	switch l.progress = book.Of(l.session.Chosen().Person()); {
+	case l.progress.Name != "":
+		l.title = "Lessons of " + string(l.progress.Name)
+	case len(book.Names()) > 0:
+		l.title = "Lessons with no name"
+	default:
+		l.title = "Learn"
+	}
 }
 
 // Sync reads the progress again when a lesson is left, and moves on from one that is newly done.
 func (l *list) Sync(onTop bool) tea.Cmd {
 	if onTop && l.covered {
 		before := len(l.progress.Lessons)
-		if l.progress = l.session.Progress(); len(l.progress.Lessons) > before {
-			l.chosen = cmp.Or(lessons.Next(l.progress), l.chosen)
+		if l.read(); len(l.progress.Lessons) > before {
+			l.chosen = min(l.chosen+1, lessons.Count)
 		}
 	}
 	l.covered = !onTop
@@ -139,10 +153,7 @@ func (l *list) View() string {
 		lines = slices.Concat([]string{""}, lines, []string{""})
 	}
 
-	width, title := rows.Dx()+2*layout.BoxEdge, "Learn"
-	if l.progress.Name != "" {
-		title = ansi.Truncate("Lessons of "+string(l.progress.Name), rows.Dx()-2, "…")
-	}
+	width, title := rows.Dx()+2*layout.BoxEdge, ansi.Truncate(l.title, rows.Dx()-2, "…")
 	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), lessons.Count))
 	keys := []key.Binding{keymap.Esc, keymap.Described("open", keymap.Enter), keymap.Described("choose", keymap.Up, keymap.Down)}
 	last := footer.HelpLine(theme, keys, width)

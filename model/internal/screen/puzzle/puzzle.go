@@ -11,7 +11,6 @@ import (
 
 	"tictactoe/model/internal/exercise"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/field"
@@ -27,7 +26,7 @@ func Open(s *screen.Session) screen.Action { return Next(s, puzzles.For(s.Chosen
 // Next sets the next exercise of a series.
 func Next(s *screen.Session, series exercise.Series) screen.Action {
 	order := series.Next()
-	placeholder, _ := match.Classic().Replay(notation.Game{Start: order.Empty}) // It has no move that could be refused.
+	placeholder := match.Classic().From(order.Empty)
 	early := field.New(s.Theme, s.State().NamesOn(placeholder.Rules), placeholder.Board())
 	return screen.Open{Screen: &making{session: s, series: series, order: order, placeholder: placeholder, field: early}}
 }
@@ -98,10 +97,12 @@ func (m *making) Sync(onTop bool) tea.Cmd {
 	})
 }
 
+var whatIsMade = map[exercise.Kind]string{exercise.Puzzle: "a puzzle", exercise.Lesson: "an exercise"}
+
 func (m *making) View() string {
 	v := newView(m.session, m.placeholder, match.Capitalize(string(m.series.Kind())))
 	v.HideBoard = true
-	v.Footer.Status = layout.Say(styles.Muted, m.session.Spinner.View()+" Making a puzzle")
+	v.Footer.Status = layout.Say(styles.Muted, m.session.Spinner.View()+" Making "+whatIsMade[m.series.Kind()])
 	m.field.AddToFooter(&v.Footer, !m.placeholder.Over())
 	return v.View()
 }

@@ -205,6 +205,6 @@ func (s *solving) contents() gameview.Model {
 		f.Keys = append(f.Keys, keymap.Described("another", keymap.Puzzle))
 	}
 	f.Keys = append(f.Keys, keymap.Quit)
-	s.field.AddToFooter(f, !e.Game.Over() && !e.Solved())
+	s.field.AddToFooter(f, !e.Game.Over() && !e.Solved() && !e.Failed())
 	return v
 }

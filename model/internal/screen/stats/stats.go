@@ -21,7 +21,8 @@ import (
 // A page reads the record in the background, since that can take seconds.
 type page struct {
 	screen.Page
-	progress people.Progress
+	name     people.Name
+	book     people.Book
 	counted  countedMsg // zero until the record has been read
 	counting screen.Job[int]
 }
@@ -41,14 +42,14 @@ func Check(s *screen.Session) error {
 
 // Open opens the page.
 func Open(s *screen.Session) screen.Action {
-	p := &page{progress: s.Progress()}
+	p := &page{name: s.Chosen().Person(), book: s.Journal.Book()}
 	p.Page = screen.Page{Session: s, Title: "Statistics", Key: keymap.Stats, Text: p.text}
 	return screen.Open{Screen: p}
 }
 
 func (p *page) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	if counted, ok := msg.(countedMsg); ok {
-		p.counted, p.progress = counted, p.Session.Progress()
+		p.counted, p.book = counted, p.Session.Journal.Book()
 		p.Session.Warn(p.Session.Store.Warnings())
 	}
 	return p.Page.Update(msg)
@@ -56,7 +57,7 @@ func (p *page) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 // Sync starts the count again if the game changes before it is done.
 func (p *page) Sync(onTop bool) tea.Cmd {
-	files, name := p.Session.Store, p.progress.Name
+	files, name := p.Session.Store, p.name
 	wanted := onTop && files != nil && p.counted.stats == nil
 	return p.counting.Ensure(p.Session.Context, wanted, p.Session.State().Revision, func(ctx context.Context) tea.Cmd {
 		return screen.Once(ctx, func() tea.Msg {
@@ -71,10 +72,10 @@ func (p *page) text(width int) (lines []string) {
 	if theme.Glyphs() != styles.Unicode {
 		steps = statistics.ASCIISteps
 	}
-	if p.progress.Name != "" {
-		lines = layout.Say(styles.Strong, "Progress of "+string(p.progress.Name)).Wrap(theme, width)
+	if heading := statistics.Heading(p.book, p.name); heading != "" {
+		lines = layout.Say(styles.Strong, heading).Wrap(theme, width)
 	}
-	for _, line := range statistics.Progress(p.progress, people.Today(), steps) {
+	for _, line := range statistics.Progress(p.book.Of(p.name), people.Today(), steps) {
 		lines = append(lines, layout.Say(styles.Plain, layout.Typeset(line)).Wrap(theme, width)...)
 	}
 	return slices.Concat(lines, []string{""}, p.tallies(width))

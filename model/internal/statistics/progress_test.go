@@ -1,0 +1,23 @@
+package statistics
+
+import (
+	"testing"
+
+	"tictactoe/model/internal/people"
+)
+
+func TestLevelIsShownWithHowItHasMoved(t *testing.T) {
+	var book people.Book
+	for _, result := range []string{"win", "win", "loss"} {
+		book = book.With(people.Entry{Board: "9x9/5", Result: result})
+	}
+	for steps, want := range map[Steps]string{
+		Blocks:     "▁▅█▆",
+		ASCIISteps: "_-'-",
+		Spoken:     "Lately 4 9 13 11",
+	} {
+		if got := Progress(book.Of(""), "", steps)[0]; got != "Level 11 of 20 on 9x9, five in a row  "+want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
