@@ -76,7 +76,7 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 
 func (l launch) newScreen(ctx context.Context, env tty.Env, first opening) (tea.Model, error) {
 	settings, saved := l.saves.Last()
-	if latest := l.journal.Book().Latest(); latest != "" && !latest.Is(settings.Person()) { // They have been here since the last game.
+	if latest := l.journal.Book().Latest(); latest != "" && !latest.Is(settings.Person()) { // That person has done a lesson or a puzzle since the last game.
 		settings = settings.Named(latest, "")
 	}
 	if first.onScreen != nil && first.game == nil { // No dialog would show whose progress is at stake.

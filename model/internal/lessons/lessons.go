@@ -114,7 +114,7 @@ func ReadNumber(text string) (int, error) {
 // Title returns, for example, "Lesson 2: Block".
 func (l Lesson) Title() string { return fmt.Sprintf("Lesson %d: %s", l.Number, l.Name) }
 
-// IsWholeGames reports whether the lesson has those in place of positions.
+// IsWholeGames reports whether the lesson sets whole games, and not single positions.
 func (l Lesson) IsWholeGames() bool { return l.Number == wholeGames }
 
 // Next returns the number of the first lesson that is not done, or 0.

@@ -17,7 +17,7 @@ const unaidedToGoUp, longest = 2, 9
 // fitted is a series whose length follows how a person does.
 type fitted struct {
 	endless
-	solver
+	person
 	boards []engine.Rules // to be tried in turn
 
 	ordered time.Time         // when the present puzzle was ordered, which gives its day
@@ -28,7 +28,7 @@ type fitted struct {
 
 // Fitted returns today's puzzles on a board, from where a person left off.
 func Fitted(rules engine.Rules, journal people.Journal, name people.Name) exercise.Series {
-	return &fitted{solver: solver{journal: journal, name: name}, boards: []engine.Rules{rules}}
+	return &fitted{person: person{journal: journal, name: name}, boards: []engine.Rules{rules}}
 }
 
 // For is Fitted for the person and the board of some settings. If that board
@@ -38,7 +38,7 @@ func For(s match.Settings, journal people.Journal) exercise.Series {
 	if s.Kind != engine.Classic {
 		boards = boards[1:]
 	}
-	return &fitted{solver: solver{journal: journal, name: s.Person()}, boards: boards}
+	return &fitted{person: person{journal: journal, name: s.Person()}, boards: boards}
 }
 
 // plan returns which puzzle is due on a board.
@@ -52,7 +52,7 @@ func (f *fitted) plan(b engine.Board) people.NextPuzzle {
 }
 
 func (f *fitted) Next() exercise.Order {
-	if f.puzzle.Length > 0 { // One that is passed over has led to no plan yet.
+	if f.puzzle.Length > 0 { // If the player skips this puzzle, the next has not been planned yet.
 		f.planNext()
 	}
 	f.ordered, f.puzzle = time.Now(), exercise.Exercise{}
@@ -70,7 +70,8 @@ func (f *fitted) Follow(puzzle exercise.Exercise) {
 	if f.puzzle.Length == 0 {
 		f.due, f.boards = f.plan(puzzle.Game.Board()), []engine.Rules{puzzle.Game.Rules}
 	}
-	if f.puzzle = puzzle; puzzle.Solved() || !puzzle.Unaided() {
+	f.puzzle = puzzle
+	if puzzle.Solved() || !puzzle.Unaided() {
 		f.planNext()
 	}
 	f.count(puzzle)

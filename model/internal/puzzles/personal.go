@@ -9,27 +9,28 @@ import (
 	"tictactoe/model/internal/people"
 )
 
-// A solver is the person at a terminal, whose solved puzzles are counted.
-type solver struct {
+// A person is whoever solves puzzles at a terminal, where they are counted.
+type person struct {
 	journal people.Journal
 	name    people.Name
 	remark  string // on the present puzzle
 }
 
-func (s *solver) progress() people.Progress { return s.journal.Book().Of(s.name) }
+func (p *person) progress() people.Progress { return p.journal.Book().Of(p.name) }
 
 // count notes a puzzle if it is solved. The same one counts once a day.
-func (s *solver) count(puzzle exercise.Exercise) {
-	if s.remark = ""; !puzzle.Solved() {
+func (p *person) count(puzzle exercise.Exercise) {
+	p.remark = ""
+	if !puzzle.Solved() {
 		return
 	}
 	today := people.Today()
-	id := fmt.Sprintf("%s %s %v %s", today, puzzle.Title, puzzle.Game.Start(), s.progress().Name)
-	s.journal.Add(people.Entry{ID: id, Name: s.name, Solved: today})
-	s.remark = match.Count(s.progress().Streak(today), "day") + " in a row"
+	id := fmt.Sprintf("%s %s %v %s", today, puzzle.Title, puzzle.Game.Start(), p.progress().Name)
+	p.journal.Add(people.Entry{ID: id, Name: p.name, Solved: today})
+	p.remark = match.Count(p.progress().Streak(today), "day") + " in a row"
 }
 
-func (s *solver) Remark() string { return s.remark }
+func (p *person) Remark() string { return p.remark }
 
 // orderFirstOf orders the first of the requests that has a puzzle, with a title and praise for a person.
 func orderFirstOf(requests ...Request) exercise.Order {
@@ -54,12 +55,12 @@ func (r Request) title() string {
 // From returns the puzzles of [Alike] for a person. They count as solved, and
 // change nothing about which puzzle fits that person.
 func From(first Request, journal people.Journal, name people.Name) exercise.Series {
-	return &askedFor{solver: solver{journal: journal, name: name}, script: alike{next: first}}
+	return &askedFor{person: person{journal: journal, name: name}, script: alike{next: first}}
 }
 
 type askedFor struct {
 	endless
-	solver
+	person
 	script alike
 }
 
