@@ -173,6 +173,10 @@ func (r Review) Conclusion() string {
 		said = append(said, "No mistakes")
 	}
 	switch loser := r.Game.Result().Winner().Opponent(); {
+	case r.resignedTooSoon():
+		said = append(said, fmt.Sprintf("%v could have played on", loser), r.Standing(r.Game.Played()))
+	case r.Game.Ending() == match.Agreed:
+		said = append(said, r.Standing(r.Game.Played()))
 	case loser != engine.Empty && r.Turning == 0 && first <= 1:
 		said = append(said, fmt.Sprintf("The game was lost for %v from its start", loser))
 	case loser != engine.Empty && r.Turning == 0:
@@ -214,7 +218,7 @@ func (r Review) leader(played int) engine.Mark {
 func (r Review) Standing(played int) string {
 	const level = 0.1 // A smaller lead is within the estimate's error.
 	switch value := r.verdicts[played].Value; {
-	case r.Game.At(played).Over():
+	case r.Game.At(played).Over() && r.Game.Ending() == "":
 		return match.Result(r.Game.Result())
 	case value == bot.Draw:
 		return "It is a draw, if both play well"

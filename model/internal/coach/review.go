@@ -110,7 +110,7 @@ func (r Review) ReopenedIfOutdated(played int) Review {
 // either side, which has yet to be played out.
 func (r Review) IsDecided(played int) bool {
 	value := r.verdicts[played].Value
-	return (value == bot.Win || value == bot.Loss) && !r.Game.At(played).Over()
+	return (value == bot.Win || value == bot.Loss) && r.Game.At(played).Board().Result() == engine.Unfinished
 }
 
 func (r *Review) judge(ctx context.Context, played int, effort bot.Effort) {
@@ -151,10 +151,17 @@ func (r *Review) notice(number int, change func(*Mistake)) {
 // findTurning goes back through the loser's moves, to the last one before which
 // the game is not proved lost.
 func (r *Review) findTurning(ctx context.Context) {
-	if r.Game.Result().Winner() == engine.Empty {
+	loser, last := r.Game.Result().Winner().Opponent(), r.Game.Played()
+	if r.Game.Ending() == match.Resigned {
+		r.judge(ctx, last, bot.Think)
+	}
+	if loser == engine.Empty || r.resignedTooSoon() {
 		return
 	}
-	for played := r.Game.Played() - 2; played >= 0; played -= 2 {
+	if r.Game.Move(last).Mark != loser {
+		last--
+	}
+	for played := last - 1; played >= 0; played -= 2 {
 		r.judge(ctx, played+1, bot.Think)
 		r.judge(ctx, played, bot.Think)
 		if ctx.Err() != nil {
@@ -165,6 +172,12 @@ func (r *Review) findTurning(ctx context.Context) {
 			return
 		}
 	}
+}
+
+// resignedTooSoon reports whether a player has resigned a game that is not proved lost.
+func (r Review) resignedTooSoon() bool {
+	last := r.Game.Played()
+	return r.Game.Ending() == match.Resigned && (!r.IsDecided(last) || r.leader(last) != r.Game.Result().Winner())
 }
 
 // findLines finds the wins that the last few losing mistakes allowed, the latest first.

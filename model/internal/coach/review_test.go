@@ -194,3 +194,21 @@ func BenchmarkLongReview(b *testing.B) {
 		})
 	}
 }
+
+func TestReviewOfAGameThatThePlayersEnded(t *testing.T) {
+	for _, c := range []struct {
+		game       match.Game
+		turning    int
+		conclusion string
+	}{
+		{must(game(3, "1 1, 0 1").ResignedBy(engine.O)), 2, ""},
+		{must(game(3, "1 1, 0 1, 0 0").ResignedBy(engine.O)), 2, ""},
+		{must(game(3, "1 1, 0 1, 0 0").ResignedBy(engine.X)), 0, "X could have played on. X can win, whatever O does"},
+		{must(game(3, "1 1").ResignedBy(engine.O)), 0, "No mistakes. O could have played on. It is a draw, if both play well"},
+		{must(game(3, "1 1, 0 1").DrawnByAgreement()), 0, "X can win, whatever O does"},
+	} {
+		if r := reviewed(t.Context(), c.game); r.Turning != c.turning || r.Conclusion() != c.conclusion {
+			t.Errorf("%s, %s: got move %d, and %q", c.game.ShareText(), c.game.HowItEnded(), r.Turning, r.Conclusion())
+		}
+	}
+}

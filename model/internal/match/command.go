@@ -32,6 +32,10 @@ func (s Start) apply(m *Match) (News, error) {
 type Open struct {
 	Game    Game
 	Players Settings // if set, they take the game over, on its own board
+
+	// Hosted keeps a guest in the game. Otherwise both sides are now at this
+	// keyboard, and it counts as a game between two people there.
+	Hosted bool
 }
 
 func (o Open) apply(m *Match) (News, error) {
@@ -40,8 +44,11 @@ func (o Open) apply(m *Match) (News, error) {
 		o.Game = m.config.Reload(o.Game)
 	}
 	if o.Players != (Settings{}) {
-		o.Game.Given = o.Game.Given || len(o.Game.moves) > 0 && !o.Game.isPlayedBy(o.Players)
+		o.Game.Given = o.Game.Given || len(o.Game.moves) > 0 && !o.Game.Local().isPlayedBy(o.Players.Local())
 		o.Game.Settings = o.Players
+	}
+	if !o.Hosted && !m.config.Piped {
+		o.Game.Settings = o.Game.Local()
 	}
 	return m.begin(Opened, o.Game, false), nil
 }
@@ -71,21 +78,26 @@ func (f Forget) apply(m *Match) (News, error) {
 // Play makes a move for whoever is to move.
 type Play struct{ Cell engine.Cell }
 
-func (p Play) apply(m *Match) (News, error) {
-	game, err := m.Game.Play(p.Cell, m.Names())
-	if err != nil {
-		return News{}, err
-	}
-	return m.advance(game), nil
-}
+func (p Play) apply(m *Match) (News, error) { return m.advanceIfLegal(m.Game.Play(p.Cell, m.Names())) }
 
 // Draw ends a game that nobody can win any more.
 type Draw struct{}
 
-func (Draw) apply(m *Match) (News, error) {
-	game, err := m.Game.Drawn()
-	if err != nil {
-		return News{}, err
+func (Draw) apply(m *Match) (News, error) { return m.advanceIfLegal(m.Game.Drawn()) }
+
+// AgreeToDraw ends any game in a draw. Whoever gives it has asked both sides.
+type AgreeToDraw struct{}
+
+func (AgreeToDraw) apply(m *Match) (News, error) { return m.advanceIfLegal(m.Game.DrawnByAgreement()) }
+
+// Resign ends the game in a loss for a mark, whoever is to move.
+type Resign struct{ Loser engine.Mark }
+
+func (r Resign) apply(m *Match) (News, error) { return m.advanceIfLegal(m.Game.ResignedBy(r.Loser)) }
+
+func (m *Match) advanceIfLegal(game Game, refusal error) (News, error) {
+	if refusal != nil {
+		return News{}, refusal
 	}
 	return m.advance(game), nil
 }

@@ -38,7 +38,8 @@ type Game struct {
 	played int
 	board  engine.Board
 
-	agreed     bool // the game is drawn after its last move
+	declared   engine.Result // the result after the last move, if the board does not show it
+	ending     Ending
 	endedAgain bool
 }
 
@@ -49,7 +50,7 @@ type Filing struct {
 	Date     time.Time // of its last change
 	Order    time.Time // by which games are sorted: the date, unless the clock has been set back
 	File     string    // that holds it while it is unfinished
-	Ended    string    // the moves with which it is in the record
+	Ended    string    // the moves and any ending with which it is in the record
 	Again    bool      // that result was not its first
 }
 
@@ -106,25 +107,10 @@ func (g Game) Board() engine.Board { return g.board }
 
 // Result tells whether the game has ended at the current position, and how.
 func (g Game) Result() engine.Result {
-	if g.agreed && g.played == len(g.moves) {
-		return engine.Draw
+	if g.declared != engine.Unfinished && g.played == len(g.moves) {
+		return g.declared
 	}
 	return g.board.Result()
-}
-
-// Blocked reports whether the game goes on, although nobody can win any more.
-func (g Game) Blocked() bool { return !g.Over() && g.board.Blocked() }
-
-// Drawn returns a blocked game ended in a draw. It refuses any other.
-func (g Game) Drawn() (Game, error) {
-	switch {
-	case g.Over():
-		return g, ErrGameOver
-	case !g.Blocked():
-		return g, Refusal("Somebody can still win")
-	}
-	g.moves, g.agreed, g.endedAgain = g.moves[:g.played], true, g.Counted
-	return g, nil
 }
 
 // Over reports whether the game has ended at the current position.
@@ -178,7 +164,7 @@ func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 		return g, n.refusal(g, c, err)
 	}
 	g.Begun = g.Begun || g.HumanToMove()
-	g.agreed, g.endedAgain = false, g.Counted
+	g.declared, g.ending, g.endedAgain = engine.Unfinished, "", g.Counted
 	g.moves = append(g.moves[:g.played:g.played], c)
 	g.played++
 	g.board = board

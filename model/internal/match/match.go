@@ -45,7 +45,7 @@ type Config struct {
 	Journal people.Journal
 
 	// Piped keeps the score as scripts expect it: a blocked game is not counted when
-	// a new one is started, and a game from given moves is counted.
+	// a new one is started, a game from given moves is counted, and a guest stays one.
 	Piped bool
 
 	// Reload, if set, returns a saved game as another window may have left it.

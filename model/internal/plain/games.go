@@ -61,7 +61,8 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 			_, _ = out.WriteString("There are more: tictactoe games lists them all\n")
 			return false
 		}
-		resultAndNames := strings.TrimSpace(fmt.Sprintf("%-10s  %s", g.Standing(), g.Naming()))
+		remarks := strings.TrimSpace(g.HowItEnded() + "  " + g.Naming())
+		resultAndNames := strings.TrimSpace(fmt.Sprintf("%-10s  %s", g.Standing(), remarks))
 		return row(notation.Printable(g.Filing.ID, 40), g.When(), g.X, g.O, g.Title(), strconv.Itoa(g.Played()), resultAndNames)
 	})
 	if listed == 0 && err == nil {

@@ -3,6 +3,7 @@ package plain
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
@@ -31,7 +32,7 @@ func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
 func (d *dialogue) showPosition() {
 	game := d.match.Game
 	if game.Over() {
-		d.say(match.Result(game.Result()))
+		d.say(strings.Join(game.Announcement(), "\n"))
 	}
 	if outcome := game.Outcome(); outcome != "" {
 		d.say(outcome)

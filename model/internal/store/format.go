@@ -16,9 +16,23 @@ import (
 	"tictactoe/model/internal/people"
 )
 
-// version is the format that is written. Whatever a release has written must
-// open in all later ones; testdata has a sample of each.
-const version = 2
+// Whatever a release has written must open in all later ones; testdata has a
+// sample of each version.
+const (
+	version = 2 // is written, except for a game with an ending
+
+	// endingVersion is for a game that was resigned, or drawn by agreement. A
+	// program of version 2 would replay its moves, and take it for damaged.
+	endingVersion = 3
+)
+
+// versionFor returns the version of an object with such an ending.
+func versionFor(ending match.Ending) int {
+	if ending == match.Resigned || ending == match.Agreed {
+		return endingVersion
+	}
+	return version
+}
 
 var (
 	errNewer      = errors.New("written by a newer version")
@@ -47,6 +61,8 @@ type object struct {
 	Given   bool   `json:"given,omitempty"`
 	Result  string `json:"result,omitempty"`
 
+	Ending match.Ending `json:"ending,omitempty"`
+
 	Strength bot.Strength `json:"strength,omitempty"`
 	Helped   bool         `json:"helped,omitempty"`
 
@@ -74,7 +90,7 @@ func newID() string {
 func encode(game match.Game, counted bool) []byte {
 	rules, filing := game.Rules, game.Filing
 	e := object{
-		Version: version, X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
+		Version: versionFor(game.Ending()), X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
 		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted, Given: game.Given,
 		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.BranchOf,
 	}
@@ -88,7 +104,7 @@ func encode(game match.Game, counted bool) []byte {
 		e.Start = game.Start().String()
 	}
 	if game.Over() {
-		e.Result = game.Result().String()
+		e.Result, e.Ending = game.Result().String(), game.Ending()
 	}
 	data, _ := json.Marshal(e) // only a year past 9999 could fail
 	return append(data, '\n')
@@ -104,25 +120,29 @@ func movesText(game match.Game) string {
 // trim removes what Notepad adds around an object, and what a power cut leaves.
 func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
 
-// isNewer looks at the version alone, since the other fields may have changed.
+// isNewer looks at the version and the ending alone, since the other fields may have changed.
 func isNewer(data []byte) bool {
-	var header struct{ Version int }
-	return json.Unmarshal(trim(data), &header) == nil && header.Version > version
+	var header struct {
+		Version int
+		Ending  match.Ending
+	}
+	_ = json.Unmarshal(trim(data), &header) // A field of another type leaves the version readable.
+	return header.Version > versionFor(header.Ending)
 }
 
 // decode returns a game. The fallback gives what an object of version 1 lacks.
 func decode(data []byte, fallback match.Filing) (match.Game, error) {
 	var e object
 	err := json.Unmarshal(data, &e)
-	if _, known := notation.ReadKind(e.Game); e.Version > version || err != nil && isNewer(data) || e.Game != "" && !known {
+	if _, known := notation.ReadKind(e.Game); e.Version > versionFor(e.Ending) || err != nil && isNewer(data) || e.Game != "" && !known {
 		return match.Game{}, errNewer
 	}
 	if err != nil || e.Version < 1 || e.Win == 0 {
 		return match.Game{}, errImpossible
 	}
 	game, err := e.game()
-	if err == nil && e.Result == engine.Draw.String() && !game.Over() {
-		game, err = game.Drawn()
+	if err == nil && !game.Over() {
+		game, err = e.ended(game)
 	}
 	if err != nil || cmp.Or(e.Result, engine.Unfinished.String()) != game.Result().String() {
 		return match.Game{}, errImpossible
@@ -133,7 +153,7 @@ func decode(data []byte, fallback match.Filing) (match.Game, error) {
 	game.Filing.Order = cmp.Or(e.Order, game.Filing.Date)
 	game.Given = e.Given || e.Start != "" && !game.Over() // A result that was stored without the field still counts.
 	if game.Over() {
-		game.Filing.File, game.Filing.Ended, game.Filing.Again = "", e.Moves, e.Counted
+		game.Filing.File, game.Filing.Ended, game.Filing.Again = "", endText(e.Moves, game), e.Counted
 	}
 	return game, nil
 }
@@ -157,3 +177,22 @@ func (e object) game() (match.Game, error) {
 	}
 	return game, err
 }
+
+// ended gives a game any result that its moves do not reach.
+func (e object) ended(game match.Game) (match.Game, error) {
+	switch {
+	case e.Ending == match.Resigned && e.Result == engine.XWon.String():
+		return game.ResignedBy(engine.O)
+	case e.Ending == match.Resigned:
+		return game.ResignedBy(engine.X)
+	case e.Ending == match.Agreed:
+		return game.DrawnByAgreement()
+	case e.Result == engine.Draw.String():
+		return game.Drawn()
+	default:
+		return game, nil
+	}
+}
+
+// endText tells one end of a game from another, which may come after the same moves.
+func endText(moves string, game match.Game) string { return moves + game.HowItEnded() }

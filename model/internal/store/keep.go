@@ -89,7 +89,7 @@ func describe(game match.Game) string { return fmt.Sprintf("the game '%s'", game
 func (s *Store) keepResult(game *match.Game, counted bool) {
 	filing := &game.Filing
 	s.catchUp(filing)
-	if moves := movesText(*game); moves == filing.Ended { // undone and redone
+	if end := endText(movesText(*game), *game); end == filing.Ended { // undone and redone
 		_ = s.Delete(*game) // it may have had no file
 	} else {
 		s.stamp(filing)
@@ -102,7 +102,7 @@ func (s *Store) keepResult(game *match.Game, counted bool) {
 			s.recordWaiting()
 			return nil
 		}})
-		filing.Ended = moves
+		filing.Ended = end
 	}
 	filing.File = ""
 }

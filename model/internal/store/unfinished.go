@@ -65,6 +65,20 @@ func (s *Store) unfinished(yield func(match.Game, error) bool) {
 	}
 }
 
+// LastHosted returns the newest unfinished game with a guest, or nil.
+func (s *Store) LastHosted() *match.Game {
+	if s == nil {
+		return nil
+	}
+	for game, err := range s.unfinished {
+		s.warnUnread(err)
+		if err == nil && game.Has(match.Guest) && !game.Over() {
+			return &game
+		}
+	}
+	return nil
+}
+
 // claim takes a game's file from any other window that has the game open, by
 // giving it a new name. If another was first, or the game is in the record, this
 // one goes on as a branch, with an id of its own.

@@ -79,7 +79,7 @@ func (l *list) footer() footer.View {
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
-		f.Remarks = []layout.Note{layout.Say(styles.Muted, game.Naming())}
+		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, game.Naming())}
 		f.Keys = append(f.Keys, keymap.Described("open", keymap.Enter), keymap.Copy, keymap.Described("choose", keymap.Up, keymap.Down))
 		if !game.Over() {
 			f.Keys = append(f.Keys, deleteKey)
@@ -105,8 +105,13 @@ func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) strin
 		pointer, role = "► ", styles.Cursor
 	}
 	result := game.Standing()
-	if width < narrowRow {
+	switch {
+	case width < narrowRow:
 		result = strings.Replace(result, engine.Unfinished.String(), "open", 1)
+	case game.Ending() == match.Resigned:
+		result = game.Result().Winner().Opponent().String() + " resigned"
+	case game.Ending() == match.Agreed && width > narrowRow:
+		result = "draw agreed"
 	}
 	text := columns(width, game.When(), players(game.Settings), layout.Typeset(game.Title()))
 	return theme.Paint(role, pointer+text) + theme.Paint(board.Role(game.Result().Winner()), result)

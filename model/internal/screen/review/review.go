@@ -163,7 +163,7 @@ func (r *review) winToShow() (played int, ok bool) {
 	if m, isMistake := r.found.MistakeAt(r.played); isMistake && m.LostAWin() {
 		return r.played - 1, true
 	}
-	if r.shown().Over() {
+	if r.shown().Over() && r.shown().Ending() == "" {
 		return r.found.Turning, r.found.IsDecided(r.found.Turning) // With none, the game may have been lost from its start.
 	}
 	return r.played, r.found.IsDecided(r.played)

@@ -11,6 +11,7 @@ import (
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/footer"
 	"tictactoe/model/internal/widget/gameview"
 	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
@@ -30,6 +31,9 @@ func (r *review) View() string {
 	names := v.Panel.Names
 	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice, r.progress())}, r.keys()
 	v.Footer.Remarks = []layout.Note{layout.Say(styles.Muted, names.Warning(shown.Board()))}
+	if game := r.found.Game; game.Ending() != "" { // No move shows this, so it is said at every one.
+		v.Footer.Remarks = append(v.Footer.Remarks, footer.Result(game))
+	}
 	if shown.Blocked() {
 		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Plain, match.NobodyCanWin))
 	}

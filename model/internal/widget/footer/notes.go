@@ -2,6 +2,7 @@ package footer
 
 import (
 	"fmt"
+	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
@@ -14,17 +15,21 @@ import (
 // Status says whose turn it is, or how the game has ended. The computer's turn
 // is a pause until somebody replaces that with [Thinking].
 func Status(state match.State) layout.Note {
-	turn, result := state.Game.Board().Turn(), state.Game.Result()
-	switch {
+	switch turn := state.Game.Board().Turn(); {
 	case !state.Started:
 		return layout.Note{}
 	case state.Game.Over():
-		return layout.Say(board.Role(result.Winner()), match.Result(result))
+		return Result(state.Game)
 	case state.Game.HumanToMove():
 		return layout.Say(board.Role(turn), match.ToMove(turn))
 	default:
 		return Paused
 	}
+}
+
+// Result says how a game has ended.
+func Result(game match.Game) layout.Note {
+	return layout.Say(board.Role(game.Result().Winner()), strings.Join(game.Announcement(), ". "))
 }
 
 // Paused is the status of a game that cannot go on for now.

@@ -1,0 +1,77 @@
+package match
+
+import (
+	"fmt"
+
+	"tictactoe/engine"
+)
+
+// An Ending is a way in which the players end a game that could go on. It is
+// empty for a game that ends on the board.
+type Ending string
+
+// The endings, as they are stored.
+const (
+	Resigned Ending = "resigned"
+	Agreed   Ending = "agreed" // one side has offered a draw, and the other has accepted
+)
+
+// Ending returns how the players have ended the game at the current position, if they have.
+func (g Game) Ending() Ending {
+	if g.played < len(g.moves) {
+		return ""
+	}
+	return g.ending
+}
+
+// Blocked reports whether the game goes on, although nobody can win any more.
+func (g Game) Blocked() bool { return !g.Over() && g.board.Blocked() }
+
+// Drawn returns a blocked game ended in a draw. It refuses any other.
+func (g Game) Drawn() (Game, error) {
+	if !g.Over() && !g.Blocked() {
+		return g, Refusal("Somebody can still win")
+	}
+	return g.declare(engine.Draw, "")
+}
+
+// DrawnByAgreement returns the game ended in a draw, whatever the position.
+func (g Game) DrawnByAgreement() (Game, error) { return g.declare(engine.Draw, Agreed) }
+
+// ResignedBy returns the game ended in a loss for a mark.
+func (g Game) ResignedBy(loser engine.Mark) (Game, error) {
+	if loser == engine.X {
+		return g.declare(engine.OWon, Resigned)
+	}
+	return g.declare(engine.XWon, Resigned)
+}
+
+// declare gives the game a result that is not on the board, and drops any undone moves.
+func (g Game) declare(result engine.Result, ending Ending) (Game, error) {
+	if g.Over() {
+		return g, ErrGameOver
+	}
+	g.moves, g.declared, g.ending, g.endedAgain = g.moves[:g.played], result, ending, g.Counted
+	g.Begun = g.Begun || ending != ""
+	return g, nil
+}
+
+// HowItEnded returns, for example, "Player O resigned". It is empty if the game has no [Ending].
+func (g Game) HowItEnded() string {
+	switch g.Ending() {
+	case Resigned:
+		return fmt.Sprintf("Player %v resigned", g.Result().Winner().Opponent())
+	case Agreed:
+		return "Both players agreed"
+	default:
+		return ""
+	}
+}
+
+// Announcement returns the sentences that tell of the game's end: any [Ending], and then the result.
+func (g Game) Announcement() []string {
+	if g.Ending() == "" {
+		return []string{Result(g.Result())}
+	}
+	return []string{g.HowItEnded(), Result(g.Result())}
+}

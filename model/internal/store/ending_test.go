@@ -1,0 +1,127 @@
+package store
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/statistics"
+)
+
+// withGuest starts a game of 3×3 with the host as X, and makes some moves.
+func withGuest(s *Store, moves string) *match.Match {
+	m := window(s)
+	must(m.Do(match.Start{Settings: match.Settings{X: match.Human, O: match.Guest, Rules: match.Classic().Rules}}))
+	return play(m, moves)
+}
+
+func announcements(s *Store) (all []string) {
+	for _, game := range games(s) {
+		if game.Over() {
+			all = append(all, game.ShareText()+" "+strings.Join(game.Announcement(), ". "))
+		}
+	}
+	return all
+}
+
+func wantTally(t *testing.T, s *Store, want statistics.Tally) {
+	t.Helper()
+	want.Rules = match.Classic().Rules
+	if got := must(s.Stats(t.Context(), "")).Tallies; !slices.Equal(got, []statistics.Tally{want}) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestVersion3OpensAndIsWhatIsWritten(t *testing.T) {
+	s := sample(3).copy(t).open()
+	want := []string{
+		xWon + " Player X has won",
+		"3x3/3: Player X resigned. Player O has won",
+		"3x3/3: b2 a3 c1 Both players agreed. Game is a draw",
+		"3x3/3: b2 b3 Player O resigned. Player X has won",
+	}
+	if got := announcements(s); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+	wantTally(t, s, statistics.Tally{Opponent: match.Guest, Wins: 2, Draws: 1, Losses: 1, Streak: 1, BestStreak: 1})
+	for _, game := range games(s) {
+		if line := string(encode(game, false)); game.Over() && !strings.Contains(sample(3).read(recordFile), line) {
+			t.Errorf("%s is written anew as %s", game.Filing.ID, line)
+		}
+	}
+	if game := s.LastHosted(); game == nil || game.ShareText() != "3x3/3: a3" {
+		t.Errorf("got %+v", game)
+	}
+	wantWarnings(t, s, 0, "")
+}
+
+// A program of version 2 takes a result that the moves do not reach for damage,
+// unless the line has a higher version. Other games must stay readable to it.
+func TestOnlyAGameWithAnEndingHasVersion3(t *testing.T) {
+	d := newFolder(t)
+	s := d.open()
+	must(withGuest(s, "11").Do(match.Resign{Loser: engine.O}))
+	must(withGuest(s, "11").Do(match.AgreeToDraw{}))
+	withGuest(s, xWins)
+	must(withGuest(s, "11 00 22 02 01 21 10 12").Do(match.Draw{}))
+	var got []string
+	for line := range strings.Lines(d.read(recordFile)) {
+		got = append(got, line[len(`{"version":`):][:1])
+	}
+	if want := []string{"3", "3", "2", "2"}; !slices.Equal(got, want) {
+		t.Errorf("got versions %v, want %v", got, want)
+	}
+	wantWarnings(t, s, 0, "")
+}
+
+func TestUnknownEndingIsFromANewerVersion(t *testing.T) {
+	d := sample(3).copy(t)
+	d.write(recordFile, strings.ReplaceAll(d.read(recordFile), `"agreed"`, `"out of time"`))
+	s := d.open()
+	if got := announcements(s); len(got) != 3 {
+		t.Errorf("got %q", got)
+	}
+	wantWarnings(t, s, 1, "newer version")
+}
+
+func TestSecondEndingAfterTheSameMovesIsKeptButNotCounted(t *testing.T) {
+	s := newFolder(t).open()
+	m := withGuest(s, "11")
+	for _, command := range []match.Command{match.Resign{Loser: engine.O}, match.Undo{}, match.Play{Cell: engine.Cell{Row: 1, Col: 1}}, match.AgreeToDraw{}} {
+		must(m.Do(command))
+	}
+	if got := announcements(s); len(got) != 2 {
+		t.Errorf("got %q", got)
+	}
+	wantTally(t, s, statistics.Tally{Opponent: match.Guest, Wins: 1, Streak: 1, BestStreak: 1})
+}
+
+func TestHostedGameFinishedAtOneKeyboardIsBetweenTwoPeople(t *testing.T) {
+	for name, open := range map[string]func(match.Game) match.Command{
+		"resumed":               func(match.Game) match.Command { return match.Resume{} },
+		"opened":                func(g match.Game) match.Command { return match.Open{Game: g, Players: g.Settings} },
+		"opened for two humans": func(g match.Game) match.Command { return match.Open{Game: g, Players: g.Local()} },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newFolder(t)
+			withGuest(d.open(), "00 10")
+			m := window(d.open())
+			must(m.Do(open(*m.Saved)))
+			play(m, "01 11 02")
+			wantTally(t, d.open(), statistics.Tally{Opponent: match.Human, Wins: 1, Streak: 1, BestStreak: 1})
+		})
+	}
+}
+
+func TestLastHostedGameIsFoundBehindOtherGames(t *testing.T) {
+	s := newFolder(t).open()
+	withGuest(s, "00")
+	withGuest(s, "11")
+	withGuest(s, xWins)
+	play(started(window(s), 4), "00")
+	if game := s.LastHosted(); game == nil || game.ShareText() != "3x3/3: b2" {
+		t.Errorf("got %+v", game)
+	}
+}
