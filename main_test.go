@@ -611,7 +611,7 @@ func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "open h8i9"}.start(t).sees("Player X to move").send("8 6\rq").endsCleanly()
-	launch{env: state}.start(t).sees("Resume").send("oc").sees("Copied: 15x15/5: h8 i9 g7")
+	launch{env: state}.start(t).sees("Resume").send("oc").sees("select it:").sees("15x15/5: h8 i9 g7")
 	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 2 of 5").send("\r").sees("Player X to move")
 }
 
@@ -671,26 +671,31 @@ func TestBriefGivesTheListsFirstOnABigBoard(t *testing.T) {
 	launch{args: "--brief -b 9"}.start(t).send("y\r44\rboard\r").sees("O has: none\n  0 1 2")
 }
 
-// hostAndGuest starts a host on the loopback address, and joins it. The guest's
-// screen is emulated like the host's.
+// hostAndGuest starts a host on the loopback address, and joins it.
 func hostAndGuest(tb testing.TB, env ...string) (host, guest *terminal, keys io.Writer) {
-	host = launch{args: "host --listen 127.0.0.1:0", env: env}.start(tb).sees("copy the command")
-	told := regexp.MustCompile(`(?s)ssh -p (\d+) ([\d-]+)@127.0.0.1.*(SHA256:[\w+/]+)`).FindStringSubmatch(string(host.written()))
+	host = launch{args: "host --listen 127.0.0.1:0", env: env}.start(tb)
+	guest, keys = host.sees("copy the command").join()
+	return host.sees("You are X"), guest.sees("You are O"), keys
+}
+
+// join follows the invitation on the screen. The guest's screen is emulated like the host's.
+func (t *terminal) join() (guest *terminal, keys io.Writer) {
+	told := regexp.MustCompile(`(?s)ssh -p (\d+) ([\d-]+)@127.0.0.1.*(SHA256:[\w+/]+)`).FindStringSubmatch(string(t.written()))
 	client, err := ssh.Dial("tcp", "127.0.0.1:"+told[1], &ssh.ClientConfig{User: told[2], HostKeyCallback: func(_ string, _ net.Addr, key ssh.PublicKey) error {
 		if ssh.FingerprintSHA256(key) != told[3] {
 			return errors.New("another key than the one shown")
 		}
 		return nil
 	}})
-	host.check(err)
-	tb.Cleanup(func() { _ = client.Close() })
+	t.check(err)
+	t.Cleanup(func() { _ = client.Close() })
 	session, err := client.NewSession()
-	host.check(err)
-	guest = &terminal{TB: tb, screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
+	t.check(err)
+	guest = &terminal{TB: t.TB, screen: vt.NewEmulator(80, 24), changed: make(chan struct{}, 1)}
 	session.Stdout = guest
 	keys, err = session.StdinPipe()
-	host.check(errors.Join(err, session.RequestPty("xterm", 24, 80, nil), session.Shell()))
-	return host.sees("You are X"), guest.sees("You are O"), keys
+	t.check(errors.Join(err, session.RequestPty("xterm", 24, 80, nil), session.Shell()))
+	return guest, keys
 }
 
 func TestWholeGameOverSSH(t *testing.T) {
@@ -716,6 +721,34 @@ func TestWholeGameOverSSH(t *testing.T) {
 	launch{args: "games", env: []string{state}}.start(t).sees("guest")
 	key := regexp.MustCompile(`SHA256:[\w+/]+`).Find(host.written())
 	launch{args: "host --listen 127.0.0.1:0", env: []string{state}}.start(t).sees(string(key))
+}
+
+func TestHostingFromTheDialogResumesTheGameOfAKilledHost(t *testing.T) {
+	t.Parallel()
+	state := "XDG_STATE_HOME=" + t.TempDir()
+	killed, guest, _ := hostAndGuest(t, state)
+	killed.send("02\r")
+	guest.sees("1  X  0 2")
+	killed.kill()
+
+	host := launch{args: "--listen 127.0.0.1:0", env: []string{state}}.start(t).sees(dialog).send(left + "\r")
+	guest, _ = host.sees("will be resumed").sees("copy the command").join()
+	guest.sees("You are O: your turn").sees("1  X  0 2")
+	host.until("bell", func() bool { return bytes.ContainsRune(host.output, '\a') }).send("q").sees("[ Stay ]").send("y").endsCleanly()
+	guest.sees("Your friend has left")
+}
+
+func TestPortInUseEndsHostButNotTheDialog(t *testing.T) {
+	t.Parallel()
+	busy, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	listen := "--listen " + busy.Addr().String()
+	launch{shell: `"$0" host ` + listen + `; echo status $?`}.start(t).sees("cannot listen").sees("status 1").isAsFound()
+	game := launch{args: listen}.start(t).sees(dialog).send(left + "\r").sees("Cannot listen").sees(dialog)
+	game.check(busy.Close())
+	game.send("\r").sees("Waiting for your friend").send("\x1b").sees(dialog).send("\r").sees("Waiting for your friend").send("q").endsCleanly()
 }
 
 // BenchmarkMoveOverSSH times the host's move to the guest's screen.

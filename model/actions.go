@@ -1,10 +1,7 @@
 package model
 
 import (
-	"io"
-
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/layout"
@@ -38,11 +35,7 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 		m.heldKeys = nil
 		return m.handleKeys(keys)
 	case screen.Copy:
-		return func() tea.Msg {
-			// A terminal that cannot be written to shows no error either.
-			_, _ = io.WriteString(m.session.Out, ansi.SetSystemClipboard(action.Text))
-			return nil
-		}
+		return m.session.Copy(action.Text)
 	case screen.Quit:
 		m.quitting = true
 		return tea.Quit

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"sync"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -17,7 +19,6 @@ import (
 	"tictactoe/model/internal/screen/review"
 	"tictactoe/model/internal/screen/stats"
 	"tictactoe/model/internal/screen/tips"
-	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/widget/dialog"
 	"tictactoe/model/internal/widget/keymap"
 )
@@ -48,10 +49,18 @@ var featureButtons = dialog.Buttons{
 	OnCard:   []dialog.Button{dialog.ButtonFor("Review", keymap.Review)},
 }
 
-// newHostedTable returns the table of a game over SSH. Each seat runs the whole
-// program, with one more add-on.
-func newHostedTable(c match.Config, files *store.Store, invitation host.Invitation) *hosted.Table {
-	return hosted.NewTable(c, files, invitation, func(s *screen.Session) tea.Model { return newModel(s) })
+// withHosting returns the program for a root model. It stays out of the way until
+// the player starts a game over SSH, in which the guest runs a second root model.
+func withHosting(root *model, listen func() (hosted.Server, error), serving *sync.WaitGroup) *hosted.Program {
+	newGuestModel := func(s *screen.Session) tea.Model { return newModel(s) }
+	return hosted.New(root.session, root, hosted.Config{Listen: listen, Serving: serving, NewModel: newGuestModel})
+}
+
+// listen opens the port for a game over SSH.
+func (l launch) listen() (hosted.Server, error) {
+	address, _ := host.Address(l.Listen) // It has been checked.
+	seed, isKept := l.saves.HostKey()
+	return host.Listen(address, host.Key{Seed: seed, IsKept: isKept})
 }
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
@@ -97,8 +106,12 @@ func (g *game) Help(screen.Focus) (groups []keymap.Group) {
 	default:
 		commands.Keys = append(commands.Keys, keymap.Described("undo your last move", keymap.Undo), keymap.Described("redo it", keymap.Redo))
 	}
+	newGame := keymap.Described("set up a new game", keymap.NewGame)
+	if state.Seat != "" {
+		newGame = keymap.Described("offer a draw, or resign", keymap.NewGame)
+	}
 	if !g.dialogOpen {
-		commands.Keys = append(commands.Keys, keymap.Described("draw, once nobody can win", keymap.Draw), keymap.Described("set up a new game", keymap.NewGame))
+		commands.Keys = append(commands.Keys, keymap.Described("draw, once nobody can win", keymap.Draw), newGame)
 	}
 	commands.Keys = append(commands.Keys, keymap.Quit)
 	return append(groups, commands)

@@ -108,6 +108,37 @@ func TestFrames(t *testing.T) {
 	}
 }
 
+func TestHostedFrames(t *testing.T) {
+	joined := func(host, guest step) func(*pair) {
+		return func(p *pair) {
+			p.join()
+			p.host.do(moves("11"))
+			p.guest.do(moves("00"), guest)
+			p.host.do(hears, host)
+		}
+	}
+	for name, c := range map[string]struct {
+		window image.Point
+		story  func(*pair)
+	}{
+		"invitation":    {story: func(*pair) {}},
+		"ways-to-end":   {story: joined(newGame, hears)},
+		"question":      {story: joined(hears, offerDraw)},
+		"question-tiny": {tiny, joined(hears, undo)},
+		"resigned":      {story: joined(hears, resign)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var frame string
+			synctest.Test(t, func(t *testing.T) {
+				p := &pair{t: t, host: setup{window: c.window}.launch(t).do(invite)}
+				c.story(p)
+				frame = p.host.model.View() + "\n"
+			})
+			golden.RequireEqual(t, frame)
+		})
+	}
+}
+
 func TestListFrame(t *testing.T) {
 	for name, window := range map[string]image.Point{"usual": {80, 24}, "tiny": tiny} {
 		t.Run(name, func(t *testing.T) {

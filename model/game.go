@@ -218,7 +218,7 @@ func (g *game) afterDialog(choice dialog.Choice, err error) screen.Action {
 	case dialog.Hide:
 		return screen.HideDialog{}
 	case dialog.Quit:
-		return screen.Quit{}
+		return g.handleCommand(keymap.Press(keymap.Quit))
 	default:
 		return screen.Refuse(err)
 	}

@@ -1,68 +1,26 @@
 package model_test
 
 import (
-	"context"
 	"image"
 	"os"
 	"path/filepath"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
-
-	"tictactoe/model"
-	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/store"
-	"tictactoe/styles"
 )
-
-// A pair is the two screens of a hosted game.
-type pair struct {
-	host, guest *screen
-	join, drop  func()
-}
-
-func hosting(t *testing.T, state string, story func(*pair)) {
-	synctest.Test(t, func(t *testing.T) {
-		sit, p := model.NewTable(match.Config{Settings: match.Classic()}, store.Open(state)), &pair{}
-		seat := func(who match.Player) (*screen, func()) {
-			ctx, leave := context.WithCancel(t.Context())
-			s := &screen{t: t, theme: styles.New(styles.Bare, styles.Unicode)}
-			s.model = sit(ctx, who, s.theme)
-			s.waiting = append(s.waiting, s.model.Init())
-			t.Cleanup(func() { s.do(wait) })
-			return s.do(resize(image.Pt(100, 24))), leave
-		}
-		p.join = func() { p.guest, p.drop = seat(match.Guest) }
-		p.host, _ = seat(match.Human)
-		story(p)
-	})
-}
-
-// hears lets a screen take what the other has done.
-var hears = pause(10 * time.Millisecond)
-
-func (p *pair) playToHostsWin() {
-	for _, move := range [][2]string{{"00", "10"}, {"01", "11"}} {
-		p.host.do(moves(move[0]))
-		p.guest.do(moves(move[1]))
-	}
-	p.host.do(moves("02"), pause(time.Second))
-	p.guest.do(pause(time.Second))
-}
 
 func TestHostedGameFromInvitationToRematch(t *testing.T) {
 	dir := t.TempDir()
 	hosting(t, dir, func(p *pair) {
-		p.host.do(enter, start, clickAt(30, 10), shows("ssh -p 2222 1234@192.0.2.1", "SHA256:abc", "reach that address"))
+		p.host.do(enter, start, clickAt(30, 10), shows("ssh -p 2222 1234@192.0.2.1", "SHA256:abc", "try 198.51.100.7"), mouseIsOff(true))
 		p.join()
-		p.host.do(hears, shows("You are X: your turn", "X You", "O Friend"))
+		p.host.do(hears, shows("You are X: your turn", "X You", "O Friend"), mouseIsOff(false))
 		p.guest.do(shows("You are O", "Player X to move"), enter, shows("not your turn"), moves("11"), shows("not your turn"), esc)
 		p.playToHostsWin()
-		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), newGame, hides("Board"), esc, review, pause(time.Second), shows("Turning point"), analysis, left, enter, shows("Player X has won"),
+		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), newGame, hides("Start a game", "Change game"), esc, review, pause(time.Second), shows("Turning point"), analysis, left, enter, shows("Player X has won"),
 			start, shows("You have asked for a rematch"))
-		p.host.do(hears, shows("asks for a rematch on 3×3"), no, hides("asks"), start)
+		p.host.do(hears, shows("Your friend asks", "rematch on 3×3"), no, hides("asks"), start)
 		p.guest.do(start, shows("You are X: your turn", "O Friend         1"), hides("For X"))
 		p.host.do(hears, shows("You are O"), hides("Start a game"))
 	})
@@ -73,7 +31,6 @@ func TestHostChangesTheRulesWithTheGuestsYes(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
 		p.playToHostsWin()
-		p.guest.do(start)
 		p.host.do(newGame, times(3, right), start, shows("You have asked"))
 		p.guest.do(hears, shows("rematch on 4×4"), start, shows("4×4", "your turn"))
 	})
@@ -83,11 +40,9 @@ func TestTakingBackNeedsTheOthersYes(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
 		p.host.do(moves("00"), undo, start, esc, shows("1  X  0 0"))
-		p.guest.do(undo, shows("Nothing to undo", "asks to take"), no, moves("11"))
+		p.guest.do(hears, shows("asks to take"), no, undo, shows("Nothing to undo"), moves("11"))
 		p.host.do(undo)
 		p.guest.do(start, shows("Took back X 0 0 and O 1 1"), redo, hides("Moves"))
-		p.host.do(moves("22"), undo)
-		p.guest.do(moves("11"), start, esc, shows("2  O  1 1"))
 	})
 }
 
@@ -99,8 +54,9 @@ func TestGuestReachesNothingOfTheHostsAndNobodyHasACoach(t *testing.T) {
 			for _, coach := range []step{tip, analysis, review} {
 				s.do(coach, shows("No coach"))
 			}
-			s.do(paste("4x4/3: a1"), hides("4×4"), esc, newGame, games, resume, puzzle, shows("Not in a game over SSH"), esc)
+			s.do(paste("4x4/3: a1"), hides("4×4"), esc, redo, shows("Not in a game over SSH"))
 		}
+		p.host.do(newGame, newGame, games, resume, puzzle, shows("Not in a game over SSH"), esc)
 		p.guest.do(stats, shows("your friend's"), help, hides("statistics", "tip", "review", "redo", "ctrl+z"), stats, hides("Statistics"), esc, press(tea.KeyCtrlZ), shows("No shell"), quit, hears)
 		if p.host.do(hears, shows("1  X  0 0")).exited || !p.guest.exited {
 			t.Error("the wrong side has quit")
@@ -141,8 +97,10 @@ func TestOtherSidesMoveLeavesTheHelpOpenButClosesAReview(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
 		p.guest.do(help)
-		p.host.do(moves("00"), undo)
-		p.guest.do(hears, start, shows("How to play"), esc, shows("asks to take"), start)
+		p.host.do(moves("00"))
+		p.guest.do(hears, shows("How to play"))
+		p.host.do(undo)
+		p.guest.do(hears, shows("asks to take"), start)
 		p.playToHostsWin()
 		p.host.do(undo, review, shows("Review"))
 		p.guest.do(start)
@@ -153,9 +111,9 @@ func TestOtherSidesMoveLeavesTheHelpOpenButClosesAReview(t *testing.T) {
 func TestRematchOffersNoOldGameAndHidesNoQuestion(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
-		p.host.do(resize(image.Pt(44, 12)), moves("00"), newGame)
+		p.host.do(resize(image.Pt(44, 12)), moves("00"), newGame, newGame)
 		p.guest.do(newGame, start)
-		p.host.do(hears, shows("You are X", "asks for a rematch"), start, shows("You are O"), newGame, hides("Resume"))
+		p.host.do(hears, shows("You are X", "rematch"), start, shows("You are O"), newGame, newGame, shows("Start a game"), hides("Resume"))
 	})
 }
 

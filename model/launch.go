@@ -1,9 +1,11 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
+	"sync"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -30,7 +32,8 @@ type launch struct {
 
 // An opening is what a run shows first. The zero value is the start of a game.
 type opening struct {
-	game *match.Game
+	game       *match.Game
+	invitation match.Settings // if set, a friend is invited to a game with these and the options
 
 	// These come before the game: one in line mode, and one on the full screen.
 	inLines  func(*match.Match) error
@@ -56,9 +59,11 @@ func (l launch) run(ctx context.Context, first opening) error {
 	if !terminal.FullScreen() || l.Plain || l.Brief {
 		return l.runInLines(ctx, first)
 	}
-	ctx, stopThinking := context.WithCancel(ctx)
-	defer stopThinking()
-	return terminal.Run(ctx, func() (tea.Model, error) { return l.newScreen(ctx, terminal.Env, first) })
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stopBackground := context.WithCancel(ctx)
+	defer stopBackground()
+	return terminal.Run(ctx, func() (tea.Model, error) { return l.newScreen(ctx, terminal.Env, first, &background) })
 }
 
 func (l launch) runInLines(ctx context.Context, first opening) error {
@@ -74,25 +79,29 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 	}
 }
 
-func (l launch) newScreen(ctx context.Context, env tty.Env, first opening) (tea.Model, error) {
+func (l launch) newScreen(ctx context.Context, env tty.Env, first opening, background *sync.WaitGroup) (tea.Model, error) {
 	settings, saved := l.saves.Last()
-	if latest := l.journal.Book().Latest(); latest != "" && !latest.Is(settings.Person()) { // That person has done a lesson or a puzzle since the last game.
+	if latest := l.journal.Book().Latest(); latest != "" && !latest.Is(settings.Person()) { // That person has made progress since the last game.
 		settings = settings.Named(latest, "")
 	}
 	if first.onScreen != nil && first.game == nil { // No dialog would show whose progress is at stake.
 		settings = settings.Named("", "")
 	}
-	sitting, err := l.newMatch(settings, saved, first.game, l.bigLetters(l.saves))
+	sitting, err := l.newMatch(cmp.Or(first.invitation, settings), saved, first.game, l.bigLetters(l.saves))
 	if err != nil {
 		return nil, err
 	}
 	session := screen.NewSession(ctx, sitting, l.saves, env.Theme(l.ASCII), os.Stdout)
 	session.Journal = l.journal
 	m := newModel(session)
+	program := withHosting(m, l.listen, background)
 	if first.onScreen != nil {
 		first.onScreen(m)
 	}
-	return m, nil
+	if first.invitation != (match.Settings{}) {
+		err = program.Invite(sitting.Game.Settings)
+	}
+	return program, err
 }
 
 // newMatch returns the match, with the options laid over some settings or a game.

@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -75,6 +76,21 @@ func TestCopyShowsTheLineAndSendsItToTheClipboard(t *testing.T) {
 	}
 	setup{state: withGames(t)}.run(t, games, copied("15x15/5: h8 i9"))
 	setup{}.run(t, rowWin, review, left, copied("3x3/3: a3 a2 b3 b2 c3"))
+}
+
+func TestCopiedLineCanBeSelectedUntilTheNextKey(t *testing.T) {
+	canBeSelected := func(line string) step {
+		return steps(copyLine, hides("Copied"), mouseIsOff(true), is("the last lines", line, func(s *screen) string {
+			_, text, _ := strings.Cut(strings.Join(strings.Fields(s.text()), " "), "select it: ")
+			return text
+		}), isSound, up, hides("select it"), mouseIsOff(false))
+	}
+	for _, window := range []image.Point{{80, 24}, {59, 23}} {
+		setup{state: withGames(t), window: window}.run(t, games, canBeSelected("15x15/5: h8 i9"))
+		setup{rules: big, window: window}.run(t, bigWin, review, left, canBeSelected("19x19/5: j10 j11 k9 i11 l8 h12 m7 a19 n6"))
+	}
+	const long = "19x19/5: a10 b10 c10 d10 e10 f10 g10 h10 i10 j10 k10 l10 m10 n10 o10 p10 q10 r10 s10 a12 b12 c12"
+	setup{}.run(t, paste(long), review, canBeSelected(long), resize(tiny), canBeSelected(long))
 }
 
 func TestPastedGameLineOpensOnAnyScreen(t *testing.T) {

@@ -39,12 +39,12 @@ func (m *model) Init() tea.Cmd { return nil }
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	notified := m.notifyIfChanged() // In a game between two machines, the other player may have moved.
 	handled := m.handleMessage(msg)
-	return m, tea.Batch(notified, handled, m.syncJobs())
+	return m, tea.Batch(notified, handled, m.syncJobs(), m.session.SyncMouse(msg))
 }
 
 func (m *model) View() string {
 	if m.windowFits() {
-		return m.session.Stack.Top().View()
+		return m.session.View()
 	}
 	frame := layout.NewFrame(m.session.Window)
 	m.session.NewView(m.session.Focus().Game).DrawTooSmall(frame)
@@ -100,7 +100,7 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 		return nil
 	}
 
-	m.session.Notice = layout.Note{}
+	m.session.Notice, m.session.Copied = layout.Note{}, ""
 	if typist, ok := m.session.Stack.Top().(screen.Typist); ok && typist.TakesText(k) {
 		return m.updateTop(k)
 	}

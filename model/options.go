@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/people"
@@ -39,6 +40,8 @@ type Options struct {
 	Numbers bool   // name cells by numbers, even if letters were chosen in the dialog; so does an Origin of 1
 
 	Names [2]string // of the person who plays, or of X and then O
+
+	Listen string // where a game over SSH listens, such as "127.0.0.1:2222"; by default, port 2222 of all addresses
 }
 
 func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
@@ -64,6 +67,9 @@ func (o Options) namesComputer() bool {
 
 // check returns an error for options that are wrong, or do not go together.
 func (o Options) check() error {
+	if _, err := host.Address(o.Listen); err != nil {
+		return fmt.Errorf("%w for --listen: %w", ErrUsage, err)
+	}
 	_, err := checkBoard(o.Game, o.Rules)
 	person, badPerson := readName(o.Names[0])
 	other, badOther := readName(o.Names[1])

@@ -125,7 +125,7 @@ func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for seed := range 20 {
 				su := setup{o: "easy", state: t.TempDir()}
-				su.run(t, c.story, shows(c.sign), randomInput(seed), isSound, answersOnTheirWay, randomInput(-seed), isSound, wait, isSound)
+				su.run(t, portIsBusy(true), c.story, shows(c.sign), randomInput(seed), isSound, answersOnTheirWay, randomInput(-seed), isSound, wait, isSound)
 			}
 		})
 	}

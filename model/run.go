@@ -5,19 +5,17 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"strconv"
-	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
@@ -122,51 +120,26 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	})
 }
 
-// Host plays a friend who joins over SSH, until the host leaves. It listens on
-// an address such as "127.0.0.1:2222", or on port 2222 of all if that is empty.
+// Host is [Play] from the wait for a friend who joins over SSH. An address takes
+// the place of the options' Listen.
 func Host(ctx context.Context, o Options, address string) error {
-	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
+	o.Listen = cmp.Or(address, o.Listen)
 	if err := o.check(); err != nil {
 		return err
 	}
 	kind, _ := notation.ReadKind(o.Game)
-	empty, err := emptyBoard(o.Rules, kind.Board().Rules())
-	if err != nil {
+	if _, err := emptyBoard(o.Rules, kind.Board().Rules()); err != nil {
 		return err
 	}
-	address, err = host.Address(address)
-	if err != nil {
-		return fmt.Errorf("%w for --listen: %w", ErrUsage, err)
-	}
-	if o.namesComputer() {
+	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
+	switch {
+	case o.namesComputer():
 		return fmt.Errorf("%w: host is for two people, so no player can be the computer", ErrUsage)
-	}
-	if o.Names[1] != "" {
+	case o.Names[1] != "":
 		return fmt.Errorf("%w: host takes one --name, which is yours", ErrUsage)
-	}
-	if !terminal.FullScreen() || o.Plain || o.Brief {
+	case !terminal.FullScreen() || o.Plain || o.Brief:
 		return errors.New("host needs a terminal that can show the full screen")
 	}
-
-	files := o.store()
-	defer leave(files)
-	server, err := host.Listen(address, files.HostKey())
-	if err != nil {
-		return err
-	}
-	settings := o.named(match.Settings{X: match.Human, O: match.Guest, Kind: kind, Rules: empty.Rules()}, files.Journal().Book())
-	config := match.Config{Settings: settings, Style: o.style(), BigLetters: o.bigLetters(files), KeepLetters: files.KeepLetters}
-	table := newHostedTable(config, files, server.Invitation)
-	ctx, stopServing := context.WithCancel(ctx)
-	var serving sync.WaitGroup
-	serving.Go(func() {
-		server.Serve(ctx, func(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
-			return table.Sit(ctx, match.Guest, env.Theme(false), out)
-		})
-	})
-	defer serving.Wait()
-	defer stopServing()
-	return terminal.Run(ctx, func() (tea.Model, error) {
-		return table.Sit(ctx, match.Human, terminal.Env.Theme(o.ASCII), os.Stdout), nil
-	})
+	o.X, o.O = "", "" // A human for O would take the guest's place.
+	return o.launch().run(ctx, opening{invitation: match.Settings{X: match.Human, O: match.Guest, Rules: match.Classic().Rules}})
 }

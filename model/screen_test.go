@@ -19,6 +19,7 @@ import (
 	"tictactoe/model"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 	"tictactoe/styles"
 )
@@ -48,6 +49,7 @@ type setup struct {
 	colors  styles.Colors
 	glyphs  styles.Glyphs
 	state   string // the folder of saved files
+	name    people.Name
 }
 
 func square(side, inARow int) engine.Rules {
@@ -80,6 +82,8 @@ type screen struct {
 	game   match.Game
 
 	terminal strings.Builder // what was written outside the frames
+	mouseOff bool
+	port     port
 
 	waiting []tea.Cmd
 	running []chan tea.Msg
@@ -94,7 +98,7 @@ func (su setup) launch(t failer) *screen {
 	}
 	_, saved := files.Last()
 	sitting, err := match.New(match.Config{
-		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3))},
+		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3)), XName: su.name},
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
 		Saved:    saved,
@@ -112,7 +116,7 @@ func (su setup) launch(t failer) *screen {
 		t.Fatalf("%v", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	s.model = model.NewScreen(ctx, sitting, files, s.theme, &s.terminal)
+	s.model = model.NewScreen(ctx, sitting, files, s.theme, &s.terminal, s.port.listen)
 	t.Cleanup(func() {
 		cancel()
 		s.do(wait)
@@ -169,6 +173,7 @@ func (s *screen) tick() {
 		case tea.QuitMsg:
 			s.exited = true
 		default:
+			s.mouseOff = msg == tea.DisableMouse() || s.mouseOff && msg != tea.EnableMouseCellMotion()
 			s.send(msg)
 		}
 		return true

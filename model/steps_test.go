@@ -180,6 +180,10 @@ func plays(settings match.Settings) step {
 	return is("the settings", settings, func(s *screen) match.Settings { return s.game.Settings })
 }
 
+func mouseIsOff(want bool) step {
+	return steps(pause(10*time.Millisecond), is("the mouse is off", want, func(s *screen) bool { return s.mouseOff }))
+}
+
 func exited(want bool) step {
 	return steps(wait, is("exited", want, func(s *screen) bool { return s.exited }))
 }

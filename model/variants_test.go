@@ -53,7 +53,7 @@ func TestOtherGamesAreWholeGames(t *testing.T) {
 		su.run(t, start, enter, wait, tip, wait, shows("Tip", "★ Play"), analysis, wait, shows("For X: "))
 		su.run(t, shows("[ Resume ]"), enter, played(2), newGame, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
 			review, wait, shows("Review: "), esc, stats, wait, shows("1 finished game", "adaptive"), stats,
-			games, shows(kind.String()), copyLine, shows("Copied: "+kind.String()+": "))
+			games, shows(kind.String()), copyLine, shows("\n"+kind.String()+": "))
 	}
 	setup{}.run(t, paste("ultimate: e5 a1"), shows("move 2, a1: Play in the centre board"), paste("ultimate: e5 d6"), played(2))
 }

@@ -8,18 +8,13 @@ import (
 
 func hostCommand() *cobra.Command {
 	var o model.Options
-	var address string
 	cmd := &cobra.Command{
 		Use:     "host",
 		Short:   "Play a friend who joins over SSH",
 		Args:    atMost(0, "give an address with --listen"),
 		Example: "  tictactoe host -b 15   then send the command that it shows",
-		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Host(cmd.Context(), o, address) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Host(cmd.Context(), o, o.Listen) },
 	}
-	valueFlag(cmd, "listen", "", "listen `AT` an ADDRESS:PORT (default :2222)", nil, func(value string) error {
-		address = value
-		return nil
-	})
 	playFlags(cmd, &o)
 	for _, unused := range []string{"player-x", "player-o", "seed", "plain", "brief"} {
 		cmd.Flag(unused).Hidden = true

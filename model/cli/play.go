@@ -34,6 +34,10 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	boardFlags(cmd, &o.Rules, "3x3")
 	gameFlag(cmd, &o.Game)
 	seedFlag(cmd, &o.Seed, "repeat the computer's choices with the number `N`")
+	valueFlag(cmd, "listen", "", "over SSH, listen `AT` an ADDRESS:PORT (default :2222)", nil, func(value string) error {
+		o.Listen = value
+		return nil
+	})
 	screenFlags(cmd, o)
 }
 

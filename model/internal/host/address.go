@@ -1,11 +1,9 @@
 package host
 
 import (
-	"cmp"
 	"fmt"
 	"net"
 	"net/netip"
-	"os"
 	"regexp"
 	"strconv"
 	"strings"
@@ -28,31 +26,10 @@ func Address(text string) (string, error) {
 	return net.JoinHostPort(name, port), nil
 }
 
-// reachable returns the address by which another machine is likeliest to find
-// this one: IPv4 before IPv6, and the bridges of containers last.
-func reachable() string {
-	bridge := regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman)`)
-	name, _ := os.Hostname()
-	best, most := cmp.Or(name, "localhost"), 0
-	cards, _ := net.Interfaces() // the name is all that is left if this fails
-	for _, card := range cards {
-		addresses, _ := card.Addrs()
-		for _, address := range addresses {
-			ip, _, err := net.ParseCIDR(address.String())
-			if err != nil || !ip.IsGlobalUnicast() || card.Flags&net.FlagUp == 0 {
-				continue
-			}
-			worth := 1
-			if ip.To4() != nil {
-				worth++
-			}
-			if !bridge.MatchString(card.Name) {
-				worth += 2
-			}
-			if worth > most {
-				best, most = ip.String(), worth
-			}
-		}
+// network keeps an IPv4 address to IPv4. With "tcp", Go would take 0.0.0.0 for IPv6 too.
+func network(address string) string {
+	if at, err := netip.ParseAddrPort(address); err == nil && at.Addr().Unmap().Is4() {
+		return "tcp4"
 	}
-	return best
+	return "tcp"
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -52,12 +53,14 @@ func must[T any](value T, err error) T {
 }
 
 func serve(t *testing.T) (s *Server, stop func()) {
-	s = must(Listen("127.0.0.1:0", [32]byte{}))
+	return serveScreen(t, func(_ context.Context, env tty.Env, _ io.Writer) tea.Model { return echo{fmt.Sprint(env)} })
+}
+
+func serveScreen(t *testing.T, screen Screen) (s *Server, stop func()) {
+	s = must(Listen("127.0.0.1:0", Key{IsKept: true}))
 	ctx, cancel := context.WithCancel(t.Context())
 	var serving sync.WaitGroup
-	serving.Go(func() {
-		s.Serve(ctx, func(_ context.Context, env tty.Env, _ io.Writer) tea.Model { return echo{fmt.Sprint(env)} })
-	})
+	serving.Go(func() { s.Serve(ctx, screen) })
 	stop = func() {
 		cancel()
 		serving.Wait()
@@ -67,7 +70,8 @@ func serve(t *testing.T) (s *Server, stop func()) {
 }
 
 func (s *Server) dial(code string) (*ssh.Client, error) {
-	return ssh.Dial("tcp", s.listener.Addr().String(), &ssh.ClientConfig{User: code, HostKeyCallback: ssh.FixedHostKey(s.key.PublicKey())})
+	cipher := ssh.Config{Ciphers: []string{"aes128-ctr"}} // It is the one that two writers at once would break.
+	return ssh.Dial("tcp", s.listener.Addr().String(), &ssh.ClientConfig{Config: cipher, User: code, HostKeyCallback: ssh.FixedHostKey(s.key.PublicKey())})
 }
 
 type guest struct {
@@ -110,23 +114,30 @@ func (g guest) send(text string) guest {
 func TestInvitationHasAFreshCodeAndTheSameKey(t *testing.T) {
 	first, _ := serve(t)
 	second, _ := serve(t)
-	if !regexp.MustCompile(`^ssh -p \d+ (\d{4}-){3}\d{4}@127.0.0.1$`).MatchString(first.Command) || first.code == second.code || first.Fingerprint != second.Fingerprint {
-		t.Errorf("got %+v and %+v", first.Invitation, second.Invitation)
+	if !regexp.MustCompile(`^ssh -p \d+ (\d{4}-){3}\d{4}@127.0.0.1$`).MatchString(first.invitation.Command) || first.code == second.code || first.invitation.Fingerprint != second.invitation.Fingerprint {
+		t.Errorf("got %+v and %+v", first.invitation, second.invitation)
 	}
-	if _, err := Listen(first.listener.Addr().String(), [32]byte{}); err == nil || !strings.Contains(err.Error(), "--listen") {
+	if _, err := Listen(first.listener.Addr().String(), Key{IsKept: true}); err == nil || !strings.Contains(err.Error(), "--listen") {
 		t.Errorf("a port in use got %v", err)
 	}
 }
 
-func TestAddressIsCompletedOrRefused(t *testing.T) {
-	for text, want := range map[string]string{
-		"": ":2222", "2200": ":2200", "127.0.0.1": "127.0.0.1:2222", "::1": "[::1]:2222", "[::1]:22": "[::1]:22", "box.local:1": "box.local:1",
-		":70000": "", "1.2.3:22": "", "a b:22": "", "x:y": "",
-	} {
-		if got, err := Address(text); got != want || (err == nil) != (want != "") {
-			t.Errorf("%q: got %q, %v", text, got, err)
-		}
+func TestKeyThatIsNotKeptGetsAnAliasOfItsOwn(t *testing.T) {
+	aliases := map[string]bool{}
+	for i := range byte(2) {
+		s := must(Listen("127.0.0.1:0", Key{Seed: [32]byte{i}}))
+		s.Close()
+		aliases[regexp.MustCompile(`@127.0.0.1 -o HostKeyAlias=\w+$`).FindString(s.Invitation().Command)] = true
 	}
+	if len(aliases) != 2 || aliases[""] {
+		t.Errorf("got %v", aliases)
+	}
+}
+
+func TestClosedPortIsFreeAtOnce(t *testing.T) {
+	first, _ := serve(t)
+	first.Close()
+	must(Listen(first.listener.Addr().String(), Key{})).Close()
 }
 
 func TestScreenGetsTheGuestsOwnTerminalWithinLimits(t *testing.T) {
@@ -180,7 +191,7 @@ func TestGuestGetsNothingButTheGame(t *testing.T) {
 	_, back := g.Listen("tcp", "127.0.0.1:0")
 	_, second := g.NewSession()
 	agent, _ := g.session.SendRequest("auth-agent-req@openssh.com", true, nil)
-	command, subsystem := s.open(t).session.Start("id"), s.open(t).session.RequestSubsystem("sftp")
+	command, subsystem := s.open(t).session.Run("id"), s.open(t).session.RequestSubsystem("sftp")
 	if slices.Contains([]error{forward, back, second, command, subsystem}, nil) || agent {
 		t.Errorf("got %v, %v, %v, %v, %v, %v", forward, back, second, command, subsystem, agent)
 	}
@@ -192,6 +203,77 @@ func TestGuestGetsNothingButTheGame(t *testing.T) {
 	}
 	must(0, g.session.WindowChange(10, 200)) // none of them took the seat
 	g.sees(t, "{200 10}")
+}
+
+func TestCommandGetsAdviceAndStatus1(t *testing.T) {
+	s, _ := serve(t)
+	g := s.open(t)
+	must(0, g.session.Start("echo ran"))
+	text := string(must(io.ReadAll(g.out)))
+	if exit, _ := errors.AsType[*ssh.ExitError](g.session.Wait()); text != string(errCommand)+"\r\n" || exit == nil || exit.ExitStatus() != 1 {
+		t.Errorf("got %q and %v", text, exit)
+	}
+}
+
+// A heldScreen shows its size, but takes no message until it is let go.
+type heldScreen struct {
+	letGo chan struct{}
+	sizes int
+	last  tea.WindowSizeMsg
+}
+
+func (h heldScreen) Init() tea.Cmd { return nil }
+
+func (h heldScreen) View() string { return fmt.Sprintf("%v after a few: %v.", h.last, h.sizes <= 3) }
+
+func (h heldScreen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	<-h.letGo
+	if size, ok := msg.(tea.WindowSizeMsg); ok {
+		h.sizes, h.last = h.sizes+1, size
+	}
+	return h, nil
+}
+
+func TestOnlyTheLastOfManySizesCounts(t *testing.T) {
+	held := heldScreen{letGo: make(chan struct{})}
+	letGo := sync.OnceFunc(func() { close(held.letGo) })
+	s, _ := serveScreen(t, func(context.Context, tty.Env, io.Writer) tea.Model { return held })
+	defer letGo()
+	g := s.open(t)
+	defer time.AfterFunc(stallTime, func() { _ = g.Close() }).Stop() // A server that waits for the screen would hang the test.
+	must(0, errors.Join(g.session.RequestPty("xterm", 24, 80, nil), g.session.Shell()))
+	for i := range 1800 {
+		must(0, g.session.WindowChange(30, 100+i%100))
+	}
+	if _, err := g.session.SendRequest("anything", true, nil); err != nil { // Its refusal comes after the sizes have been read.
+		t.Fatal(err)
+	}
+	letGo()
+	g.sees(t, "{199 30} after a few: true")
+}
+
+func TestWritesAtOnceArriveWhole(t *testing.T) {
+	const writers, writes, size = 8, 200, 500
+	s, _ := serveScreen(t, func(_ context.Context, _ tty.Env, out io.Writer) tea.Model {
+		var writing sync.WaitGroup
+		for i := range byte(writers) {
+			writing.Go(func() {
+				for range writes {
+					_, _ = out.Write(bytes.Repeat([]byte{'a' + i}, size))
+				}
+			})
+		}
+		writing.Wait()
+		return echo{}
+	})
+	g := s.open(t)
+	must(0, errors.Join(g.session.RequestPty("xterm", 24, 80, nil), g.session.Shell()))
+	for block := range writers * writes {
+		got := make([]byte, size)
+		if _, err := io.ReadFull(g.out, got); err != nil || bytes.Count(got, got[:1]) != size {
+			t.Fatalf("block %d: got %q, %v", block, got, err)
+		}
+	}
 }
 
 func TestEveryEndRestoresTheGuestsTerminalAndSaysWhy(t *testing.T) {

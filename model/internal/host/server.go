@@ -9,10 +9,12 @@ import (
 	"crypto/subtle"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"math/big"
 	"net"
 	"net/netip"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -32,8 +34,15 @@ const (
 
 // An Invitation is what the guest must be told.
 type Invitation struct {
-	Command     string // holds the secret code
-	Fingerprint string
+	Command        string   // holds the secret code
+	OtherAddresses []string // of this machine, if the command's cannot be reached
+	Fingerprint    string
+}
+
+// A Key is how a guest's ssh knows this machine.
+type Key struct {
+	Seed   [ed25519.SeedSize]byte
+	IsKept bool // it will be the same next time
 }
 
 // A Screen makes a guest's model. Its context ends with their session.
@@ -41,36 +50,45 @@ type Screen func(ctx context.Context, env tty.Env, out io.Writer) tea.Model
 
 // A Server listens for the guest.
 type Server struct {
-	Invitation
-	listener net.Listener
-	key      ssh.Signer
-	code     string
+	invitation Invitation
+	listener   net.Listener
+	key        ssh.Signer
+	code       string
 
 	mu      sync.Mutex
 	waiting []net.Conn              // oldest first
 	unseat  context.CancelCauseFunc // ends the session that has the seat
 }
 
-// Listen starts to listen, with a fresh code and the key that has the seed.
-func Listen(address string, seed [ed25519.SeedSize]byte) (*Server, error) {
-	key, err := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(seed[:]))
+// Listen starts to listen, with a fresh code.
+func Listen(address string, key Key) (*Server, error) {
+	signer, err := ssh.NewSignerFromKey(ed25519.NewKeyFromSeed(key.Seed[:]))
 	if err != nil {
 		return nil, err
 	}
-	listener, err := net.Listen("tcp", address)
-	if failed := new(net.OpError); errors.As(err, &failed) {
-		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with --listen", address, failed.Err)
-	} else if err != nil {
-		return nil, err
+	listener, err := net.Listen(network(address), address)
+	if failed := new(os.SyscallError); errors.As(err, &failed) {
+		err = failed.Err
 	}
-	at := listener.Addr().(*net.TCPAddr)
-	name, code := at.IP.String(), newCode()
-	if at.IP.IsUnspecified() {
-		name = reachable()
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with --listen", address, err)
 	}
-	invitation := Invitation{fmt.Sprintf("ssh -p %d %s@%s", at.Port, code, name), ssh.FingerprintSHA256(key.PublicKey())}
-	return &Server{Invitation: invitation, listener: listener, key: key, code: code, unseat: func(error) {}}, nil
+	s := &Server{listener: listener, key: signer, code: newCode(), unseat: func(error) {}}
+	at := listener.Addr().(*net.TCPAddr).AddrPort()
+	names := namesFor(at.Addr().Unmap())
+	s.invitation = Invitation{fmt.Sprintf("ssh -p %d %s@%s", at.Port(), s.code, names[0]), names[1:], ssh.FingerprintSHA256(signer.PublicKey())}
+	if !key.IsKept {
+		// ssh refuses an address whose key has changed, so it is told to file this key under a name of its own.
+		s.invitation.Command += fmt.Sprintf(" -o HostKeyAlias=%08x", crc32.ChecksumIEEE(signer.PublicKey().Marshal()))
+	}
+	return s, nil
 }
+
+// Invitation returns what the guest must be told.
+func (s *Server) Invitation() Invitation { return s.invitation }
+
+// Close frees the port at once. [Server.Serve] frees it only some time after its context ends.
+func (s *Server) Close() { _ = s.listener.Close() } // It fails only if it is closed already.
 
 // newCode returns 16 digits, which is 53 bits, in groups to read aloud.
 func newCode() string {
@@ -84,7 +102,7 @@ func newCode() string {
 func (s *Server) Serve(ctx context.Context, screen Screen) {
 	var open sync.WaitGroup
 	defer open.Wait()
-	context.AfterFunc(ctx, func() { _ = s.listener.Close() })
+	context.AfterFunc(ctx, s.Close)
 	for ctx.Err() == nil {
 		conn, err := s.listener.Accept()
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"sync"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -31,6 +32,12 @@ var (
 	errFault    = farewell("Something went wrong. The same command takes your seat again.")
 )
 
+// Why a session has got no game.
+var (
+	errCommand    = farewell("This game takes no command. Leave it out, or add -o RemoteCommand=none if it comes from your ssh config.")
+	errNoTerminal = farewell("This game needs a terminal: try ssh -t.")
+)
+
 type farewell string
 
 func (f farewell) Error() string { return string(f) }
@@ -41,6 +48,7 @@ type session struct {
 	channel ssh.Channel
 	end     context.CancelCauseFunc
 	seat    func()
+	writing sync.Mutex // The channel is not safe for two writers at once.
 
 	env    tty.Env
 	window *tea.WindowSizeMsg // nil without a terminal
@@ -53,18 +61,17 @@ func (s *session) run(ctx context.Context, asked ssh.NewChannel, screen Screen) 
 		return
 	}
 	s.channel = channel
-	last, status := "This game takes no command, and needs a terminal: try ssh -t.", uint32(1)
-	if s.prepare(requests) {
+	words, status := s.prepare(requests), uint32(1)
+	if words == "" {
 		s.seat()
 		s.play(ctx, requests, screen)
-		words := farewell("Your friend has left. Goodbye.")
+		words, status = "Your friend has left. Goodbye.", 0
 		errors.As(context.Cause(ctx), &words)
-		last, status = string(words), 0
 	} else {
 		go ssh.DiscardRequests(requests)
 	}
 	// If these fail, the guest has gone already.
-	_, _ = io.WriteString(s, last+"\r\n")
+	_, _ = io.WriteString(s, string(words)+"\r\n")
 	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{status}))
 	_ = channel.Close()
 	s.end(nil) // the client hangs up, or else is cut off after a moment
@@ -77,22 +84,28 @@ func (s *session) survive() {
 	}
 }
 
-// prepare answers requests up to the one that starts something, and reports
-// whether that is a game.
-func (s *session) prepare(requests <-chan *ssh.Request) bool {
+// prepare answers requests up to the one that starts something. It returns why
+// that is no game, or nothing if it is one.
+func (s *session) prepare(requests <-chan *ssh.Request) farewell {
 	for request := range requests {
 		switch request.Type {
 		case "shell":
 			_ = request.Reply(true, nil)
-			return s.window != nil && s.env.Getenv("TERM") != "dumb"
-		case "exec", "subsystem":
+			if s.window == nil || s.env.Getenv("TERM") == "dumb" {
+				return errNoTerminal
+			}
+			return ""
+		case "exec":
+			_ = request.Reply(true, nil) // Nothing is run, but after a refusal OpenSSH would show no text.
+			return errCommand
+		case "subsystem":
 			_ = request.Reply(false, nil)
-			return false
+			return errCommand
 		default:
 			_ = request.Reply(s.describe(request), nil)
 		}
 	}
-	return false
+	return errNoTerminal
 }
 
 // describe takes what a request tells of the guest's terminal, if anything.
@@ -129,18 +142,14 @@ func windowOf(cols, rows uint32) *tea.WindowSizeMsg {
 func (s *session) play(ctx context.Context, requests <-chan *ssh.Request, screen Screen) {
 	defer s.end(errLeft)
 	program := tty.NewProgram(ctx, guarded{screen(ctx, s.env, s), s}, s.env, s)
+	sizes := make(chan tea.WindowSizeMsg, 1)
+	go s.readSizes(requests, sizes)
 	go func() {
 		defer s.survive()
-		defer s.end(nil)
-		sizes := limit{perSecond: sizesPerSecond}
-		program.Send(*s.window)
-		for request := range requests {
-			resized := request.Type == "window-change" && s.describe(request)
-			_ = request.Reply(resized, nil)
-			if resized {
-				program.Send(*s.window)
-				sizes.spend(ctx, 1)
-			}
+		frames := limit{perSecond: sizesPerSecond}
+		for size := range sizes {
+			program.Send(size)
+			frames.spend(ctx, 1)
 		}
 	}()
 	go func() {
@@ -163,6 +172,26 @@ func (s *session) play(ctx context.Context, requests <-chan *ssh.Request, screen
 	_, _ = program.Run() // it fails only when the session has ended
 }
 
+// readSizes keeps the window's latest size in a channel of one slot. It never
+// waits for the screen, since keys would queue behind the requests.
+func (s *session) readSizes(requests <-chan *ssh.Request, sizes chan tea.WindowSizeMsg) {
+	defer s.survive()
+	defer s.end(nil)
+	defer close(sizes)
+	sizes <- *s.window
+	for request := range requests {
+		resized := request.Type == "window-change" && s.describe(request)
+		_ = request.Reply(resized, nil)
+		if resized {
+			select {
+			case <-sizes:
+			default:
+			}
+			sizes <- *s.window
+		}
+	}
+}
+
 // keepAlive frees the seat of a guest who has vanished.
 func (s *session) keepAlive(ctx context.Context) {
 	for pause(ctx, stallTime/2); ctx.Err() == nil; pause(ctx, stallTime/2) {
@@ -177,5 +206,7 @@ func (s *session) hangUp() { _ = s.client.Close() }
 // Write hangs up on a guest who has stopped reading.
 func (s *session) Write(p []byte) (int, error) {
 	defer time.AfterFunc(stallTime, s.hangUp).Stop()
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	return s.channel.Write(p)
 }

@@ -39,7 +39,7 @@ type (
 	AwaitCursor struct{ Key tea.KeyMsg }
 
 	// Copy asks the terminal to put a text on the clipboard. Not every terminal
-	// does, and none answers.
+	// does, and none answers, so the text is also shown until the next key.
 	Copy struct{ Text string }
 
 	// Quit ends the program.
@@ -71,7 +71,3 @@ func Refuse(err error) Action {
 	}
 	return Say{styles.Warning, err.Error()}
 }
-
-// CopyAndShow returns the action that copies a text and shows it too, since the
-// terminal may not have copied it.
-func CopyAndShow(text string) Action { return Sequence{Copy{text}, Inform("Copied: " + text)} }

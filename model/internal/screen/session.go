@@ -48,8 +48,11 @@ type Session struct {
 	Stack    Stack
 	Window   image.Point // zero until the terminal has told its size
 	Notice   layout.Note // the answer to the last key
+	Copied   string      // the text that the last key has sent to the clipboard
 	Warnings []string    // from the store; they stay until a human moves
 	Spinner  Spinner
+
+	mouseIsOff bool
 }
 
 // NewSession returns a session with no screens and no features.

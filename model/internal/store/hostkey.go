@@ -6,24 +6,28 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io/fs"
 )
 
-// HostKey returns the seed of the key by which a guest's ssh knows this machine.
-// It makes one the first time, and whenever none can be kept.
-func (s *Store) HostKey() (seed [32]byte) {
+// HostKey returns the seed of the key by which a guest's ssh knows this machine,
+// and whether that is kept for next time. It makes one if there is none to read.
+func (s *Store) HostKey() (seed [32]byte, isKept bool) {
 	_, _ = rand.Read(seed[:]) // it never fails
 	if !s.usable() {
-		return seed
+		return seed, false
 	}
 	data, _, err := s.readEnd(hostKeyFile)
 	if kept, bad := hex.DecodeString(string(data)); bad == nil && len(kept) == len(seed) {
-		return [32]byte(kept)
+		return [32]byte(kept), true
 	}
 	s.note(hostKeyFile, cmp.Or(err, errImpossible))
 	s.warnUnread(err)
-	if !errors.Is(err, errUnread) {
-		text := fmt.Appendf(nil, "%x\n", seed)
-		s.save(write{what: "the host key", file: hostKeyFile, run: func() error { return s.replace(hostKeyFile, text) }})
+	if errors.Is(err, errUnread) {
+		return seed, false
 	}
-	return seed
+	if !errors.Is(err, fs.ErrNotExist) {
+		s.warn("new key", "The key is new. If your friend's ssh refuses it, they can remove the old one with ssh-keygen -R")
+	}
+	text := fmt.Appendf(nil, "%x\n", seed)
+	return seed, s.save(write{what: "the host key", file: hostKeyFile, run: func() error { return s.replace(hostKeyFile, text) }})
 }

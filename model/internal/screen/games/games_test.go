@@ -56,7 +56,7 @@ func TestKeysActOnTheChosenGame(t *testing.T) {
 	}{
 		"open the newest": {[]tea.KeyMsg{enter}, screen.Inform(unfinished + " against human")},
 		"open the oldest": {[]tea.KeyMsg{down, down, down, enter}, screen.Inform(finished + " against human")},
-		"copy":            {[]tea.KeyMsg{down, screentest.Key('c')}, screen.CopyAndShow(finished)},
+		"copy":            {[]tea.KeyMsg{down, screentest.Key('c')}, screen.Copy{Text: finished}},
 		"delete a result": {[]tea.KeyMsg{down, del}, screen.Refuse(match.Refusal("A finished game stays in the record"))},
 		"close":           {[]tea.KeyMsg{screentest.Key('o')}, screen.Close{}},
 	} {

@@ -122,7 +122,7 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, keymap.Enter):
 		return l.openChosen()
 	case key.Matches(k, keymap.Copy):
-		return screen.CopyAndShow(l.chosen().ShareText())
+		return screen.Copy{Text: l.chosen().ShareText()}
 	case key.Matches(k, deleteKey) && l.chosen().Over():
 		return screen.Refuse(match.Refusal("A finished game stays in the record"))
 	case key.Matches(k, deleteKey):

@@ -4,7 +4,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/board"
@@ -14,24 +13,29 @@ import (
 	"tictactoe/styles"
 )
 
-// An addon shows a seat's player how things stand at the table, and takes
-// their answer to a request. Both work in a review too.
+// An addon shows a seat's player how things stand at an open table, and takes
+// the keys that mean something else there.
 type addon struct{ *seat }
 
 func (a addon) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	k, _ := msg.(tea.KeyMsg)
-	// The dialog's own yes answers a rematch, since it may ask for other rules.
-	dialogAnswers := a.table.request.isRematch() && focus.Place == screen.InDialog
 	switch {
-	case focus.Place == screen.Elsewhere:
+	case !a.table.isOpen() || focus.Place == screen.Elsewhere:
 		return nil, false
-	case a.isAsked() && (key.Matches(k, keymap.No) || key.Matches(k, keymap.Yes) && !dialogAnswers):
-		a.table.answer(key.Matches(k, keymap.Yes))
-		return nil, true
 	case key.Matches(k, keymap.Undo):
 		return screen.Do{Command: match.Undo{}}, true
 	case key.Matches(k, keymap.Redo):
 		return screen.Refuse(match.ErrHosted), true
+	case focus.Place == screen.Browsing:
+		return nil, false
+	case key.Matches(k, keymap.NewGame) && focus.Place == screen.OnBoard:
+		return screen.Open{Screen: a.waysToEnd()}, true
+	case key.Matches(k, keymap.NewGame) && a.who == match.Guest:
+		return screen.Sequence{screen.ShowDialog{}, screen.Inform("Your friend chooses the board")}, true
+	case key.Matches(k, keymap.Quit) && a.who == match.Human && a.Current().UnderWay():
+		return screen.Open{Screen: a.reallyQuit()}, true
+	case key.Matches(k, keymap.Copy) && a.table.guest == nil:
+		return screen.Copy{Text: a.table.server.Invitation().Command}, true
 	default:
 		return nil, false
 	}
@@ -40,35 +44,35 @@ func (a addon) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 func (addon) Sync(screen.Focus) tea.Cmd { return nil }
 
 func (a addon) Decorate(v *gameview.Model, focus screen.Focus) {
-	v.Footer.News = append(a.notes(), v.Footer.News...)
-	if focus.Place == screen.OnBoard {
-		v.Footer.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Move, keymap.Play, keymap.Described("ask to undo", keymap.Undo)}
+	if !a.table.isOpen() {
+		return
 	}
+	v.Footer.News = append(a.notes(), v.Footer.News...)
+	if focus.Place != screen.OnBoard {
+		return
+	}
+	ask := keymap.Described("ask to undo", keymap.Undo)
+	if a.table.guest == nil {
+		ask = copyKey
+	}
+	v.Footer.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Move, keymap.Play, ask, keymap.Described("end game", keymap.NewGame)}
 }
 
-// notes says which side the player has, and what they wait for or are asked.
-func (a addon) notes() []layout.Note {
-	t, what := a.table, "to take a move back"
-	if t.request.isRematch() {
-		what = "for a rematch on " + layout.Typeset(match.BoardName(t.request.rematch.Empty()))
-	}
-	notes := []layout.Note{a.side()}
-	switch {
-	case !t.hasGuest():
-		notes = append(notes, layout.Say(styles.Warning, "Your friend has left"), layout.Say(styles.Strong, "To come back: "+t.invitation.Command))
-	case a.isAsked():
-		notes = append(notes, layout.Say(styles.Good, "Your friend asks "+what+": "+keymap.Name(keymap.Yes)+" or "+keymap.Name(keymap.No)+"?"))
-	case t.hasRequest():
-		notes = append(notes, layout.Say(styles.Plain, "You have asked "+what))
+// notes says which side the player has, and what they wait for.
+func (s *seat) notes() []layout.Note {
+	t, notes := s.table, []layout.Note{s.side()}
+	switch asked := t.openRequest(); {
+	case t.guest == nil:
+		notes = append(notes, layout.Say(styles.Warning, "Your friend has left"), layout.Say(styles.Strong, "To come back: "+t.server.Invitation().Command))
+	case asked.by == s.who:
+		_, done := asked.words()
+		notes = append(notes, layout.Say(styles.Plain, "You have "+done))
 	}
 	return notes
 }
 
-func (a addon) side() layout.Note {
-	game, mark := a.table.match.Game, engine.O
-	if game.X == a.who {
-		mark = engine.X
-	}
+func (s *seat) side() layout.Note {
+	game, mark := s.Current().Game, s.mark()
 	text := "You are " + mark.String()
 	switch {
 	case game.Over(): // The result card says who has won.

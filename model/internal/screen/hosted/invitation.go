@@ -2,12 +2,14 @@ package hosted
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/footer"
@@ -19,16 +21,53 @@ import (
 // An invitation is the host's screen until the first guest comes. That starts
 // the game, which closes it.
 type invitation struct {
-	session *screen.Session
-	host.Invitation
+	table      *table
+	settings   match.Settings // of a new game
+	unfinished *match.Game    // is resumed instead, if it is set
+}
+
+var copyKey = keymap.Described("copy the command", keymap.Copy)
+
+// findUnfinished looks for the last game with a guest, if that has the chosen board.
+func (i *invitation) findUnfinished() {
+	i.unfinished = i.table.host.session.Store.LastHosted()
+	if i.unfinished != nil && i.unfinished.Empty() != i.settings.Empty() {
+		i.unfinished = nil
+	}
+}
+
+// players returns those of the first game. A resumed one keeps its sides, and
+// its name unless another has been given.
+func (i *invitation) players() match.Settings {
+	if i.unfinished == nil {
+		return i.settings
+	}
+	return i.unfinished.Named(cmp.Or(i.settings.Person(), i.unfinished.Person()), "")
+}
+
+func (i *invitation) firstGame() match.Command {
+	if i.unfinished != nil {
+		i.findUnfinished() // Another window may have played on in it.
+	}
+	if i.unfinished == nil {
+		return match.Start{Settings: i.settings}
+	}
+	return match.Open{Game: *i.unfinished, Players: i.players(), Hosted: true}
 }
 
 func (i *invitation) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch k, _ := msg.(tea.KeyMsg); {
 	case key.Matches(k, keymap.Quit):
 		return screen.Quit{}, nil
-	case key.Matches(k, keymap.Copy):
-		return screen.Sequence{screen.Copy{Text: i.Command}, screen.Inform("Copied")}, nil
+	case key.Matches(k, keymap.Esc):
+		i.table.close()
+		return screen.Close{}, nil
+	case key.Matches(k, keymap.NewGame) && i.unfinished != nil:
+		i.unfinished = nil
+		return screen.Inform("It will be a new game. The old one stays in your games."), nil
+	case key.Matches(k, keymap.Copy): // The command is on the screen already.
+		copied := i.table.host.session.Write(ansi.SetSystemClipboard(i.table.server.Invitation().Command))
+		return screen.Inform("Asked your terminal to copy the command. If it has not, select it."), copied
 	default:
 		return nil, nil
 	}
@@ -36,24 +75,59 @@ func (i *invitation) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 func (i *invitation) Sync(bool) tea.Cmd { return nil }
 
+func (i *invitation) IsSelectable() {}
+
+// View leaves out the blank lines, and then what matters least, until the rest fits.
 func (i *invitation) View() string {
-	s := i.session
+	s, invite := i.table.host.session, i.table.server.Invitation()
+	reach := "They must be able to reach that address."
+	if len(invite.OtherAddresses) > 0 {
+		reach = "If they cannot reach that address, they can try " + strings.Join(invite.OtherAddresses, " or ")
+	}
+	var (
+		title       = layout.Say(styles.Strong, "Waiting for your friend")
+		game        = layout.Say(styles.Plain, i.describeGame())
+		send        = layout.Say(styles.Plain, "Send them this:")
+		command     = layout.Say(styles.Good, invite.Command)
+		addresses   = layout.Say(styles.Plain, reach)
+		fingerprint = layout.Say(styles.Muted, "Your key's fingerprint is\n"+invite.Fingerprint)
+		notice      = cmp.Or(s.Notice, layout.Say(styles.Warning, strings.Join(s.Warnings, "\n")))
+		blank       layout.Note
+	)
 	var lines []string
-	for _, note := range []layout.Note{
-		layout.Say(styles.Strong, "Waiting for your friend"),
-		layout.Say(styles.Plain, layout.Typeset(match.BoardName(s.State().Game.Board()))+". You are X. Send them this:"),
-		layout.Say(styles.Good, i.Command),
-		layout.Say(styles.Plain, "They must be able to reach that address."),
-		layout.Say(styles.Muted, "Your key's fingerprint is\n"+i.Fingerprint),
-		layout.Say(styles.Warning, cmp.Or(s.Notice.Text, strings.Join(s.Warnings, "\n"))),
+	for _, notes := range [][]layout.Note{
+		{title, blank, game, blank, send, blank, command, blank, addresses, blank, fingerprint, blank, notice, blank},
+		{title, game, send, command, addresses, fingerprint, notice},
+		{title, game, send, command, addresses, notice},
+		{game, send, command, notice},
+		{command, notice},
 	} {
-		lines = append(lines, note.Wrap(s.Theme, s.Window.X)...)
-		if s.Window.Y > 16 {
-			lines = append(lines, "")
+		lines = nil
+		for _, note := range notes {
+			lines = append(lines, note.Wrap(s.Theme, s.Window.X)...)
+		}
+		if len(lines) < s.Window.Y {
+			break
 		}
 	}
-	lines = append(lines, footer.HelpLine(s.Theme, []key.Binding{keymap.Quit, keymap.Described("copy the command", keymap.Copy)}, s.Window.X))
+	keys := []key.Binding{keymap.Described("back", keymap.Esc), copyKey, keymap.Quit}
+	if i.unfinished != nil {
+		keys = slices.Insert(keys, 1, keymap.NewGame)
+	}
+	lines = append(lines, footer.HelpLine(s.Theme, keys, s.Window.X))
 	f := layout.NewFrame(s.Window)
 	f.LayCentred(max(s.Window.Y-len(lines), 0)/2, lines...)
 	return f.String()
+}
+
+func (i *invitation) describeGame() string {
+	players := i.players()
+	text := fmt.Sprintf("%s. You are %v", layout.Typeset(match.BoardName(players.Empty())), players.LoneHuman())
+	if players.Person() != "" {
+		text += ", as " + string(players.Person())
+	}
+	if i.unfinished == nil {
+		return text + "."
+	}
+	return fmt.Sprintf("%s.\nYour unfinished game will be resumed, after %s.", text, match.Count(i.unfinished.Played(), "move"))
 }

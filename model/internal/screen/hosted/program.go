@@ -1,36 +1,70 @@
 package hosted
 
 import (
+	"time"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/layout"
-	"tictactoe/styles"
 )
 
-// A program runs a root model under the table's lock, and wakes it when the
-// other side has done something.
-type program struct {
-	seat     *seat
-	root     tea.Model
-	frame    string
-	mouseOff bool // while the invitation is shown, so that its command can be selected
+// A Program runs a seat's root model under the table's lock, and wakes it when
+// the other side has done something.
+type Program struct {
+	seat       *seat
+	root       tea.Model
+	frame      string
+	awaitsNews bool // a command is waiting on the seat's wake channel
 }
 
 type wakeMsg struct{}
 
-func (p *program) Init() tea.Cmd {
-	if p.seat.who == match.Human {
-		p.mouseOff = true
-		return tea.Batch(p.root.Init(), p.listen, tea.DisableMouse)
+const bell = "\a"
+
+// Init lets a guest who comes back after the end see that end as the host did.
+func (p *Program) Init() tea.Cmd {
+	if p.seat == p.seat.table.host {
+		return p.root.Init()
 	}
-	// A guest who comes back after the end sees that end as the host did.
 	_, arrived := p.Update(screen.ChangedMsg{})
-	return tea.Batch(p.root.Init(), p.listen, arrived)
+	return arrived
 }
 
-func (p *program) listen() tea.Msg {
+// Invite does what "Over SSH" in the dialog does, before the program runs.
+func (p *Program) Invite(settings match.Settings) error {
+	p.seat.table.mu.Lock()
+	defer p.seat.table.mu.Unlock()
+	return p.seat.table.open(settings)
+}
+
+// Update hands a message to the root model, and draws the frame.
+func (p *Program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	s, t := p.seat, p.seat.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if s != t.host && s != t.guest { // The guest has left, or sat down again elsewhere.
+		return p, nil
+	}
+	switch msg.(type) {
+	case wakeMsg:
+		p.awaitsNews = false
+	case tea.KeyMsg, tea.MouseMsg:
+		s.lastInput = time.Now()
+	}
+
+	heard := p.hearNews() // This comes first, so that a key meets the table as it now is.
+	_, handled := p.root.Update(msg)
+	s.showQuestion() // It may have waited for a box of the player's own to close.
+	p.frame = p.draw()
+	if p.awaitsNews || !t.isOpen() {
+		return p, tea.Batch(heard, handled)
+	}
+	p.awaitsNews = true
+	return p, tea.Batch(heard, handled, p.awaitNews)
+}
+
+func (p *Program) awaitNews() tea.Msg {
 	select {
 	case <-p.seat.wake:
 		return wakeMsg{}
@@ -39,49 +73,32 @@ func (p *program) listen() tea.Msg {
 	}
 }
 
-func (p *program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	t := p.seat.table
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.seats[p.seat.who] != p.seat { // The player has left, or sat down again elsewhere.
-		return p, nil
+// hearNews lets the screens follow any change of the game, and then puts any question over them.
+func (p *Program) hearNews() tea.Cmd {
+	s := p.seat
+	if !s.hasNews {
+		return nil
 	}
-
-	// Earlier news is shown first, so that it cannot replace the answer to this key.
-	p.showNews()
-	_, cmd := p.root.Update(msg)
-	p.showNews()
-	p.frame = p.draw()
-
-	if _, woken := msg.(wakeMsg); woken {
-		cmd = tea.Batch(cmd, p.listen)
+	open := s.openBox()
+	_, cmd := p.root.Update(wakeMsg{})
+	if open != nil && s.openBox() == nil {
+		s.reopen(open)
 	}
-	if p.mouseOff && t.match.Started {
-		p.mouseOff = false
-		cmd = tea.Batch(cmd, tea.EnableMouseCellMotion)
+	s.showQuestion()
+	if s.rings {
+		cmd = tea.Batch(cmd, s.session.Write(bell))
 	}
-	return p, cmd
-}
-
-func (p *program) showNews() {
-	s, t := p.seat, p.seat.table
-	if s.version != t.version {
-		s.version = t.version
-		s.session.Notice = layout.Say(styles.Plain, t.news)
-	}
-	if s.who == match.Human {
-		s.session.Warn(t.warnings)
-		t.warnings = nil
-	}
+	s.hasNews, s.rings = false, false
+	return cmd
 }
 
 // View returns the frame that Update drew. A frame drawn later could mix the
 // other side's next move with screens that have not yet heard of it.
-func (p *program) View() string { return p.frame }
+func (p *Program) View() string { return p.frame }
 
 // draw shows the invitation even in a window that is too small for the game.
-func (p *program) draw() string {
-	if waiting, ok := p.seat.session.Stack.Top().(*invitation); ok {
+func (p *Program) draw() string {
+	if waiting := p.seat.table.waiting; waiting != nil {
 		return waiting.View()
 	}
 	return p.root.View()

@@ -12,116 +12,108 @@ import (
 	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/store"
-	"tictactoe/styles"
+	"tictactoe/model/internal/tty"
 )
 
-// A Table is the shared match. Its lock is held while either seat updates or draws.
-type Table struct {
-	mu         sync.Mutex
-	reviewing  chan struct{} // see [screen.Session]
-	match      *match.Match
-	files      *store.Store
-	invitation host.Invitation
-	newModel   func(*screen.Session) tea.Model
-	seats      map[match.Player]*seat // the guest's is missing while they are away
-
-	request  request
-	news     string   // of the last request that was agreed or turned down
-	warnings []string // from the store, for the host alone
-	version  int      // goes up with whatever the other side must see
+// A Server lets guests in. See [host.Server].
+type Server interface {
+	Invitation() host.Invitation
+	Serve(context.Context, host.Screen)
+	Close()
 }
 
-// A request is what one side has asked for and the other must agree to. It
-// lapses when the game changes.
-type request struct {
-	by       match.Player
-	revision int
-	rematch  match.Settings // zero in a request for a take-back
+// Config is what a table needs from the rest of the program.
+type Config struct {
+	Listen   func() (Server, error)
+	Serving  *sync.WaitGroup                 // holds each server until its guest has had a goodbye
+	NewModel func(*screen.Session) tea.Model // makes a guest's root model
 }
 
-func (r request) isRematch() bool { return r.rematch != match.Settings{} }
+// A table is the match of this terminal. It is opened when the player starts a
+// game with a guest, and until then it passes every command on.
+type table struct {
+	Config
+	mu          sync.Mutex // is held while either seat updates and draws
+	match       screen.Table
+	host, guest *seat // the guest's is nil while they are away
 
-// NewTable returns a table for a playable board. newModel makes each seat's root model.
-func NewTable(c match.Config, files *store.Store, invitation host.Invitation, newModel func(*screen.Session) tea.Model) *Table {
-	t := &Table{files: files, invitation: invitation, newModel: newModel, seats: map[match.Player]*seat{}, reviewing: make(chan struct{}, 1)}
-	c.Settings.X, c.Settings.O = match.Human, match.Guest
-	c.Report = func(change match.Change, game *match.Game) []string {
-		t.warnings = append(t.warnings, files.Keep(change, game)...)
-		return nil
+	server      Server // nil while the table is closed
+	stopServing context.CancelFunc
+	waiting     *invitation // the host's screen until the first guest comes
+	request     request
+}
+
+// New takes the table of this terminal's session, so that a guest can sit at it.
+// It returns the program that runs the session's root model.
+func New(s *screen.Session, root tea.Model, c Config) *Program {
+	t := &table{Config: c, match: s.Table}
+	t.host = t.newSeat(match.Human, s)
+	return &Program{seat: t.host, root: root}
+}
+
+func (t *table) isOpen() bool { return t.server != nil }
+
+// open starts to listen, and shows the invitation to a game with these settings.
+func (t *table) open(settings match.Settings) error {
+	server, err := t.Listen()
+	if err != nil {
+		return err
 	}
-	t.match, _ = match.New(c) // It fails only on a board that cannot be played.
-	return t
+	s := t.host.session
+	ctx, stop := context.WithCancel(s.Context)
+	t.server, t.stopServing = server, stop
+	t.waiting = &invitation{table: t, settings: settings}
+	t.waiting.findUnfinished()
+	s.Warn(s.Store.Warnings())
+	s.Stack.Open(t.waiting)
+	t.Serving.Go(func() { server.Serve(ctx, t.sit) })
+	return nil
 }
 
-// Sit returns the program of a player, who keeps the seat until ctx ends or
-// they sit down again. The first guest starts the first game.
-func (t *Table) Sit(ctx context.Context, who match.Player, theme *styles.Theme, out io.Writer) tea.Model {
+// close stops listening, and sends any guest away.
+func (t *table) close() {
+	t.stopServing()
+	t.server.Close()
+	t.server, t.waiting, t.guest, t.request = nil, nil, nil, request{}
+	t.host.tell("") // This also ends its program's wait for news.
+}
+
+// sit returns the program of a guest, who keeps the seat until ctx ends or they
+// sit down again. The first guest starts the first game.
+func (t *table) sit(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	s := &seat{table: t, who: who, wake: make(chan struct{}, 1)}
-	t.seats[who] = s
-	context.AfterFunc(ctx, func() { t.leave(s) })
-
+	if ctx.Err() != nil { // The table has just been closed, and may hold another game.
+		return &Program{seat: &seat{table: t}}
+	}
 	// The guest has no store, so nothing of the host's can be reached from that seat.
-	files := t.files
-	if who == match.Guest {
-		files = nil
-	}
-	s.session = screen.NewSession(ctx, s, files, theme, out)
-	s.session.Remote, s.session.Reviewing = who == match.Guest, t.reviewing
-	s.session.Addons = []screen.Addon{addon{s}}
+	session := screen.NewSession(ctx, nil, nil, env.Theme(false), out)
+	session.Remote, session.Reviewing = true, t.host.session.Reviewing
+	guest := t.newSeat(match.Guest, session)
+	t.guest = guest
+	context.AfterFunc(ctx, func() { t.leave(guest) })
 
-	if who == match.Guest && !t.match.Started {
-		_, _ = t.match.Do(match.Start{Settings: t.match.Game.Settings}) // The match was made with these settings.
+	if t.waiting != nil {
+		_, _ = t.do(t.waiting.firstGame()) // Its settings come from the dialog or the store, which have checked them.
+		t.waiting = nil
 	}
-	t.announce("")
-	root := t.newModel(s.session)
-	if !t.match.Started {
-		s.session.Stack.Open(&invitation{s.session, t.invitation})
-	}
-	return &program{seat: s, root: root}
+	t.host.tell("")
+	t.host.rings = true
+	return &Program{seat: guest, root: t.NewModel(session)}
 }
 
-func (t *Table) leave(s *seat) {
+func (t *table) leave(guest *seat) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.seats[s.who] == s {
-		delete(t.seats, s.who)
-		t.request = request{}
-		t.announce("")
+	if t.guest == guest {
+		t.guest, t.request = nil, request{}
+		t.host.tell("")
 	}
 }
 
-// announce wakes both programs, with any news for their players.
-func (t *Table) announce(news string) {
-	t.news = news
-	t.version++
-	for _, s := range t.seats {
-		select {
-		case s.wake <- struct{}{}:
-		default:
-		}
-	}
-}
-
-func (t *Table) hasGuest() bool { return t.seats[match.Guest] != nil }
-
-func (t *Table) hasRequest() bool {
-	return t.request.by != "" && t.request.revision == t.match.Revision
-}
-
-// answer settles the request. It was checked when it was made, so it cannot fail.
-func (t *Table) answer(yes bool) {
-	var news match.News
-	switch {
-	case !yes:
-		news.Text = "The answer is no"
-	case t.request.isRematch():
-		news, _ = t.match.Do(match.Start{Settings: t.request.rematch, Swapped: true})
-	default:
-		news, _ = t.match.Do(match.Undo{By: t.request.by})
-	}
-	t.request = request{}
-	t.announce(news.Text)
+// do carries out a command. Trouble with files is for the host alone.
+func (t *table) do(command match.Command) (match.News, error) {
+	news, err := t.match.Do(command)
+	t.host.session.Warn(news.Warnings)
+	return match.News{Text: news.Text}, err
 }

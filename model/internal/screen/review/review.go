@@ -119,7 +119,7 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, keymap.NewGame):
 		return screen.ShowDialog{}
 	case key.Matches(k, keymap.Copy):
-		return screen.CopyAndShow(r.found.Game.ShareText())
+		return screen.Copy{Text: r.found.Game.ShareText()}
 	case key.Matches(k, keymap.Enter) && r.fromSavedGame:
 		return screen.Do{Command: match.Open{Game: r.shown()}}
 	case key.Matches(k, keymap.Enter):

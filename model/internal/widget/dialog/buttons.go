@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/styles"
 )
@@ -44,6 +45,8 @@ func (d *Model) buttons(all bool) []Button {
 		first = slices.Insert(first, 0, backButton)
 	}
 	switch {
+	case d.seat == match.Guest: // A guest has no settings to change.
+		first, middle = []Button{againButton}, d.features.OnCard
 	case d.shape != form:
 		first, middle = []Button{againButton}, append(slices.Clone(d.features.OnCard), changeButton)
 	case d.sitting.Seat != "":
@@ -65,7 +68,7 @@ func (d *Model) defaultButton() Button {
 		return backButton
 	case d.Swapped && d.Settings.X == d.Settings.O:
 		return startButton
-	case d.sitting.UnderWay() && d.Settings == d.sitting.Game.Local():
+	case d.sitting.UnderWay() && d.Settings == d.sitting.Game.Settings:
 		return backButton
 	case saved != nil && !d.sitting.Game.Over() && d.Settings == saved.Local():
 		return resumeButton

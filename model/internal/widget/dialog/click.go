@@ -2,6 +2,7 @@ package dialog
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -18,21 +19,17 @@ func (d *Model) HandleClick(at image.Point, game gameview.Model) (Choice, error)
 		return Stay, nil
 	}
 	r, line := drawn.box.rows[at.Y], ansi.Strip(drawn.box.lines[at.Y])
-	// isOn reports whether the click is on a text, or within some columns of it.
-	isOn := func(text string, near int) bool {
-		before, _, found := strings.Cut(line, text)
-		start := ansi.StringWidth(before)
-		return found && start-near <= at.X && at.X < start+ansi.StringWidth(text)+near
-	}
+	isOn := func(text string, near int) bool { return isOnText(line, at.X, text, near) }
 
 	switch x := at.X - layout.BoxEdge; {
 	case r == noRow || r == buttonRow || x < 0:
+	case r == opponentRow && !strings.Contains(line, "‹"): // Every choice is in view.
+		if clicked := slices.IndexFunc(opponentNames[:], func(name string) bool { return isOn(name, 2) }); clicked >= 0 {
+			return d.turnTo(r, clicked-int(d.opponent()))
+		}
+		return d.turnTo(r, 0)
 	case x < labelWidth-1:
 		return d.turnTo(r, 0)
-	case r == opponentRow && strings.Contains(line, opponents[0]) && strings.Contains(line, opponents[1]):
-		if _, chosen := d.text(r); !isOn(chosen, 2) && (isOn(opponents[0], 2) || isOn(opponents[1], 2)) {
-			return d.turnTo(r, +1)
-		}
 	case x < labelWidth+2:
 		return d.turnTo(r, -1)
 	case x < labelWidth+valueWidth+3 || r.isName() && isOn("›", 1):
@@ -44,4 +41,11 @@ func (d *Model) HandleClick(at image.Point, game gameview.Model) (Choice, error)
 		}
 	}
 	return Stay, nil
+}
+
+// isOnText reports whether a column of a line is on a text, or near it by so many columns.
+func isOnText(line string, column int, text string, near int) bool {
+	before, _, found := strings.Cut(line, text)
+	start := ansi.StringWidth(before)
+	return found && start-near <= column && column < start+ansi.StringWidth(text)+near
 }

@@ -1,5 +1,5 @@
 // Package dialog is the box in which the next game is set up. After a game it is
-// a card with the result.
+// a card with the result. A [Question] is a smaller box with the same buttons.
 package dialog
 
 import (
@@ -68,9 +68,11 @@ func New(sitting match.State, features Buttons) Model {
 	return d
 }
 
-// ShowSettings turns the card into the whole dialog.
+// ShowSettings turns the card into the whole dialog. A guest has only the card.
 func (d *Model) ShowSettings() {
-	if d.shape != form {
+	if d.seat == match.Guest {
+		d.shape = card
+	} else if d.shape != form {
 		d.shape = form
 		d.focusOnFirst()
 	}
@@ -85,7 +87,13 @@ func (d *Model) Offer(saved *match.Game) {
 	d.focusOnFirst()
 }
 
-func (d *Model) focusOnFirst() { d.focus, d.button = d.stops()[0], d.defaultButton() }
+// focusOnFirst passes over the opponent in a hosted game, so that no slip sends the friend away.
+func (d *Model) focusOnFirst() {
+	d.focus, d.button = d.stops()[0], d.defaultButton()
+	if d.focus == opponentRow && d.seat != "" {
+		d.focus = boardRow
+	}
+}
 
 // stops returns the rows that can have the focus, with the buttons last.
 func (d *Model) stops() []row {

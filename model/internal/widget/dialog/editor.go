@@ -29,15 +29,14 @@ type editor struct {
 	typedName string
 
 	// These are kept to come back to.
-	friend       people.Name
-	computerGame [2]match.Player // X and O
-	customRules  engine.Rules
+	friend      people.Name
+	playersWith [len(usualPlayers)][2]match.Player // each opponent
+	customRules engine.Rules
 }
 
 func newEditor(sitting match.State) editor {
-	e := editor{Settings: sitting.Game.Local(), Letters: sitting.BigLetters, seat: sitting.Seat}
+	e := editor{Settings: sitting.Game.Settings, Letters: sitting.BigLetters, seat: sitting.Seat, playersWith: usualPlayers}
 	e.custom = !slices.Contains(presets, e.board())
-	e.computerGame = [...]match.Player{match.Human, match.Adaptive}
 	for _, name := range slices.Concat([]people.Name{""}, sitting.Book.Names(), []people.Name{e.Settings.XName, e.Settings.OName}) {
 		e.addName(name)
 	}
@@ -63,7 +62,7 @@ func square(side, inARow int) preset {
 
 func (e *editor) board() preset { return preset{e.Settings.Kind, e.Settings.Rules} }
 
-func (e *editor) againstComputer() bool { return !e.Settings.X.IsPerson() || !e.Settings.O.IsPerson() }
+func (e *editor) againstComputer() bool { return e.opponent() == computer }
 
 // level returns the computer's side, or X's if it has both.
 func (e *editor) level() *match.Player {
@@ -77,7 +76,7 @@ func (e *editor) level() *match.Player {
 func (e *editor) stepValue(step int) error {
 	switch s := &e.Settings; e.focus {
 	case opponentRow:
-		e.changeOpponent()
+		e.stepOpponent(step)
 	case levelRow:
 		stepLevel(e.level(), step)
 	case secondLevelRow:
@@ -102,17 +101,6 @@ func (e *editor) stepValue(step int) error {
 		e.stepName(step)
 	}
 	return nil
-}
-
-func (e *editor) changeOpponent() {
-	s := &e.Settings
-	if e.againstComputer() {
-		e.computerGame = [...]match.Player{s.X, s.O}
-		s.X, s.O = match.Human, match.Human
-	} else {
-		s.X, s.O, e.friend = e.computerGame[0], e.computerGame[1], s.Other()
-	}
-	*s = s.Named(s.Person(), e.friend)
 }
 
 func stepLevel(level *match.Player, step int) {

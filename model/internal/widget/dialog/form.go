@@ -20,10 +20,10 @@ import (
 // A formView draws the whole dialog.
 //
 //	╭─ Start a game ───────────────────────────────╮
-//	│ ► Opponent ○ Friend  ● Computer    X │ O │   │
-//	│   Level    ‹  adaptive  ›         ───┼───┼───│
-//	│   Board    ‹    3×3     ›            │ X │   │
-//	│   Three in a row wins.                       │
+//	│ ► Opponent ○ Friend  ● Computer  ○ Over SSH  │
+//	│   Level    ‹  adaptive  ›          X │ O │   │
+//	│   Board    ‹    3×3     ›         ───┼───┼───│
+//	│   Three in a row wins.               │ X │   │
 //	│   [ Start ]  Puzzle    Your games    Quit    │
 //	╰──────────────────────────────────────────────╯
 type formView struct {
@@ -112,7 +112,7 @@ func (v formView) content(level detail, size image.Point) (b box, fits bool) {
 	}
 	blankLine()
 	for _, r := range rows {
-		b.add(r, v.rowView(r, level, textWidth))
+		b.add(r, strings.Split(v.rowView(r, level, textWidth), "\n")...)
 		if r == opponentRow {
 			blankLine()
 		}
@@ -175,13 +175,21 @@ func (v formView) rowView(r row, level detail, width int) string {
 	if r != opponentRow || level == scrolling {
 		return line + v.theme.Paint(arrowRole, "‹") + layout.Centre(layout.Say(styles.Strong, value).Cut(v.theme, room), valueWidth) + v.theme.Paint(arrowRole, "›")
 	}
+	choices := v.opponentsView()
+	if ansi.StringWidth(line+choices) > width {
+		return line + "\n  " + choices
+	}
+	return line + choices
+}
+
+func (v formView) opponentsView() string {
 	var choices []string
-	for _, opponent := range opponents {
-		if opponent == value {
-			choices = append(choices, v.theme.Paint(styles.Cursor, "● "+opponent))
+	for each, name := range opponentNames {
+		if opponent(each) == v.opponent() {
+			choices = append(choices, v.theme.Paint(styles.Cursor, "● "+name))
 		} else {
-			choices = append(choices, v.theme.Paint(styles.Plain, "○ "+opponent))
+			choices = append(choices, v.theme.Paint(styles.Plain, "○ "+name))
 		}
 	}
-	return line + strings.Join(choices, "  ")
+	return strings.Join(choices, "  ")
 }

@@ -36,15 +36,15 @@ func (e *editor) rows() (rows []row) {
 			rows = append(rows, more...)
 		}
 	}
-	add(e.seat == "", opponentRow)
+	add(true, opponentRow)
 	add(e.againstComputer(), levelRow)
 	add(true, boardRow)
 	add(e.custom, rowsRow, colsRow, inARowRow)
 	add(e.againstComputer(), sideRow)
 	add(e.Settings.Watched(), secondLevelRow)
 	add(match.IsBig(e.Settings.Rules), cellsRow)
-	add(e.seat == "" && !e.Settings.Watched(), nameRow)
-	add(e.seat == "" && e.hasTwoNames(), secondNameRow)
+	add(!e.Settings.Watched(), nameRow)
+	add(e.hasTwoNames(), secondNameRow)
 	return rows
 }
 
@@ -53,18 +53,13 @@ func (e *editor) hasTwoNames() bool {
 	return e.Settings.TwoHumans() && (e.Settings.Person() != "" || e.focus == secondNameRow)
 }
 
-// opponents are the values of the first row.
-var opponents = [...]string{"Friend", "Computer"}
-
 const noName = "no name"
 
 // text returns the label and the value of a row.
 func (e *editor) text(r row) (label, value string) {
 	switch s := e.Settings; {
-	case r == opponentRow && e.againstComputer():
-		return "Opponent", opponents[1]
 	case r == opponentRow:
-		return "Opponent", opponents[0]
+		return "Opponent", opponentNames[e.opponent()]
 	case r == levelRow && s.Watched():
 		return "Level X", string(s.X)
 	case r == levelRow:

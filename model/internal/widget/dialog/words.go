@@ -45,8 +45,12 @@ func (v formView) descriptions() []string {
 func (v formView) describeOpponent() string {
 	level := *v.level()
 	switch {
-	case v.seat != "":
+	case v.seat != "" && v.opponent() == friendOverSSH:
 		return "A new game needs your friend's yes."
+	case v.seat != "":
+		return "This ends the game over SSH."
+	case v.opponent() == friendOverSSH:
+		return "A friend joins from their own computer."
 	case !v.againstComputer() && v.Swapped:
 		return "You and a friend take turns. " + v.whoBegins() + "."
 	case !v.againstComputer():
@@ -123,7 +127,7 @@ func (d *Model) Help() keymap.Group {
 			keys = append(keys, keymap.Described(does, k))
 		}
 	}
-	add(d.shape != form, "change the game first", keymap.NewGame)
+	add(d.shape != form && d.seat != match.Guest, "change the game first", keymap.NewGame)
 	add(d.seat == "", "swap sides", keymap.Swap)
 	add(d.sitting.Saved != nil, "resume the unfinished game", keymap.Resume)
 	add(d.sitting.Started && d.shape != hidden, "go back to the board", keymap.Esc)

@@ -125,3 +125,22 @@ func TestLastHostedGameIsFoundBehindOtherGames(t *testing.T) {
 		t.Errorf("got %+v", game)
 	}
 }
+
+func TestHostKeyTellsWhetherItIsKept(t *testing.T) {
+	d := newFolder(t)
+	first, isKept := d.open().HostKey()
+	if again, stillKept := d.open().HostKey(); again != first || !isKept || !stillKept {
+		t.Errorf("kept: %v, then %v; the same: %v", isKept, stillKept, again == first)
+	}
+	d.write("file", "")
+	for _, s := range []*Store{nil, Open(""), Open(d.path("file"))} {
+		if _, isKept := s.HostKey(); isKept {
+			t.Errorf("%+v keeps a key", s)
+		}
+	}
+	d.write(hostKeyFile, "rubbish")
+	s := d.open()
+	if replaced, _ := s.HostKey(); replaced == first || !strings.Contains(strings.Join(s.Warnings(), " "), "ssh-keygen -R") {
+		t.Error("a damaged key is not replaced, with advice")
+	}
+}

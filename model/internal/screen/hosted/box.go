@@ -1,0 +1,114 @@
+package hosted
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/widget/dialog"
+	"tictactoe/model/internal/widget/footer"
+	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
+)
+
+// A box is the screen of a question about the table's game.
+type box struct {
+	seat     *seat
+	question dialog.Question
+	buttons  []button
+	kind     boxKind
+}
+
+type boxKind uint8
+
+const (
+	ownChoice boxKind = iota // the player has opened it, and the other side's questions wait for it
+	friendsQuestion
+	lapsed // it stands in for a box that can no longer be answered
+)
+
+// A button closes its box, and then does something.
+type button struct {
+	label string
+	keys  []key.Binding // that press it too; the first is on the help line
+	do    func() screen.Action
+}
+
+func newButton(label string, action screen.Action, keys ...key.Binding) button {
+	return button{label, keys, func() screen.Action { return action }}
+}
+
+func (s *seat) newBox(kind boxKind, text string, lit int, buttons ...button) *box {
+	b := &box{seat: s, question: dialog.Question{Text: text, Lit: lit}, buttons: buttons, kind: kind}
+	for _, each := range buttons {
+		b.question.Answers = append(b.question.Answers, each.label)
+	}
+	return b
+}
+
+func (b *box) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		return b.handleKey(msg)
+	case screen.ClickMsg:
+		if clicked, ok := b.question.AnswerAt(image.Point(msg), b.game()); ok {
+			return b.press(clicked), nil
+		}
+	}
+	return nil, nil
+}
+
+func (b *box) handleKey(k tea.KeyMsg) (screen.Action, tea.Cmd) {
+	s := b.seat.session
+	pressed := slices.IndexFunc(b.buttons, func(each button) bool { return key.Matches(k, each.keys...) })
+	switch {
+	case pressed >= 0:
+		return b.press(pressed), nil
+	case key.Matches(k, keymap.Play):
+		return b.press(b.question.Lit), nil
+	case b.kind == lapsed && key.Matches(k, keymap.Yes, keymap.No):
+		return nil, nil
+	case b.kind == lapsed: // Any other key is no answer, so it is meant for the game.
+		s.Stack.CloseTop()
+		return s.Stack.Top().Update(k)
+	case b.question.Move(k):
+		return nil, nil
+	case key.Matches(k, keymap.Help, keymap.Stats):
+		action, _ := s.Offer(k)
+		return action, nil
+	default:
+		return screen.Inform("Choose with the arrows, then press " + keymap.Name(keymap.Enter)), nil
+	}
+}
+
+func (b *box) press(i int) screen.Action { return screen.Sequence{screen.Close{}, b.buttons[i].do()} }
+
+func (b *box) Sync(bool) tea.Cmd { return nil }
+
+func (b *box) View() string { return b.question.View(b.game()) }
+
+// game returns the frame that the box stands in.
+func (b *box) game() gameview.Model {
+	s := b.seat.session
+	v := s.NewView(s.State().Game)
+	v.Footer.Status, v.Footer.News, v.Footer.Keys = footer.Status(s.State()), append([]layout.Note{s.Notice}, b.seat.notes()...), b.keys()
+	return v
+}
+
+// keys returns the help line, with the way out first.
+func (b *box) keys() []key.Binding {
+	if len(b.buttons) == 2 {
+		no, yes := b.buttons[1], b.buttons[0]
+		return []key.Binding{keymap.Described(strings.ToLower(no.label), no.keys[0]), keymap.Described(strings.ToLower(yes.label), yes.keys[0])}
+	}
+	keys := []key.Binding{keymap.Esc}
+	if b.kind != lapsed {
+		keys = append(keys, keymap.Described("choose", keymap.Up, keymap.Down), keymap.Described(strings.ToLower(b.buttons[b.question.Lit].label), keymap.Enter))
+	}
+	return keys
+}

@@ -1,0 +1,108 @@
+package model_test
+
+import (
+	"context"
+	"errors"
+	"image"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"tictactoe/model/internal/host"
+	"tictactoe/model/internal/screen/hosted"
+	"tictactoe/model/internal/tty"
+)
+
+// A port stands in for the network. It lets a test's guest in with no SSH.
+type port struct {
+	isBusy, isOpen bool
+	ctx            context.Context
+	letIn          host.Screen
+}
+
+func (p *port) listen() (hosted.Server, error) {
+	if p.isBusy || p.isOpen {
+		return nil, errors.New("the port is in use")
+	}
+	p.isOpen = true
+	return p, nil
+}
+
+func (p *port) Invitation() host.Invitation {
+	return host.Invitation{Command: "ssh -p 2222 1234@192.0.2.1", OtherAddresses: []string{"198.51.100.7"}, Fingerprint: "SHA256:abc"}
+}
+
+func (p *port) Serve(ctx context.Context, letIn host.Screen) { p.ctx, p.letIn = ctx, letIn }
+
+func (p *port) Close() { p.isOpen = false }
+
+// A pair is the two screens of a hosted game.
+type pair struct {
+	t           *testing.T
+	host, guest *screen
+	drop        func() // cuts the guest's line
+}
+
+// The steps of a hosted game. With hears, a screen takes what the other has done.
+var (
+	chooseSSH = left
+	invite    = steps(chooseSSH, enter, hears)
+	hears     = pause(10 * time.Millisecond)
+	offerDraw = steps(newGame, down, enter)
+	resign    = steps(newGame, down, down, enter)
+)
+
+// hosting runs a story from the wait for a guest, in a window of 100×24.
+func hosting(t *testing.T, state string, story func(*pair)) {
+	t.Helper()
+	setup{state: state, window: image.Pt(100, 24)}.withGuest(t, func(p *pair) {
+		p.host.do(invite)
+		story(p)
+	})
+}
+
+// withGuest runs a story from the dialog.
+func (su setup) withGuest(t *testing.T, story func(*pair)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { story(&pair{t: t, host: su.launch(t)}) })
+}
+
+func (p *pair) join() {
+	synctest.Wait()
+	ctx, drop := context.WithCancel(p.host.port.ctx)
+	s := &screen{t: p.t, theme: tty.Env{}.Theme(false)}
+	s.model = p.host.port.letIn(ctx, tty.Env{}, &s.terminal)
+	if cmd := s.model.Init(); cmd != nil {
+		s.waiting = append(s.waiting, cmd)
+	}
+	p.t.Cleanup(func() {
+		drop()
+		s.do(wait)
+	})
+	p.guest, p.drop = s.do(resize(image.Pt(100, 24))), drop
+}
+
+func (p *pair) playToHostsWin() {
+	for _, move := range [][2]string{{"00", "10"}, {"01", "11"}} {
+		p.host.do(moves(move[0]))
+		p.guest.do(moves(move[1]))
+	}
+	p.host.do(moves("02"), pause(time.Second))
+	p.guest.do(pause(time.Second))
+}
+
+// portIsBusy also keeps a story from the wait for a guest, in which the program is never idle.
+func portIsBusy(isBusy bool) step { return func(s *screen) { s.port.isBusy = isBusy } }
+
+func listens(want bool) step {
+	return is("listening", want, func(s *screen) bool { return s.port.isOpen })
+}
+
+// isRunning is exited(false) for a program that is never idle, since it waits for the other side.
+var isRunning = steps(hears, is("exited", false, func(s *screen) bool { return s.exited }))
+
+// hasRung checks how often the bell has rung so far.
+func hasRung(want int) step {
+	return steps(hears, is("bells", want, func(s *screen) int { return strings.Count(s.terminal.String(), "\a") }))
+}
