@@ -85,12 +85,11 @@ func TestCopiedLineCanBeSelectedUntilTheNextKey(t *testing.T) {
 			return text
 		}), isSound, up, hides("select it"), mouseIsOff(false))
 	}
-	for _, window := range []image.Point{{80, 24}, {59, 23}} {
-		setup{state: withGames(t), window: window}.run(t, games, canBeSelected("15x15/5: h8 i9"))
-		setup{rules: big, window: window}.run(t, bigWin, review, left, canBeSelected("19x19/5: j10 j11 k9 i11 l8 h12 m7 a19 n6"))
-	}
 	const long = "19x19/5: a10 b10 c10 d10 e10 f10 g10 h10 i10 j10 k10 l10 m10 n10 o10 p10 q10 r10 s10 a12 b12 c12"
-	setup{}.run(t, paste(long), review, canBeSelected(long), resize(tiny), canBeSelected(long))
+	for _, window := range []image.Point{{80, 24}, tiny} {
+		setup{state: t.TempDir()}.run(t, paste(long), moves("0 0"), newGame, games, resize(window), canBeSelected(long+" a19"))
+		setup{window: window}.run(t, rowWin, review, canBeSelected("3x3/3: a3 a2 b3 b2 c3"))
+	}
 }
 
 func TestPastedGameLineOpensOnAnyScreen(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 type Program struct {
 	seat       *seat
 	root       tea.Model
+	isAlone    bool // the table is closed, so nobody else can change the match
 	frame      string
 	awaitsNews bool // a command is waiting on the seat's wake channel
 }
@@ -56,8 +57,12 @@ func (p *Program) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	heard := p.hearNews() // This comes first, so that a key meets the table as it now is.
 	_, handled := p.root.Update(msg)
 	s.showQuestion() // It may have waited for a box of the player's own to close.
+	p.isAlone = !t.isOpen()
+	if p.isAlone {
+		return p, tea.Batch(heard, handled)
+	}
 	p.frame = p.draw()
-	if p.awaitsNews || !t.isOpen() {
+	if p.awaitsNews {
 		return p, tea.Batch(heard, handled)
 	}
 	p.awaitsNews = true
@@ -92,9 +97,14 @@ func (p *Program) hearNews() tea.Cmd {
 	return cmd
 }
 
-// View returns the frame that Update drew. A frame drawn later could mix the
-// other side's next move with screens that have not yet heard of it.
-func (p *Program) View() string { return p.frame }
+// View returns, at an open table, the frame that Update drew. One drawn later could mix
+// the other side's next move with screens that have not yet heard of it.
+func (p *Program) View() string {
+	if p.isAlone {
+		return p.root.View()
+	}
+	return p.frame
+}
 
 // draw shows the invitation even in a window that is too small for the game.
 func (p *Program) draw() string {
