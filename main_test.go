@@ -94,7 +94,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model/internal/plain":     standard + noCharm,
 		"model/internal/widget":    standard + widgets + sitting,
 		"model/internal/screen":    standard + widgets + noCharm + `|` + internal + `(screen|host|tty)`, // and so no other screen
-		"model/internal/host":      standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh|` + internal + `tty`,
+		"model/internal/host":      standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh.*|` + internal + `tty`,
 		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|` + internal + `(notation|tty/early)`,
 		"model/internal/tty/early": `os`,
 	}

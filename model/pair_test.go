@@ -30,7 +30,10 @@ func (p *port) listen() (hosted.Server, error) {
 }
 
 func (p *port) Invitation() host.Invitation {
-	return host.Invitation{Command: "ssh -p 2222 1234@192.0.2.1", OtherAddresses: []string{"198.51.100.7"}, Fingerprint: "SHA256:abc"}
+	return host.Invitation{
+		Command: "ssh -p 2222 1234@192.0.2.1", OtherAddresses: []string{"198.51.100.7"},
+		Fingerprint: "SHA256:abc", ForgetOldKey: `ssh-keygen -R "[192.0.2.1]:2222"`,
+	}
 }
 
 func (p *port) Serve(ctx context.Context, letIn host.Screen) { p.ctx, p.letIn = ctx, letIn }

@@ -117,6 +117,9 @@ func TestInvitationHasAFreshCodeAndTheSameKey(t *testing.T) {
 	if !regexp.MustCompile(`^ssh -p \d+ (\d{4}-){3}\d{4}@127.0.0.1$`).MatchString(first.invitation.Command) || first.code == second.code || first.invitation.Fingerprint != second.invitation.Fingerprint {
 		t.Errorf("got %+v and %+v", first.invitation, second.invitation)
 	}
+	if want := fmt.Sprintf(`ssh-keygen -R "[127.0.0.1]:%d"`, first.listener.Addr().(*net.TCPAddr).Port); first.invitation.ForgetOldKey != want {
+		t.Errorf("got %s, want %s", first.invitation.ForgetOldKey, want)
+	}
 	if _, err := Listen(first.listener.Addr().String(), Key{IsKept: true}); err == nil || !strings.Contains(err.Error(), "--listen") {
 		t.Errorf("a port in use got %v", err)
 	}

@@ -86,7 +86,7 @@ func cards() (all []card) {
 // defaultRoutes returns the addresses from which this machine would talk to the
 // world. Connecting a UDP socket chooses one, and sends nothing.
 func defaultRoutes() (own []netip.Addr) {
-	for _, nobody := range []string{"192.0.2.1:9", "[2001:db8::1]:9"} { // Both are reserved for documentation.
+	for _, nobody := range []string{"203.0.113.1:9", "[2001:db8::1]:9"} { // Both are reserved for documentation.
 		if conn, err := net.Dial("udp", nobody); err == nil {
 			own = append(own, conn.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap())
 			_ = conn.Close()

@@ -21,6 +21,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 	"golang.org/x/crypto/ssh"
+	"golang.org/x/crypto/ssh/knownhosts"
 
 	"tictactoe/model/internal/tty"
 )
@@ -37,6 +38,7 @@ type Invitation struct {
 	Command        string   // holds the secret code
 	OtherAddresses []string // of this machine, if the command's cannot be reached
 	Fingerprint    string
+	ForgetOldKey   string // the command for a guest whose ssh knows another key at the address, if that can happen
 }
 
 // A Key is how a guest's ssh knows this machine.
@@ -76,8 +78,14 @@ func Listen(address string, key Key) (*Server, error) {
 	s := &Server{listener: listener, key: signer, code: newCode(), unseat: func(error) {}}
 	at := listener.Addr().(*net.TCPAddr).AddrPort()
 	names := namesFor(at.Addr().Unmap())
-	s.invitation = Invitation{fmt.Sprintf("ssh -p %d %s@%s", at.Port(), s.code, names[0]), names[1:], ssh.FingerprintSHA256(signer.PublicKey())}
-	if !key.IsKept {
+	s.invitation = Invitation{
+		Command:        fmt.Sprintf("ssh -p %d %s@%s", at.Port(), s.code, names[0]),
+		OtherAddresses: names[1:],
+		Fingerprint:    ssh.FingerprintSHA256(signer.PublicKey()),
+	}
+	if key.IsKept {
+		s.invitation.ForgetOldKey = fmt.Sprintf(`ssh-keygen -R "%s"`, knownhosts.Normalize(net.JoinHostPort(names[0], fmt.Sprint(at.Port()))))
+	} else {
 		// ssh refuses an address whose key has changed, so it is told to file this key under a name of its own.
 		s.invitation.Command += fmt.Sprintf(" -o HostKeyAlias=%08x", crc32.ChecksumIEEE(signer.PublicKey().Marshal()))
 	}

@@ -138,9 +138,4 @@ func TestHostKeyTellsWhetherItIsKept(t *testing.T) {
 			t.Errorf("%+v keeps a key", s)
 		}
 	}
-	d.write(hostKeyFile, "rubbish")
-	s := d.open()
-	if replaced, _ := s.HostKey(); replaced == first || !strings.Contains(strings.Join(s.Warnings(), " "), "ssh-keygen -R") {
-		t.Error("a damaged key is not replaced, with advice")
-	}
 }

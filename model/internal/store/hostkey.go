@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io/fs"
 )
 
 // HostKey returns the seed of the key by which a guest's ssh knows this machine,
@@ -24,9 +23,6 @@ func (s *Store) HostKey() (seed [32]byte, isKept bool) {
 	s.warnUnread(err)
 	if errors.Is(err, errUnread) {
 		return seed, false
-	}
-	if !errors.Is(err, fs.ErrNotExist) {
-		s.warn("new key", "The key is new. If your friend's ssh refuses it, they can remove the old one with ssh-keygen -R")
 	}
 	text := fmt.Appendf(nil, "%x\n", seed)
 	return seed, s.save(write{what: "the host key", file: hostKeyFile, run: func() error { return s.replace(hostKeyFile, text) }})

@@ -84,13 +84,17 @@ func (i *invitation) View() string {
 	if len(invite.OtherAddresses) > 0 {
 		reach = "If they cannot reach that address, they can try " + strings.Join(invite.OtherAddresses, " or ")
 	}
+	keyText := "Your key's fingerprint is\n" + invite.Fingerprint
+	if invite.ForgetOldKey != "" {
+		keyText += "\nIf their ssh says that it has changed, they first run\n" + invite.ForgetOldKey
+	}
 	var (
 		title       = layout.Say(styles.Strong, "Waiting for your friend")
 		game        = layout.Say(styles.Plain, i.describeGame())
 		send        = layout.Say(styles.Plain, "Send them this:")
 		command     = layout.Say(styles.Good, invite.Command)
 		addresses   = layout.Say(styles.Plain, reach)
-		fingerprint = layout.Say(styles.Muted, "Your key's fingerprint is\n"+invite.Fingerprint)
+		fingerprint = layout.Say(styles.Muted, keyText)
 		notice      = cmp.Or(s.Notice, layout.Say(styles.Warning, strings.Join(s.Warnings, "\n")))
 		blank       layout.Note
 	)
