@@ -68,6 +68,14 @@ func TestLateAnswerDoesNothing(t *testing.T) {
 		p.guest.do(resign)
 		p.host.do(isIgnored, shows("You won!"))
 	})
+	playing(t, t.TempDir(), func(p *pair) { // The friend plays on, and then ends the game.
+		p.guest.do(offerDraw)
+		p.host.do(hears)
+		p.guest.do(moves("00"))
+		p.host.do(hears)
+		p.guest.do(resign)
+		p.host.do(isIgnored)
+	})
 	playing(t, t.TempDir(), func(p *pair) { // The question was the host's own.
 		p.host.do(quit)
 		p.guest.do(resign)
@@ -78,6 +86,33 @@ func TestLateAnswerDoesNothing(t *testing.T) {
 		p.host.do(hears)
 		p.guest.do(moves("00"))
 		p.host.do(start, played(2), moves("22"), played(3))
+	})
+}
+
+func TestKeysThatWereMeantForAMoveAcceptNothing(t *testing.T) {
+	playing(t, t.TempDir(), func(p *pair) {
+		p.host.do(offerDraw)
+		p.guest.do(left, enter, shows("Player O to move"), hides("offers"))
+		p.host.do(offerDraw)
+		p.guest.do(pause(2*time.Second), left, enter, shows("Game is a draw"))
+	})
+}
+
+func TestQuestionShowsInAWindowTooSmallToPlayIn(t *testing.T) {
+	playing(t, t.TempDir(), func(p *pair) {
+		p.host.do(resize(image.Pt(25, 6)), quit, shows("Quit?", "[ Stay ]"))
+		for i := range 30 * 10 {
+			p.host.do(resize(image.Pt(1+i/10, 1+i%10)), isSound)
+		}
+	})
+}
+
+func TestGuestSeesTheHostsChoiceOfLetters(t *testing.T) {
+	setup{rules: big}.withGuest(t, func(p *pair) {
+		p.host.do(invite)
+		p.join()
+		p.host.do(newGame, newGame, down, right, shows("letters"))
+		p.guest.do(hears, shows("cell ›"))
 	})
 }
 

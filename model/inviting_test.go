@@ -86,6 +86,18 @@ func TestAnotherBoardOrTheKeyForANewGameResumesNothing(t *testing.T) {
 	}
 }
 
+func TestAnotherPersonsGameIsNotResumed(t *testing.T) {
+	setup{state: leftUnfinished(t), name: "Bear"}.run(t, invite, shows("You are X, as Bear"), hides("resumed"))
+}
+
+func TestGameIsResumedInTheSameRunEvenWithNoFiles(t *testing.T) {
+	playing(t, "", func(p *pair) {
+		p.host.do(newGame, newGame, up, right, start, listens(false), newGame, chooseSSH, resume, shows("will be resumed"))
+		p.join()
+		p.guest.do(shows("1  X  1 1"))
+	})
+}
+
 func TestHostedGameThatIsResumedHereIsBetweenTwoPeople(t *testing.T) {
 	want := match.Settings{X: match.Human, O: match.Human, Rules: square(3, 3), OName: "Tiger"}
 	setup{state: leftUnfinished(t)}.run(t, resume, listens(false), plays(want), moves("01, 10, 21"), shows("Player 1 won!"))

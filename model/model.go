@@ -44,7 +44,7 @@ func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (m *model) View() string {
 	if m.windowFits() {
-		return m.session.View()
+		return m.session.WithCopied(m.session.Stack.Top().View())
 	}
 	frame := layout.NewFrame(m.session.Window)
 	m.session.NewView(m.session.Focus().Game).DrawTooSmall(frame)

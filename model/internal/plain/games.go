@@ -26,6 +26,7 @@ type gameJSON struct {
 	Result string       `json:"result"`
 	XName  people.Name  `json:"x_name,omitempty"`
 	OName  people.Name  `json:"o_name,omitempty"`
+	Ending match.Ending `json:"ending,omitempty"`
 }
 
 // Games prints every saved game, newest first, and any warnings on Err.
@@ -35,7 +36,7 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	if asJSON {
 		lines := json.NewEncoder(out)
 		err = s.Games(ctx, func(g match.Game) bool {
-			return lines.Encode(gameJSON{g.Filing.ID, g.Filing.Date.Format(time.RFC3339), g.X, g.O, g.ShareText(), g.Result().String(), g.XName, g.OName}) == nil
+			return lines.Encode(gameJSON{g.Filing.ID, g.Filing.Date.Format(time.RFC3339), g.X, g.O, g.ShareText(), g.Result().String(), g.XName, g.OName, g.Ending()}) == nil
 		})
 	} else {
 		err = listGames(ctx, out, s, math.MaxInt)

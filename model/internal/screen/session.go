@@ -72,6 +72,14 @@ func (s *Session) Chosen() match.Settings { return s.FocusOf(s.Stack[:min(len(s.
 // Warn adds to the warnings.
 func (s *Session) Warn(warnings []string) { s.Warnings = append(s.Warnings, warnings...) }
 
+// Write returns the command that sends the terminal something that is no part of a frame.
+func (s *Session) Write(sequence string) tea.Cmd {
+	return func() tea.Msg {
+		_, _ = io.WriteString(s.Out, sequence) // A terminal that cannot be written to shows no error either.
+		return nil
+	}
+}
+
 // MarkHelped notes that the player has had advice in the table's game.
 func (s *Session) MarkHelped() {
 	_, _ = s.Table.Do(match.MarkHelped{}) // It has no news, and never fails.

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -22,6 +23,7 @@ type box struct {
 	question dialog.Question
 	buttons  []button
 	kind     boxKind
+	opened   time.Time
 }
 
 type boxKind uint8
@@ -31,6 +33,9 @@ const (
 	friendsQuestion
 	lapsed // it stands in for a box that can no longer be answered
 )
+
+// readingTime is the least that a player needs to notice a question.
+const readingTime = time.Second
 
 // A button closes its box, and then does something.
 type button struct {
@@ -44,7 +49,7 @@ func newButton(label string, action screen.Action, keys ...key.Binding) button {
 }
 
 func (s *seat) newBox(kind boxKind, text string, lit int, buttons ...button) *box {
-	b := &box{seat: s, question: dialog.Question{Text: text, Lit: lit}, buttons: buttons, kind: kind}
+	b := &box{seat: s, question: dialog.Question{Text: text, Lit: lit}, buttons: buttons, kind: kind, opened: time.Now()}
 	for _, each := range buttons {
 		b.question.Answers = append(b.question.Answers, each.label)
 	}
@@ -76,6 +81,8 @@ func (b *box) handleKey(k tea.KeyMsg) (screen.Action, tea.Cmd) {
 	case b.kind == lapsed: // Any other key is no answer, so it is meant for the game.
 		s.Stack.CloseTop()
 		return s.Stack.Top().Update(k)
+	case b.kind == friendsQuestion && time.Since(b.opened) < readingTime: // An arrow was meant for the cursor, and must not light Yes.
+		return nil, nil
 	case b.question.Move(k):
 		return nil, nil
 	case key.Matches(k, keymap.Help, keymap.Stats):

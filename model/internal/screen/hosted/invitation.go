@@ -28,21 +28,29 @@ type invitation struct {
 
 var copyKey = keymap.Described("copy the command", keymap.Copy)
 
-// findUnfinished looks for the last game with a guest, if that has the chosen board.
+// findUnfinished looks for the last game with a guest. It is resumed if it has the
+// chosen board, and is not somebody else's.
 func (i *invitation) findUnfinished() {
-	i.unfinished = i.table.host.session.Store.LastHosted()
-	if i.unfinished != nil && i.unfinished.Empty() != i.settings.Empty() {
-		i.unfinished = nil
+	files := i.table.host.session.Store
+	last := files.LastHosted()
+	if saved := i.table.match.Current().Saved; last == nil && saved != nil { // There may be no files.
+		last = new(files.Reload(*saved))
+	}
+	i.unfinished = nil
+	if last == nil || !last.Has(match.Guest) || last.Over() || last.Empty() != i.settings.Empty() {
+		return
+	}
+	if then, now := last.Person(), i.settings.Person(); then == "" || now == "" || then.Is(now) {
+		i.unfinished = last
 	}
 }
 
-// players returns those of the first game. A resumed one keeps its sides, and
-// its name unless another has been given.
+// players returns those of the first game. A resumed one keeps its sides and any name.
 func (i *invitation) players() match.Settings {
 	if i.unfinished == nil {
 		return i.settings
 	}
-	return i.unfinished.Named(cmp.Or(i.settings.Person(), i.unfinished.Person()), "")
+	return i.unfinished.Named(cmp.Or(i.unfinished.Person(), i.settings.Person()), "")
 }
 
 func (i *invitation) firstGame() match.Command {
@@ -64,7 +72,7 @@ func (i *invitation) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return screen.Close{}, nil
 	case key.Matches(k, keymap.NewGame) && i.unfinished != nil:
 		i.unfinished = nil
-		return screen.Inform("It will be a new game. The old one stays in your games."), nil
+		return screen.Inform("It will be a new game."), nil
 	case key.Matches(k, keymap.Copy): // The command is on the screen already.
 		copied := i.table.host.session.Write(ansi.SetSystemClipboard(i.table.server.Invitation().Command))
 		return screen.Inform("Asked your terminal to copy the command. If it has not, select it."), copied

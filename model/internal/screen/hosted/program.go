@@ -87,7 +87,7 @@ func (p *Program) hearNews() tea.Cmd {
 	open := s.openBox()
 	_, cmd := p.root.Update(wakeMsg{})
 	if open != nil && s.openBox() == nil {
-		s.reopen(open)
+		s.restore(open)
 	}
 	s.showQuestion()
 	if s.rings {
@@ -106,10 +106,12 @@ func (p *Program) View() string {
 	return p.frame
 }
 
-// draw shows the invitation even in a window that is too small for the game.
+// draw shows the invitation and the boxes even in a window that is too small for the game.
 func (p *Program) draw() string {
-	if waiting := p.seat.table.waiting; waiting != nil {
-		return waiting.View()
+	switch top := p.seat.session.Stack.Top().(type) {
+	case *invitation, *box:
+		return top.View()
+	default:
+		return p.root.View()
 	}
-	return p.root.View()
 }

@@ -27,21 +27,20 @@ func (s *seat) nothingToAnswer() *box {
 }
 
 func (s *seat) reallyQuit() *box {
-	text := "Quit? That ends the game for your friend too."
-	if s.session.Store != nil && s.Current().Game.Begun {
-		text += " It is saved for next time."
-	}
+	const text = "Quit? That ends the game for your friend too."
 	return s.newBox(ownChoice, text, 1, newButton("Quit", screen.Quit{}, keymap.Yes), newButton("Stay", nil, keymap.No, keymap.Esc))
 }
 
 // waysToEnd is what the key for a new game offers during a game. No single key resigns.
 func (s *seat) waysToEnd() *box {
-	rematch := match.Start{Settings: s.Current().Game.Swapped(), Swapped: true}
+	rematch := func() screen.Action {
+		return screen.Do{Command: match.Start{Settings: s.Current().Game.Swapped(), Swapped: true}}
+	}
 	buttons := []button{
 		newButton("Back", nil, keymap.Esc, keymap.No),
 		newButton("Offer a draw", screen.Do{Command: match.AgreeToDraw{}}, keymap.Draw),
 		newButton("Resign", screen.Do{Command: match.Resign{}}),
-		newButton("Start again", screen.Do{Command: rematch}, keymap.Yes),
+		{"Start again", []key.Binding{keymap.Yes}, rematch},
 	}
 	if s.who == match.Human {
 		buttons = append(buttons, newButton("Change game", screen.ShowDialog{}, keymap.NewGame))
@@ -59,13 +58,13 @@ func (s *seat) openBox() *box {
 	return nil
 }
 
-// reopen follows a move by the other side, which has closed a box. The key that was
-// meant for that box must not play a move, or quit.
-func (s *seat) reopen(closed *box) {
-	switch {
-	case closed.kind == ownChoice && s.Current().UnderWay():
+// restore brings back a box that the other side has closed by changing the game, or
+// puts a stand-in there. The key that was meant for the box must not play a move, or quit.
+func (s *seat) restore(closed *box) {
+	switch isUnderWay := s.Current().UnderWay(); {
+	case closed.kind == ownChoice && isUnderWay:
 		s.session.Stack.Open(closed)
-	case closed.kind != lapsed:
+	case closed.kind != lapsed || !isUnderWay:
 		s.session.Stack.Open(s.nothingToAnswer())
 	}
 }

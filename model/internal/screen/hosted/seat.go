@@ -59,7 +59,10 @@ func (s *seat) Do(command match.Command) (match.News, error) {
 		return s.change(command)
 	case match.Resign:
 		return s.change(match.Resign{Loser: s.mark()})
-	case match.NameCells, match.MarkHelped:
+	case match.NameCells:
+		if s.table.guest != nil {
+			s.table.guest.tell("")
+		}
 		return s.table.do(command)
 	case match.Undo:
 		return match.News{}, s.ask(match.Undo{By: s.who})
@@ -71,7 +74,7 @@ func (s *seat) Do(command match.Command) (match.News, error) {
 			return s.doAlone(command)
 		}
 		return match.News{}, s.ask(command)
-	case match.Seek: // It would take moves back unasked.
+	case match.Seek, match.MarkHelped: // Seeking would take moves back unasked, and no level is at stake.
 		return match.News{}, nil
 	default:
 		return match.News{}, match.ErrHosted
@@ -86,7 +89,7 @@ func (s *seat) doAlone(command match.Command) (match.News, error) {
 		next = command.Settings
 	case match.Resume: // With another opponent chosen, a guest's game goes on at this keyboard.
 		if saved, chosen := s.Current().Saved, s.session.Chosen(); saved != nil && chosen.Has(match.Guest) {
-			next = saved.Named(chosen.Person(), "")
+			next = saved.Settings
 		}
 	}
 	if !next.Has(match.Guest) {

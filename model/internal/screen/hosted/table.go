@@ -29,8 +29,8 @@ type Config struct {
 	NewModel func(*screen.Session) tea.Model // makes a guest's root model
 }
 
-// A table is the match of this terminal. It is opened when the player starts a
-// game with a guest, and until then it passes every command on.
+// A table holds this terminal's match, and the two seats at it. It is opened when
+// the player starts a game with a guest. While it is closed, it passes every command on.
 type table struct {
 	Config
 	mu          sync.Mutex // is held while either seat updates and draws

@@ -30,7 +30,7 @@ type editor struct {
 
 	// These are kept to come back to.
 	friend      people.Name
-	playersWith [len(usualPlayers)][2]match.Player // each opponent
+	playersWith [len(usualPlayers)][2]match.Player // X and O, as last chosen with each opponent
 	customRules engine.Rules
 }
 

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"io"
 	"slices"
 	"strings"
 
@@ -12,24 +11,15 @@ import (
 	"tictactoe/styles"
 )
 
-// Write returns the command that sends the terminal something that is no part of a frame.
-func (s *Session) Write(sequence string) tea.Cmd {
-	return func() tea.Msg {
-		_, _ = io.WriteString(s.Out, sequence) // A terminal that cannot be written to shows no error either.
-		return nil
-	}
-}
-
 // Copy carries out the action [Copy].
 func (s *Session) Copy(text string) tea.Cmd {
 	s.Copied = text
 	return s.Write(ansi.SetSystemClipboard(text))
 }
 
-// View returns the frame of the top screen. Copied text takes the last lines,
-// with nothing beside it, so that it can be selected.
-func (s *Session) View() string {
-	frame := s.Stack.Top().View()
+// WithCopied gives the last lines of a frame to any copied text, with nothing
+// beside it, so that it can be selected.
+func (s *Session) WithCopied(frame string) string {
 	if s.Copied == "" {
 		return frame
 	}
@@ -37,19 +27,21 @@ func (s *Session) View() string {
 	advice := layout.Say(styles.Muted, "Asked your terminal to copy this. If it has not, select it:").Wrap(s.Theme, s.Window.X)
 	if len(advice)+len(text) > s.Window.Y {
 		advice = layout.Say(styles.Warning, "Asked your terminal to copy this. To select it all, make the window bigger:").Wrap(s.Theme, s.Window.X)
+		text = text[:s.Window.Y-len(advice)]
 	}
 	lines := strings.Split(frame, "\n")
-	kept := max(min(s.Window.Y-len(advice)-len(text), len(lines)-layout.FooterHeight), 0)
-	return strings.Join(slices.Concat(lines[:kept], advice, text)[:min(kept+len(advice)+len(text), s.Window.Y)], "\n")
+	covered := max(len(advice)+len(text), layout.FooterHeight)
+	return strings.Join(slices.Concat(lines[:len(lines)-covered], advice, text), "\n")
 }
 
 // A Selectable is a screen with text that the player may want to select.
 type Selectable interface{ IsSelectable() }
 
-// SyncMouse follows every message, and leaves the mouse to the terminal while there
-// is text to select. It goes by the switches that Bubble Tea has made and passed on,
-// so it also puts right one that came out of order, or after a suspension.
+// SyncMouse follows every message. It switches the mouse off while there is text
+// to select, since a terminal that reports clicks selects nothing.
 func (s *Session) SyncMouse(msg tea.Msg) tea.Cmd {
+	// Bubble Tea hands Update each switch that it has made, also the one after a
+	// suspension. So these messages tell how the mouse really is.
 	switch msg {
 	case tea.DisableMouse():
 		s.mouseIsOff = true
