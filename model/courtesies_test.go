@@ -43,7 +43,6 @@ func TestDrawNeedsTheOthersYes(t *testing.T) {
 }
 
 func TestHostIsAskedBeforeQuittingAGameUnderWay(t *testing.T) {
-	hasQuit := steps(hears, is("exited", true, func(s *screen) bool { return s.exited }))
 	for _, story := range []step{
 		steps(quit, shows("for your friend too"), quit, isRunning, enter, isRunning, quit, no, isRunning, quit, start, hasQuit),
 		steps(newGame, newGame, clickOn("Quit", 0), shows("[ Stay ]"), left, enter, hasQuit),
@@ -55,7 +54,7 @@ func TestHostIsAskedBeforeQuittingAGameUnderWay(t *testing.T) {
 }
 
 func TestLateAnswerDoesNothing(t *testing.T) {
-	isIgnored := steps(no, start, no, isRunning, shows("nothing to answer"), enter, hides("nothing to answer", "You have"))
+	isIgnored := steps(no, start, no, isRunning, shows("Nothing to answer"), enter, hides("Nothing to answer", "You have"))
 	playing(t, t.TempDir(), func(p *pair) { // The friend leaves.
 		p.guest.do(resign, start)
 		p.host.do(hears, shows("rematch", "y yes · n no"))
@@ -89,12 +88,38 @@ func TestLateAnswerDoesNothing(t *testing.T) {
 	})
 }
 
+func TestFriendWhoComesBackIsNoLongerSaidToHaveLeft(t *testing.T) {
+	playing(t, t.TempDir(), func(p *pair) {
+		p.guest.do(offerDraw)
+		p.host.do(hears)
+		p.drop()
+		p.host.do(hears, shows("Nothing to answer"))
+		p.join()
+		p.host.do(hears, hides("has left", "offers"))
+	})
+}
+
 func TestKeysThatWereMeantForAMoveAcceptNothing(t *testing.T) {
 	playing(t, t.TempDir(), func(p *pair) {
 		p.host.do(offerDraw)
 		p.guest.do(left, enter, shows("Player O to move"), hides("offers"))
 		p.host.do(offerDraw)
 		p.guest.do(pause(2*time.Second), left, enter, shows("Game is a draw"))
+	})
+}
+
+func TestQuestionWaitsWhileANameIsTyped(t *testing.T) {
+	playing(t, t.TempDir(), func(p *pair) {
+		p.host.do(newGame, newGame, down, typed("To"))
+		p.guest.do(offerDraw)
+		p.host.do(typed("ny"), shows("Tony"), hides("offers"), enter, shows("offers a draw"))
+	})
+}
+
+func TestNoThatIsPressedTwiceDoesNotQuit(t *testing.T) {
+	playing(t, t.TempDir(), func(p *pair) {
+		p.guest.do(resign, start)
+		p.host.do(hears, no, no, isRunning, pause(2*time.Second), no, hasQuit)
 	})
 }
 

@@ -18,7 +18,7 @@ func TestHostedGameFromInvitationToRematch(t *testing.T) {
 		p.host.do(hears, shows("You are X: your turn", "X You", "O Friend"), mouseIsOff(false))
 		p.guest.do(shows("You are O", "Player X to move"), enter, shows("not your turn"), moves("11"), shows("not your turn"), esc)
 		p.playToHostsWin()
-		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), newGame, hides("Start a game", "Change game"), esc, review, pause(time.Second), shows("Turning point"), analysis, left, enter, shows("Player X has won"),
+		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), newGame, hides("Start a game", "Change game"), esc, review, pause(time.Second), shows("Turning point"), hides("play on"), analysis, left, enter, shows("Player X has won", "Not in a game over SSH"),
 			start, shows("You have asked for a rematch"))
 		p.host.do(hears, shows("Your friend asks", "rematch on 3×3"), no, hides("asks"), start)
 		p.guest.do(start, shows("You are X: your turn", "O Friend         1"), hides("For X"))
@@ -113,7 +113,7 @@ func TestRematchOffersNoOldGameAndHidesNoQuestion(t *testing.T) {
 		p.join()
 		p.host.do(resize(image.Pt(44, 12)), moves("00"), newGame, newGame)
 		p.guest.do(newGame, start)
-		p.host.do(hears, shows("You are X", "rematch"), start, shows("You are O"), newGame, newGame, shows("Start a game"), hides("Resume"))
+		p.host.do(hears, shows("You are X", "drop this game"), start, shows("You are O"), newGame, newGame, shows("Start a game"), hides("Resume"))
 	})
 }
 

@@ -102,8 +102,11 @@ func listens(want bool) step {
 	return is("listening", want, func(s *screen) bool { return s.port.isOpen })
 }
 
-// isRunning is exited(false) for a program that is never idle, since it waits for the other side.
-var isRunning = steps(hears, is("exited", false, func(s *screen) bool { return s.exited }))
+// These take the place of exited, which waits until the program is idle. One at an open table never is.
+var (
+	isRunning = steps(hears, is("exited", false, func(s *screen) bool { return s.exited }))
+	hasQuit   = steps(hears, is("exited", true, func(s *screen) bool { return s.exited }))
+)
 
 // hasRung checks how often the bell has rung so far.
 func hasRung(want int) step {

@@ -1,6 +1,9 @@
 package hosted
 
 import (
+	"slices"
+	"time"
+
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -22,6 +25,8 @@ func (a addon) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	switch {
 	case !a.table.isOpen() || focus.Place == screen.Elsewhere:
 		return nil, false
+	case key.Matches(k, keymap.No) && time.Since(a.lastAnswer) < readingTime: // On the card, a no that is pressed twice would quit.
+		return nil, true
 	case key.Matches(k, keymap.Undo):
 		return screen.Do{Command: match.Undo{}}, true
 	case key.Matches(k, keymap.Redo):
@@ -51,11 +56,10 @@ func (a addon) Decorate(v *gameview.Model, focus screen.Focus) {
 	if focus.Place != screen.OnBoard {
 		return
 	}
-	ask := keymap.Described("ask to undo", keymap.Undo)
+	v.Footer.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Move, keymap.Play, keymap.Described("end game", keymap.NewGame), keymap.Described("ask to undo", keymap.Undo)}
 	if a.table.guest == nil {
-		ask = copyKey
+		v.Footer.Keys = slices.Insert(v.Footer.Keys, 2, copyKey)
 	}
-	v.Footer.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Move, keymap.Play, ask, keymap.Described("end game", keymap.NewGame)}
 }
 
 // notes says which side the player has, and what they wait for.
@@ -65,7 +69,7 @@ func (s *seat) notes() []layout.Note {
 	case t.guest == nil:
 		notes = append(notes, layout.Say(styles.Warning, "Your friend has left"), layout.Say(styles.Strong, "To come back: "+t.server.Invitation().Command))
 	case asked.by == s.who:
-		_, done := asked.words()
+		_, done := asked.words(s.Current().Game)
 		notes = append(notes, layout.Say(styles.Plain, "You have "+done))
 	}
 	return notes

@@ -64,7 +64,7 @@ func TestSeatChangesNothingWithoutTheOtherSide(t *testing.T) {
 		{match.Undo{}, nil},
 		{match.AgreeToDraw{}, nil},
 		{match.Start{Settings: match.Settings{X: match.Guest, O: match.Human, Rules: match.Classic().Rules}}, nil},
-		{match.Seek{}, nil},
+		{match.Seek{}, match.ErrHosted},
 		{match.Redo{}, match.ErrHosted},
 		{match.Resume{}, match.ErrHosted},
 		{match.Open{}, match.ErrHosted},

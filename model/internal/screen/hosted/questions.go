@@ -23,7 +23,14 @@ func (s *seat) yesOrNo(text string, isHarmless bool) *box {
 }
 
 func (s *seat) nothingToAnswer() *box {
-	return s.newBox(lapsed, "There is nothing to answer now.", 0, newButton("OK", nil, keymap.Esc))
+	cause := "The game has moved on"
+	switch {
+	case s.table.guest == nil:
+		cause = "Your friend has left"
+	case s.Current().Game.Over():
+		cause = "The game is over"
+	}
+	return s.newBox(lapsed, cause+".\nNothing to answer.", 0, newButton("OK", nil, keymap.Esc))
 }
 
 func (s *seat) reallyQuit() *box {
@@ -76,16 +83,25 @@ func (s *seat) showQuestion() {
 	if asked.by == s.who {
 		asked = request{}
 	}
-	switch open := s.openBox(); {
-	case asked == s.shown || open != nil && open.kind == ownChoice:
+	switch {
+	case asked == s.shown || s.isBusy():
 		return
 	case asked == request{}:
 		s.session.Stack.Open(s.nothingToAnswer())
 	default:
 		friend := cmp.Or(string(state.Game.Name(s.mark().Opponent())), "Your friend")
 		_, isRematch := asked.command.(match.Start)
-		does, _ := asked.words()
+		does, _ := asked.words(state.Game)
 		s.session.Stack.Open(s.yesOrNo(friend+" "+does+".", isRematch && state.Game.Over()))
 	}
 	s.shown = asked
+}
+
+// isBusy reports whether a question must wait, since the player's next y or n is for something else.
+func (s *seat) isBusy() bool {
+	if open := s.openBox(); open != nil {
+		return open.kind == ownChoice
+	}
+	typist, ok := s.session.Stack.Top().(screen.Typist)
+	return ok && typist.TakesText(keymap.Press(keymap.Yes))
 }

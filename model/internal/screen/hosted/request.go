@@ -1,6 +1,8 @@
 package hosted
 
 import (
+	"time"
+
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/layout"
@@ -44,6 +46,7 @@ func (s *seat) ask(command match.Command) error {
 func (s *seat) answer(yes bool) screen.Action {
 	command := s.shown.command
 	s.table.request, s.shown = request{}, request{}
+	s.lastAnswer = time.Now()
 	if !yes {
 		s.callOther("The answer is no")
 		return nil
@@ -54,11 +57,14 @@ func (s *seat) answer(yes bool) screen.Action {
 
 // words returns the request as the other side reads it, as in "offers a draw",
 // and as its own side does, as in "offered a draw".
-func (r request) words() (does, done string) {
+func (r request) words(game match.Game) (does, done string) {
 	switch command := r.command.(type) {
 	case match.Start:
-		board := layout.Typeset(match.BoardName(command.Settings.Empty()))
-		return "asks for a rematch on " + board, "asked for a rematch on " + board
+		what := "for a rematch on " + layout.Typeset(match.BoardName(command.Settings.Empty()))
+		if !game.Over() {
+			what = "to drop this game " + what
+		}
+		return "asks " + what, "asked " + what
 	case match.AgreeToDraw:
 		return "offers a draw", "offered a draw"
 	default:

@@ -17,11 +17,12 @@ type seat struct {
 	who     match.Player
 	session *screen.Session
 
-	wake      chan struct{} // has one slot, so that neither program ever waits for the other
-	hasNews   bool          // that this seat's screens have yet to hear
-	rings     bool          // the bell, with that news
-	lastInput time.Time
-	shown     request // whose question is on the screen
+	wake       chan struct{} // has one slot, so that neither program ever waits for the other
+	hasNews    bool          // that this seat's screens have yet to hear
+	rings      bool          // the bell, with that news
+	lastInput  time.Time
+	lastAnswer time.Time
+	shown      request // whose question is on the screen
 }
 
 // patience is how long a player waits before the bell calls them back.
@@ -74,7 +75,7 @@ func (s *seat) Do(command match.Command) (match.News, error) {
 			return s.doAlone(command)
 		}
 		return match.News{}, s.ask(command)
-	case match.Seek, match.MarkHelped: // Seeking would take moves back unasked, and no level is at stake.
+	case match.MarkHelped: // No level is at stake.
 		return match.News{}, nil
 	default:
 		return match.News{}, match.ErrHosted

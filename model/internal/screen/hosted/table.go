@@ -97,6 +97,9 @@ func (t *table) sit(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
 		_, _ = t.do(t.waiting.firstGame()) // Its settings come from the dialog or the store, which have checked them.
 		t.waiting = nil
 	}
+	if open := t.host.openBox(); open != nil && open.kind == lapsed { // It says that the friend has left.
+		t.host.session.Stack.CloseIf(func(each screen.Screen) bool { return each == open })
+	}
 	t.host.tell("")
 	t.host.rings = true
 	return &Program{seat: guest, root: t.NewModel(session)}

@@ -131,7 +131,10 @@ func (r *review) keys() []key.Binding {
 	if _, hasWin := r.winToShow(); hasWin {
 		keys = append(keys, showWinKey)
 	}
-	return append(keys, keymap.Described("play on", keymap.Enter), keymap.Help, keymap.Copy)
+	if r.session.State().Seat == "" {
+		keys = append(keys, keymap.Described("play on", keymap.Enter))
+	}
+	return append(keys, keymap.Help, keymap.Copy)
 }
 
 func (r *review) Help(screen.Focus) []keymap.Group {
@@ -144,8 +147,9 @@ func (r *review) Help(screen.Focus) []keymap.Group {
 	if _, hasWin := r.winToShow(); hasWin {
 		steps.Keys = append(steps.Keys, keymap.Described("show how the win goes", showWinKey))
 	}
-	return []keymap.Group{steps, keymap.Under(keymap.TheGame,
-		keymap.Described("play on from here", keymap.Enter),
-		keymap.Described("copy it, to share", keymap.Copy),
-		keymap.Described("close the review", keymap.Esc))}
+	game := keymap.Under(keymap.TheGame, keymap.Described("copy it, to share", keymap.Copy), keymap.Described("close the review", keymap.Esc))
+	if r.session.State().Seat == "" {
+		game.Keys = slices.Insert(game.Keys, 0, keymap.Described("play on from here", keymap.Enter))
+	}
+	return []keymap.Group{steps, game}
 }

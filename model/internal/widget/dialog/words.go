@@ -38,6 +38,9 @@ func (v formView) descriptions() []string {
 			name = match.BoardName(saved.Board())
 		}
 		sentences = append(sentences, fmt.Sprintf("Your unfinished game: %s, %s.", layout.Typeset(name), match.Count(saved.Played(), "move")))
+		if saved.Has(match.Guest) && v.opponent() != friendOverSSH {
+			sentences = append(sentences, "Choose Over SSH to go on with your friend.")
+		}
 	}
 	return sentences
 }
