@@ -79,24 +79,19 @@ func (v cardView) drawInFooter(game gameview.Model, l layout.Layout) drawing {
 func (v cardView) box(width int, roomy bool) box {
 	var b box
 	inner, buttons := width-2, v.buttons(true)
-	blankLine := func() {
-		if roomy {
-			b.add(noRow, "")
-		}
-	}
-	blankLine()
+	b.addBlankIf(roomy)
 	for _, note := range v.news() {
 		b.add(noRow, note.Wrap(v.theme, inner)...)
 	}
-	blankLine()
+	b.addBlankIf(roomy)
 	if v.tally().Text != "" {
 		b.add(noRow, v.scoreView(inner)...)
-		blankLine()
+		b.addBlankIf(roomy)
 	}
 	for _, button := range buttons {
 		b.add(buttonRow, buttonView(v.theme, button, v.enterButton(buttons), " "))
 	}
-	blankLine()
+	b.addBlankIf(roomy)
 
 	colour := v.theme.Style(board.Role(v.sitting.Game.Result().Winner())).GetForeground()
 	style := v.theme.Box().Padding(0).Width(inner).Align(lipgloss.Center).BorderForeground(colour)

@@ -85,11 +85,6 @@ func (q *Question) draw(game gameview.Model) drawing {
 // box sets two buttons side by side, and more than two in a column.
 func (q *Question) box(theme *styles.Theme, width int, roomy bool) box {
 	var b box
-	blankLine := func() {
-		if roomy {
-			b.add(noRow, "")
-		}
-	}
 	var buttons []string
 	for _, label := range q.Answers {
 		buttons = append(buttons, buttonView(theme, Button{label: label}, Button{label: q.Answers[q.Lit]}, " "))
@@ -97,11 +92,11 @@ func (q *Question) box(theme *styles.Theme, width int, roomy bool) box {
 	if inARow := strings.Join(buttons, ""); len(buttons) == 2 && ansi.StringWidth(inARow) <= width-2 {
 		buttons = []string{inARow}
 	}
-	blankLine()
+	b.addBlankIf(roomy)
 	b.add(noRow, layout.Say(styles.Strong, q.Text).Wrap(theme, width-2*layout.BoxEdge)...)
-	blankLine()
+	b.addBlankIf(roomy)
 	b.add(buttonRow, buttons...)
-	blankLine()
+	b.addBlankIf(roomy)
 
 	style := theme.Box().Padding(0).Width(width - 2).Align(lipgloss.Center).BorderForeground(theme.Style(styles.Cursor).GetForeground())
 	return b.bordered(strings.Split(style.Render(strings.Join(b.lines, "\n")), "\n"))

@@ -30,6 +30,12 @@ func (b *box) add(r row, lines ...string) {
 	}
 }
 
+func (b *box) addBlankIf(roomy bool) {
+	if roomy {
+		b.add(noRow, "")
+	}
+}
+
 // bordered returns the box as it has been drawn again, with a line above and below.
 func (b box) bordered(lines []string) box {
 	return box{lines, append(append([]row{noRow}, b.rows...), noRow)}
