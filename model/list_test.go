@@ -26,7 +26,7 @@ func withGames(t *testing.T) string {
 
 func TestListOpensAFinishedGameInReview(t *testing.T) {
 	setup{state: withGames(t)}.run(t,
-		pause(time.Hour), games, shows("Your games", "15×15/5", "unfinished", "X won"), down, shows("X X X"),
+		func(*screen) { time.Sleep(time.Hour) }, games, shows("Your games", "15×15/5", "unfinished", "X won"), down, shows("X X X"),
 		enter, wait, shows("Review: 2 of 5", "3×3"), esc, shows("Your games"),
 		enter, left, enter, holds("XX./OO./..."), hides("Your games", "Start a game"),
 		moves("22, 12"), shows("Only the first result counts"), stats, wait, shows("1 finished game", "X won 1, O won 0"))
