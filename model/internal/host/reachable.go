@@ -67,7 +67,7 @@ func reachable(cards []card, routes []netip.Addr, onlyIPv4 bool) (found []netip.
 	return found
 }
 
-// cards returns this machine's, as far as they can be listed.
+// cards returns this machine's network interfaces, leaving out any that cannot be listed.
 func cards() (all []card) {
 	interfaces, _ := net.Interfaces()
 	for _, each := range interfaces {

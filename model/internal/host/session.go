@@ -61,19 +61,24 @@ func (s *session) run(ctx context.Context, asked ssh.NewChannel, screen Screen) 
 		return
 	}
 	s.channel = channel
-	words, status := s.prepare(requests), uint32(1)
-	if words == "" {
-		s.seat()
-		s.play(ctx, requests, screen)
-		words, status = "Your friend has left. Goodbye.", 0
-		errors.As(context.Cause(ctx), &words)
-	} else {
+	if refusal := s.prepare(requests); refusal != nil {
 		go ssh.DiscardRequests(requests)
+		s.sayGoodbye(refusal.Error(), 1)
+		return
 	}
+	s.seat()
+	s.play(ctx, requests, screen)
+	words := farewell("Your friend has left. Goodbye.")
+	errors.As(context.Cause(ctx), &words)
+	s.sayGoodbye(string(words), 0)
+}
+
+// sayGoodbye ends the session with a last line and an exit status.
+func (s *session) sayGoodbye(last string, status uint32) {
 	// If these fail, the guest has gone already.
-	_, _ = io.WriteString(s, string(words)+"\r\n")
-	_, _ = channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{status}))
-	_ = channel.Close()
+	_, _ = io.WriteString(s, last+"\r\n")
+	_, _ = s.channel.SendRequest("exit-status", false, ssh.Marshal(struct{ Status uint32 }{status}))
+	_ = s.channel.Close()
 	s.end(nil) // the client hangs up, or else is cut off after a moment
 }
 
@@ -84,9 +89,9 @@ func (s *session) survive() {
 	}
 }
 
-// prepare answers requests up to the one that starts something. It returns why
-// that is no game, or nothing if it is one.
-func (s *session) prepare(requests <-chan *ssh.Request) farewell {
+// prepare answers requests up to the one that starts something. If that is no
+// game, the error says so in words for the guest.
+func (s *session) prepare(requests <-chan *ssh.Request) error {
 	for request := range requests {
 		switch request.Type {
 		case "shell":
@@ -94,7 +99,7 @@ func (s *session) prepare(requests <-chan *ssh.Request) farewell {
 			if s.window == nil || s.env.Getenv("TERM") == "dumb" {
 				return errNoTerminal
 			}
-			return ""
+			return nil
 		case "exec":
 			_ = request.Reply(true, nil) // Nothing is run, but after a refusal OpenSSH would show no text.
 			return errCommand

@@ -67,7 +67,7 @@ func (s *Store) unfinished(yield func(match.Game, error) bool) {
 
 // LastHosted returns the newest unfinished game with a guest, or nil.
 func (s *Store) LastHosted() *match.Game {
-	if s == nil {
+	if !s.usable() {
 		return nil
 	}
 	for game, err := range s.unfinished {

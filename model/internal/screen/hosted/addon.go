@@ -69,8 +69,8 @@ func (s *seat) notes() []layout.Note {
 	case t.guest == nil:
 		notes = append(notes, layout.Say(styles.Warning, "Your friend has left"), layout.Say(styles.Strong, "To come back: "+t.server.Invitation().Command))
 	case asked.by == s.who:
-		_, done := asked.words(s.Current().Game)
-		notes = append(notes, layout.Say(styles.Plain, "You have "+done))
+		_, forAsker := asked.words(s.Current().Game)
+		notes = append(notes, layout.Say(styles.Plain, "You have "+forAsker))
 	}
 	return notes
 }

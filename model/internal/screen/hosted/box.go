@@ -103,7 +103,9 @@ func (b *box) View() string { return b.question.View(b.game()) }
 func (b *box) game() gameview.Model {
 	s := b.seat.session
 	v := s.NewView(s.State().Game)
-	v.Footer.Status, v.Footer.News, v.Footer.Keys = footer.Status(s.State()), append([]layout.Note{s.Notice}, b.seat.notes()...), b.keys()
+	v.Footer.Status = footer.Status(s.State())
+	v.Footer.News = append([]layout.Note{s.Notice}, b.seat.notes()...)
+	v.Footer.Keys = b.keys()
 	return v
 }
 

@@ -91,8 +91,8 @@ func (s *seat) showQuestion() {
 	default:
 		friend := cmp.Or(string(state.Game.Name(s.mark().Opponent())), "Your friend")
 		_, isRematch := asked.command.(match.Start)
-		does, _ := asked.words(state.Game)
-		s.session.Stack.Open(s.yesOrNo(friend+" "+does+".", isRematch && state.Game.Over()))
+		forOther, _ := asked.words(state.Game)
+		s.session.Stack.Open(s.yesOrNo(friend+" "+forOther+".", isRematch && state.Game.Over()))
 	}
 	s.shown = asked
 }

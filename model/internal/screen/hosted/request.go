@@ -57,7 +57,7 @@ func (s *seat) answer(yes bool) screen.Action {
 
 // words returns the request as the other side reads it, as in "offers a draw",
 // and as its own side does, as in "offered a draw".
-func (r request) words(game match.Game) (does, done string) {
+func (r request) words(game match.Game) (forOther, forAsker string) {
 	switch command := r.command.(type) {
 	case match.Start:
 		what := "for a rematch on " + layout.Typeset(match.BoardName(command.Settings.Empty()))

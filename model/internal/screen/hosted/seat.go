@@ -29,7 +29,7 @@ type seat struct {
 const patience = 15 * time.Second
 
 func (t *table) newSeat(who match.Player, session *screen.Session) *seat {
-	s := &seat{table: t, who: who, session: session, wake: make(chan struct{}, 1), hasNews: true, lastInput: time.Now()}
+	s := &seat{table: t, who: who, session: session, wake: make(chan struct{}, 1), lastInput: time.Now()}
 	session.Table, session.Addons = s, slices.Insert(session.Addons, 0, screen.Addon(addon{s}))
 	return s
 }

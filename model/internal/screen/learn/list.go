@@ -50,7 +50,8 @@ type list struct {
 // read looks up the progress of the person who is chosen.
 func (l *list) read() {
 	book := l.session.Journal.Book()
-	switch l.progress = book.Of(l.session.Chosen().Person()); {
+	l.progress = book.Of(l.session.Chosen().Person())
+	switch {
 	case l.progress.Name != "":
 		l.title = "Lessons of " + string(l.progress.Name)
 	case len(book.Names()) > 0:
@@ -64,7 +65,8 @@ func (l *list) read() {
 func (l *list) Sync(onTop bool) tea.Cmd {
 	if onTop && l.covered {
 		before := len(l.progress.Lessons)
-		if l.read(); len(l.progress.Lessons) > before {
+		l.read()
+		if len(l.progress.Lessons) > before {
 			l.chosen = min(l.chosen+1, lessons.Count)
 		}
 	}
