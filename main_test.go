@@ -80,23 +80,24 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 	)
 	// A folder that is not listed has the rule of the nearest one above it.
 	allowed := map[string]string{
-		".":                        `os|tictactoe/model/cli`,
-		"engine":                   `errors|fmt|iter|math|slices|strings|unicode`, // no I/O, clock or randomness
-		"engine/internal":          standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
-		"engine/bot":               standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
-		"styles":                   standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
-		"model":                    standard + widgets + rules + `|` + internal + `.*`,
-		"model/cli":                standard + sitting + `|github.com/spf13/.*|tictactoe/model|` + internal + `lessons`,
-		"model/internal":           noFiles + sitting + `|` + internal + `exercise`,
-		"model/internal/notation":  standard + `|tictactoe/engine|golang.org/x/text/.*`,
-		"model/internal/people":    noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
-		"model/internal/store":     standard + sitting + `|` + internal + `statistics`,
-		"model/internal/plain":     standard + noCharm,
-		"model/internal/widget":    standard + widgets + sitting,
-		"model/internal/screen":    standard + widgets + noCharm + `|` + internal + `(screen|host|tty)`, // and so no other screen
-		"model/internal/host":      standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh.*|` + internal + `tty`,
-		"model/internal/tty":       standard + `|.*\..*|tictactoe/styles|` + internal + `(notation|tty/early)`,
-		"model/internal/tty/early": `os`,
+		".":                         `os|tictactoe/model/cli`,
+		"engine":                    `errors|fmt|iter|math|slices|strings|unicode`, // no I/O, clock or randomness
+		"engine/internal":           standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
+		"engine/bot":                standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
+		"styles":                    standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
+		"model":                     standard + widgets + rules + `|` + internal + `.*`,
+		"model/cli":                 standard + sitting + `|github.com/spf13/.*|tictactoe/model|` + internal + `lessons`,
+		"model/internal":            noFiles + sitting + `|` + internal + `exercise`,
+		"model/internal/notation":   standard + `|tictactoe/engine|golang.org/x/text/.*`,
+		"model/internal/linereader": standard + `|` + internal + `notation`,
+		"model/internal/people":     noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
+		"model/internal/store":      standard + sitting + `|` + internal + `statistics`,
+		"model/internal/plain":      standard + noCharm + `|` + internal + `linereader`,
+		"model/internal/widget":     standard + widgets + sitting,
+		"model/internal/screen":     standard + widgets + noCharm + `|` + internal + `(screen|host|tty)`, // and so no other screen
+		"model/internal/host":       standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh.*|` + internal + `tty`,
+		"model/internal/tty":        standard + `|.*\..*|tictactoe/styles|` + internal + `(notation|tty/early)`,
+		"model/internal/tty/early":  `os`,
 	}
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {

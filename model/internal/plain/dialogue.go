@@ -11,6 +11,7 @@ import (
 
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/lessons"
+	"tictactoe/model/internal/linereader"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/store"
@@ -27,7 +28,7 @@ type dialogue struct {
 	Console
 	match *match.Match
 	store *store.Store
-	lines *lineReader
+	lines *linereader.Reader
 	out   *bufio.Writer // holds any write error until the next flush
 
 	findings coach.Findings
@@ -43,7 +44,7 @@ type dialogue struct {
 }
 
 func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dialogue {
-	return &dialogue{Console: c, match: m, store: files, lines: newLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed || m.Game.Person() != ""}
+	return &dialogue{Console: c, match: m, store: files, lines: linereader.New(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed || m.Game.Person() != ""}
 }
 
 // Play runs line mode until the player leaves or the input ends. It only reads
@@ -103,16 +104,16 @@ func (d *dialogue) read(prompt string) (string, error) {
 		return "", err
 	}
 
-	read := d.lines.nextFilled
+	read := d.lines.NextFilled
 	if d.Typed {
-		read = d.lines.next
+		read = d.lines.Next
 	}
 	answer, err := read()
 	if !d.Typed || errors.Is(err, io.EOF) {
 		d.say(notation.Printable(answer, echoLength))
 	}
 	switch {
-	case errors.Is(err, errTooLong):
+	case errors.Is(err, linereader.ErrTooLong):
 		d.say("That " + err.Error())
 		return "", nil
 	case err != nil:

@@ -15,6 +15,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/linereader"
 	"tictactoe/model/internal/match"
 )
 
@@ -60,13 +61,6 @@ func TestFilesFromAnyEditorGiveTheSameOutput(t *testing.T) {
 		if got := transcript(t, iotest.OneByteReader(strings.NewReader(input)), false); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", name, got, want)
 		}
-	}
-}
-
-func TestCRLFEndsOneLine(t *testing.T) {
-	lines := newLineReader(strings.NewReader("# first\r\n\r\nthird\r\n"))
-	if line, err := lines.nextFilled(); line != "third" || err != nil || lines.number != 3 {
-		t.Errorf("got %q, %v on line %d", line, err, lines.number)
 	}
 }
 
@@ -134,7 +128,7 @@ func (e endless) Read(p []byte) (int, error) {
 }
 
 func TestOverlongLineIsRefusedAndPlayGoesOn(t *testing.T) {
-	for length, refusals := range map[int64]int{maxLine: 0, maxLine + 1: 2, 1 << 20: 2} {
+	for length, refusals := range map[int64]int{linereader.MaxLength: 0, linereader.MaxLength + 1: 2, 1 << 20: 2} {
 		padded := func(answer string) io.Reader {
 			return io.MultiReader(strings.NewReader(answer), io.LimitReader(endless(' '), length-int64(len(answer))), strings.NewReader("\n"))
 		}
@@ -142,12 +136,6 @@ func TestOverlongLineIsRefusedAndPlayGoesOn(t *testing.T) {
 		if strings.Count(got, "too long") != refusals || !strings.Contains(got, "1 - X -") {
 			t.Errorf("%d bytes: got\n%s", length, got)
 		}
-	}
-}
-
-func TestOverlongLineIsNotHeld(t *testing.T) {
-	if line, _ := newLineReader(io.LimitReader(endless('7'), 1<<20)).next(); len(line) > 2*maxLine {
-		t.Errorf("%d bytes were kept", len(line))
 	}
 }
 

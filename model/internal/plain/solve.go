@@ -13,6 +13,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/linereader"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 )
@@ -44,8 +45,8 @@ func (s *Solver) Solve(ctx context.Context, argument string) error {
 // SolveInput answers each line of the input as soon as it has ended.
 func (s *Solver) SolveInput(ctx context.Context) error {
 	var first []string // enough lines for the tallest drawing
-	for lines := newLineReader(s.In); ; {
-		line, err := lines.nextFilled()
+	for lines := linereader.New(s.In); ; {
+		line, err := lines.NextFilled()
 		var game notation.Game
 		switch {
 		case errors.Is(err, io.EOF):
@@ -54,17 +55,17 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 			}
 			return nil
 		case err == nil:
-			game, err = s.Reader.OneLine(lines.untrimmed)
-		case !errors.Is(err, errTooLong):
+			game, err = s.Reader.OneLine(lines.Untrimmed)
+		case !errors.Is(err, linereader.ErrTooLong):
 			return err
 		}
 		if len(first) <= 4*engine.MaxSide {
-			first = append(first, lines.untrimmed)
+			first = append(first, lines.Untrimmed)
 		}
 		if err == nil {
 			err = s.answer(ctx, game.Board())
 		} else {
-			err = s.refuse(line, fmt.Sprintf("line %d: ", lines.number), err)
+			err = s.refuse(line, fmt.Sprintf("line %d: ", lines.Number), err)
 		}
 		if err != nil {
 			return err

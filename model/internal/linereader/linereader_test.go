@@ -1,0 +1,21 @@
+package linereader
+
+import (
+	"errors"
+	"strings"
+	"testing"
+)
+
+func TestCRLFEndsOneLine(t *testing.T) {
+	lines := New(strings.NewReader("# first\r\n\r\nthird\r\n"))
+	if line, err := lines.NextFilled(); line != "third" || err != nil || lines.Number != 3 {
+		t.Errorf("got %q, %v on line %d", line, err, lines.Number)
+	}
+}
+
+func TestOverlongLineIsNotHeld(t *testing.T) {
+	line, err := New(strings.NewReader(strings.Repeat("7", 1<<20))).Next()
+	if len(line) > 2*MaxLength || !errors.Is(err, ErrTooLong) {
+		t.Errorf("%d bytes were kept, with the error %v", len(line), err)
+	}
+}
