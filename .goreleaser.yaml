@@ -37,7 +37,7 @@ nfpms:
     maintainer: The tictactoe developers
     description: |-
       tic-tac-toe for the terminal, with a computer that coaches
-      Play on any board from 3x3 to 19x19, or play Ultimate or vanishing
+      Play on any board from 3x3 to 20x20, or play Ultimate or vanishing
       tic-tac-toe: two people at one keyboard, a friend over SSH, or against a
       computer that finds your level. It gives tips, reviews games, sets a puzzle
       a day and solves positions. A line mode serves scripts and screen readers.

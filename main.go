@@ -1,4 +1,4 @@
-// Tictactoe plays tic-tac-toe in the terminal, on any board from 3×3 to 19×19.
+// Tictactoe plays tic-tac-toe in the terminal, on any board from 3×3 to 20×20.
 // Run it with --help for its flags and subcommands.
 package main
 

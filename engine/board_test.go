@@ -40,7 +40,7 @@ func TestUsualLineFollowsTheShorterSide(t *testing.T) {
 }
 
 func TestRulesOutOfRangeAreRefused(t *testing.T) {
-	for _, r := range [][3]int{{}, {2, 3, 3}, {3, 20, 3}, {259, 3, 3}, {3, 3, 2}, {4, 5, 6}, {3, 3, -1}} {
+	for _, r := range [][3]int{{}, {2, 3, 3}, {3, 21, 3}, {259, 3, 3}, {3, 3, 2}, {4, 5, 6}, {3, 3, -1}} {
 		if _, err := engine.New(engine.Rules{Rows: r[0], Cols: r[1], InARow: r[2]}); err == nil {
 			t.Errorf("%v was accepted", r)
 		}

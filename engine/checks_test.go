@@ -48,7 +48,7 @@ func scan(all [][]engine.Cell, marks map[engine.Cell]engine.Mark) (winning map[e
 
 func TestRandomGamesAgreeWithANaiveScan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		r := engine.Rules{Rows: rapid.IntRange(3, 19).Draw(t, "rows"), Cols: rapid.IntRange(3, 19).Draw(t, "cols")}
+		r := engine.Rules{Rows: rapid.IntRange(3, 20).Draw(t, "rows"), Cols: rapid.IntRange(3, 20).Draw(t, "cols")}
 		r.InARow = rapid.IntRange(3, max(r.Rows, r.Cols)).Draw(t, "inARow")
 		b, err := engine.New(r)
 		if err != nil {

@@ -1,4 +1,4 @@
-// Package engine holds the rules of tic-tac-toe on any board from 3×3 to 19×19,
+// Package engine holds the rules of tic-tac-toe on any board from 3×3 to 20×20,
 // and of two other games on the same [Board]: see [Kind].
 //
 // A [Board] is a value: [Board.Play] returns a new one, so undo is an earlier

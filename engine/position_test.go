@@ -24,7 +24,7 @@ func TestBadPositionsGetTheirCause(t *testing.T) {
 		"X../../...":   "rows differ",
 		".../.../.../": "row is missing",
 		"X.......":     "no square",
-		"X./..":        "3 to 19 rows",
+		"X./..":        "3 to 20 rows",
 		"//":           "row is missing",
 		"XXX/.../...":  "impossible counts",
 		"O../.../...":  "impossible counts",

@@ -5,7 +5,7 @@ import "fmt"
 // A board has from MinSide to MaxSide rows, and likewise columns.
 const (
 	MinSide = 3
-	MaxSide = 19
+	MaxSide = 20
 )
 
 // Rules are the shape of a board and the length of a winning line.

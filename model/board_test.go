@@ -124,7 +124,7 @@ func TestEveryBoardFits80x24(t *testing.T) {
 	for rows := engine.MinSide; rows <= engine.MaxSide; rows++ {
 		for cols := engine.MinSide; cols <= engine.MaxSide; cols++ {
 			setup{rules: engine.Rules{Rows: rows, Cols: cols, InARow: 3}}.run(t,
-				start, typed(strings.Repeat("jl", 9)), cursorOn(rows-1, cols-1), shows("Tic-Tac-Toe", "to move", "q quit"))
+				start, typed(strings.Repeat("jl", 10)), cursorOn(rows-1, cols-1), shows("Tic-Tac-Toe", "to move", "q quit"))
 		}
 	}
 }

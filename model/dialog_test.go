@@ -45,8 +45,8 @@ func TestChosenLineIsCutToASmallerBoard(t *testing.T) {
 }
 
 func TestImpossibleSizeStartsNothing(t *testing.T) {
-	for _, size := range []step{steps(typed("2"), start), steps(typed("20"), enter), steps(typed("0"), start), left} {
-		setup{}.run(t, toRows, size, exited(false), shows("Start a game", "3 to 19"))
+	for _, size := range []step{steps(typed("2"), start), steps(typed("21"), enter), steps(typed("0"), start), left} {
+		setup{}.run(t, toRows, size, exited(false), shows("Start a game", "3 to 20"))
 	}
 	setup{}.run(t, toRows, down, down, typed("4"), start, shows("Start a game", "3 to 3"))
 }

@@ -47,6 +47,8 @@ func TestFrames(t *testing.T) {
 		"win-rising":          {setup{}, steps(risingWin, wait)},
 		"win-tiny":            {setup{window: tiny}, steps(fallingWin, wait)},
 		"win-narrow":          {setup{window: image.Pt(30, 13)}, steps(risingWin, wait)},
+		"twenty-tip":          {setup{rules: square(20, 5)}, steps(start, moves("10 10, 9 19, 10 11, 8 19, 10 12, 7 19"), typed("t"), wait)},
+		"twenty-review":       {setup{}, steps(paste("20x20: a1 t20 b1 t19 c1 t18 d1 t17 e1"), wait)},
 		"win-big":             {setup{rules: big}, steps(bigWin, wait)},
 		"draw":                {setup{}, steps(drawnGame, wait)},
 		"nobody-can-win":      {setup{}, steps(drawnGame, undo)},

@@ -20,7 +20,7 @@ func boardFlags(cmd *cobra.Command, rules *engine.Rules, usual string) {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
 		return n, err == nil && engine.MinSide <= n && n <= engine.MaxSide
 	}
-	boards := []string{"3x3", "4x4", "5x5", "7x7", "15x15", "19x19"}
+	boards := []string{"3x3", "4x4", "5x5", "7x7", "15x15", "19x19", "20x20"}
 	valueFlag(cmd, "board", "b", "board of `RxC`, each "+sides+"; 15 is 15x15 (default "+usual+")", boards, func(value string) error {
 		rows, cols, oblong := strings.Cut(strings.ReplaceAll(value, "×", "x"), "x")
 		if !oblong {

@@ -25,7 +25,7 @@ func (s *set) flip(at spot) { s[at>>6] ^= 1 << (at & 63) }
 
 func (s *set) has(at spot) bool { return s[at>>6]>>(at&63)&1 != 0 }
 
-func (s *set) empty() bool { return s[0]|s[1]|s[2]|s[3]|s[4]|s[5] == 0 }
+func (s *set) empty() bool { return s[0]|s[1]|s[2]|s[3]|s[4]|s[5]|s[6] == 0 }
 
 func (s *set) all() iter.Seq[spot] {
 	return func(yield func(spot) bool) {

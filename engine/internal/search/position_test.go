@@ -15,6 +15,7 @@ func TestPositionKeepsUpWithTheBoard(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for _, empty := range []engine.Board{
 		{}, naive.Empty(3, 19, 19), naive.Empty(19, 3, 4), naive.Empty(7, 9, 4), naive.Empty(15, 15, 5), naive.Empty(19, 19, 7),
+		naive.Empty(20, 20, 5), naive.Empty(20, 20, 20),
 	} {
 		g := newGrid(empty.Rules(), Fitted())
 		var played, fresh position

@@ -19,17 +19,18 @@ import (
 // Whatever a release has written must open in all later ones; testdata has a
 // sample of each version.
 const (
-	version = 2 // is written, except for a game with an ending
+	version = 2 // is written, except where a program of that version would see damage
 
-	// endingVersion is for a game that was resigned, or drawn by agreement. A
-	// program of version 2 would replay its moves, and take it for damaged.
-	endingVersion = 3
+	// extendedVersion is for a game that was resigned or drawn by agreement, or has
+	// a side over version2MaxSide. An older program passes over it as newer.
+	extendedVersion = 3
+	version2MaxSide = 19
 )
 
-// versionFor returns the version of an object with such an ending.
-func versionFor(ending match.Ending) int {
-	if ending == match.Resigned || ending == match.Agreed {
-		return endingVersion
+// versionFor returns the version of an object with such an ending and board.
+func versionFor(ending match.Ending, rows, cols int) int {
+	if ending == match.Resigned || ending == match.Agreed || max(rows, cols) > version2MaxSide {
+		return extendedVersion
 	}
 	return version
 }
@@ -90,7 +91,7 @@ func newID() string {
 func encode(game match.Game, counted bool) []byte {
 	rules, filing := game.Rules, game.Filing
 	e := object{
-		Version: versionFor(game.Ending()), X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
+		Version: versionFor(game.Ending(), rules.Rows, rules.Cols), X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
 		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted, Given: game.Given,
 		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.BranchOf,
 	}
@@ -120,21 +121,22 @@ func movesText(game match.Game) string {
 // trim removes what Notepad adds around an object, and what a power cut leaves.
 func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
 
-// isNewer looks at the version and the ending alone, since the other fields may have changed.
+// isNewer looks at the version, the ending and the board alone, since the other fields may have changed.
 func isNewer(data []byte) bool {
 	var header struct {
-		Version int
-		Ending  match.Ending
+		Version    int
+		Ending     match.Ending
+		Rows, Cols int
 	}
 	_ = json.Unmarshal(trim(data), &header) // A field of another type leaves the version readable.
-	return header.Version > versionFor(header.Ending)
+	return header.Version > versionFor(header.Ending, header.Rows, header.Cols)
 }
 
 // decode returns a game. The fallback gives what an object of version 1 lacks.
 func decode(data []byte, fallback match.Filing) (match.Game, error) {
 	var e object
 	err := json.Unmarshal(data, &e)
-	if _, known := notation.ReadKind(e.Game); e.Version > versionFor(e.Ending) || err != nil && isNewer(data) || e.Game != "" && !known {
+	if _, known := notation.ReadKind(e.Game); e.Version > versionFor(e.Ending, e.Rows, e.Cols) || err != nil && isNewer(data) || e.Game != "" && !known {
 		return match.Game{}, errNewer
 	}
 	if err != nil || e.Version < 1 || e.Win == 0 {

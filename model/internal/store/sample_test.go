@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -54,4 +55,25 @@ func TestSampleJournalOpensWithOrWithoutItsSummary(t *testing.T) {
 		wantBook(t, s, slices.Concat(want, sum(nil)))
 		wantWarnings(t, s, 0, "")
 	}
+}
+
+// A program of version 2 takes a side of 20 for damage, unless the object has a higher version.
+func TestSampleOn20x20OpensAndIsWhatIsWritten(t *testing.T) {
+	const sample folder = "../../../testdata/state-v3-twenty"
+	d := sample.copy(t)
+	s := d.open()
+	if settings, saved := s.Last(); settings.Title() != "20x20/5" || saved == nil {
+		t.Errorf("got %+v and %+v", settings, saved)
+	}
+	d.wantList(t, "20x20/5: t1 k10", "20x20/5: t20 a1 t19 b1 t18 c1 t17 d1 t16")
+	for _, game := range games(s) {
+		if line := string(encode(game, false)); line != sample.read(cmp.Or(file(game.Filing.File), recordFile)) {
+			t.Errorf("%s is written anew as %s", game.Filing.ID, line)
+		}
+	}
+	started(window(s), 19)
+	if settings := d.read(settingsFile); !strings.HasPrefix(settings, `{"version":2,`) {
+		t.Errorf("the settings for 19×19 are %s", settings)
+	}
+	wantWarnings(t, s, 0, "")
 }

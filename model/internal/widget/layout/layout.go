@@ -108,6 +108,9 @@ func New(window image.Point, sizes []Size, notes NoteRoom) Layout {
 	if beside := largest(sizes, room.Sub(image.Pt(asideGap+notes.Beside, 0))); beside.Y > size.Y || window.X > widestText && beside.Drawn {
 		size = beside
 	}
+	if size.Y == sizes[0].Y && window.X-size.X < narrowAside && window.X > widestText { // It is also worth the space after the labels.
+		size = sizes[0]
+	}
 	if tall := largest(sizes, window.Sub(image.Pt(asideGap+widestAside, titleHeight))); window.Y >= 32 && !size.Drawn && tall.Y > size.Y {
 		return sideBySide(window, tall.Point)
 	}
@@ -118,7 +121,11 @@ func New(window image.Point, sizes []Size, notes NoteRoom) Layout {
 	if narrowAside < aside && aside < widestAside {
 		aside = max(aside-2, narrowAside) // keep off the edge of the window
 	}
-	if aside < narrowAside {
+	switch {
+	case aside >= narrowAside:
+	case spare >= narrowAside && window.X > widestText: // The widest board keeps its aside in the usual window.
+		gap, aside = 1, spare-1
+	default:
 		gap, aside = 0, 0
 	}
 	content := size.X + gap + aside
@@ -129,6 +136,10 @@ func New(window image.Point, sizes []Size, notes NoteRoom) Layout {
 	middle := image.Rect(page.Min.X, l.Title.Max.Y, page.Max.X, l.Footer.Min.Y)
 	l.Board = Rect(Centred(image.Pt(content, size.Y), middle).Min, size.Point)
 	l.Aside = Rect(image.Pt(l.Board.Max.X+gap, middle.Min.Y), image.Pt(aside, middle.Dy()))
+	if titleHeight == 0 && aside > 0 && size.Y > Smallest.Y { // A tall board leaves the title room beside it.
+		l.Title = Rect(l.Aside.Min, image.Pt(aside, 1))
+		l.Aside.Min.Y += 2
+	}
 	if aside < LongNotes.Beside { // All notes will want to be under the board.
 		notes = LongNotes
 	}
@@ -159,6 +170,6 @@ func sideBySide(window, board image.Point) Layout {
 // where the grid is too short for a list of moves.
 func (l Layout) Panel() image.Rectangle {
 	const enough = 12
-	top := max(min(l.Board.Min.Y+1, l.Aside.Max.Y-enough), l.Board.Min.Y)
+	top := max(min(l.Board.Min.Y+1, l.Aside.Max.Y-enough), l.Board.Min.Y, l.Aside.Min.Y)
 	return image.Rect(l.Aside.Min.X, top, l.Aside.Max.X, min(max(l.Board.Max.Y, top+enough), l.Aside.Max.Y))
 }

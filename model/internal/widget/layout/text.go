@@ -77,7 +77,8 @@ func Box(theme *styles.Theme, width int, title, caption string, lines []string) 
 	}
 	f := Frame{width, strings.Split(theme.Box().Width(width-2).Render(strings.Join(inner, "\n")), "\n")}
 	if title != "" {
-		f.Lay(image.Pt(BoxEdge, 0), " "+theme.Paint(styles.Strong, title)+" ")
+		title = " " + theme.Paint(styles.Strong, title) + " "
+		f.Lay(image.Pt(min(BoxEdge, max(width-1-ansi.StringWidth(title), 1)), 0), title)
 	}
 	if caption != "" {
 		f.Lay(image.Pt((width-ansi.StringWidth(caption))/2-1, len(f.lines)-1), " "+caption+" ")
