@@ -55,16 +55,14 @@ func (e Env) colors() styles.Colors {
 // twice as wide as they should be.
 func (e Env) glyphs() styles.Glyphs {
 	locale := strings.ToLower(cmp.Or(e.Getenv("LC_ALL"), e.Getenv("LC_CTYPE"), e.Getenv("LANG"), "utf-8"))
-	locale, modifier, _ := strings.Cut(locale, "@")
-	isUTF8 := strings.HasSuffix(locale, "utf-8") || strings.HasSuffix(locale, "utf8")
-
-	language := locale[:strings.IndexAny(locale+".", "_.")]
+	_, modifier, _ := strings.Cut(locale, "@")
+	language := locale[:strings.IndexAny(locale+".", "_.@")]
 	wide, err := strconv.ParseBool(e.Getenv("RUNEWIDTH_EASTASIAN"))
 	if err != nil {
 		wide = slices.Contains([]string{"ja", "ko", "zh"}, language) && modifier != "cjk_narrow"
 	}
 	switch {
-	case !isUTF8 || wide || measuresWide():
+	case !isUTF8(locale) || wide || measuresWide():
 		return styles.ASCII
 	case e.Getenv("TERM") == "linux":
 		return styles.Console

@@ -17,6 +17,8 @@ func TestLocaleDecidesOnASCII(t *testing.T) {
 	for env, want := range map[string]bool{
 		"LANG=C": true, "LANG=POSIX": true, "LANG=de_DE.ISO-8859-15@euro": true, "LANG=de_DE@euro": true, "LANG=ru_RU": true,
 		"": false, "LANG=C.UTF-8": false, "LANG=en_US.utf8": false, "LC_CTYPE=UTF-8": false, "LANG=sr_RS.UTF-8@latin": false,
+		"LANG=en_IN": false, "LANG=vi_VN": false, "LANG=sr_RS@latin": false, "LANG=be_BY@latin": false, "LANG=kok_IN": false,
+		"LANG=en_US": true, "LANG=be_BY": true, "LANG=en_IN.ISO8859-1": true, "LANG=ja_JP": true, "LANG=german": true,
 		"LANG=ko_KR.UTF-8": true, "LANG=ja.UTF-8": true, "LANG=kok_IN.UTF-8": false, "LANG=zh_CN.UTF-8@cjk_narrow": false,
 		"RUNEWIDTH_EASTASIAN=1": true, "RUNEWIDTH_EASTASIAN=0 LANG=ja_JP.UTF-8": false, "LC_ALL=C LANG=C.UTF-8": true,
 	} {
