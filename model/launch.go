@@ -119,7 +119,7 @@ func (l launch) newMatch(settings match.Settings, saved, opened *match.Game, big
 	}
 	settings.Rules = board.Rules()
 	sitting, err := match.New(match.Config{
-		Settings: settings, Style: l.style(), Seed: l.Seed, Piped: !tty.IsTerminal(os.Stdin),
+		Settings: settings, Style: l.style(), Seed: l.Seed, Repeatable: l.Repeatable, Piped: !tty.IsTerminal(os.Stdin),
 		Saved: saved, Report: l.saves.Keep, Reload: l.saves.Reload, Journal: l.journal,
 		BigLetters: bigLetters, KeepLetters: l.saves.KeepLetters,
 	})

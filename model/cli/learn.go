@@ -26,7 +26,7 @@ func learnCommand() *cobra.Command {
 			return model.Learn(cmd.Context(), o)
 		},
 	}
-	seedFlag(cmd, &o.Seed, "repeat the exercises with the number `N`")
+	seedFlag(cmd, &o.Options, "repeat the exercises with the number `N`")
 	cmd.Flags().BoolVar(&o.JSON, "json", false, "print an exercise with its answers, and play nothing")
 	screenFlags(cmd, &o.Options)
 	return cmd

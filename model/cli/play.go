@@ -15,8 +15,8 @@ func playCommand() *cobra.Command {
 	var o model.Options
 	cmd := &cobra.Command{
 		Use:     "tictactoe",
-		Short:   "Tic-tac-toe for the terminal, on any board from 3x3 to 19x19",
-		Args:    atMost(0, "the commands are games, host, learn, open, puzzle, solve and stats"),
+		Short:   "Tic-tac-toe for the terminal, on any board from 3x3 to 20x20",
+		Args:    atMost(0, "the commands are brain, games, host, learn, open, puzzle, solve and stats"),
 		Example: "  tictactoe -b 15 -o adaptive   five in a row, against the computer",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Play(cmd.Context(), o) },
 	}
@@ -33,7 +33,7 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise", players, func(i int) { o.O = players[i] })
 	boardFlags(cmd, &o.Rules, "3x3")
 	gameFlag(cmd, &o.Game)
-	seedFlag(cmd, &o.Seed, "repeat the computer's choices with the number `N`")
+	seedFlag(cmd, o, "repeat the computer's choices with the number `N`")
 	valueFlag(cmd, "listen", "", "over SSH, listen `AT` an ADDRESS:PORT (default :2222)", nil, func(value string) error {
 		o.Listen = value
 		return nil
@@ -42,13 +42,13 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 }
 
 // seedFlag adds the flag for a seed, which is random without it.
-func seedFlag(cmd *cobra.Command, seed *uint64, help string) {
-	*seed = rand.Uint64()
+func seedFlag(cmd *cobra.Command, o *model.Options, help string) {
+	o.Seed = rand.Uint64()
 	valueFlag(cmd, "seed", "", help, nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)
-		*seed = uint64(signed)
+		o.Seed, o.Repeatable = uint64(signed), true
 		if err != nil {
-			*seed, err = strconv.ParseUint(value, 10, 64)
+			o.Seed, err = strconv.ParseUint(value, 10, 64)
 		}
 		return allow(err == nil, "a whole number of up to 19 digits")
 	})

@@ -29,6 +29,8 @@ type Config struct {
 	Style    notation.Style
 	Seed     uint64
 
+	Repeatable bool // as in [State]
+
 	// BigLetters names the cells of a big board by letters, even if Style does not.
 	// KeepLetters, if set, hears of each change to that.
 	BigLetters  bool
@@ -72,6 +74,8 @@ type State struct {
 
 	Book people.Book // as of the latest start or result
 	Seed uint64      // of every random choice
+
+	Repeatable bool // the computer's moves have no deadline, and depend on the Seed alone
 }
 
 // UnderWay reports whether a game has been started and is not over.
@@ -126,7 +130,7 @@ func New(c Config) (*Match, error) {
 	if c.Journal == nil {
 		c.Journal = people.NewMemory(nil)
 	}
-	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Book: c.Journal.Book(), Seed: c.Seed}
+	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Book: c.Journal.Book(), Seed: c.Seed, Repeatable: c.Repeatable}
 	return &Match{state, c.Journal, c}, nil
 }
 
