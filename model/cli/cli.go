@@ -22,6 +22,9 @@ func Run(release string) int {
 	debug.SetMemoryLimit(80 << 20) // so that discarded tables cannot pile up towards 128 MB
 
 	root := commands(release)
+	if startedByManager() {
+		root.SetArgs([]string{"brain"})
+	}
 	err := root.Execute()
 	if err == nil {
 		return 0
@@ -35,7 +38,7 @@ func Run(release string) int {
 
 func commands(release string) *cobra.Command {
 	root := playCommand()
-	root.AddCommand(gamesCommand(), hostCommand(), learnCommand(), openCommand(), puzzleCommand(), solveCommand(), statsCommand())
+	root.AddCommand(brainCommand(), gamesCommand(), hostCommand(), learnCommand(), openCommand(), puzzleCommand(), solveCommand(), statsCommand())
 	root.Version = version(release)
 	root.Flags().Bool("version", false, "print the version")
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
@@ -77,7 +80,7 @@ func printHelp(cmd *cobra.Command, _ []string) {
 		}
 	}
 	if names != nil {
-		help += "Commands, each with a --help: " + strings.Join(names, ", ") + "\n"
+		help += "Commands, each with a --help: " + strings.Join(names, " ") + "\n"
 	}
 	help += "Flags:\n" + cmd.LocalFlags().FlagUsages()
 	if cmd.HasExample() {

@@ -45,7 +45,7 @@ func (sc *Scales) New(b engine.Board) *Search {
 	s := &Search{
 		Margins: Chosen,
 		grid:    newGrid(r, sc),
-		table:   newTable(),
+		table:   newTable(minEntries, usualEntries),
 		barren:  make([]uint64, 64<<bits.Len(uint(r.Rows*r.Cols))),
 		board:   b,
 		frames:  []*frame{{}},

@@ -3,11 +3,13 @@ package search
 import "slices"
 
 // The table starts small, and doubles as it fills up to 8 MB of entries and
-// 3 MB of witnesses.
+// 3.5 MB of witnesses. [Search.Reserve] can give it another size.
 const (
 	minEntries        = 1 << 8
-	maxEntries        = 1 << 19
+	usualEntries      = 1 << 19
+	maxEntries        = 1 << 21
 	entriesPerWitness = 16
+	bytesPerEntry     = 24 // with its share of a witness
 )
 
 // A table remembers searched positions by their hash. A clash of hashes may
@@ -17,6 +19,7 @@ type table struct {
 	entries   []entry
 	witnesses []identity
 	stored    int
+	most      int // the entries up to which it grows
 }
 
 // A bound tells how a score stands to the true one.
@@ -47,8 +50,18 @@ func newEntry(ply, depth int, best spot, score, alpha, beta Score) entry {
 	return e
 }
 
-func newTable() table {
-	return table{entries: make([]entry, minEntries), witnesses: make([]identity, minEntries/entriesPerWitness)}
+func newTable(entries, most int) table {
+	return table{entries: make([]entry, entries), witnesses: make([]identity, entries/entriesPerWitness), most: most}
+}
+
+// Reserve gives the search an empty table of at most so many bytes. It has its
+// full size at once, so no later thought has to pause while it grows.
+func (s *Search) Reserve(bytes int) {
+	entries := minEntries
+	for entries < maxEntries && 2*entries*bytesPerEntry <= bytes {
+		entries *= 2
+	}
+	s.table = newTable(entries, entries)
 }
 
 func (t *table) entry(p *position) *entry { return &t.entries[p.hash&uint64(len(t.entries)-1)] }
@@ -74,7 +87,7 @@ func (t *table) store(p *position, e entry) {
 	if old := t.entry(p); old.hash == p.hash && old.depth > e.depth+onePly && e.bound != atLeast|atMost && !Score(e.score).proved() {
 		return
 	}
-	if t.stored++; 2*t.stored > len(t.entries) && len(t.entries) < maxEntries {
+	if t.stored++; 2*t.stored > len(t.entries) && len(t.entries) < t.most {
 		// With a copy in each half, everything is still where its hash says.
 		t.entries, t.witnesses = slices.Repeat(t.entries, 2), slices.Repeat(t.witnesses, 2)
 	}

@@ -5,7 +5,7 @@ import "testing"
 func TestClashOfHashesProvesNothing(t *testing.T) {
 	var proved, other position
 	other.held[0].flip(1)
-	table := newTable()
+	table := newTable(minEntries, usualEntries)
 	table.store(&proved, entry{score: int16(winAt(9)), bound: atLeast})
 	if _, ok := table.find(&proved).settles(0, 0, 0, 1); !ok {
 		t.Error("the proof was forgotten")
@@ -26,7 +26,7 @@ func TestTableKeepsADeeperSearchOverABoundOnAGuess(t *testing.T) {
 		"an exact score":  {newEntry(0, onePly, 2, 5, 0, 10), true},
 		"a proof":         {newEntry(0, onePly, 2, winAt(7), 0, 1), true},
 	} {
-		table, p := newTable(), &position{summary: summary{hash: 1}}
+		table, p := newTable(minEntries, usualEntries), &position{summary: summary{hash: 1}}
 		table.store(p, deep)
 		if table.store(p, c.next); (table.find(p).best == c.next.best) != c.replaces {
 			t.Errorf("%s: the table holds %+v", name, table.find(p))

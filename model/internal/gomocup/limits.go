@@ -1,0 +1,88 @@
+package gomocup
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// limits are what the manager has said with INFO.
+type limits struct {
+	turn   time.Duration // for each move
+	match  time.Duration // for all the moves of a game
+	left   time.Duration // of the match's time
+	memory int           // in bytes
+	rule   int           // 0 for freestyle, or else a bit for each other rule
+}
+
+// The protocol writes "no limit" as 0. These stand in for it.
+const (
+	endless      = math.MaxInt32 * time.Millisecond
+	amplestBytes = math.MaxInt32
+)
+
+// usualLimits hold until the manager gives others.
+var usualLimits = limits{turn: time.Second, match: endless, left: endless, memory: amplestBytes}
+
+const (
+	// slack is kept back from the time for a move, since a busy machine can be
+	// that late in ending a thought and passing on its answer.
+	slack = 20 * time.Millisecond
+
+	// movesAhead is how many moves share the time that is left.
+	movesAhead = 20
+
+	// programBytes is what the program needs apart from its table.
+	programBytes = 20 << 20
+)
+
+// set takes an INFO. The protocol says to ignore one that is not understood.
+func (l *limits) set(key, value string) {
+	whole, err := strconv.ParseInt(value, 10, 64)
+	if err != nil {
+		return
+	}
+	n := int(min(max(whole, -1), math.MaxInt32))
+	ms := time.Duration(n) * time.Millisecond
+	switch strings.ToLower(key) {
+	case "timeout_turn":
+		l.turn = ms
+	case "timeout_match":
+		if n <= 0 {
+			ms = endless
+		}
+		l.match, l.left = ms, min(l.left, ms)
+	case "time_left":
+		l.left = ms
+	case "max_memory":
+		if n <= 0 {
+			n = amplestBytes
+		}
+		l.memory = n
+	case "rule":
+		l.rule = n
+	}
+}
+
+// check returns why the brain cannot play under these limits, or nil.
+func (l limits) check() error {
+	switch {
+	case l.rule != 0:
+		return fmt.Errorf("unsupported rule %d: only freestyle, rule 0, is played, in which five or more in a row win", l.rule)
+	case l.memory < programBytes:
+		return fmt.Errorf("max_memory is too small: the brain needs %d bytes", programBytes)
+	default:
+		return nil
+	}
+}
+
+// thinkingTime returns how long to think about a move. Below zero, it is no time.
+func (l limits) thinkingTime() time.Duration {
+	return min(l.turn-l.turn/100-slack, (l.left-5*slack)/movesAhead)
+}
+
+// tableBytes leaves room for the garbage collector, which lets the heap double,
+// and for an old table that waits for it.
+func (l limits) tableBytes() int { return (l.memory - programBytes) / 3 }
