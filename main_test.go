@@ -68,6 +68,32 @@ func TestScripts(t *testing.T) {
 	})
 }
 
+func TestExamplesInARefusalOfAnArgumentAreAccepted(t *testing.T) {
+	t.Parallel()
+	run := func(args string) (string, error) {
+		cmd := exec.Command(program, strings.Fields(args)...)
+		cmd.Env = []string{"XDG_STATE_HOME=" + t.TempDir()}
+		out, err := cmd.CombinedOutput()
+		return string(out), err
+	}
+	examples := regexp.MustCompile(`(?:such as|as in tictactoe|like) (.*?)(?: with .*)?\n`)
+	for wrong, beforeExample := range map[string]string{
+		"-b 2": "-b", "solve --time 5": "solve --time", "puzzle --date 1": "puzzle --json --date", "--listen x:y": "--listen",
+		"learn --json": "", "solve #": "solve",
+	} {
+		refusal, _ := run(wrong)
+		found := examples.FindStringSubmatch(refusal)
+		if found == nil {
+			t.Fatalf("%s: no example in %q", wrong, refusal)
+		}
+		for _, example := range regexp.MustCompile(`, | or `).Split(found[1], -1) {
+			if out, err := run(beforeExample + " " + example); err != nil {
+				t.Errorf("%s suggests %s, which gets %q", wrong, example, out)
+			}
+		}
+	}
+}
+
 func TestImportsKeepToTheirLayers(t *testing.T) {
 	const (
 		standard = `[a-z0-9/]+`
@@ -86,10 +112,11 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"engine/bot":                standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
 		"styles":                    standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
 		"model":                     standard + widgets + rules + `|` + internal + `.*`,
-		"model/cli":                 standard + sitting + `|github.com/spf13/.*|tictactoe/model|` + internal + `lessons`,
+		"model/cli":                 standard + sitting + `|github.com/spf13/.*|tictactoe/model|` + internal + `(lessons|gomocup)`,
 		"model/internal":            noFiles + sitting + `|` + internal + `exercise`,
 		"model/internal/notation":   standard + `|tictactoe/engine|golang.org/x/text/.*`,
 		"model/internal/linereader": standard + `|` + internal + `notation`,
+		"model/internal/gomocup":    noFiles + `|io` + rules + `|` + internal + `linereader`,
 		"model/internal/people":     noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
 		"model/internal/store":      standard + sitting + `|` + internal + `statistics`,
 		"model/internal/plain":      standard + noCharm + `|` + internal + `linereader`,
@@ -614,6 +641,16 @@ func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 	launch{env: state, args: "open h8i9"}.start(t).sees("Player X to move").send("8 6\rq").endsCleanly()
 	launch{env: state}.start(t).sees("Resume").send("oc").sees("select it:").sees("15x15/5: h8 i9 g7")
 	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 2 of 5").send("\r").sees("Player X to move")
+}
+
+func TestGameLineOpensFromPlainKeys(t *testing.T) {
+	t.Parallel()
+	launch{}.start(t).sees("Start a game").send("ultimate: e5 d6\r").sees("Ultimate").sees("2  O  3 3")
+}
+
+func TestOpeningTheFirstOfSeveralGamesSaysSo(t *testing.T) {
+	t.Parallel()
+	launch{args: "open (;B[hh])(;B[aa])"}.start(t).sees("first of several games")
 }
 
 // manyGames returns the environment of 100,000 finished games of 61 moves on

@@ -92,14 +92,15 @@ func Games(ctx context.Context, asJSON bool) error {
 }
 
 // findGame returns the saved game with an id, or else reads a game for two humans.
-func findGame(ctx context.Context, files *store.Store, reader notation.Reader, argument string) (match.Game, error) {
+// The note, if any, is for the player.
+func findGame(ctx context.Context, files *store.Store, reader notation.Reader, argument string) (game match.Game, note string, err error) {
 	var unread error
 	id := strings.TrimSpace(argument)
 	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)
 	if likeAnID {
 		saved, err := files.Find(ctx, id)
 		if saved != nil {
-			return *saved, nil
+			return *saved, "", nil
 		}
 		unread = err
 	}
@@ -108,7 +109,8 @@ func findGame(ctx context.Context, files *store.Store, reader notation.Reader, a
 		err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
 	}
 	if err != nil {
-		return match.Game{}, err
+		return match.Game{}, "", err
 	}
-	return match.Classic().Replay(read)
+	game, err = match.Classic().Replay(read)
+	return game, read.Note, err
 }

@@ -32,7 +32,11 @@ func TestTextThatIsNoMovePlaysNothing(t *testing.T) {
 	} {
 		for _, text := range texts {
 			t.Run(text, func(t *testing.T) {
-				for _, keys := range []step{typed(text), burst(text), paste(text)} {
+				ways := []step{typed(text), burst(text)}
+				if text != "b2 c3" { // which, as a paste, is a game
+					ways = append(ways, paste(text))
+				}
+				for _, keys := range ways {
 					setup{rules: square(side, 3)}.run(t, start, keys, enter, exited(false), shows("is not a move"), played(0), moves("0 0"), played(1))
 				}
 			})
@@ -103,7 +107,7 @@ func TestPasteIsTextAndNeverKeys(t *testing.T) {
 	setup{}.run(t,
 		paste("y"), shows("Start a game"), start,
 		paste("q"), exited(false), enter, shows(`"q" is not a move`),
-		paste(""), paste("\n\x1b[31m0\t2\x1b[0m\r\n1 1\n"), played(0), enter, holds("..X/.../..."),
+		paste(""), paste("\n\x1b[31m0\t2\x1b[0m\r\n"), played(0), enter, holds("..X/.../..."),
 		paste("（２，２）"), enter, holds("..X/.../..O"))
 }
 

@@ -33,6 +33,7 @@ type launch struct {
 // An opening is what a run shows first. The zero value is the start of a game.
 type opening struct {
 	game       *match.Game
+	note       string         // about the text that the game was read from
 	invitation match.Settings // if set, a friend is invited to a game with these and the options
 
 	// These come before the game: one in line mode, and one on the full screen.
@@ -67,6 +68,9 @@ func (l launch) run(ctx context.Context, first opening) error {
 }
 
 func (l launch) runInLines(ctx context.Context, first opening) error {
+	if first.note != "" {
+		_, _ = fmt.Fprintln(os.Stderr, first.note) // There is nowhere else to say it.
+	}
 	_, saved := l.saves.Last() // The last settings are not used, since no dialog would show them.
 	sitting, err := l.newMatch(match.Classic(), saved, first.game, false)
 	switch {
@@ -97,6 +101,9 @@ func (l launch) newScreen(ctx context.Context, env tty.Env, first opening, backg
 	program := withHosting(m, l.listen, background)
 	if first.onScreen != nil {
 		first.onScreen(m)
+	}
+	if first.note != "" {
+		m.apply(screen.Inform(first.note))
 	}
 	if first.invitation != (match.Settings{}) {
 		err = program.Invite(sitting.Game.Settings)

@@ -102,6 +102,33 @@ func TestPastedGameLineOpensOnAnyScreen(t *testing.T) {
 	setup{}.run(t, midGame, paste("3x3/3: b2 b2"), enter, played(4), paste("3x3/3: a1"), newGame, resume, played(4))
 }
 
+func TestPasteOpensWhateverOpenReads(t *testing.T) {
+	for text, position := range map[string]string{
+		" X |   | O\r\n---+---+---\r\n   | X |\r\n---+---+---\r\n O |   |": "X.O/.X./O..",
+		"\t\tX\n\tO\t\n\t\t":                  "..X/.O./...",
+		"(;SZ[5]C[（［１］）];B[aa]\n;W[ee])":      "X..../...../...../...../....O",
+		"Piskvorky 5x5, 0:0, 0\r1,1,0\r5,5,0": "X..../...../...../...../....O",
+		"[GameType \"61,5\"]\n\n1. a5 e1 0-1": "X..../...../...../...../....O",
+		"1 1\n0 0":                            "O../.X./...",
+	} {
+		for _, where := range []step{wait, midGame} {
+			setup{}.run(t, where, paste(text), enter, holds(position), hides("several", "Start a game"))
+		}
+	}
+	setup{}.run(t, paste("https://www.gomocalc.com/#/h8i9"), played(2), shows("15×15"))
+	setup{rules: big}.run(t, start, paste("j10 k11"), played(2), shows("19×19"))
+}
+
+func TestPasteOfSeveralGamesSaysThatItIsTheFirst(t *testing.T) {
+	setup{}.run(t, paste("3x3: b2\n3x3: a1 a2"), played(1), shows("first of several"))
+	setup{}.run(t, paste("3x3: a1 a2 b1 b2 c1\n3x3: a1"), shows("Review", "first of several"))
+}
+
+func TestPasteThatIsNoGameSaysWhatIsRead(t *testing.T) {
+	setup{}.run(t, midGame, paste("<game>\n</game>"), shows("Paste not opened", "PlayOK"), enter, played(4))
+	setup{}.run(t, paste("hello"), shows("Start a game", "Paste not opened"))
+}
+
 func TestUnreadableRecordIsNamedOnTheScreen(t *testing.T) {
 	dir := t.TempDir()
 	if err := os.Symlink("record.jsonl", filepath.Join(dir, "record.jsonl")); err != nil {

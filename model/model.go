@@ -104,15 +104,15 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 	if typist, ok := m.session.Stack.Top().(screen.Typist); ok && typist.TakesText(k) {
 		return m.updateTop(k)
 	}
-	k, ok := tty.Fold(k)
-	if !ok {
-		return nil
-	}
 	if k.Paste { // An add-on may take a paste on any screen.
 		action, taken := m.session.Offer(k)
 		if taken {
 			return m.apply(action)
 		}
+	}
+	k, ok := tty.Fold(k)
+	if !ok {
+		return nil
 	}
 	cmd := m.updateTop(k)
 	if keymap.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // The keyboard is the real problem, whatever the screen said.

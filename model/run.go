@@ -30,18 +30,18 @@ import (
 // otherwise in line mode.
 func Play(ctx context.Context, o Options) error { return o.launch().run(ctx, opening{}) }
 
-// Open is [Play] from a game: an id, a game line, a position or a file's name.
+// Open is [Play] from a game: an id, a game or a position as text, or a file's name.
 // If first is O, a position's marks are swapped.
 func Open(ctx context.Context, o Options, game string, first engine.Mark) error {
 	kind, err := checkBoard(o.Game, o.Rules)
 	if err != nil {
 		return err
 	}
-	opened, err := findGame(ctx, o.store(), notation.Reader{Style: o.style(), Kind: kind, Rules: o.Rules, First: first}, game)
+	opened, note, err := findGame(ctx, o.store(), notation.Reader{Style: o.style(), Kind: kind, Rules: o.Rules, First: first}, game)
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
 	}
-	return o.launch().run(ctx, opening{game: &opened, onScreen: func(m *model) {
+	return o.launch().run(ctx, opening{game: &opened, note: note, onScreen: func(m *model) {
 		if shown := m.session.State().Game; shown.Over() && shown.Played() > 0 {
 			action, _ := m.session.Offer(keymap.Press(keymap.Review))
 			m.apply(action)

@@ -8,7 +8,7 @@ import (
 var (
 	sureRule = lazy(`^[-_=+:| ]*([=+:]|\| *(--|__)|(--|__) *\|)[-_=+:| ]*$`)
 	dashes   = lazy(`^[-_][-_| ]*$`)
-	rowLabel = lazy(`^[\s|]*(\d+|[A-Sa-s])(?:[:)]|\. )? ?(.*)$`)
+	rowLabel = lazy(`^[\s|]*(\d+|[A-Ta-t])(?:[:)]|\. )? ?(.*)$`)
 )
 
 // drawn reads a board whose rows are on their own lines, perhaps with labels
@@ -109,7 +109,7 @@ func labelled(rows []string, ruled bool) []string {
 
 // counts reports whether labels are numbers or letters that go up or down by one.
 func counts(labels []string) bool {
-	value := func(label string) int { return max(number(label), strings.Index("abcdefghijklmnopqrs", tidy(label))) }
+	value := func(label string) int { return max(number(label), strings.Index("abcdefghijklmnopqrst", tidy(label))) }
 	for i := 1; i < len(labels); i++ {
 		if step := value(labels[i]) - value(labels[i-1]); step*step != 1 || step*i != value(labels[i])-value(labels[0]) {
 			return false

@@ -2,7 +2,6 @@ package notation
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +13,12 @@ import (
 type Game struct {
 	Start engine.Board
 	Moves []engine.Cell
+
+	Note string // what the player should be told about the text that it was read from
 }
+
+// firstOfSeveral is the note for a text that holds more games than the one that is read.
+const firstOfSeveral = "This is the first of several games"
 
 // Board returns the position at the end.
 func (g Game) Board() engine.Board {
@@ -74,32 +78,39 @@ func movesTo(board engine.Board) ([]engine.Cell, bool) {
 		}
 	}
 	// A line must be made by the last move, so each of that side's is tried there.
-	for last, i := len(moves)-1, len(moves)-3; i >= 0 && (Game{empty, moves}).Board() != board; i -= 2 {
+	for last, i := len(moves)-1, len(moves)-3; i >= 0 && (Game{Start: empty, Moves: moves}).Board() != board; i -= 2 {
 		moves[i], moves[last] = moves[last], moves[i]
 	}
-	return moves, Game{empty, moves}.Board() == board
+	return moves, Game{Start: empty, Moves: moves}.Board() == board
 }
 
 var (
 	rulesAndColon = lazy(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
-	letterList    = lazy(`^[\[("' ]*(\d+\. *)?[a-wyz]0?[1-9]`)
-	numberList    = lazy(`^(-?\d\.?|[ ,;/()\[\]"])+$`)
-	numberRow     = lazy(`\d( +-?\d+ +|,-?\d+,|, -?\d+, |;-?\d+;|\d)-?\d+([^.\d]|$)`)
-
-	// A match is a move's number, a move, or in the end whatever else is there.
-	letterMove = lazy(`\d+\.|([a-z]\d+|[^\s,;._()\[\]"'-]+)`)
-	numberMove = lazy(`\d+\.\B|(-?\d+(?: *[,;] *| +)-?\d+|[^\s,;()\[\]"]+)`)
+	startOfSize   = lazy(`^\d\d? *([x×х] *(\d\d? *(/ *\d?\d?)?)?)?$`)
 )
 
 // IsGameLine reports whether text begins with rules and a colon.
 func IsGameLine(text string) bool { return rulesAndColon().MatchString(tidy(clean(text))) }
+
+// MayBecomeGameLine reports whether more keys could make the text a game line.
+func MayBecomeGameLine(text string) bool {
+	flat := tidy(text)
+	isStartOf := func(k engine.Kind) bool { return k != engine.Classic && strings.HasPrefix(k.String(), flat) }
+	return flat != "" && (startOfSize().MatchString(flat) || slices.ContainsFunc(Kinds[:], isStartOf))
+}
+
+// onlyByMoves is the refusal of a position in another game than the classic one.
+func onlyByMoves(kind engine.Kind) error {
+	example := Style{Letters: true}.On(kind.Board().Rules()).opening()
+	return fmt.Errorf("%v is given by its moves, like '%[1]v: %s', since the marks alone do not tell how play goes on", kind, example)
+}
 
 // start returns the empty board for the rules that a text states, if any. The
 // flags may add to them, but not differ.
 func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 	switch {
 	case r.Kind != engine.Classic:
-		return engine.Board{}, fmt.Errorf("%v is given by its moves, like '%[1]v: b2 a3', since the marks alone do not tell how play goes on", r.Kind)
+		return engine.Board{}, onlyByMoves(r.Kind)
 	case r.Rules.Rows != 0 && Size(stated) != Size(r.Rules):
 		return engine.Board{}, fmt.Errorf("the board is %s, but --board says %s", Size(stated), Size(r.Rules))
 	case r.Rules.InARow != 0 && stated.InARow != 0 && stated.InARow != r.Rules.InARow:
@@ -119,8 +130,7 @@ func (r Reader) gameLine(text string) (Game, error) {
 		case r.Rules != engine.Rules{} || r.Kind != engine.Classic && r.Kind != kind:
 			return Game{}, fmt.Errorf("the game is %v, which does not go with --board, --win or another --game", kind)
 		case isPosition:
-			_, err := Reader{Kind: kind}.start(engine.Rules{})
-			return Game{}, err
+			return Game{}, onlyByMoves(kind)
 		}
 		return r.moves(kind.Board(), rest)
 	}
@@ -133,48 +143,4 @@ func (r Reader) gameLine(text string) (Game, error) {
 		return r.position(strings.TrimSpace(rest))
 	}
 	return r.moves(start, rest)
-}
-
-// moves reads a list of moves, all with letters or all in numbers.
-func (r Reader) moves(start engine.Board, text string) (Game, error) {
-	move := numberMove
-	r.Letters = letterList().MatchString(tidy(text))
-	if r.Letters {
-		move = letterMove
-	}
-	var words []string
-	for _, parts := range move().FindAllStringSubmatch(strings.ToLower(strings.ReplaceAll(text, "\t", " ")), -1) {
-		words = append(words, parts[1])
-	}
-	return play(start, slices.DeleteFunc(words, func(word string) bool { return word == "" }), func(word string) (engine.Cell, error) {
-		cell, err := r.On(start.Rules()).Read(word)
-		if errors.Is(err, errOffBoard) {
-			return cell, engine.ErrOffBoard
-		} else if err != nil {
-			return cell, errors.New("it is not a move: write them like h8 i9, or like 7 7, 6 8")
-		}
-		return cell, nil
-	})
-}
-
-// play makes the moves, and names the first that cannot be read or played.
-func play(start engine.Board, words []string, read func(string) (engine.Cell, error)) (Game, error) {
-	game, board := Game{Start: start}, start
-	for i, word := range words {
-		cell, err := read(word)
-		if err == nil {
-			board, err = board.Play(cell)
-		}
-		if errors.Is(err, engine.ErrOccupied) {
-			err = errors.New("the cell is taken")
-		}
-		if errors.Is(err, engine.ErrWrongBoard) {
-			err = errors.New(WrongBoard(board, cell))
-		}
-		if err != nil {
-			return Game{}, fmt.Errorf("move %d, %s: %w", i+1, quote(word), err)
-		}
-		game.Moves = append(game.Moves, cell)
-	}
-	return game, nil
 }

@@ -16,6 +16,13 @@ import (
 const (
 	opening = "15x15/5: h8 i9 g7"
 	psq     = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n7,9,4\nONE.zip\nTWO.zip\n-1\n2,Freestyle15_2\n"
+
+	playOK = "[Event \"?\"]\n[Black \"a1 \\\"b2\\\"\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2. g7 white 3. -- 0-1\n"
+	sgf    = "(;FF[4]GM[4]SZ[15]RU[0]RE[B+1];B[hh]C[opening move];W[ig];B[gi])"
+
+	// X wins these with a line of five, and with one of six.
+	justFive = "a8 a1 b8 b1 c8 c1 e8 e2 d8"
+	six      = "a8 a1 b8 b1 c8 c1 e8 e2 f8 d1 d8"
 )
 
 var games = map[string][]string{
@@ -23,12 +30,30 @@ var games = map[string][]string{
 		opening, "h8i9g7", "H8, I9, G7", "h8_i9_g7", "h8-i9-g7", "1. h8 i9 2. g7", "1.h8 2.i9 3.g7.", "h8\ni9\r\ng7\n", "ｈ８　ｉ９　ｇ７", `["h8", "i9", "g7"]`,
 		"15X15: h8 i9 g7", " 15 × 15 / 5 :h8;i9;g7", "# a game\n15x15/5:\n1. h8 i9\n2. g7", `"15x15/5: h8 i9 g7"`,
 		"15x15: 7 7, 6 8, 8 6", "15x15: (7,7) (6,8) (8,6)", "15x15: 7,7 6,8 8,6", "15x15: 1. 7 7, 6 8 2. 8 6", "15x15: 7\t7\n6\t8\n8\t6",
-		psq, "Piskvorky 15x15, 11:11, 0\n8,8\n9,7\n\n7,9",
+		"(h8, i9, g7)", "(h8) (i9) (g7)", "[[h8, i9], [g7]]", "h8 i9 g7 0-1",
+
+		psq, "Piskvorky 15x15, 0\n8,8\n9,7\n\n7,9", "# saved\n```\n" + psq + "```",
+		"Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,1\n7,9,4\nRapfi 0.43.1.zip,,\n5dot.zip,,\n0,,\n1,Standard,",
+
+		playOK, strings.ReplaceAll(playOK, "\n", " "), "1. h8 i9 2. g7 white 3. --", "1. h8 i9 2.\ng7 BLACK 1/2-1/2", "[Site “PlayOK”]\n1. h8 i9 2. g7 *",
+
+		sgf, "(;B[hh];W[ig];B[gi])", "```sgf\n" + sgf + "\n```", `"` + sgf + `"`, "(;GM[5]AP[x];B[hh];W[ig];B[gi]\n;)",
+		"(\n\t;GM [1]\u00a0SZ[15]\n  ;B[ hh ]\n  ;W\n[ig]\n  ;B[gi]\n)\n", "(;SiZe[15];Black[hh];White[ig];b[gi])",
+		"(;SZ[15];B[hh](;W[ig](;B[gi])(;B[];B[aa]))(;W[aa];B[bb]))", "(;SZ[15]AB[hh]AW[ig]PL[B];B[gi])",
+		"(;SZ[15]C[;B[aa\\] )(\\\\];B[hh]C[a\n# b];W[ig]C[［x］\xb0\xa1];B[gi]LB[aa:1][bb:2])",
+
+		"https://www.gomocalc.com/#/h8i9g7", "gomocalc.com/#/H8I9G7", " <http://gomocalc.com/?from=chat#/h8i9g7>\n",
 	},
 	"3x3/3: b2 a3": {"1 1, 0 0", "(1,1) (0,0)", "(1, 1), (0, 0)", "1,1 0,0", "1,1;0,0", "1 1\n0 0", "[[1,1],[0,0]]", "3x3: 1 1 0 0", "3x3: O../.X./..."},
 	"3x3/3:":       {"3x3/3:", "3x3: "},
-	"5x7/5: g5 a1": {"Piskvorky 7x5, 0:0, 0\n7,1,0\n1,5,0"},
+	"5x7/5: g5 a1": {"Piskvorky 7x5, 0:0, 0\n7,1,0\n1,5,0", "(;SZ[7:5];B[ga];W[ae])"},
 	"15x15/5: o1":  {"o1"},
+	"15x15/5:":     {"(;)", "https://www.gomocalc.com/#/", "Piskvorky 15x15, 11:11, 0", "[Site \"PlayOK\"]\n\n0-1"},
+	"19x19/5: j10": {"(;GM[1];B[jj])", "[GameType \"61,19\"]\n1. j10"},
+	"20x20/5: t1":  {"20x20: t1", "20x20: 19 19", "(;SZ[20];B[tt])", "Piskvorky 20x20, 7:7, 0\n20,20,1"},
+
+	"5x5/5: a5 a4 b5 b4 c5": {"(;SZ[5]AB[aa:ca][ee]AW[ab][bb];AE[ee])"},
+	"15x15/5: " + six:       {six, sixAsPSQ("Freestyle"), sixAsSGF("0"), "[Site \"elsewhere\"]\n" + six},
 
 	"4x4/3: a4 a1 b4 b1 c4": {"4x4/3: XXX./..../..../OO.."},
 }
@@ -55,6 +80,10 @@ func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
 		{Reader{Rules: square(15)}, "1. 7 7 2. 6 8 3. 8 6", opening},
 		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5: b2", "5x5/3: b2"},
 		{Reader{Style: Style{Origin: 1, Letters: true}}, "1 1, 2 2", "3x3/3: a3 b2"},
+		{Reader{Rules: square(20)}, "gomocalc.com/#/t1", "20x20/5: t1"},
+		{Reader{Rules: square(9)}, "(;B[aa])", "9x9/5: a9"},
+		{Reader{First: engine.O}, "(;W[hh];B[ig];W[gi])", opening},
+		{Reader{Rules: square(9)}, sgf, "the board is 15x15, but --board says 9x9"},
 		{Reader{Rules: square(4)}, "3x3: b2", "the board is 3x3, but --board says 4x4"},
 		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5/4: b2", "the game is won by 4 in a row, but --win says 3"},
 	} {
@@ -71,21 +100,28 @@ func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
 
 func TestARefusalNamesTheMoveAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"h8 i9 H8":                  "move 3, h8: the cell is taken",
-		"h8 p9":                     "move 2, p9: the cell is off the board",
-		"7 7, 6 8":                  "move 1, 7 7: the cell is off the board",
-		"3x3: a1 b1 a2 b2 a3 b3":    "move 6, b3: the game is over",
-		"h8 resign":                 "move 2, resign: it is not a move",
-		"h8 7 7":                    "move 2, 7: it is not a move",
-		"1 1, 0":                    "move 2, 0: it is not a move",
-		"3x3: 1.5 2":                "move 1, 1.5: it is not a move",
-		"3x3: b2\n3x3: a1":          "move 2, 3x3:: it is not a move",
-		"20x20/5: a1":               "not 20x20",
-		"Piskvorky 20x20, 7:7, 0":   "not 20x20",
-		psq + "1,1,0":               "move 4, one.zip: a move in a .psq file is",
-		"Piskvorky 15x15\n8,8\n9,":  "move 2, 9,: a move in a .psq file is",
-		"Piskvorky 15x15\n8;8\n9;7": "move 1, 8;8: a move in a .psq file is",
-		"Piskvorky 15x15\n0,8,0":    "move 1, 0,8,0: the cell is off the board",
+		"h8 i9 H8":               "move 3, h8: the cell is taken",
+		"h8 p9":                  "move 2, p9: the cell is off the board",
+		"7 7, 6 8":               "move 1, 7 7: the cell is off the board",
+		"3x3: a1 b1 a2 b2 a3 b3": "move 6, b3: the game is over",
+		"h8 resign":              "move 2, resign: it is not a move",
+		"h8 7 7":                 "move 2, 7: it is not a move",
+		"1 1, 0":                 "move 2, 0: it is not a move",
+		"3x3: 1.5 2":             "move 1, 1.5: it is not a move",
+		"21x21/5: a1":            "not 21x21",
+		"Piskvorky 15x15\n0,8,0": "move 1, 0,8,0: the cell is off the board",
+
+		"15x15/5: h8 i9 (h7 h6) g7":       "move 3, h7: brackets around only some moves mark a variation",
+		"(h8 i9 (h7) g7)":                 "move 3, h7: brackets",
+		"3x3: 1 1, 0 0 [0 1, 2 2] 1 0":    "move 3, 0 1: brackets",
+		"h8 i9 {good} g7":                 "move 3, {good}: it is not a move",
+		"h8 white i9":                     "move 2, white: it is not a move",
+		"1. h8 i9 1-0 g7":                 "g7 comes after the result",
+		"h8 i9 g7 j10 a1\nh8 a2 a3 a4 b5": "move 6, h8: the cell is taken (if each line is a game",
+
+		six + " e1":                              "move 11, d8: it makes six or more in a row, and play goes on: the rule was probably exactly five",
+		justFive + " e1":                         "move 10, e1: the game is over",
+		"15x15/4: a8 a1 b8 b1 d8 c1 e8 e2 c8 d1": "move 10, d1: the game is over",
 	} {
 		if game, err := (Reader{}).Text(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, %v, want %s", text, game, err, want)
@@ -102,7 +138,7 @@ func TestAGameLineBeginsWithRulesAndAColon(t *testing.T) {
 }
 
 func TestFilesFromAnyEditorHoldTheSameGame(t *testing.T) {
-	for name, text := range map[string]string{"game.txt": psq, "BARE.PSQ": "8,8\n9,7\n7,9\n", "line": opening + "\n"} {
+	for name, text := range map[string]string{"game.txt": psq, "BARE.PSQ": "8,8\n9,7\n7,9\n", "line": opening + "\n", "a.sgf": sgf, "playok.txt": playOK} {
 		files := [][]byte{[]byte(text), []byte("\uFEFF" + text), []byte(strings.ReplaceAll(text, "\n", "\r"))}
 		for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
 			wide, _ := binary.Append(nil, order, utf16.Encode([]rune("\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n"))))
@@ -180,6 +216,9 @@ func FuzzFile(f *testing.F) {
 			}
 		}
 	}
+	for text := range damagedFiles {
+		f.Add(text, false, false)
+	}
 	f.Fuzz(func(t *testing.T, text string, namedPSQ, oBegan bool) {
 		r, name := Reader{}, "game"
 		if namedPSQ {
@@ -216,7 +255,7 @@ func FuzzLine(f *testing.F) {
 
 // BenchmarkLongestText shows that time grows with the length and no faster.
 func BenchmarkLongestText(b *testing.B) {
-	for _, unit := range []string{"h8", "1 1, ", "X", "X ", "|", "X\n", "---\n", "X|O\n-+-\n", "1 X\n", "[", `["X",`, "/", " "} {
+	for _, unit := range []string{"h8", "1 1, ", "X", "X ", "|", "X\n", "---\n", "X|O\n-+-\n", "1 X\n", "[", `["X",`, "/", " ", "(;", `[a "b"]`, "2.\n"} {
 		for name, length := range map[string]int{"quarter": MaxText / 4, "whole": MaxText} {
 			text := strings.Repeat(unit, length/len(unit))
 			b.Run(unit+name, func(b *testing.B) {

@@ -57,7 +57,7 @@ func (r Reader) parse(position string) (engine.Board, error) {
 	case zeroAndO().MatchString(position):
 		return engine.Board{}, errors.New("it has both O and 0, so 0 may mean empty: write . for an empty cell")
 	case strings.Contains(position, uneven):
-		return engine.Board{}, errors.New("its bars, commas, rules or labels do not divide it into single cells: give the board alone, like X../.O./X.O")
+		return engine.Board{}, errors.New("its bars, commas, rules or labels do not divide it into single cells: give the board alone, like 'X../.O./X.O'")
 	}
 	position = strings.ReplaceAll(position, "0", "O")
 	if !isBoard(position) {
@@ -90,6 +90,21 @@ func isBoard(position string) bool {
 	return err == nil && every(strings.Split(position, "/"), func(row string) bool {
 		return len(row) == size.Cols && strings.Trim(row, "XO0.") == ""
 	})
+}
+
+// isLikeABoard reports whether a text is blank, or is mostly what boards are drawn
+// with, and more than one short row of it.
+func isLikeABoard(text string) bool {
+	signs, others := 0, 0
+	for _, r := range unarray(strings.Map(plainSymbol, text)) {
+		switch {
+		case strings.ContainsRune("XO0b.-_|+=/", r):
+			signs++
+		case !strings.ContainsRune(",; \t\n", r):
+			others++
+		}
+	}
+	return signs > max(others, engine.MinSide) || signs+others == 0
 }
 
 // plainSymbol maps what boards are drawn with to X, O and signs of ASCII.

@@ -15,7 +15,7 @@ var drawings = map[string][]string{
 		"x.o/.x./o..", "X-O/-X-/O--", "x_o_x_o__", "X O/ X /O  ", "x . o / . x . / o . .", "X.O .X. O..", `"X.O/.X./O.."`, "'X.O/.X./O..'",
 		"X.0/.X./0..", "X–O/–X–/O––", "Ｘ。Ｏ/。Ｘ。/Ｏ。。", "Х.О/.х./о..", "Ｘ．Ｏ／．Ｘ．／Ｏ．．", "×·○/·×·/○··", "❌⬜⭕\uFE0F\n⬜❌⬜\n⭕⬜⬜", "X.O/\n.X./\nO..",
 		"X.O|.X.|O..", "|X.O|.X.|O..|", "X.O,.X.,O..", "X.O; .X.; O..", "X . O | . X . | O . .", "X,,O;,X,;O,,", "X| |O/ |X| /O| | ",
-		"x,b,o,b,x,b,o,b,b", "X, ,O, ,X, ,O, , ", "X,,O,,X,,O,,", "X|.|O|.|X|.|O|.|.",
+		"x,b,o,b,x,b,o,b,b", "x,b,o,b,x,b,o,b,b,negative", "X, ,O, ,X, ,O, , ", "X,,O,,X,,O,,", "X|.|O|.|X|.|O|.|.",
 		"X.O\n.X.\nO..\n", "X.O\r\n.X.\r\nO..", "X.O\r.X.\rO..", "\n  X.O  \n\n  .X.\n\n\tO..\n\n", "X O\n X \nO  \n", "X-O\n-X-\nO--",
 		"# mine\nX.O\n.X.\nO..", "```text\nX.O\n.X.\nO..\n```", "X\t\tO\n\tX\t\nO\t\t", "X\t.\tO\n.\tX\t.\nO\t.\t.",
 		"X,,O\n,X,\nO,,", "X;;O\n;X;\nO;;", "X,.,O,\n.,X,.,\nO,.,.,", `"X","","O"` + "\n" + `"","X",""` + "\n" + `"O","",""`,
@@ -101,8 +101,7 @@ func TestWhatIsNoBoardIsRefusedWithTheCause(t *testing.T) {
 		"  0 1 2\n0 X - -\n2 - O -\n3 - - -":                "labels",
 		"OO./X../...":                                       "--first o",
 		"X\x00.\x00":                                        "UTF-16",
-		"(;GM[4]SZ[15];B[hh])":                              "SGF",
-		strings.Repeat(".", 400):                            "not 20x20",
+		strings.Repeat(".", 441):                            "not 21x21",
 	} {
 		if game, err := (Reader{}).Text(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, %v, want %q", text, game.Board(), err, want)

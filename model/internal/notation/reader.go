@@ -2,16 +2,13 @@ package notation
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"tictactoe/engine"
 )
@@ -20,6 +17,10 @@ import (
 const MaxText = 1 << 20
 
 var errTooLong = errors.New("it is over 1 MB, too long for a game")
+
+// ErrUnknownForm is the refusal of text that is not even a damaged game or board.
+var ErrUnknownForm = errors.New("it is in no form that is read: give a game line like '15x15/5: h8 i9', moves like 'h8 i9', " +
+	"a board like 'X../.O./...', a Gomocalc link, or a .psq, SGF or PlayOK file")
 
 // A Reader reads positions and games. Its fields are the flags, zero where not
 // given. X begins in every game that it returns; see [Reader.Shown].
@@ -30,7 +31,7 @@ type Reader struct {
 	First engine.Mark // who began
 }
 
-// OneLine reads a position or a game line.
+// OneLine is Text for a text of one line.
 func (r Reader) OneLine(text string) (Game, error) {
 	if strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
 		return Game{}, errors.New("it has more than one line")
@@ -38,49 +39,84 @@ func (r Reader) OneLine(text string) (Game, error) {
 	return r.Text(text)
 }
 
-// Text reads what OneLine does, one board as people draw it, or the text of a .psq.
+// Text reads a game in any of its forms, or one board as people draw it. Of
+// several games it reads the first.
 func (r Reader) Text(text string) (Game, error) {
 	if len(text) > MaxText {
 		return Game{}, errTooLong
 	}
-	text = clean(text)
-	flat := tidy(text)
-	switch {
-	case strings.ContainsRune(text, 0):
+	cleaned := clean(text)
+	switch flat := tidy(cleaned); {
+	case strings.ContainsRune(text, 0) && !binaryData().MatchString(text):
 		return Game{}, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8")
-	case strings.HasPrefix(flat, "(;"):
-		return Game{}, errors.New("SGF is not read: give the moves, like h8 i9 g7, or a .psq file")
-	case psqHeader().MatchString(flat):
-		return r.psq(text)
+	case strings.ContainsRune(text, 0):
+		return Game{}, ErrUnknownForm
+	case sgfStart().MatchString(flat):
+		return r.sgf(text) // whose comments may hold anything
+	case psqStart().MatchString(flat):
+		return firstOf(unquote(narrow(text)), psqStart, r.psq) // with every line, so that a refusal can count them
 	case rulesAndColon().MatchString(flat):
-		return r.gameLine(text)
-	case !letterList().MatchString(flat) && !numberList().MatchString(flat):
-		if _, err := r.start(r.Rules); r.Kind != engine.Classic {
-			return Game{}, err
-		}
-		return r.position(text)
-	case numberList().MatchString(flat) && numberRow().MatchString(strings.ReplaceAll(text, "\t", " ")):
-		return Game{}, errors.New("numbers make no board, since 0 may mean empty: use X, O and . for a board, or 1 1, 0 2 for moves")
+		return firstOf(cleaned, rulesAndColon, r.gameLine)
+	case playOKTag().MatchString(flat):
+		return r.playOK(cleaned)
+	case gomocalcLink().MatchString(flat):
+		return firstOf(cleaned, gomocalcLink, r.link)
+	case labelledRow().MatchString(flat):
+		return firstOf(cleaned, labelledRow, r.labelledPosition)
+	case isMoveList(flat):
+		return r.movesAlone(cleaned)
+	case r.Kind != engine.Classic:
+		return Game{}, onlyByMoves(r.Kind)
 	}
-	if r.Kind != engine.Classic {
-		return r.moves(r.Kind.Board(), text)
+	game, err := r.position(cleaned)
+	if err != nil && !isLikeABoard(cleaned) {
+		err = ErrUnknownForm
 	}
-	size := engine.Rules{Rows: engine.MinSide, Cols: engine.MinSide}
-	if letterList().MatchString(flat) && cmp.Or(r.Rules.InARow, 5) == 5 {
-		size = fiveInARow
-	}
-	start, err := r.start(cmp.Or(engine.Rules{Rows: r.Rules.Rows, Cols: r.Rules.Cols}, size))
-	if err != nil {
-		return Game{}, fmt.Errorf("%w: give the size with --board", err)
-	}
-	return r.moves(start, text)
+	return game, err
 }
 
-// Together reports whether lines look like the parts of one board or one .psq.
+// firstOf reads a text up to the second line that starts a game, if there is one.
+func firstOf(text string, start pattern, read func(string) (Game, error)) (Game, error) {
+	end, starts := 0, 0
+	for line := range strings.Lines(text) {
+		if start().MatchString(tidy(line)) {
+			starts++
+		}
+		if starts == 2 {
+			break
+		}
+		end += len(line)
+	}
+	game, err := read(text[:end])
+	if starts == 2 {
+		game.Note = firstOfSeveral
+	}
+	return game, err
+}
+
+// Paste is Text for a player who has a board in view. Moves that come with no
+// rules are played on that board if they fit it, unless it is the usual 3×3.
+func (r Reader) Paste(text string, inView engine.Board) (Game, error) {
+	if len(text) <= MaxText && isMoveList(tidy(clean(text))) && Title(inView) != Title(engine.Board{}) {
+		if game, err := r.Text(Title(inView) + ":\n" + clean(text)); err == nil {
+			return game, nil
+		}
+	}
+	return r.Text(text)
+}
+
+// Together reports whether lines look like the parts of one board or one file.
 func Together(lines []string) bool {
 	text := clean(strings.Join(lines, "\n"))
-	return len(lines) >= engine.MinSide && !strings.Contains(text, "/") &&
-		(psqHeader().MatchString(tidy(text)) || slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard))
+	flat := tidy(text)
+	switch {
+	case sgfStart().MatchString(flat):
+		return !strings.HasSuffix(tidy(lines[0]), ")")
+	case psqStart().MatchString(flat) || playOKTag().MatchString(flat):
+		return len(lines) > 1
+	default:
+		return len(lines) >= engine.MinSide && !strings.Contains(text, "/") && slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard)
+	}
 }
 
 // Argument reads a command's argument as a position or a game or, failing that, as
@@ -95,7 +131,7 @@ func (r Reader) Argument(argument string) (Game, error) {
 		defer func() { _ = file.Close() }() // it was only read
 		return r.File(argument, file)
 	}
-	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|md)$`) // no position or game ends so
+	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|pgn|md)$`) // no position or game ends so
 	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
 		cause = failed.Err
 	}
@@ -116,30 +152,8 @@ func (r Reader) File(name string, in io.Reader) (Game, error) {
 		data, _ = io.ReadAll(decoded) // Reading from memory cannot fail.
 	}
 	text := string(data)
-	if strings.HasSuffix(strings.ToLower(name), ".psq") && !strings.ContainsRune(text, 0) {
-		return r.psq(clean(text))
+	if strings.HasSuffix(strings.ToLower(name), ".psq") && psqWithNoHeader().MatchString(tidy(clean(text))) {
+		return r.psq(unquote(narrow(text)))
 	}
 	return r.Text(text)
-}
-
-var (
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n")
-	remark   = lazy("(?m)^[ \t]*(#|// [a-zA-Z]{4}|```).*\n?")
-	quoted   = lazy(`^\s*(?:"([^"]*)"|'([^']*)')\s*$`) // by a spreadsheet, or Windows's echo
-)
-
-// clean narrows a text, ends its lines with LF, and removes comments, code
-// fences, invisible characters and the quotes around it.
-func clean(text string) string {
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case r == '\n' || r == '\t':
-			return r
-		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-			return -1
-		default:
-			return Narrow(r)
-		}
-	}, lineEnds.Replace(text))
-	return strings.Trim(quoted().ReplaceAllString(remark().ReplaceAllString(text, ""), "$1$2"), "\n")
 }

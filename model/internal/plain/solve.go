@@ -39,7 +39,7 @@ func (s *Solver) Solve(ctx context.Context, argument string) error {
 	if cause != nil {
 		return s.refuse(argument, "", cause)
 	}
-	return s.answer(ctx, game.Board())
+	return s.answer(ctx, game)
 }
 
 // SolveInput answers each line of the input as soon as it has ended.
@@ -63,7 +63,7 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 			first = append(first, lines.Untrimmed)
 		}
 		if err == nil {
-			err = s.answer(ctx, game.Board())
+			err = s.answer(ctx, game)
 		} else {
 			err = s.refuse(line, fmt.Sprintf("line %d: ", lines.Number), err)
 		}
@@ -91,7 +91,11 @@ func (s *Solver) refuse(position, place string, cause error) error {
 	return nil
 }
 
-func (s *Solver) answer(ctx context.Context, board engine.Board) error {
+func (s *Solver) answer(ctx context.Context, game notation.Game) error {
+	if game.Note != "" {
+		s.warn(game.Note)
+	}
+	board := game.Board()
 	found := s.search(ctx, board)
 	if s.Line && (found.Value == bot.Win || found.Value == bot.Loss) {
 		ctx, cancel := context.WithTimeout(ctx, s.Time) // as long again

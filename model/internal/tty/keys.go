@@ -16,8 +16,8 @@ type Keys struct {
 	afterEnter bool
 }
 
-// Split returns the keys of a message, in order. A paste stays whole, as trimmed
-// plain text with "\n" between its lines.
+// Split returns the keys of a message, in order. A paste stays whole, as plain
+// text with "\n" between its lines. Its spaces and tabs stay, since they may be cells.
 func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 	secondHalfOfCRLF := k.afterEnter && msg.Type == tea.KeyCtrlJ
 	k.afterEnter = msg.Type == tea.KeyEnter
@@ -26,7 +26,7 @@ func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 	switch {
 	case msg.Paste:
 		msg.Runes = []rune(plainText(string(msg.Runes)))
-		if len(msg.Runes) > 0 {
+		if strings.TrimSpace(string(msg.Runes)) != "" {
 			keys = append(keys, msg)
 		}
 	case msg.Type == tea.KeyRunes: // fast keys arrive as one message
@@ -48,17 +48,17 @@ func (k *Keys) Split(msg tea.KeyMsg) []tea.KeyMsg {
 }
 
 func plainText(paste string) string {
-	paste = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ").Replace(ansi.Strip(paste))
-	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r == '\n' || notation.IsText(r) {
+	paste = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(ansi.Strip(paste))
+	return strings.Trim(strings.Map(func(r rune) rune {
+		if r == '\n' || r == '\t' || notation.IsText(r) {
 			return r
 		}
 		return -1
-	}, paste))
+	}, paste), "\n")
 }
 
 // Fold returns a key as commands and moves take it: full-width characters are
-// narrowed, and a letter that is no paste is in lower case. It returns false if
+// narrowed, a paste is trimmed, and any other letter is in lower case. It returns false if
 // nothing is left, as of a character that only joins others.
 func Fold(k tea.KeyMsg) (tea.KeyMsg, bool) {
 	if k.Type != tea.KeyRunes {
@@ -68,6 +68,8 @@ func Fold(k tea.KeyMsg) (tea.KeyMsg, bool) {
 		switch {
 		case r == '\n':
 			return r
+		case r == '\t':
+			return ' '
 		case !unicode.IsGraphic(r):
 			return -1
 		case k.Paste:
@@ -76,5 +78,8 @@ func Fold(k tea.KeyMsg) (tea.KeyMsg, bool) {
 			return unicode.ToLower(notation.Narrow(r))
 		}
 	}, string(k.Runes)))
+	if k.Paste {
+		k.Runes = []rune(strings.TrimSpace(string(k.Runes)))
+	}
 	return k, len(k.Runes) > 0
 }

@@ -76,11 +76,14 @@ func TestOnlyAYesDeletes(t *testing.T) {
 	}
 }
 
-func TestPasteOpensOnlyAGameLine(t *testing.T) {
+func TestPasteOpensAGameButNotOneMove(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3:", "hard")
 	for text, want := range map[string]string{
 		unfinished:     unfinished + " against hard",
-		"3x3/3: a1 a1": "move 2, a1: the cell is taken",
+		"3x3/3: a1 a1": "Paste not opened: move 2, a1: the cell is taken",
+		"1 1, 0 2":     "3x3/3: b2 c3 against hard",
+		"h8":           "",
+		"12":           "",
 		"1 1":          "",
 	} {
 		action, taken := games.Paste(s, describe).Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}, s.Focus())

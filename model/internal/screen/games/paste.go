@@ -1,6 +1,10 @@
 package games
 
 import (
+	"errors"
+	"fmt"
+	"strings"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
@@ -9,26 +13,32 @@ import (
 	"tictactoe/model/internal/widget/gameview"
 )
 
+const errNotOpened match.Refusal = "Paste not opened"
+
 type paste struct {
 	session *screen.Session
 	open    Opener
 }
 
-// Paste returns the add-on that opens a pasted game line, for the players who
-// are at the board. In a hosted game such a paste is only text.
+// Paste returns the add-on that opens a pasted game, for the players who are at
+// the board. In a hosted game such a paste is only text.
 func Paste(s *screen.Session, open Opener) screen.Addon { return paste{s, open} }
 
-func (p paste) Update(msg tea.Msg, _ screen.Focus) (screen.Action, bool) {
+func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	s := p.session
 	k, _ := msg.(tea.KeyMsg)
-	if !k.Paste || s.State().Seat != "" || !notation.IsGameLine(string(k.Runes)) {
+	text := string(k.Runes)
+	if !k.Paste || s.State().Seat != "" || notation.IsOneMove(text) {
 		return nil, false
 	}
+	read, err := notation.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
+	if errors.Is(err, notation.ErrUnknownForm) && focus.Typed && !strings.Contains(text, "\n") {
+		return nil, false // It goes in the input, where it can be made into a move.
+	}
 	s.Stack.CloseIf(screen.IsPage) // A page would hide the game, or its refusal.
-	read, err := notation.Reader{Style: s.State().Style}.Text(string(k.Runes))
 	if err != nil {
-		s.Rejected = err
-		return screen.Refuse(err), true
+		s.Rejected = fmt.Errorf("%w: %w", errNotOpened, err)
+		return screen.Refuse(s.Rejected), true
 	}
 	players := s.State().Game.Settings
 	if focus := s.Focus(); focus.Place == screen.InDialog {
@@ -36,6 +46,9 @@ func (p paste) Update(msg tea.Msg, _ screen.Focus) (screen.Action, bool) {
 	}
 	game, _ := players.Replay(read) // The reader has checked every move.
 	s.Rejected = match.Refusal("That game is open now: play a move")
+	if read.Note != "" {
+		return screen.Sequence{p.open(s, game), screen.Inform(read.Note)}, true
+	}
 	return p.open(s, game), true
 }
 

@@ -62,7 +62,7 @@ func (e *editor) typeName(k tea.KeyMsg) (taken bool, err error) {
 	switch {
 	case k.Type == tea.KeyRunes || k.Type == tea.KeySpace:
 		line, _, _ := strings.Cut(string(k.Runes), "\n")
-		typed = append(typed, []rune(line)...)
+		typed = append(typed, []rune(strings.ReplaceAll(line, "\t", " "))...)
 	case key.Matches(k, keymap.Erase):
 		typed = typed[:max(len(typed)-1, 0)]
 	case key.Matches(k, keymap.Esc):

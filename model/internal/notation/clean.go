@@ -1,0 +1,35 @@
+package notation
+
+import (
+	"strings"
+	"unicode"
+)
+
+var (
+	lineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u0085", "\n")
+	remark     = lazy("(?m)^[ \t]*(#|// [a-zA-Z]{4}|```).*\n?")
+	quoted     = lazy(`^\s*(?:"([^"]*)"|'([^']*)')\s*$`) // by a spreadsheet, or Windows's echo
+	binaryData = lazy(`[\x01-\x08\x0e-\x1f]`)
+)
+
+// clean is narrow, and also removes comments, code fences and the quotes around a text.
+func clean(text string) string {
+	return strings.Trim(unquote(remark().ReplaceAllString(narrow(text), "")), "\n")
+}
+
+// narrow is [Narrow] for a whole text. It ends the lines with LF, and removes
+// invisible characters.
+func narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\n' || r == '\t':
+			return r
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		default:
+			return Narrow(r)
+		}
+	}, lineEnds.Replace(text))
+}
+
+func unquote(text string) string { return quoted().ReplaceAllString(text, "$1$2") }
