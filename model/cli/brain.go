@@ -15,7 +15,7 @@ func brainCommand() *cobra.Command {
 		Use:   "brain",
 		Short: "Play five in a row under a tournament manager, by the Gomocup protocol",
 		Args:  atMost(0, "brain takes its commands on standard input"),
-		Example: `  printf 'START 20\nTURN 10,10\n' | tictactoe brain
+		Example: `  printf 'START 20\nTURN 10,10\nEND\n' | tictactoe brain
   cp tictactoe pbrain-tictactoe    a copy with such a name needs no argument`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return gomocup.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), cmd.Root().Version)

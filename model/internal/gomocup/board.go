@@ -110,7 +110,7 @@ func (b board) position() (engine.Board, error) {
 	case 1:
 		marks[ours], marks[theirs] = "O", "X"
 	default:
-		return engine.Board{}, fmt.Errorf("it is not the brain's turn: it has %d stones, and the opponent has %d", count[ours], count[theirs])
+		return engine.Board{}, fmt.Errorf("it is not the brain's turn: its stones number %d, and the opponent's %d", count[ours], count[theirs])
 	}
 	rows := make([]string, b.rules.Rows)
 	for row := range rows {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
@@ -25,6 +26,9 @@ type brain struct {
 	board   board // of no size until the first START
 	limits  limits
 	thinker *bot.Thinker // nil until it is needed, or after the limit on memory has changed
+
+	// inUnknownList is set after a command such as SWAP2BOARD, whose further lines get no answer.
+	inUnknownList bool
 }
 
 var errEnded = errors.New("the manager has sent END")
@@ -33,7 +37,7 @@ var errEnded = errors.New("the manager has sent END")
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
 	b := brain{lines: linereader.New(in), version: version, limits: usualLimits}
 	for {
-		line, err := b.lines.NextFilled()
+		line, err := b.lines.Next()
 		command, argument := firstWord(line)
 		switch {
 		case errors.Is(err, io.EOF):
@@ -61,6 +65,10 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 // answer carries out a command. One that fails leaves the board as it was.
 func (b *brain) answer(ctx context.Context, command, argument string) (string, error) {
 	asked := time.Now()
+	if command == "" || b.inUnknownList && (command == "DONE" || unicode.IsDigit(rune(command[0]))) {
+		return "", nil
+	}
+	b.inUnknownList = false
 	switch command {
 	case "END":
 		return "", errEnded
@@ -97,6 +105,7 @@ func (b *brain) answer(ctx context.Context, command, argument string) (string, e
 		}
 		return b.move(ctx, next, asked)
 	default:
+		b.inUnknownList = strings.HasSuffix(command, "BOARD")
 		return "UNKNOWN command " + notation.Printable(command, echoLength), nil
 	}
 }

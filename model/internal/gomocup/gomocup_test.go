@@ -47,6 +47,7 @@ func TestConversations(t *testing.T) {
 		"START 15;INFO max_memory 0;INFO time_left -5;BEGIN":   "OK;7,7",
 
 		"SWAP2BOARD;START 15":                   "UNKNOWN command SWAP2BOARD;OK",
+		"SWAP2BOARD;7,7;8,7;DONE;#x;DONE":       "UNKNOWN command SWAP2BOARD;UNKNOWN command #X;UNKNOWN command DONE",
 		"\x1b[2Jclear":                          `UNKNOWN command \[2JCLEAR`,
 		strings.Repeat("x", 1<<16) + ";START 5": `UNKNOWN command X+\.\.\.;OK`,
 
@@ -66,6 +67,7 @@ func TestConversations(t *testing.T) {
 		"START 15;BOARD;1,1,2;END;ABOUT":                  "OK",
 		"START 15;" + ourFour + ";TURN 9,9":               "OK;2,4;ERROR the game is over",
 		"START 15;INFO rule 1;TURN 7,7;INFO rule 0;BEGIN": "OK;ERROR unsupported rule 1[^;]*;7,7",
+		"INFO rule renju;START 15;BEGIN":                  "OK;ERROR unsupported rule renju.*",
 		"INFO rule 4;START 15;BEGIN":                      "OK;ERROR unsupported rule 4.*",
 		"START 15;INFO max_memory 1000;BEGIN":             "OK;ERROR max_memory is too small.*",
 	} {
@@ -115,8 +117,9 @@ func TestThinkingEndsWellWithinEachLimitOfTime(t *testing.T) {
 		"timeout_turn 200;timeout_match 0;time_left 2147483647": 178,
 		"timeout_turn 30000;timeout_match 180100":               9000,
 		"timeout_turn 30000;time_left 2100;timeout_match 0":     100,
-		"TIMEOUT_TURN 0": -20,
-		"time_left 100":  0,
+		"timeout_match 1000;timeout_match 0":                    970,
+		"TIMEOUT_TURN 0":                                        -20,
+		"time_left 100":                                         0,
 	} {
 		if got := limitsAfter(infos).thinkingTime(); got != want*time.Millisecond {
 			t.Errorf("%s: got %v", infos, got)

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"tictactoe/model/internal/notation"
 )
 
 // limits are what the manager has said with INFO.
@@ -14,17 +16,19 @@ type limits struct {
 	match  time.Duration // for all the moves of a game
 	left   time.Duration // of the match's time
 	memory int           // in bytes
-	rule   int           // 0 for freestyle, or else a bit for each other rule
+	rule   string
 }
+
+const freestyle = "0"
 
 // The protocol writes "no limit" as 0. These stand in for it.
 const (
-	endless      = math.MaxInt32 * time.Millisecond
-	amplestBytes = math.MaxInt32
+	noTimeLimit   = math.MaxInt32 * time.Millisecond
+	noMemoryLimit = math.MaxInt32
 )
 
 // usualLimits hold until the manager gives others.
-var usualLimits = limits{turn: time.Second, match: endless, left: endless, memory: amplestBytes}
+var usualLimits = limits{turn: time.Second, match: noTimeLimit, left: noTimeLimit, memory: noMemoryLimit, rule: freestyle}
 
 const (
 	// slack is kept back from the time for a move, since a busy machine can be
@@ -40,6 +44,9 @@ const (
 
 // set takes an INFO. The protocol says to ignore one that is not understood.
 func (l *limits) set(key, value string) {
+	if strings.EqualFold(key, "rule") {
+		l.rule = value
+	}
 	whole, err := strconv.ParseInt(value, 10, 64)
 	if err != nil {
 		return
@@ -51,26 +58,27 @@ func (l *limits) set(key, value string) {
 		l.turn = ms
 	case "timeout_match":
 		if n <= 0 {
-			ms = endless
+			ms = noTimeLimit
 		}
-		l.match, l.left = ms, min(l.left, ms)
+		if l.left == l.match || l.left > ms { // Otherwise the clock has run, or time_left has told more.
+			l.left = ms
+		}
+		l.match = ms
 	case "time_left":
 		l.left = ms
 	case "max_memory":
 		if n <= 0 {
-			n = amplestBytes
+			n = noMemoryLimit
 		}
 		l.memory = n
-	case "rule":
-		l.rule = n
 	}
 }
 
 // check returns why the brain cannot play under these limits, or nil.
 func (l limits) check() error {
 	switch {
-	case l.rule != 0:
-		return fmt.Errorf("unsupported rule %d: only freestyle, rule 0, is played, in which five or more in a row win", l.rule)
+	case l.rule != freestyle:
+		return fmt.Errorf("unsupported rule %s: only freestyle, rule 0, is played, in which five or more in a row win", notation.Printable(l.rule, echoLength))
 	case l.memory < programBytes:
 		return fmt.Errorf("max_memory is too small: the brain needs %d bytes", programBytes)
 	default:

@@ -24,7 +24,7 @@ func narrow(text string) string {
 		switch {
 		case r == '\n' || r == '\t':
 			return r
-		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+		case r == '\x1a' || unicode.In(r, unicode.Cf, unicode.Variation_Selector): // DOS ends a file with Ctrl+Z.
 			return -1
 		default:
 			return Narrow(r)

@@ -48,6 +48,9 @@ var damagedFiles = map[string]string{
 	header + "\n8,8\n9,":                  "line 3, 9,: a move in",
 	header + "\n8,8\n9 7":                 "line 3, 9 7: a move in",
 	header + "\n8;8\n9;7":                 "line 2, 8;8: a move in",
+	header + "\n8,8\n9,x":                 "line 3, 9,x: a move in",
+	header + "\n8,8\n1\n2":                "line 4, 2: after the moves",
+	header + "\n8,8\n9,7,0 x\nA\n0":       "line 3, 9,7,0 x: a move in",
 	header + "\nhello":                    "line 2, hello: a move in",
 	header + " 8,8,100 9,7,250":           "line 1, Piskvorky 15x15, 11:11, ...: the header",
 	header + "8,8,100\n9,7,250":           "line 1, Piskvorky 15x15, 11:11, ...: the header",
@@ -61,7 +64,14 @@ var damagedFiles = map[string]string{
 	sixAsSGF("1"):                         "it ends in six",
 	sixAsSGF("4"):                         "it ends in six",
 	"[GameType \"61,15\"]\n" + six:        "it ends in six",
-	"[GameType \"21\"]\n1. e4 e5":         `its tag [GameType "21"] is of another game`,
+	"[GameType \"21\"]\n1. e4 e5":         "its tags are those of another game",
+	"[Rule \"Standard\"]\n" + six:         "it ends in six",
+	"[Site \"PlayOK\"]\n" + six:           "it ends in six",
+	"[Event \"?\"]\n[Site \"x\n1. h8 i9":  `the tag [Site "x is damaged`,
+	`15x15: h8 i9 [note "x"] g7`:          "move 3, note:",
+	"1. h8 -- 2. i8 --":                   "with no choice of white or black, -- is a pass",
+	"1. h8 h9 2. i8 i9 4. k8 k9":          "the numbers of the moves jump from 2 to 4",
+	"1. h8 h9 1-0 1. what":                "1. what comes after the result",
 	"[Site \"x\"]\n1. e4 e5 2. Nf3":       "move 3, nf3: it is not a move",
 	playOK + "g8":                         "g8 comes after the result",
 	"https://www.gomocalc.com/#/h8i9?x=1": "move 3, ?x=1: it is not a move",
@@ -70,8 +80,8 @@ var damagedFiles = map[string]string{
 	"(;SZ[19];B[tt])":               "move 1, B[tt]: it is a pass",
 	"(;B[hh];B[ii])":                "move 2, B[ii]: it is White's turn, and two moves by one side",
 	"(;B[hh][ii])":                  "move 2, B[ii]: it is White's turn",
-	"(;W[hh])":                      "White is to move, but it is Black's turn",
-	"(;AB[hh]PL[B])":                "Black is to move, but it is White's turn",
+	"(;W[hh])":                      "it gives White the first move, but that is Black's",
+	"(;AB[hh]PL[B])":                "it gives Black the first move",
 	"(;AB[hh][ii])":                 "impossible counts, 2 X and 0 O",
 	"(;B[hh];AW[ii])":               "AW sets up stones after move 1",
 	"(;AB[hh:zz])":                  "AB[hh:zz]: the cell is off the board",
@@ -85,7 +95,9 @@ var damagedFiles = map[string]string{
 	"(;B[hh]\n> ;W[ii])":            "line 2, > ;W[ii]): SGF does not allow that here",
 	"(;B[hh](;W[ii])\r\n;B[jj])":    "line 2, ;B[jj]): SGF does not allow that here",
 	"(;B[hh])\n\n;W[ii]\n":          "line 3, ;W[ii]: it comes after the end",
-	"(;B[hh]C[\x95\x5c];W[ii])":     "line 1, C[\\];W[ii]): its encoding hides a bracket",
+	"(;B[hh]C[\x95\x5c];W[ii])":     "line 1, C[\\];W[ii]): it is damaged, or its encoding",
+	"(;C[\x8d\x5d\x8c\xcb];B[hh])":  "line 1, ];B[hh]): it is damaged, or its encoding",
+	"(;B[hh];white[ii])":            "line 1, white[ii]): SGF does not allow",
 	strings.Repeat("(;", MaxText/2): "the SGF is nested too deeply",
 }
 
@@ -196,12 +208,20 @@ func TestPastedMovesGoOnTheBoardInViewIfTheyFit(t *testing.T) {
 		{"5x5:", "b2 c3", "5x5/4: b2 c3"},
 		{"5x5:", "h8 i9 g7", opening},
 		{"ultimate:", "e5 d6", "ultimate: e5 d6"},
+		{"19x19:", "1. h8 i9 2. g7 black", opening},
 		{"19x19:", "gomocalc.com/#/h8i9g7", opening},
 	} {
 		inView, _ := Reader{}.Text(c.inView)
 		if game, err := (Reader{}).Paste(c.text, inView.Start); err != nil || game.String() != c.want {
 			t.Errorf("%+v: got %v, %v", c, game, err)
 		}
+	}
+}
+
+func TestPastedPSQWithNoHeaderIsNotTakenForRowsAndColumns(t *testing.T) {
+	inView, _ := engine.New(usualSize)
+	if game, err := (Reader{}).Paste("8,8\n9,7\n7,9", inView); err == nil || !strings.Contains(err.Error(), "with its header") {
+		t.Errorf("got %v, %v", game, err)
 	}
 }
 

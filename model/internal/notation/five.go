@@ -22,7 +22,7 @@ func (r Reader) fiveInARow(size engine.Rules) (engine.Board, error) {
 // Under some rules, a line of six or more is no win. Files give a rule by its
 // name, or by its number in the Gomocup protocol.
 var (
-	exactForBoth = lazy(`^[189]$|standard|exact|caro|playok`)
+	exactForBoth = lazy(`^[135789]$|standard|exact|caro|playok`)
 	exactForX    = lazy(`^4$|renju|^rif$`)
 
 	errGoesOnAfterSix = errors.New("it makes six or more in a row, and play goes on: the rule was probably exactly five, which this game does not offer")

@@ -30,15 +30,16 @@ var games = map[string][]string{
 		opening, "h8i9g7", "H8, I9, G7", "h8_i9_g7", "h8-i9-g7", "1. h8 i9 2. g7", "1.h8 2.i9 3.g7.", "h8\ni9\r\ng7\n", "ｈ８　ｉ９　ｇ７", `["h8", "i9", "g7"]`,
 		"15X15: h8 i9 g7", " 15 × 15 / 5 :h8;i9;g7", "# a game\n15x15/5:\n1. h8 i9\n2. g7", `"15x15/5: h8 i9 g7"`,
 		"15x15: 7 7, 6 8, 8 6", "15x15: (7,7) (6,8) (8,6)", "15x15: 7,7 6,8 8,6", "15x15: 1. 7 7, 6 8 2. 8 6", "15x15: 7\t7\n6\t8\n8\t6",
-		"(h8, i9, g7)", "(h8) (i9) (g7)", "[[h8, i9], [g7]]", "h8 i9 g7 0-1",
+		"(h8, i9, g7)", "(h8) (i9) (g7)", "[[h8, i9], [g7]]", "h8 i9 g7 0-1", "1. h8 i9 3. g7", "1. h8\n1. i9\n1. g7",
 
 		psq, "Piskvorky 15x15, 0\n8,8\n9,7\n\n7,9", "# saved\n```\n" + psq + "```",
 		"Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,1\n7,9,4\nRapfi 0.43.1.zip,,\n5dot.zip,,\n0,,\n1,Standard,",
+		header + "\n8,8\n9,7\n7,9\n\xc8\xe2\nK2\n0\n\x1a", header + "\n8,8\n9,7\n7,9\nTiger\nbrain5.exe",
 
 		playOK, strings.ReplaceAll(playOK, "\n", " "), "1. h8 i9 2. g7 white 3. --", "1. h8 i9 2.\ng7 BLACK 1/2-1/2", "[Site “PlayOK”]\n1. h8 i9 2. g7 *",
 
 		sgf, "(;B[hh];W[ig];B[gi])", "```sgf\n" + sgf + "\n```", `"` + sgf + `"`, "(;GM[5]AP[x];B[hh];W[ig];B[gi]\n;)",
-		"(\n\t;GM [1]\u00a0SZ[15]\n  ;B[ hh ]\n  ;W\n[ig]\n  ;B[gi]\n)\n", "(;SiZe[15];Black[hh];White[ig];b[gi])",
+		"(\n\t;GM [1]\u00a0SZ[15]\n  ;B[ hh ]\n  ;W\n[ig]\n  ;B[gi]\n)\n", "(;SiZe[15];Black[hh];White[ig];B[gi])", "# (;B[aa])\n" + sgf,
 		"(;SZ[15];B[hh](;W[ig](;B[gi])(;B[];B[aa]))(;W[aa];B[bb]))", "(;SZ[15]AB[hh]AW[ig]PL[B];B[gi])",
 		"(;SZ[15]C[;B[aa\\] )(\\\\];B[hh]C[a\n# b];W[ig]C[［x］\xb0\xa1];B[gi]LB[aa:1][bb:2])",
 
@@ -48,7 +49,7 @@ var games = map[string][]string{
 	"3x3/3:":       {"3x3/3:", "3x3: "},
 	"5x7/5: g5 a1": {"Piskvorky 7x5, 0:0, 0\n7,1,0\n1,5,0", "(;SZ[7:5];B[ga];W[ae])"},
 	"15x15/5: o1":  {"o1"},
-	"15x15/5:":     {"(;)", "https://www.gomocalc.com/#/", "Piskvorky 15x15, 11:11, 0", "[Site \"PlayOK\"]\n\n0-1"},
+	"15x15/5:":     {"(;)", "https://www.gomocalc.com/#/", header, header + "\r\n0\r\n", "[Site \"PlayOK\"]\n\n0-1"},
 	"19x19/5: j10": {"(;GM[1];B[jj])", "[GameType \"61,19\"]\n1. j10"},
 	"20x20/5: t1":  {"20x20: t1", "20x20: 19 19", "(;SZ[20];B[tt])", "Piskvorky 20x20, 7:7, 0\n20,20,1"},
 

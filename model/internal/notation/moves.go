@@ -138,8 +138,9 @@ func (n Names) opening() string {
 
 // moveWords returns what must be the moves in a text. Brackets may stand around
 // each move or around them all, but around only some they mark a variation.
+// Numbers may count single moves or pairs, but a gap in them means lost moves.
 func moveWords(text string, move pattern) (words []string, err error) {
-	depth, firstDepth := 0, 0
+	depth, firstDepth, lastNumber := 0, 0, 0
 	for _, parts := range move().FindAllStringSubmatch(text, -1) {
 		switch word := parts[1]; {
 		case parts[0] == "(" || parts[0] == "[":
@@ -147,6 +148,11 @@ func moveWords(text string, move pattern) (words []string, err error) {
 		case parts[0] == ")" || parts[0] == "]":
 			depth--
 		case word == "":
+			n := number(strings.TrimSuffix(parts[0], "."))
+			if lastNumber > 0 && n > lastNumber+1 && n != len(words)+1 {
+				return nil, fmt.Errorf("the numbers of the moves jump from %d to %d, so some moves are missing", lastNumber, n)
+			}
+			lastNumber = n
 		case words == nil || depth == firstDepth:
 			words, firstDepth = append(words, word), depth
 		default:

@@ -97,12 +97,18 @@ func firstOf(text string, start pattern, read func(string) (Game, error)) (Game,
 // Paste is Text for a player who has a board in view. Moves that come with no
 // rules are played on that board if they fit it, unless it is the usual 3×3.
 func (r Reader) Paste(text string, inView engine.Board) (Game, error) {
-	if len(text) <= MaxText && isMoveList(tidy(clean(text))) && Title(inView) != Title(engine.Board{}) {
-		if game, err := r.Text(Title(inView) + ":\n" + clean(text)); err == nil {
-			return game, nil
+	game, err := r.Text(text)
+	moves := clean(text)
+	switch {
+	case !isMoveList(tidy(moves)) || isNumbered(moves): // PlayOK numbers its moves, and has its own board.
+	case err != nil && strings.Contains(moves, "\n") && every(strings.Split(moves, "\n"), psqMove().MatchString):
+		err = errors.New("it may be a .psq file, which counts in its own way: paste it with its header, or open it by its name")
+	case Title(inView) != Title(engine.Board{}):
+		if fitted, err := r.Text(Title(inView) + ":\n" + moves); err == nil {
+			return fitted, nil
 		}
 	}
-	return r.Text(text)
+	return game, err
 }
 
 // Together reports whether lines look like the parts of one board or one file.

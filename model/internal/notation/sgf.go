@@ -54,7 +54,7 @@ func (r Reader) sgf(text string) (Game, error) {
 		toPlay = moves[0]
 	}
 	if other := r.colour(turn.Opponent()); strings.HasPrefix(toPlay, other[:1]) {
-		return Game{}, fmt.Errorf("%s is to move, but it is %s's turn, or one side has had two moves (Black begins, unless you add --first o)", other, r.colour(turn))
+		return Game{}, fmt.Errorf("it gives %s the first move, but that is %s's: the sides take turns, and Black begins unless you add --first o", other, r.colour(turn))
 	}
 	game, err := play(start, moves, func(move string) (engine.Cell, error) {
 		mover := r.colour(turn)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // An SGF file is a tree of nodes in brackets. A node begins with ";" and holds
@@ -13,12 +14,12 @@ import (
 //	(;SZ[15];B[hh](;W[hi];B[ih])(;W[ig]))
 var (
 	sgfStart = lazy(`^\(\s*;`)
-	sgfTree  = lazy(`\([\s\pZ]*;`)
-	sgfToken = lazy(`(?s)^[\s\pZ\p{Cf}]*(?:([();])|([A-Za-z]+)((?:[\s\pZ]*\[(?:[^\\\]]|\\.)*\])+))`)
+	sgfTree  = lazy(`(?m)^[^#\n(]*(\([\s\pZ]*;)`)
+	sgfToken = lazy(`(?s)^[\s\pZ\p{Cf}]*(?:([();])|([a-z]*[A-Z][A-Za-z]*)((?:[\s\pZ]*\[(?:[^\\\]]|\\.)*\])+))`)
 	sgfValue = lazy(`(?s)\[((?:[^\\\]]|\\.)*)\]`)
 
-	// In some Asian encodings a character can end in the byte of \, which then
-	// hides the ] after it, and so the next move.
+	// In some Asian encodings a character can end in the byte of ] or \. The first
+	// breaks the syntax, but the second would hide the end of a value, and the next move.
 	sgfHiddenEnd = lazy(`\x{FFFD}\\\]\s*([();]|[A-Z]+\[)`)
 )
 
@@ -35,16 +36,16 @@ type property struct {
 // reports whether another game follows. The other branches must be well formed too.
 func mainLine(text string) (line []property, hasMore bool, err error) {
 	text = lineEnds.Replace(text)
-	start := sgfTree().FindStringIndex(text)
+	start := sgfTree().FindStringSubmatchIndex(text)
 	if start == nil {
 		return nil, false, ErrUnknownForm
 	}
-	rest := text[start[0]:]
+	rest := text[start[2]:]
 	refuse := func(cause string) error {
 		rest = strings.TrimSpace(rest)
 		fault, _, _ := strings.Cut(rest, "\n")
 		before := strings.TrimSuffix(strings.TrimRightFunc(text, unicode.IsSpace), rest)
-		return lineError(1+strings.Count(before, "\n"), fault, errors.New(cause))
+		return numberedLine{1 + strings.Count(before, "\n"), fault}.refuse(cause)
 	}
 
 	depth, closed, last := 0, false, ""
@@ -52,11 +53,11 @@ func mainLine(text string) (line []property, hasMore bool, err error) {
 		token := sgfToken().FindStringSubmatch(rest)
 		switch {
 		case token == nil && !strings.Contains(rest, ")"):
-			return nil, false, errors.New("the SGF is cut short: a bracket is never closed")
+			return nil, false, errors.New("the SGF is cut short: it ends before its last bracket")
+		case token == nil && !utf8.ValidString(text) || token != nil && sgfHiddenEnd().MatchString(token[3]):
+			return nil, false, refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8")
 		case token == nil || last == ")" && token[1] != "(" && token[1] != ")":
 			return nil, false, refuse("SGF does not allow that here")
-		case sgfHiddenEnd().MatchString(token[3]):
-			return nil, false, refuse("its encoding hides a bracket: save the file as UTF-8")
 		case token[1] == "(" && depth == maxSGFDepth:
 			return nil, false, fmt.Errorf("the SGF is nested too deeply: over %d variations, one inside another", maxSGFDepth)
 		case token[1] == "(":
@@ -79,9 +80,6 @@ func mainLine(text string) (line []property, hasMore bool, err error) {
 func newProperty(name, values string) property {
 	// Older files spell a name out, as in AddBlack, and only its capitals count.
 	p := property{name: strings.Join(strings.FieldsFunc(name, unicode.IsLower), "")}
-	if p.name == "" {
-		p.name = strings.ToUpper(name)
-	}
 	for _, parts := range sgfValue().FindAllStringSubmatch(values, -1) {
 		p.values = append(p.values, strings.TrimSpace(parts[1]))
 	}

@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -19,24 +21,31 @@ var (
 	playOKType   = lazy(`^61(?:,(\d+))?(,|$)`) // gomoku, and the size of its board
 	playOKColour = lazy(`\b(white|black)\b`)
 	playOKResult = lazy(`\s(1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)(\s|$)`)
-	nextGame     = lazy(`(?s)^(?:(.*?)\[\w+\s+["“]|(.*?\b2\..*?)\n\s*1\. *[a-z]\d)`)
+	playOKFiller = lazy(`\s--\s`)
+
+	// Another game begins with a tag or a first move: after a result, or else on a new line.
+	gameStart = lazy(`^(\[\w+\s+["“]|1\. *[a-z]\d)`)
+	nextGame  = lazy(`(?s)^(?:(.*?)\n\s*\[\w+\s+["“]|(.*?\b2\..*?)\n\s*1\. *[a-z]\d)`)
 )
 
 // playOK reads a game that begins with tags.
 func (r Reader) playOK(text string) (Game, error) {
-	size, rule := r.sizeOr(usualSize), ""
+	tags := map[string]string{}
 	for tag := playOKTag().FindStringSubmatch(text); tag != nil; tag = playOKTag().FindStringSubmatch(text) {
-		text = text[len(tag[0]):]
-		name, gameType := strings.ToLower(tag[1]), playOKType().FindStringSubmatch(tag[2])
-		switch {
-		case name == "fen" || name == "gametype" && gameType == nil:
-			return Game{}, fmt.Errorf("its tag %s is of another game than five in a row", quote(tag[0]))
-		case name == "gametype":
-			rule = "PlayOK's"
-			if side := number(gameType[1]); side != 0 {
-				size = engine.Rules{Rows: side, Cols: side}
-			}
-		}
+		tags[strings.ToLower(tag[1])], text = tag[2], text[len(tag[0]):]
+	}
+	size, rule := r.sizeOr(usualSize), tags["rule"]
+	switch gameType := playOKType().FindStringSubmatch(tags["gametype"]); {
+	case strings.HasPrefix(strings.TrimSpace(text), "["):
+		tag, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+		return Game{}, fmt.Errorf("the tag %s is damaged: a tag is a name and a value in quotes, in square brackets", quote(tag))
+	case tags["fen"] != "" || tags["gametype"] != "" && gameType == nil:
+		return Game{}, errors.New("its tags are those of another game than five in a row")
+	case gameType != nil && gameType[1] != "":
+		size = engine.Rules{Rows: number(gameType[1]), Cols: number(gameType[1])}
+	}
+	if tags["gametype"] != "" || strings.EqualFold(tags["site"], "PlayOK") {
+		rule = cmp.Or(rule, "PlayOK's")
 	}
 	start, err := r.fiveInARow(size)
 	if err != nil {
@@ -57,16 +66,22 @@ func playOKMoves(text string) (moves string, hasMore bool, err error) {
 	}
 	if result := playOKResult().FindStringIndex(text); result != nil {
 		after := tidy(text[result[1]:])
-		if after != "" && !strings.HasPrefix(after, "1.") {
+		if after != "" && !gameStart().MatchString(after) {
 			return "", false, fmt.Errorf("%s comes after the result", quote(after))
 		}
 		text, hasMore = text[:result[0]], hasMore || after != ""
 	}
-	if strings.HasPrefix(tidy(text), "1.") {
-		text = playOKColour().ReplaceAllString(text, "")
+	switch {
+	case !isNumbered(text):
+		return text, hasMore, nil
+	case playOKFiller().MatchString(strings.TrimSpace(text)) && !playOKColour().MatchString(text):
+		return "", false, errors.New("with no choice of white or black, -- is a pass, which this game does not allow")
+	default:
+		return playOKColour().ReplaceAllString(text, ""), hasMore, nil
 	}
-	return text, hasMore, nil
 }
+
+func isNumbered(moves string) bool { return strings.HasPrefix(tidy(moves), "1.") }
 
 // A link to Gomocalc has the moves after its #, and does not tell the size.
 var gomocalcLink = lazy(`^\s*<?(?:https?://)?(?:www\.)?gomocalc\.com(?:[/?][^#\s]*)?#/?`)
@@ -80,7 +95,7 @@ func (r Reader) link(text string) (Game, error) {
 }
 
 // A row of the UCI data set of endgames has nine cells, and a label that says whether X has won.
-var labelledRow = lazy(`^((?:[xob] *[,;] *){8}[xob]) *[,;] *(?:positive|negative|true|false)\b`)
+var labelledRow = lazy(`^((?:[xob] *[,;] *){8}[xob]) *[,;] *(?:positive|negative|true|false)($| +[xob] *[,;])`)
 
 func (r Reader) labelledPosition(text string) (Game, error) {
 	return r.position(labelledRow().ReplaceAllString(tidy(text), "$1"))

@@ -21,12 +21,12 @@ const (
 type pasteFinder struct {
 	model tea.Model
 
-	held    []tea.KeyMsg // until they are known to be a paste
-	text    []rune       // of the keys that have been held
+	held    []tea.KeyMsg // the keys to pass on, if they turn out to be no paste
+	text    []rune       // the paste so far
 	isPaste bool
 
-	keys int    // counts them, so that a wait knows whether another has come
-	view string // the last frame, which a key that is held does not change
+	keyCount int    // of all keys, which tells whether another has come during a wait
+	view     string // the last frame, which a key that is held does not change
 }
 
 // A pauseMsg says that some time has passed since the key with this number.
@@ -41,7 +41,7 @@ func (p *pasteFinder) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.MouseMsg:
 		return p, tea.Batch(p.release(), p.pass(msg))
 	case pauseMsg:
-		if int(msg) == p.keys {
+		if int(msg) == p.keyCount {
 			return p, p.release()
 		}
 		return p, nil
@@ -58,7 +58,7 @@ func (p *pasteFinder) View() string {
 }
 
 func (p *pasteFinder) handleKey(k tea.KeyMsg) tea.Cmd {
-	p.keys++
+	p.keyCount++
 	text, isText := p.textOf(k)
 	if isText && !p.isPaste {
 		sofar := string(p.text) + string(text)
@@ -74,7 +74,7 @@ func (p *pasteFinder) handleKey(k tea.KeyMsg) tea.Cmd {
 	if len(p.text) <= MaxPaste { // One that is longer is refused anyway.
 		p.text = append(p.text, text...)
 	}
-	wait, pause := nextKeyWait, pauseMsg(p.keys)
+	wait, pause := nextKeyWait, pauseMsg(p.keyCount)
 	if len(p.text) == 1 {
 		wait = firstKeyWait
 	}

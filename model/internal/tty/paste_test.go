@@ -42,9 +42,9 @@ func TestPlainKeysAreAPasteOnlyIfTheyBeginWithRulesAndAColon(t *testing.T) {
 		for _, r := range keys {
 			switch r {
 			case pause:
-				p.Update(pauseMsg(p.keys))
+				p.Update(pauseMsg(p.keyCount))
 			case earlierPause:
-				p.Update(pauseMsg(p.keys - 1))
+				p.Update(pauseMsg(p.keyCount - 1))
 			case click:
 				p.Update(tea.MouseMsg{})
 			default:

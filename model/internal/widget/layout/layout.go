@@ -108,7 +108,8 @@ func New(window image.Point, sizes []Size, notes NoteRoom) Layout {
 	if beside := largest(sizes, room.Sub(image.Pt(asideGap+notes.Beside, 0))); beside.Y > size.Y || window.X > widestText && beside.Drawn {
 		size = beside
 	}
-	if size.Y == sizes[0].Y && window.X-size.X < narrowAside && window.X > widestText { // It is also worth the space after the labels.
+	// There, the widest board gives up the space after its row labels to keep the panel.
+	if size.Y == sizes[0].Y && window.X-size.X < narrowAside && window.X > widestText {
 		size = sizes[0]
 	}
 	if tall := largest(sizes, window.Sub(image.Pt(asideGap+widestAside, titleHeight))); window.Y >= 32 && !size.Drawn && tall.Y > size.Y {
