@@ -63,13 +63,10 @@ func (s *Search) leaf(ply int, guess, beta Score) Score {
 // branch is search for a position with a choice of moves. It starts with the
 // favourite, if there is one, and also returns the favourite for next time.
 func (s *Search) branch(ply, depth int, favourite spot, alpha, beta Score) (Score, spot) {
-	q, deeper := s.order(ply, favourite), depth-onePly
-	s.budget.Spend(1 + len(q.moves)/128)
-	switch {
-	case !s.frames[ply].position.theirs(fork).empty():
+	s.startQueue(ply, favourite)
+	deeper, isForked := depth-onePly, !s.frames[ply].position.theirs(fork).empty()
+	if isForked {
 		deeper += s.AnswerDepth
-	case len(q.moves) == 0: // no line is open
-		return 0, nowhere
 	}
 
 	width, maxLag := s.Width+s.WidthPerTenPlies*depth/(10*onePly), s.MaxLag+s.MaxLagPerPly*depth/onePly
@@ -78,7 +75,10 @@ func (s *Search) branch(ply, depth int, favourite spot, alpha, beta Score) (Scor
 	for tried := 0; alpha < beta; tried++ {
 		// While every move so far loses, none may be passed over: that makes
 		// a lost score a proof.
-		at, lag := q.pop()
+		at, lag := s.nextMove(ply)
+		if at == nowhere && tried == 0 && !isForked { // no line is open
+			return 0, nowhere
+		}
 		if at == nowhere || (tried >= width || lag > maxLag) && !best.Lost() {
 			break
 		}

@@ -21,13 +21,16 @@ func newExperience(spots spot) experience {
 // A trend is a sum of recent evidence, within ±fullTrend.
 type trend int16
 
-const fullTrend = 2048
+const (
+	trendBits = 11
+	fullTrend = 1 << trendBits
+)
 
 // add moves the trend by a step, but less as it nears its limit.
 func (t *trend) add(step int) { *t += trend(step - int(*t)*max(step, -step)/fullTrend) }
 
 // of returns the trend's share of a weight.
-func (t trend) of(weight int) int { return int(t) * weight / fullTrend }
+func (t trend) of(weight int) int { return int(t) * weight >> trendBits }
 
 // learnMove records that a move ended the search at ply, after some others had failed to.
 func (s *Search) learnMove(ply, depth int, at spot, failed []spot) {

@@ -44,7 +44,8 @@ func TestOrderPrefersWhatHasWorked(t *testing.T) {
 	s.play(0, s.grid.spot(engine.Cell{Row: 7, Col: 3}))
 	s.play(1, 0)
 	gain := func(c engine.Cell) int {
-		at, moves := s.grid.spot(c), s.order(2, nowhere).moves
+		s.list(2)
+		at, moves := s.grid.spot(c), s.frames[2].queue.moves
 		m := moves[slices.IndexFunc(moves, func(m move) bool { return m.spot() == at })]
 		return m.promise() - s.frames[2].position.move(&s.grid, at).promise()
 	}

@@ -37,7 +37,7 @@ type Margins struct {
 var Chosen = Margins{
 	Step: 32, Window: 25,
 	Sure: 50, SurePerPly: 32, HopelessPerPly: 115,
-	Width: 5, WidthPerTenPlies: 12, MaxLag: 310, MaxLagPerPly: 60,
+	Width: 5, WidthPerTenPlies: 18, MaxLag: 310, MaxLagPerPly: 60,
 	LagPerPly: 120, LateLag: 15, RootLag: 60,
 	AnswerDepth: 5,
 	History:     260, Near: 60, Reply: 70,

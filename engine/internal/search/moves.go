@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 )
 
@@ -18,9 +17,11 @@ func (p *position) move(g *grid, at spot) move {
 	return move(g.traits[both.of(p.turn)].attack+g.traits[both.of(p.turn.other())].defend)<<16 | move(at)
 }
 
-// moves appends moves among which is a best one, given that nobody can win at
-// once. There are none if no line is open, or if nothing meets a fork.
-func (p *position) moves(g *grid, moves []move) []move {
+// moves returns moves among which is a best one, given that nobody can win at
+// once. There are none if no line is open, or if nothing meets a fork. It reuses
+// the room of an old list.
+func (p *position) moves(g *grid, old []move) []move {
+	moves := old[:0]
 	if !p.theirs(fork).empty() {
 		answers := p.answers(g)
 		for at := range answers.all() {
@@ -28,14 +29,17 @@ func (p *position) moves(g *grid, moves []move) []move {
 		}
 		return moves
 	}
+	traits, mine, theirs := &g.traits, p.turn, p.turn.other()
+	moves, n := slices.Grow(moves, len(p.patterns))[:len(p.patterns)], 0
 	for at, both := range p.patterns {
+		moves[n] = move(traits[both.of(mine)].attack+traits[both.of(theirs)].defend)<<16 | move(at)
 		// A cell in no open line is no better than a pass, and an extra mark
 		// never harms its owner.
 		if both != 0 {
-			moves = append(moves, p.move(g, spot(at)))
+			n++
 		}
 	}
-	return moves
+	return moves[:n]
 }
 
 // answers returns the moves that may meet the opponent's forks. A fork wins
@@ -51,62 +55,4 @@ func (p *position) answers(g *grid) set {
 		answers[i] = ^missed[i] | p.mine(plainFour)[i] | p.mine(leadingFour)[i]
 	}
 	return answers
-}
-
-// shortList is the range of promise that a queue sorts at a time. Most
-// searches end after a few moves, so sorting them all would be a waste.
-const shortList = 250
-
-// A queue hands out a position's moves, the most promising first.
-type queue struct {
-	moves  []move
-	sorted int // how many at the end of moves are ready to go, last first
-	most   int // the greatest promise so far
-}
-
-// order starts the queue at ply, with the favourite first if that is among the moves.
-func (s *Search) order(ply int, favourite spot) *queue {
-	f := s.frames[ply]
-	q, mine, reply := &f.queue, s.experience[f.position.turn], s.afterLast(f).reply
-	*q = queue{moves: f.position.moves(&s.grid, q.moves[:0]), most: math.MinInt}
-	// The mover's last mark is not known at ply 1, and the opponent's stands in.
-	near, first := s.grid.nearness(s.frames[max(ply-1, 1)].last), -1
-	for i, m := range q.moves {
-		at := m.spot()
-		gain := mine[at].history.of(s.History) + int(near[at])*s.Near/nearest
-		switch at {
-		case favourite:
-			first = i
-			continue
-		case reply:
-			gain += s.Reply
-		}
-		q.moves[i] += move(gain) << 16
-	}
-	if last := len(q.moves) - 1; first >= 0 {
-		q.moves[first], q.moves[last], q.sorted = q.moves[last], q.moves[first], 1
-	}
-	return q
-}
-
-// pop returns the next spot, or nowhere, and its lag: how much less it
-// promises than the best so far.
-func (q *queue) pop() (at spot, lag int) {
-	if len(q.moves) == 0 {
-		return nowhere, 0
-	}
-	if q.sorted == 0 {
-		least, rest := slices.Max(q.moves)-shortList<<16, len(q.moves)
-		for i := rest - 1; i >= 0; i-- {
-			if q.moves[i] >= least {
-				rest--
-				q.moves[i], q.moves[rest] = q.moves[rest], q.moves[i]
-			}
-		}
-		slices.Sort(q.moves[rest:])
-		q.sorted = len(q.moves) - rest
-	}
-	m := q.moves[len(q.moves)-1]
-	q.moves, q.sorted, q.most = q.moves[:len(q.moves)-1], q.sorted-1, max(q.most, m.promise())
-	return m.spot(), q.most - m.promise()
 }

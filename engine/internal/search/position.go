@@ -103,7 +103,8 @@ func (p *position) refresh(g *grid, index uint8, from, to int) {
 }
 
 func (p *position) change(s side, at spot, was, now *traits) {
-	p.worth[s] += now.worth - was.worth
+	p.worth[s].toMove += now.worth.toMove - was.worth.toMove
+	p.worth[s].waiting += now.worth.waiting - was.worth.waiting
 	if was.threat != now.threat {
 		p.threats[s][was.threat].flip(at)
 		p.threats[s][now.threat].flip(at)

@@ -1,6 +1,11 @@
 package search
 
-import "testing"
+import (
+	"testing"
+	"unsafe"
+
+	"tictactoe/engine/internal/budget"
+)
 
 func TestClashOfHashesProvesNothing(t *testing.T) {
 	var proved, other position
@@ -49,5 +54,17 @@ func TestEntryRefinesOnlyAGuessThatItRulesOut(t *testing.T) {
 		if got := newEntry(0, onePly, nowhere, c.score, 0, 1).refine(c.guess); got != c.want {
 			t.Errorf("a bound of %d makes a guess of %d into %d, want %d", c.score, c.guess, got, c.want)
 		}
+	}
+}
+
+func TestReservedTableFitsItsMemoryAndNeverGrows(t *testing.T) {
+	const bytes = 100_000
+	b := openGame(1)
+	s := New(b)
+	s.Reserve(bytes)
+	s.Best(b, b.Free(), budget.New(t.Context(), 100_000))
+	size := len(s.table.entries)*int(unsafe.Sizeof(entry{})) + len(s.table.witnesses)*int(unsafe.Sizeof(identity{}))
+	if size > bytes || size < bytes/3 || s.table.stored < len(s.table.entries) {
+		t.Errorf("%d bytes, after %d entries were stored", size, s.table.stored)
 	}
 }

@@ -60,14 +60,17 @@ func (t Term) String() string {
 
 // Weights say what each term counts for, each time that it occurs.
 //
-// An estimate is the terms of the player to move, on the whole board, less those
-// of the player who waits. A move's promise is the terms in its cell: what it
-// makes for the mover, plus what it takes from the opponent.
-type Weights [Terms]struct{ ToMove, Waiting, Attack, Defend int16 }
+// Each sum of an estimate is the terms of the player to move, on the whole board,
+// less those of the player who waits. A move's promise is the terms in its cell:
+// what it makes for the mover, plus what it takes from the opponent.
+type Weights [Terms]struct {
+	ToMove, Waiting bySum
+	Attack, Defend  int16
+}
 
 // The scales of the weights.
 const (
-	PartsPerPoint  = 16  // an estimate's weights are in parts of a point of score
+	PartsPerPoint  = 8   // an estimate's weights are in parts of a point of score
 	PointsPerOdds  = 200 // so much more score makes the odds of a win e times as good
 	PromisePerOdds = 100 // so much more promise makes a move e times as likely to be best
 )

@@ -16,12 +16,12 @@ type traitTable [1 << 16]traits
 // Scales are weights made ready for a search.
 type Scales struct {
 	traits traitTable
-	tempo  Score
+	tempo  sums
 }
 
 // Scales weighs every pattern, which takes a few milliseconds.
 func (w *Weights) Scales() *Scales {
-	sc := &Scales{tempo: Score(w[Tempo].ToMove)}
+	sc := &Scales{tempo: pack(w[Tempo].ToMove)}
 	table := &sc.traits
 	for i := range table {
 		p := pattern(i)
@@ -42,22 +42,10 @@ func (w *Weights) Scales() *Scales {
 func (w *Weights) traits(p pattern) traits {
 	t := traits{threat: p.threat()}
 	for _, term := range p.terms() {
-		t.worth += worth(w[term].ToMove)<<32 + worth(w[term].Waiting)
+		t.worth.toMove += pack(w[term].ToMove)
+		t.worth.waiting += pack(w[term].Waiting)
 		t.attack += w[term].Attack
 		t.defend += w[term].Defend
 	}
 	return t
-}
-
-// A worth is what patterns count for when their owner is to move, in the high
-// half, and when waiting, in the low. One addition then sums both.
-type worth int64
-
-func (w worth) waiting() Score { return Score(w) }
-
-func (w worth) toMove() Score { return Score((w - worth(w.waiting())) >> 32) }
-
-// estimate guesses the score for the player to move.
-func (p *position) estimate(g *grid) Score {
-	return (g.tempo + p.worth[p.turn].toMove() - p.worth[p.turn.other()].waiting()) / PartsPerPoint
 }

@@ -3,86 +3,86 @@
 package search
 
 var fitted = Weights{
-	{1604, 1604, 0, 0},     // having the move
-	{-49, -49, -40, -34},   // one
-	{69, 69, 4, 5},         // one across one
-	{48, 48, -22, -7},      // open one
-	{23, 23, 11, 12},       // open one across one
-	{9, 9, -12, -20},       // open one across open one
-	{111, 111, -57, -47},   // wide one
-	{14, 14, 26, 25},       // wide one across one
-	{-19, -19, 4, -5},      // wide one across open one
-	{-44, -44, 31, 6},      // wide one across wide one
-	{12, 9, 18, -1},        // two
-	{-10, 14, 21, 15},      // two across one
-	{-1, 18, 2, -2},        // two across open one
-	{20, 7, 29, 13},        // two across wide one
-	{6, 11, 12, -12},       // two across two
-	{162, 129, 52, 48},     // open two
-	{-34, -29, 23, 7},      // open two across one
-	{-34, -28, 12, -11},    // open two across open one
-	{-32, -38, 60, 15},     // open two across wide one
-	{0, 1, 26, -8},         // open two across two
-	{67, 66, 44, -13},      // open two across open two
-	{291, 195, 126, 91},    // wide two
-	{1, -3, 33, 20},        // wide two across one
-	{-56, -25, 30, -6},     // wide two across open one
-	{-87, -47, 80, 20},     // wide two across wide one
-	{36, 33, 32, 5},        // wide two across two
-	{91, 81, 48, 4},        // wide two across open two
-	{-92, -47, 36, -6},     // wide two across wide two
-	{182, 170, 102, 71},    // three
-	{43, 55, 24, 21},       // three across one
-	{-1, -14, 32, -1},      // three across open one
-	{43, 7, 77, 43},        // three across wide one
-	{102, 116, 32, 18},     // three across two
-	{102, 141, 66, 26},     // three across open two
-	{140, 139, 52, 31},     // three across wide two
-	{259, 275, 44, 37},     // three across three
-	{860, 730, 217, 186},   // open three
-	{-38, -99, 14, 19},     // open three across one
-	{-14, -48, 46, 6},      // open three across open one
-	{-5, -31, 102, 67},     // open three across wide one
-	{4, 71, 49, 38},        // open three across two
-	{258, 313, 101, 38},    // open three across open two
-	{202, 264, 88, 50},     // open three across wide two
-	{-9, 163, 64, 50},      // open three across three
-	{186, 26, 107, 44},     // open three across open three
-	{846, 489, 339, 260},   // wide three
-	{-83, -172, 21, 12},    // wide three across one
-	{-188, -113, 67, 17},   // wide three across open one
-	{-62, 21, 147, 108},    // wide three across wide one
-	{154, 301, 48, 72},     // wide three across two
-	{111, 286, 75, 69},     // wide three across open two
-	{215, 470, 41, 58},     // wide three across wide two
-	{228, 473, 33, 66},     // wide three across three
-	{-768, -798, -7, -11},  // wide three across open three
-	{-563, -586, -59, -69}, // wide three across wide three
-	{839, 1134, 84, 103},   // four
-	{107, 70, 4, 14},       // four across one
-	{224, 152, 44, 29},     // four across open one
-	{174, 84, 91, 105},     // four across wide one
-	{361, 359, 21, 78},     // four across two
-	{977, 770, 55, 84},     // four across open two
-	{1125, 869, 42, 100},   // four across wide two
-	{220, -529, 79, 38},    // four across three
-	{246, 1823, 87, 120},   // four across open three
-	{441, 1636, 26, 30},    // four across wide three
-	{0, -19, 126, 14},      // four across four
-	{0, 1525, 130, 243},    // open four
-	{0, -333, 134, -23},    // open four across one
-	{0, 64, 138, 40},       // open four across open one
-	{0, -110, 142, 120},    // open four across wide one
-	{0, 544, 146, 93},      // open four across two
-	{0, 896, 150, 132},     // open four across open two
-	{0, 896, 154, 100},     // open four across wide two
-	{0, 575, 159, 46},      // open four across three
-	{0, -371, 163, 65},     // open four across open three
-	{0, -546, 167, -35},    // open four across wide three
-	{0, 24, 172, 110},      // open four across four
-	{0, -68, 176, 88},      // open four across open four
-	{-318, 455, 84, 35},    // double three
-	{80, -212, 199, 128},   // plain four
-	{759, 1338, 131, 176},  // leading four
-	{0, 1589, 195, 259},    // fork
+	{bySum{1479, 3069, -3380}, bySum{1479, 3069, -3380}, 0, 0},   // having the move
+	{bySum{-21, 0, 11}, bySum{-21, 0, 11}, -45, -33},             // one
+	{bySum{13, 2, -6}, bySum{13, 2, -6}, 8, 5},                   // one across one
+	{bySum{-1, 8, 4}, bySum{-1, 8, 4}, -24, -4},                  // open one
+	{bySum{12, -4, -6}, bySum{12, -4, -6}, 17, 12},               // open one across one
+	{bySum{-4, 5, -3}, bySum{-4, 5, -3}, -21, -8},                // open one across open one
+	{bySum{-17, 25, -14}, bySum{-17, 25, -14}, -52, -51},         // wide one
+	{bySum{9, 2, -2}, bySum{9, 2, -2}, 31, 24},                   // wide one across one
+	{bySum{4, -5, 4}, bySum{4, -5, 4}, 13, -4},                   // wide one across open one
+	{bySum{8, -11, 9}, bySum{8, -11, 9}, 38, 4},                  // wide one across wide one
+	{bySum{-5, 5, -10}, bySum{-5, -17, 15}, 16, -3},              // two
+	{bySum{-10, 5, 3}, bySum{1, 9, -8}, 22, 14},                  // two across one
+	{bySum{11, 0, -15}, bySum{16, 10, -27}, 4, -8},               // two across open one
+	{bySum{5, 10, 0}, bySum{4, -5, 14}, 30, 15},                  // two across wide one
+	{bySum{-30, 13, 21}, bySum{-18, 17, 5}, 2, -12},              // two across two
+	{bySum{24, 30, -36}, bySum{24, -6, 6}, 54, 41},               // open two
+	{bySum{-16, -9, 7}, bySum{-6, -1, -2}, 21, 8},                // open two across one
+	{bySum{-31, -4, 37}, bySum{-24, 17, 5}, 14, -10},             // open two across open one
+	{bySum{-13, 3, 29}, bySum{-13, 11, 14}, 61, 19},              // open two across wide one
+	{bySum{-35, 14, 48}, bySum{-37, 25, 20}, 21, -7},             // open two across two
+	{bySum{86, -66, 114}, bySum{31, 103, -47}, 35, -8},           // open two across open two
+	{bySum{19, 32, -22}, bySum{28, 1, -11}, 126, 85},             // wide two
+	{bySum{16, -3, -1}, bySum{14, -1, -12}, 26, 17},              // wide two across one
+	{bySum{-7, -8, 28}, bySum{-4, 9, 7}, 22, -3},                 // wide two across open one
+	{bySum{-28, 0, 38}, bySum{-17, 9, 20}, 74, 41},               // wide two across wide one
+	{bySum{46, -26, 36}, bySum{13, 48, -1}, 30, 12},              // wide two across two
+	{bySum{78, -50, 168}, bySum{5, 103, 36}, 46, 16},             // wide two across open two
+	{bySum{-46, -4, 370}, bySum{-127, 188, 157}, 38, 24},         // wide two across wide two
+	{bySum{61, 41, -77}, bySum{52, -3, -10}, 105, 72},            // three
+	{bySum{0, 5, 20}, bySum{7, 8, 5}, 23, 23},                    // three across one
+	{bySum{-10, 7, 11}, bySum{-25, -4, 33}, 31, 8},               // three across open one
+	{bySum{22, -14, 35}, bySum{2, 9, 17}, 73, 46},                // three across wide one
+	{bySum{37, -39, 70}, bySum{11, 32, 19}, 33, 12},              // three across two
+	{bySum{96, -108, 151}, bySum{49, 78, -8}, 56, 25},            // three across open two
+	{bySum{166, -148, 190}, bySum{48, 147, -3}, 50, 39},          // three across wide two
+	{bySum{166, -126, 178}, bySum{218, 21, -74}, 45, 39},         // three across three
+	{bySum{290, -56, 51}, bySum{238, 131, -80}, 225, 197},        // open three
+	{bySum{5, 13, -39}, bySum{-31, -42, 52}, 6, 12},              // open three across one
+	{bySum{12, -16, 64}, bySum{-16, 29, 22}, 32, 5},              // open three across open one
+	{bySum{92, -93, 66}, bySum{4, 44, -4}, 93, 71},               // open three across wide one
+	{bySum{49, -68, 123}, bySum{60, 46, -1}, 47, 40},             // open three across two
+	{bySum{366, -280, 293}, bySum{224, 160, -105}, 84, 45},       // open three across open two
+	{bySum{440, -327, 360}, bySum{199, 139, -12}, 93, 59},        // open three across wide two
+	{bySum{244, -337, 454}, bySum{157, 242, -107}, 58, 50},       // open three across three
+	{bySum{-183, 123, 1160}, bySum{-371, -193, 154}, 113, 44},    // open three across open three
+	{bySum{190, 24, 51}, bySum{17, 71, 121}, 351, 266},           // wide three
+	{bySum{-62, 10, 18}, bySum{-48, -51, 16}, 13, 20},            // wide three across one
+	{bySum{-144, 5, 208}, bySum{-13, 36, -20}, 44, 19},           // wide three across open one
+	{bySum{149, -89, -18}, bySum{222, -37, -144}, 126, 116},      // wide three across wide one
+	{bySum{138, -158, 151}, bySum{171, 68, -110}, 41, 72},        // wide three across two
+	{bySum{465, -433, 315}, bySum{269, 201, -253}, 79, 85},       // wide three across open two
+	{bySum{503, -396, 445}, bySum{288, 197, -113}, 57, 76},       // wide three across wide two
+	{bySum{288, -347, 522}, bySum{289, 258, -217}, 42, 68},       // wide three across three
+	{bySum{-253, -87, 1666}, bySum{-529, -103, -30}, 4, -15},     // wide three across open three
+	{bySum{-1012, 826, 678}, bySum{-734, -13, -14}, -77, -68},    // wide three across wide three
+	{bySum{239, 17, -69}, bySum{285, -42, -47}, 92, 107},         // four
+	{bySum{102, -17, -74}, bySum{-3, 17, -14}, -4, 15},           // four across one
+	{bySum{91, -83, 35}, bySum{88, -23, -16}, 33, 21},            // four across open one
+	{bySum{170, -198, 107}, bySum{48, 80, -61}, 88, 97},          // four across wide one
+	{bySum{245, -148, 67}, bySum{274, -32, -88}, 23, 70},         // four across two
+	{bySum{852, -516, -5}, bySum{531, -61, -172}, 60, 91},        // four across open two
+	{bySum{1264, -817, -55}, bySum{666, -76, -288}, 57, 92},      // four across wide two
+	{bySum{486, 10, 19}, bySum{113, 93, -249}, 59, 40},           // four across three
+	{bySum{1084, 376, -622}, bySum{2834, -1475, -1345}, 27, 124}, // four across open three
+	{bySum{1097, -843, 202}, bySum{3286, -2157, -1580}, 38, 55},  // four across wide three
+	{bySum{94, -52, 14}, bySum{1744, -1252, -556}, 126, 24},      // four across four
+	{bySum{-29, -159, 4}, bySum{1224, -459, -209}, 130, 255},     // open four
+	{bySum{-42, 42, 116}, bySum{-525, 340, -59}, 134, -20},       // open four across one
+	{bySum{44, 69, -51}, bySum{938, -964, -92}, 138, 41},         // open four across open one
+	{bySum{-57, -5, 28}, bySum{1413, -1513, -77}, 142, 121},      // open four across wide one
+	{bySum{7, 105, -76}, bySum{995, -839, -80}, 146, 83},         // open four across two
+	{bySum{5, 10, 44}, bySum{1217, -884, -357}, 150, 104},        // open four across open two
+	{bySum{-56, -59, 109}, bySum{2096, -2005, -281}, 154, 84},    // open four across wide two
+	{bySum{-42, -126, -20}, bySum{1495, -1006, -695}, 159, 43},   // open four across three
+	{bySum{131, -136, -54}, bySum{-266, -421, -306}, 163, 59},    // open four across open three
+	{bySum{164, -115, -5}, bySum{-389, -1083, -732}, 167, -16},   // open four across wide three
+	{bySum{5, -226, -116}, bySum{-1087, 252, -369}, 172, 92},     // open four across four
+	{bySum{-7, -10, -22}, bySum{-1105, -642, 213}, 176, 84},      // open four across open four
+	{bySum{419, -432, 2324}, bySum{896, 677, -630}, 94, 32},      // double three
+	{bySum{187, 114, -18}, bySum{217, 30, -2}, 196, 143},         // plain four
+	{bySum{604, -285, -227}, bySum{1497, -894, -92}, 164, 172},   // leading four
+	{bySum{-57, 56, -14}, bySum{1708, -566, -287}, 195, 277},     // fork
 }

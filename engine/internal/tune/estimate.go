@@ -2,17 +2,15 @@ package main
 
 import (
 	"math"
+	"math/rand/v2"
 
 	"tictactoe/engine/internal/search"
 )
 
-// The estimate is fitted by logistic regression, in units of log odds. The two
+// The estimate is fitted in units of log odds. The two
 // players' counts of a term rise and fall together, so its features are the
 // mover's lead in each term and then their totals, which are easier to tell apart.
 const features = 2 * int(search.Terms)
-
-// ridge pulls a weight towards zero unless many lessons speak for it.
-const ridge = 100
 
 // A sample is a lesson's features that are not zero.
 type sample struct {
@@ -45,60 +43,87 @@ func newSample(s *search.Search, l lesson) sample {
 	return e
 }
 
-type estimate [features]float64
+// An estimate has a knob for each feature in each of the search's sums.
+type estimate [features][search.Sums]knob
 
-func (w *estimate) chance(e sample) float64 {
-	var odds float64
+// chance returns that of the player to move, and which of the sums count in it.
+func (w *estimate) chance(e sample) (chance float64, counts [search.Sums]bool) {
+	var sums [search.Sums]float64
 	for i, f := range e.features {
-		odds += w[f] * float64(e.values[i])
+		for n := range sums {
+			sums[n] += w[f][n].value * float64(e.values[i])
+		}
 	}
-	return logistic(odds)
+	hope, fear := max(sums[search.Hope], 0), min(sums[search.Fear], 0)
+	return logistic(sums[search.Base] + hope + fear), [...]bool{search.Base: true, search.Hope: hope != 0, search.Fear: fear != 0}
 }
 
 // loss is the mean square of the error in a chance.
 func (w *estimate) loss(samples []sample) (mean float64) {
 	for _, e := range samples {
-		mean += math.Pow(w.chance(e)-e.chance, 2) / float64(len(samples))
+		chance, _ := w.chance(e)
+		mean += math.Pow(chance-e.chance, 2) / float64(len(samples))
 	}
 	return mean
 }
 
-// fitEstimate takes a few steps of Newton's method.
-func fitEstimate(samples []sample) (w estimate) {
-	for range 6 {
-		var system [features][features + 1]float64 // the curvature, and in the last column the slope
-		for i := range system {
-			system[i][i], system[i][features] = ridge, ridge*w[i]
+// fitEstimate starts from small random weights, so that the sums come to differ.
+// It draws batches of samples, and turns the knobs after each, ever less.
+func fitEstimate(samples []sample, rng *rand.Rand) *estimate {
+	const drawsPerSample, firstRate, firstSpread = 30, 0.004, 0.05
+	w, steps := new(estimate), stepSizes(samples)
+	for f := range w {
+		for n := range w[f] {
+			w[f][n].value = rng.NormFloat64() * firstSpread * steps[f]
 		}
-		for _, e := range samples {
-			p := w.chance(e)
-			for i, row := range e.features {
-				value := float64(e.values[i])
-				system[row][features] += value * (p - e.chance)
-				for j, col := range e.features {
-					system[row][col] += value * float64(e.values[j]) * p * (1 - p)
-				}
+	}
+	batches := len(samples) * drawsPerSample / batch
+	for done := range batches {
+		for range batch {
+			w.learn(samples[rng.IntN(len(samples))])
+		}
+		rate := firstRate * (1 - float64(done)/float64(batches))
+		for f := range w {
+			for n := range w[f] {
+				w[f][n].turn(rate * steps[f])
 			}
-		}
-		for i := range system { // Gauss and Jordan; the ridge keeps every pivot above zero
-			for row := range system {
-				factor := system[row][i] / system[i][i]
-				for col := i; col <= features && row != i; col++ {
-					system[row][col] -= factor * system[i][col]
-				}
-			}
-		}
-		for i := range w {
-			w[i] -= system[i][features] / system[i][i]
 		}
 	}
 	return w
 }
 
+// stepSizes gives each feature the inverse of its usual size, since some count
+// hundreds of cells and others one. A feature that never occurs gets 0.
+func stepSizes(samples []sample) (steps [features]float64) {
+	var times, squares [features]float64
+	for _, e := range samples {
+		for i, f := range e.features {
+			times[f]++
+			squares[f] += float64(e.values[i] * e.values[i])
+		}
+	}
+	for f := range steps {
+		steps[f] = math.Sqrt(times[f] / max(squares[f], 1))
+	}
+	return steps
+}
+
+// learn adds the slopes that bring the chance nearer to the sample's.
+func (w *estimate) learn(e sample) {
+	chance, counts := w.chance(e)
+	for n := range counts {
+		for i := 0; counts[n] && i < len(e.features); i++ {
+			w[e.features[i]][n].slope += (chance - e.chance) * float64(e.values[i])
+		}
+	}
+}
+
 func (w *estimate) into(weights *search.Weights) {
-	const parts = search.PointsPerOdds * search.PartsPerPoint
+	inParts := func(odds float64) int16 { return int16(math.Round(odds * search.PointsPerOdds * search.PartsPerPoint)) }
 	for t := range search.Terms {
-		lead, total := w[t], w[search.Terms+t]
-		weights[t].ToMove, weights[t].Waiting = int16(math.Round((lead+total)*parts)), int16(math.Round((lead-total)*parts))
+		for n := range search.Sums {
+			lead, total := w[t][n].value, w[search.Terms+t][n].value
+			weights[t].ToMove[n], weights[t].Waiting[n] = inParts(lead+total), inParts(lead-total)
+		}
 	}
 }

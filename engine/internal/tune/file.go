@@ -21,13 +21,17 @@ var fitted = Weights{
 func write(path string, w *search.Weights) error {
 	text := []byte(header)
 	for term, row := range w {
-		text = fmt.Appendf(text, "{%d, %d, %d, %d}, // %v\n", row.ToMove, row.Waiting, row.Attack, row.Defend, search.Term(term))
+		text = fmt.Appendf(text, "{%s, %s, %d, %d}, // %v\n", literal(row.ToMove), literal(row.Waiting), row.Attack, row.Defend, search.Term(term))
 	}
 	text, err := format.Source(append(text, '}'))
 	if err != nil {
 		return err
 	}
 	return os.WriteFile(path, text, 0o644)
+}
+
+func literal(weights [search.Sums]int16) string {
+	return fmt.Sprintf("bySum{%d, %d, %d}", weights[search.Base], weights[search.Hope], weights[search.Fear])
 }
 
 var number = regexp.MustCompile(`//.*|(-?\d+)`)

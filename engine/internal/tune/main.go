@@ -61,7 +61,7 @@ func fit(games, nodes int, seed uint64) *search.Weights {
 		for i, l := range lessons {
 			samples[i] = newSample(s, l)
 		}
-		e := fitEstimate(append(earlier, samples...))
+		e := fitEstimate(append(earlier, samples...), rng)
 		p.fit(s, lessons, rng)
 		e.into(w)
 		p.into(w)

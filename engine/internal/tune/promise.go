@@ -12,9 +12,6 @@ import (
 // units of log odds that a move is the best.
 type promise [2][search.Terms]knob
 
-// A knob is a number being fitted. Lessons add to its slope, that of the loss.
-type knob struct{ value, slope, meanSquare float64 }
-
 // firstPromise knows only that a greater shape is better.
 func firstPromise() (p promise) {
 	for t := range search.Terms {
@@ -24,10 +21,9 @@ func firstPromise() (p promise) {
 	return p
 }
 
-// fit goes once through the lessons, and turns the knobs downhill after each
-// batch: by about the rate if a slope is as steep as usual, and ever less.
+// fit goes once through the lessons, and turns the knobs after each batch, ever less.
 func (p *promise) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
-	const batch, firstRate = 64, 0.03
+	const firstRate = 0.03
 	for done, i := range rng.Perm(len(lessons)) {
 		if p.learn(s, lessons[i]); done%batch != batch-1 {
 			continue
@@ -35,9 +31,7 @@ func (p *promise) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
 		rate := firstRate * (1 - float64(done)/float64(len(lessons)))
 		for side := range p {
 			for t := range p[side] {
-				k := &p[side][t]
-				k.meanSquare += (k.slope*k.slope - k.meanSquare) / 100
-				k.value, k.slope = k.value-rate*k.slope/math.Sqrt(k.meanSquare+0.1), 0
+				p[side][t].turn(rate)
 			}
 		}
 	}

@@ -27,7 +27,7 @@ func TestTinyFitLowersBothLosses(t *testing.T) {
 		samples = append(samples, newSample(s, l))
 	}
 	half := len(lessons) / 2 // the rest are held out
-	if fitted := fitEstimate(samples[:half]); fitted.loss(samples[half:]) >= new(estimate).loss(samples[half:]) {
+	if fitted := fitEstimate(samples[:half], rand.New(rand.NewPCG(1, 1))); fitted.loss(samples[half:]) >= new(estimate).loss(samples[half:]) {
 		t.Errorf("the estimate's loss is %v", fitted.loss(samples[half:]))
 	}
 

@@ -18,7 +18,7 @@ func analysed(ctx context.Context, f *Findings, b engine.Board) (last Survey) {
 
 func TestAnalysisMarksTheWinThatTheTipHasProved(t *testing.T) {
 	t.Parallel()
-	b := game(15, "h8 g8 i9 g7 g9 i7 j8 h10 h9 f9").Board()
+	b := game(15, "h8 g8 i9 g7 g9 h6").Board()
 	unhurried(t, func(ctx context.Context) {
 		f := new(Findings)
 		tip := f.Tip(ctx, b)
