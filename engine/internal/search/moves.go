@@ -1,6 +1,7 @@
 package search
 
 import (
+	"math/bits"
 	"slices"
 )
 
@@ -14,7 +15,7 @@ func (m move) promise() int { return int(m >> 16) }
 
 func (p *position) move(g *grid, at spot) move {
 	both := p.patterns[at]
-	return move(g.traits[both.of(p.turn)].attack+g.traits[both.of(p.turn.other())].defend)<<16 | move(at)
+	return move(g.promises[both.of(p.turn)].attack+g.promises[both.of(p.turn.other())].defend)<<16 | move(at)
 }
 
 // moves returns moves among which is a best one, given that nobody can win at
@@ -29,10 +30,11 @@ func (p *position) moves(g *grid, old []move) []move {
 		}
 		return moves
 	}
-	traits, mine, theirs := &g.traits, p.turn, p.turn.other()
+	promises, turn := &g.promises, 16*int(p.turn)
 	moves, n := slices.Grow(moves, len(p.patterns))[:len(p.patterns)], 0
 	for at, both := range p.patterns {
-		moves[n] = move(traits[both.of(mine)].attack+traits[both.of(theirs)].defend)<<16 | move(at)
+		mineFirst := patterns(bits.RotateLeft32(uint32(both), turn))
+		moves[n] = move(promises[mineFirst.of(0)].attack+promises[mineFirst.of(1)].defend)<<16 | move(at)
 		// A cell in no open line is no better than a pass, and an extra mark
 		// never harms its owner.
 		if both != 0 {

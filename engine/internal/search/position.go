@@ -91,13 +91,13 @@ func (p *position) refresh(g *grid, index uint8, from, to int) {
 	t := g.tracks[index]
 	from, to = max(from, 0), min(to, int(t.length))
 	shift := 4 * t.direction & 15
-	at, all := t.first+spot(from)*t.step, p.patterns
+	at, all, traits := t.first+spot(from)*t.step, p.patterns, &g.traits
 	for _, shapes := range g.read(t, p.marks[index]).shapes[from:to] {
 		was := all[at]
 		now := was&^(0x000f_000f<<shift) | (patterns(shapes)|patterns(shapes)<<12)&0x000f_000f<<shift
 		all[at] = now
-		p.change(0, at, &g.traits[was.of(0)], &g.traits[now.of(0)])
-		p.change(1, at, &g.traits[was.of(1)], &g.traits[now.of(1)])
+		p.change(0, at, &traits[was.of(0)], &traits[now.of(0)])
+		p.change(1, at, &traits[was.of(1)], &traits[now.of(1)])
 		at += t.step
 	}
 }

@@ -6,24 +6,26 @@ import (
 
 // traits are what the search knows of a pattern.
 type traits struct {
-	worth          worth
-	attack, defend int16 // what it adds to the promise of its owner's move there, and of the opponent's
-	threat         threat
+	worth  worth
+	threat threat
 }
 
-type traitTable [1 << 16]traits
+// A patternPromise is what a pattern adds to the promise of its owner's move in
+// that cell, and to that of the opponent's.
+type patternPromise struct{ attack, defend int16 }
 
-// Scales are weights made ready for a search.
+// Scales are weights made ready for a search, by pattern. The promises stand apart,
+// so that more of them fit in the processor's cache.
 type Scales struct {
-	traits traitTable
-	tempo  sums
+	traits   [1 << 16]traits
+	promises [1 << 16]patternPromise
+	tempo    sums
 }
 
 // Scales weighs every pattern, which takes a few milliseconds.
 func (w *Weights) Scales() *Scales {
 	sc := &Scales{tempo: pack(w[Tempo].ToMove)}
-	table := &sc.traits
-	for i := range table {
+	for i := range sc.traits {
 		p := pattern(i)
 		shapes := []shape{p.shape(3), p.shape(2), p.shape(1), p.shape(0)}
 		slices.Sort(shapes)
@@ -31,21 +33,21 @@ func (w *Weights) Scales() *Scales {
 		switch first := pattern(shapes[0])<<12 | pattern(shapes[1])<<8 | pattern(shapes[2])<<4 | pattern(shapes[3]); {
 		case shapes[3] > five: // there is no such shape
 		case first < p:
-			table[p] = table[first]
+			sc.traits[p], sc.promises[p] = sc.traits[first], sc.promises[first]
 		default:
-			table[p] = w.traits(p)
+			sc.traits[p], sc.promises[p] = w.weigh(p)
 		}
 	}
 	return sc
 }
 
-func (w *Weights) traits(p pattern) traits {
-	t := traits{threat: p.threat()}
+func (w *Weights) weigh(p pattern) (t traits, promise patternPromise) {
+	t.threat = p.threat()
 	for _, term := range p.terms() {
 		t.worth.toMove += pack(w[term].ToMove)
 		t.worth.waiting += pack(w[term].Waiting)
-		t.attack += w[term].Attack
-		t.defend += w[term].Defend
+		promise.attack += w[term].Attack
+		promise.defend += w[term].Defend
 	}
-	return t
+	return t, promise
 }
