@@ -99,7 +99,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		standard = `[a-z0-9/]+`
 		noFiles  = `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|sync|time|unicode.*`
 		internal = `tictactoe/model/internal/`
-		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|rating|people|deadline|threat)`
+		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|notation/forms|rating|people|deadline|threat)`
 		sitting  = rules + `|` + internal + `match`
 		noCharm  = sitting + `|` + internal + `(coach|exercise|lessons|puzzles|statistics|store)`
 		widgets  = `|github.com/charmbracelet/.*|tictactoe/styles|` + internal + `widget/.*`
@@ -114,7 +114,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model":                     standard + widgets + rules + `|` + internal + `.*`,
 		"model/cli":                 standard + sitting + `|github.com/spf13/.*|tictactoe/model|` + internal + `(lessons|gomocup)`,
 		"model/internal":            noFiles + sitting + `|` + internal + `exercise`,
-		"model/internal/notation":   standard + `|tictactoe/engine|golang.org/x/text/.*`,
+		"model/internal/notation":   standard + `|tictactoe/engine|golang.org/x/text/.*|` + internal + `notation`,
 		"model/internal/linereader": standard + `|` + internal + `notation`,
 		"model/internal/gomocup":    noFiles + `|io` + rules + `|` + internal + `linereader`,
 		"model/internal/people":     noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
@@ -123,7 +123,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model/internal/widget":     standard + widgets + sitting,
 		"model/internal/screen":     standard + widgets + noCharm + `|` + internal + `(screen|host|tty)`, // and so no other screen
 		"model/internal/host":       standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh.*|` + internal + `tty`,
-		"model/internal/tty":        standard + `|.*\..*|tictactoe/styles|` + internal + `(notation|tty/early)`,
+		"model/internal/tty":        standard + `|.*\..*|tictactoe/styles|` + internal + `(notation|notation/forms|tty/early)`,
 		"model/internal/tty/early":  `os`,
 	}
 	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {

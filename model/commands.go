@@ -12,6 +12,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/store"
 )
@@ -50,7 +51,7 @@ func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
 		positions = []string{match.Settings{Kind: kind, Rules: board.Rules()}.Title() + ":"}
 	}
 
-	reader := notation.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Kind: kind, Rules: o.Rules, First: o.First}
+	reader := forms.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Kind: kind, Rules: o.Rules, First: o.First}
 	solver := plain.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, Line: o.Line, JSON: o.JSON}
 	for _, position := range positions {
 		var err error
@@ -93,7 +94,7 @@ func Games(ctx context.Context, asJSON bool) error {
 
 // findGame returns the saved game with an id, or else reads a game for two humans.
 // The note, if any, is for the player.
-func findGame(ctx context.Context, files *store.Store, reader notation.Reader, argument string) (game match.Game, note string, err error) {
+func findGame(ctx context.Context, files *store.Store, reader forms.Reader, argument string) (game match.Game, note string, err error) {
 	var unread error
 	id := strings.TrimSpace(argument)
 	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)

@@ -19,6 +19,7 @@ import (
 	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/puzzles"
 	"tictactoe/model/internal/screen/puzzle"
@@ -37,7 +38,7 @@ func Open(ctx context.Context, o Options, game string, first engine.Mark) error 
 	if err != nil {
 		return err
 	}
-	opened, note, err := findGame(ctx, o.store(), notation.Reader{Style: o.style(), Kind: kind, Rules: o.Rules, First: first}, game)
+	opened, note, err := findGame(ctx, o.store(), forms.Reader{Style: o.style(), Kind: kind, Rules: o.Rules, First: first}, game)
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
 	}

@@ -69,6 +69,16 @@ func (n Names) Cells(cells []engine.Cell) string {
 // Example returns a move that is on the board.
 func (n Names) Example() string { return n.Cell(engine.Cell{Row: 1, Col: 2}) }
 
+// Opening returns two moves that can begin any game on the board.
+func (n Names) Opening() string {
+	centre := engine.Cell{Row: n.rules.Rows / 2, Col: n.rules.Cols / 2}
+	beside := engine.Cell{Row: centre.Row - 1, Col: centre.Col - 1}
+	if n.Letters {
+		return n.Cell(centre) + " " + n.Cell(beside)
+	}
+	return n.Cells([]engine.Cell{centre, beside})
+}
+
 // Prompt says what to type: "row col" or "cell".
 func (n Names) Prompt() string {
 	if n.Letters {
@@ -116,39 +126,41 @@ func (n Names) StartsMove(r rune) bool {
 }
 
 var (
-	twoNumbers   = lazy(`^(-?)0*(\d+)(?: *[,;] *| +)(-?)0*(\d+)$`)
-	twoDigits    = lazy(`^()(\d)()(\d)$`)
-	letterNumber = lazy(`^([a-z]) *0*(\d+)$`)
-	bracketed    = lazy(`^(?:\( *(.*?) *\)|\[ *(.*?) *\])$`)
+	twoNumbers   = Lazy(`^(-?)0*(\d+)(?: *[,;] *| +)(-?)0*(\d+)$`)
+	twoDigits    = Lazy(`^()(\d)()(\d)$`)
+	letterNumber = Lazy(`^([a-z]) *0*(\d+)$`)
+	bracketed    = Lazy(`^(?:\( *(.*?) *\)|\[ *(.*?) *\])$`)
 )
 
 // ErrNotAMove is wrapped by the refusal of text that names no cell.
 var ErrNotAMove = errors.New("is not a move")
 
-var errOffBoard = errors.New("is off the board")
+// ErrOffBoard is wrapped by the refusal of a cell that the board does not have.
+var ErrOffBoard = errors.New("is off the board")
 
-func tidy(typed string) string { return strings.ToLower(strings.TrimSpace(strings.Map(Narrow, typed))) }
+// Tidy narrows a text, trims it, and puts it in lower case.
+func Tidy(typed string) string { return strings.ToLower(strings.TrimSpace(strings.Map(Narrow, typed))) }
 
 // Read returns the cell of a typed move, which is on the board. Its error is a
 // sentence for the player.
 func (n Names) Read(typed string) (engine.Cell, error) {
-	text := bracketed().ReplaceAllString(tidy(typed), "$1$2")
+	text := bracketed().ReplaceAllString(Tidy(typed), "$1$2")
 	if parts := letterNumber().FindStringSubmatch(text); parts != nil && n.Letters {
-		return n.onBoard(n.rules.Rows-number(parts[2]), int(parts[1][0]-'a'), quote(parts[1]+parts[2]))
+		return n.onBoard(n.rules.Rows-Number(parts[2]), int(parts[1][0]-'a'), Quote(parts[1]+parts[2]))
 	}
 	parts := twoNumbers().FindStringSubmatch(text)
 	if parts == nil && max(n.rules.Rows, n.rules.Cols)+n.Origin <= 10 {
-		parts = twoDigits().FindStringSubmatch(tidy(typed))
+		parts = twoDigits().FindStringSubmatch(Tidy(typed))
 	}
 	if parts == nil || n.Letters {
 		return engine.Cell{}, n.NotAMove(typed)
 	}
 	row, col := parts[1]+parts[2], parts[3]+parts[4]
-	return n.onBoard(number(row)-n.Origin, number(col)-n.Origin, quote(row)+" "+quote(col))
+	return n.onBoard(Number(row)-n.Origin, Number(col)-n.Origin, Quote(row)+" "+Quote(col))
 }
 
-// number reads digits. Too many give a number that is still off every board.
-func number(digits string) int {
+// Number reads digits. Too many give a number that is still off every board.
+func Number(digits string) int {
 	n, _ := strconv.ParseInt(digits, 10, 16)
 	return int(n)
 }
@@ -157,7 +169,7 @@ func (n Names) onBoard(row, col int, name string) (engine.Cell, error) {
 	if cell := (engine.Cell{Row: row, Col: col}); n.rules.Contains(cell) {
 		return cell, nil
 	}
-	return engine.Cell{}, fmt.Errorf("%s %w", name, errOffBoard)
+	return engine.Cell{}, fmt.Errorf("%s %w", name, ErrOffBoard)
 }
 
 // ReadRow returns the row that has the typed label.
@@ -171,7 +183,7 @@ func (n Names) ReadCol(typed string) (int, error) {
 }
 
 func readLabel(typed, kind string, count int, labelOf func(int) string) (int, error) {
-	label := strings.ToLower(tidy(typed))
+	label := strings.ToLower(Tidy(typed))
 	if number, err := strconv.Atoi(label); err == nil {
 		label = strconv.Itoa(number)
 	}
@@ -180,7 +192,7 @@ func readLabel(typed, kind string, count int, labelOf func(int) string) (int, er
 			return i, nil
 		}
 	}
-	return 0, fmt.Errorf(`"%s" is not a %s: they run from %s to %s`, quote(typed), kind, labelOf(0), labelOf(count-1))
+	return 0, fmt.Errorf(`"%s" is not a %s: they run from %s to %s`, Quote(typed), kind, labelOf(0), labelOf(count-1))
 }
 
 // NotAMove returns the refusal of text that names no cell.
@@ -188,11 +200,11 @@ func (n Names) NotAMove(typed string) error {
 	advice := "type row and column, like " + n.Example()
 	if n.Letters {
 		advice = "type letter and number, like " + n.Example()
-	} else if letterNumber().MatchString(tidy(typed)) {
+	} else if letterNumber().MatchString(Tidy(typed)) {
 		advice = "type " + n.Example() + ", or start with --letters"
 	}
 	if strings.ContainsFunc(typed, OtherAlphabet) {
 		advice = "switch to a Latin keyboard"
 	}
-	return fmt.Errorf(`"%s" %w: %s`, quote(typed), ErrNotAMove, advice)
+	return fmt.Errorf(`"%s" %w: %s`, Quote(typed), ErrNotAMove, advice)
 }

@@ -117,7 +117,7 @@ func FuzzTypedMove(f *testing.F) {
 		f.Add(typed, uint8(0), false, typed == "b2")
 	}
 	f.Fuzz(func(t *testing.T, typed string, size uint8, fromOne, letters bool) {
-		style, rules := Style{Letters: letters}, square(3+int(size)%17)
+		style, rules := Style{Letters: letters}, square(3+int(size)%18)
 		if fromOne {
 			style.Origin = 1
 		}

@@ -1,4 +1,4 @@
-// Package notation reads and writes cells, positions and games as text.
+// Package notation reads and writes cells as text, and writes positions and games.
 // Everywhere else, cells count from 0 at the top left, and X begins.
 package notation
 
@@ -40,8 +40,8 @@ func OtherAlphabet(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unic
 // Persian, Indian scripts and emoji are written with.
 func IsText(r rune) bool { return unicode.IsGraphic(r) || unicode.Is(unicode.Join_Control, r) }
 
-// quote returns as much of the player's text as a sentence repeats.
-func quote(text string) string { return Printable(text, 24) }
+// Quote returns as much of the player's text as a sentence repeats.
+func Quote(text string) string { return Printable(text, 24) }
 
 // Printable makes outside text safe to show: it removes control characters
 // and broken bytes, and cuts what is left to limit characters and "...".
@@ -62,9 +62,10 @@ func Printable(text string, limit int) string {
 	return string(runes)
 }
 
-// A pattern is compiled on first use, since all together would delay every start.
-type pattern func() *regexp.Regexp
+// A Pattern is compiled on first use, since all together would delay every start.
+type Pattern func() *regexp.Regexp
 
-func lazy(expr string) pattern {
+// Lazy returns the pattern of a regular expression.
+func Lazy(expr string) Pattern {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
 }

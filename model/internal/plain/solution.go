@@ -8,16 +8,16 @@ import (
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 )
 
 // A solution is what solve has found out about a position.
 type solution struct {
 	bot.Verdict
 	board engine.Board
-	cells coach.Analysis  // nil unless asked for
-	line  []engine.Cell   // likewise, and only for a win or a loss
-	given notation.Reader // how the position was given, and so is shown
+	cells coach.Analysis // nil unless asked for
+	line  []engine.Cell  // likewise, and only for a win or a loss
+	given forms.Reader   // how the position was given, and so is shown
 }
 
 // reconcile lets the verdict and the cells share what each has proved.

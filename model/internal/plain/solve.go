@@ -16,12 +16,13 @@ import (
 	"tictactoe/model/internal/linereader"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 )
 
 // A Solver answers positions, one after another.
 type Solver struct {
 	Console
-	Reader notation.Reader
+	Reader forms.Reader
 	Time   time.Duration // for each position
 	Cells  bool
 	Line   bool
@@ -50,7 +51,7 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 		var game notation.Game
 		switch {
 		case errors.Is(err, io.EOF):
-			if notation.Together(first) {
+			if forms.Together(first) {
 				s.warn(`Each line was read by itself. If they are one board or game, give the file's name, or "$(cat)", in place of -`)
 			}
 			return nil

@@ -8,6 +8,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/rating"
 )
@@ -22,7 +23,7 @@ type BoardLevel struct {
 // any board that this version does not know.
 func Levels(p people.Progress) (levels []BoardLevel) {
 	for title, level := range p.Levels {
-		if empty, err := (notation.Reader{}).Text(title + ":"); err == nil && notation.Title(empty.Start) == title {
+		if empty, err := (forms.Reader{}).Text(title + ":"); err == nil && notation.Title(empty.Start) == title {
 			levels = append(levels, BoardLevel{empty.Start, level})
 		}
 	}

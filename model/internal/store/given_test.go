@@ -4,14 +4,14 @@ import (
 	"testing"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/people"
 )
 
 // opened puts a game line or a position on the board, for a person as X against an opponent.
 func opened(m *match.Match, text string, opponent match.Player) *match.Match {
 	settings := match.Settings{X: match.Human, O: opponent, Rules: match.Classic().Rules}
-	must(m.Do(match.Open{Game: must(settings.Replay(must(notation.Reader{}.Text(text)))), Players: settings}))
+	must(m.Do(match.Open{Game: must(settings.Replay(must(forms.Reader{}.Text(text)))), Players: settings}))
 	return m
 }
 

@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 )
 
 // Keys arrive together if no more than this passes between them. The first wait is
@@ -62,8 +62,8 @@ func (p *pasteFinder) handleKey(k tea.KeyMsg) tea.Cmd {
 	text, isText := p.textOf(k)
 	if isText && !p.isPaste {
 		sofar := string(p.text) + string(text)
-		p.isPaste = notation.IsGameLine(sofar)
-		isText = p.isPaste || notation.MayBecomeGameLine(sofar)
+		p.isPaste = forms.IsGameLine(sofar)
+		isText = p.isPaste || forms.MayBecomeGameLine(sofar)
 		if isText {
 			p.held = append(p.held, k)
 		}

@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/gameview"
 )
@@ -28,11 +28,11 @@ func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	s := p.session
 	k, _ := msg.(tea.KeyMsg)
 	text := string(k.Runes)
-	if !k.Paste || s.State().Seat != "" || notation.IsOneMove(text) {
+	if !k.Paste || s.State().Seat != "" || forms.IsOneMove(text) {
 		return nil, false
 	}
-	read, err := notation.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
-	if errors.Is(err, notation.ErrUnknownForm) && focus.Typed && !strings.Contains(text, "\n") {
+	read, err := forms.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
+	if errors.Is(err, forms.ErrUnknownForm) && focus.Typed && !strings.Contains(text, "\n") {
 		return nil, false // It goes in the input, where it can be made into a move.
 	}
 	s.Stack.CloseIf(screen.IsPage) // A page would hide the game, or its refusal.

@@ -12,7 +12,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/dialog"
 	"tictactoe/model/internal/widget/gameview"
@@ -26,7 +26,7 @@ var theme = styles.New(styles.Bare, styles.Unicode)
 
 // sitting returns the state with a game on the board, or at launch if that has no moves.
 func sitting(t *testing.T, text string) match.State {
-	read, err := notation.Reader{}.Text(text)
+	read, err := forms.Reader{}.Text(text)
 	if err != nil {
 		t.Fatal(err)
 	}

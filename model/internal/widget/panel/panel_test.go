@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
+	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/widget/panel"
 	"tictactoe/styles"
 )
@@ -16,7 +16,7 @@ var theme = styles.New(styles.Bare, styles.Unicode)
 
 // fiveMoves returns the panel of a human against easy.
 func fiveMoves(t *testing.T) panel.Model {
-	read, err := notation.Reader{}.Text("3x3/3: a3 a2 b3 b2 c3")
+	read, err := forms.Reader{}.Text("3x3/3: a3 a2 b3 b2 c3")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,6 @@
-package notation
+// Package forms reads games and positions in the forms in which people have them:
+// game lines, lists of moves, drawings, and the files and links of other programs.
+package forms
 
 import (
 	"bytes"
@@ -11,7 +13,17 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
+
+// Every reader here uses these, so they have short names.
+type (
+	// A Game is what is read.
+	Game    = notation.Game
+	pattern = notation.Pattern
+)
+
+var lazy, tidy, number, quote = notation.Lazy, notation.Tidy, notation.Number, notation.Quote
 
 // MaxText is the length, in bytes, of the longest text or file that is read.
 const MaxText = 1 << 20
@@ -22,10 +34,13 @@ var errTooLong = errors.New("it is over 1 MB, too long for a game")
 var ErrUnknownForm = errors.New("it is in no form that is read: give a game line like '15x15/5: h8 i9', moves like 'h8 i9', " +
 	"a board like 'X../.O./...', a Gomocalc link, or a .psq, SGF or PlayOK file")
 
+// firstOfSeveral is the note for a text that holds more games than the one that is read.
+const firstOfSeveral = "This is the first of several games"
+
 // A Reader reads positions and games. Its fields are the flags, zero where not
 // given. X begins in every game that it returns; see [Reader.Shown].
 type Reader struct {
-	Style
+	notation.Style
 	Rules engine.Rules
 	Kind  engine.Kind
 	First engine.Mark // who began
@@ -103,8 +118,8 @@ func (r Reader) Paste(text string, inView engine.Board) (Game, error) {
 	case !isMoveList(tidy(moves)) || isNumbered(moves): // PlayOK numbers its moves, and has its own board.
 	case err != nil && strings.Contains(moves, "\n") && every(strings.Split(moves, "\n"), psqMove().MatchString):
 		err = errors.New("it may be a .psq file, which counts in its own way: paste it with its header, or open it by its name")
-	case Title(inView) != Title(engine.Board{}):
-		if fitted, err := r.Text(Title(inView) + ":\n" + moves); err == nil {
+	case notation.Title(inView) != notation.Title(engine.Board{}):
+		if fitted, err := r.Text(notation.Title(inView) + ":\n" + moves); err == nil {
 			return fitted, nil
 		}
 	}
@@ -154,7 +169,7 @@ func (r Reader) File(name string, in io.Reader) (Game, error) {
 	if len(data) > MaxText {
 		return Game{}, errTooLong
 	}
-	if decoded, err := AsUTF8(bytes.NewReader(data)); err == nil { // It fails only on an empty file.
+	if decoded, err := notation.AsUTF8(bytes.NewReader(data)); err == nil { // It fails only on an empty file.
 		data, _ = io.ReadAll(decoded) // Reading from memory cannot fail.
 	}
 	text := string(data)

@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 var swapMarks = strings.NewReplacer("X", "O", "O", "X")
@@ -36,13 +37,13 @@ func (r Reader) position(text string) (Game, error) {
 	}
 	all := readings(text)
 	boards := keep(all, isBoard)
-	if asked := keep(boards, func(b string) bool { return Size(shape(b)) == Size(r.Rules) }); len(asked) > 0 {
+	if asked := keep(boards, func(b string) bool { return notation.Size(shape(b)) == notation.Size(r.Rules) }); len(asked) > 0 {
 		boards = asked
 	}
 	boards = slices.Compact(boards)
 	if len(boards) > 1 {
 		return Game{}, fmt.Errorf("it can be read as the %s %s or the %s %s: give the one that you mean, or its size with --board",
-			Size(shape(boards[0])), boards[0], Size(shape(boards[1])), boards[1])
+			notation.Size(shape(boards[0])), boards[0], notation.Size(shape(boards[1])), boards[1])
 	}
 	board, err := r.parse(append(boards, all...)[0])
 	if err == nil {
@@ -90,6 +91,13 @@ func isBoard(position string) bool {
 	return err == nil && every(strings.Split(position, "/"), func(row string) bool {
 		return len(row) == size.Cols && strings.Trim(row, "XO0.") == ""
 	})
+}
+
+// A row of the UCI data set of endgames has nine cells, and a label that says whether X has won.
+var labelledRow = lazy(`^((?:[xob] *[,;] *){8}[xob]) *[,;] *(?:positive|negative|true|false)($| +[xob] *[,;])`)
+
+func (r Reader) labelledPosition(text string) (Game, error) {
+	return r.position(labelledRow().ReplaceAllString(tidy(text), "$1"))
 }
 
 // isLikeABoard reports whether a text is blank, or is mostly what boards are drawn

@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 var (
@@ -94,7 +95,7 @@ func (r Reader) moves(start engine.Board, text string) (Game, error) {
 		return letterMoves(start, text)
 	}
 	r.Letters = false
-	return r.On(start.Rules()).list(start, text, numberMove)
+	return playList(r.On(start.Rules()), start, text, numberMove)
 }
 
 func letterMoves(start engine.Board, text string) (Game, error) {
@@ -102,38 +103,28 @@ func letterMoves(start engine.Board, text string) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	game, err := Style{Letters: true}.On(start.Rules()).list(start, text, letterMove)
+	game, err := playList(notation.Style{Letters: true}.On(start.Rules()), start, text, letterMove)
 	if hasMore {
 		game.Note = firstOfSeveral
 	}
 	return game, err
 }
 
-// list plays the moves that a pattern finds in a text.
-func (n Names) list(start engine.Board, text string, move pattern) (Game, error) {
+// playList plays the moves that a pattern finds in a text.
+func playList(n notation.Names, start engine.Board, text string, move pattern) (Game, error) {
 	words, err := moveWords(strings.ToLower(strings.ReplaceAll(text, "\t", " ")), move)
 	if err != nil {
 		return Game{}, err
 	}
 	return play(start, words, func(word string) (engine.Cell, error) {
 		cell, err := n.Read(word)
-		if errors.Is(err, errOffBoard) {
+		if errors.Is(err, notation.ErrOffBoard) {
 			return cell, engine.ErrOffBoard
 		} else if err != nil {
-			return cell, fmt.Errorf("it is not a move: write them like '%s'", n.opening())
+			return cell, fmt.Errorf("it is not a move: write them like '%s'", n.Opening())
 		}
 		return cell, nil
 	})
-}
-
-// opening returns two moves that can begin any game on the board.
-func (n Names) opening() string {
-	centre := engine.Cell{Row: n.rules.Rows / 2, Col: n.rules.Cols / 2}
-	beside := engine.Cell{Row: centre.Row - 1, Col: centre.Col - 1}
-	if n.Letters {
-		return n.Cell(centre) + " " + n.Cell(beside)
-	}
-	return n.Cells([]engine.Cell{centre, beside})
 }
 
 // moveWords returns what must be the moves in a text. Brackets may stand around
@@ -174,7 +165,7 @@ func play(start engine.Board, words []string, read func(string) (engine.Cell, er
 		case errors.Is(err, engine.ErrOccupied):
 			err = errors.New("the cell is taken")
 		case errors.Is(err, engine.ErrWrongBoard):
-			err = errors.New(WrongBoard(board, cell))
+			err = errors.New(notation.WrongBoard(board, cell))
 		case errors.Is(err, engine.ErrGameOver) && i > 0 && isWonByLongerLine(board):
 			return Game{}, moveError(i-1, words[i-1], errGoesOnAfterSix)
 		}

@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"cmp"
@@ -29,7 +29,7 @@ var (
 )
 
 // underRule refuses a game that is won here, but not by the rule that its file names.
-func (g Game) underRule(rule string) (Game, error) {
+func underRule(g Game, rule string) (Game, error) {
 	end := g.Board()
 	isExact := exactForBoth().MatchString(tidy(rule)) || exactForX().MatchString(tidy(rule)) && end.Result() == engine.XWon
 	if isExact && isWonByLongerLine(end) {

@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"cmp"
@@ -55,7 +55,7 @@ func (r Reader) playOK(text string) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return game.underRule(rule)
+	return underRule(game, rule)
 }
 
 // playOKMoves takes moves in lower case, and removes what PlayOK writes among and
@@ -82,21 +82,3 @@ func playOKMoves(text string) (moves string, hasMore bool, err error) {
 }
 
 func isNumbered(moves string) bool { return strings.HasPrefix(tidy(moves), "1.") }
-
-// A link to Gomocalc has the moves after its #, and does not tell the size.
-var gomocalcLink = lazy(`^\s*<?(?:https?://)?(?:www\.)?gomocalc\.com(?:[/?][^#\s]*)?#/?`)
-
-func (r Reader) link(text string) (Game, error) {
-	start, err := r.fiveInARow(r.sizeOr(usualSize))
-	if err != nil {
-		return Game{}, err
-	}
-	return letterMoves(start, strings.TrimSuffix(gomocalcLink().ReplaceAllString(tidy(text), ""), ">"))
-}
-
-// A row of the UCI data set of endgames has nine cells, and a label that says whether X has won.
-var labelledRow = lazy(`^((?:[xob] *[,;] *){8}[xob]) *[,;] *(?:positive|negative|true|false)($| +[xob] *[,;])`)
-
-func (r Reader) labelledPosition(text string) (Game, error) {
-	return r.position(labelledRow().ReplaceAllString(tidy(text), "$1"))
-}

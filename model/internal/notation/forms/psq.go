@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"fmt"
@@ -77,7 +77,7 @@ func (r Reader) psq(text string) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	return game.underRule(rule)
+	return underRule(game, rule)
 }
 
 // psqTrailer checks the lines after the moves, and returns any rule that they name.

@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"strings"

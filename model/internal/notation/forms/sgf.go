@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"bytes"
@@ -67,7 +67,7 @@ func (r Reader) sgf(text string) (Game, error) {
 	if hasMore {
 		game.Note = firstOfSeveral
 	}
-	return game.underRule(first["RU"])
+	return underRule(game, first["RU"])
 }
 
 // colour returns the name of a side's stones.

@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"errors"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 func cellsOf(moves string) []engine.Cell {
@@ -180,7 +181,7 @@ func TestEveryFixedExampleCanBeRead(t *testing.T) {
 
 func TestExampleInARefusalSuitsItsGame(t *testing.T) {
 	for _, r := range []Reader{
-		{}, {Style: Style{Origin: 1}}, {Kind: engine.Ultimate}, {Kind: engine.Vanishing},
+		{}, {Style: notation.Style{Origin: 1}}, {Kind: engine.Ultimate}, {Kind: engine.Vanishing},
 		{Rules: square(3)}, {Rules: square(20)}, {Rules: engine.Rules{Rows: 3, Cols: 20}}, {Rules: engine.Rules{Rows: 20, Cols: 3}},
 	} {
 		texts := []string{"b2 oops", "1 1, 2"}

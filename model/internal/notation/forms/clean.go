@@ -1,8 +1,10 @@
-package notation
+package forms
 
 import (
 	"strings"
 	"unicode"
+
+	"tictactoe/model/internal/notation"
 )
 
 var (
@@ -17,7 +19,7 @@ func clean(text string) string {
 	return strings.Trim(unquote(remark().ReplaceAllString(narrow(text), "")), "\n")
 }
 
-// narrow is [Narrow] for a whole text. It ends the lines with LF, and removes
+// narrow is [notation.Narrow] for a whole text. It ends the lines with LF, and removes
 // invisible characters.
 func narrow(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -27,7 +29,7 @@ func narrow(text string) string {
 		case r == '\x1a' || unicode.In(r, unicode.Cf, unicode.Variation_Selector): // DOS ends a file with Ctrl+Z.
 			return -1
 		default:
-			return Narrow(r)
+			return notation.Narrow(r)
 		}
 	}, lineEnds.Replace(text))
 }

@@ -1,4 +1,4 @@
-package notation
+package forms
 
 import (
 	"bytes"
@@ -8,9 +8,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/notation"
 )
 
 const (
@@ -59,6 +62,8 @@ var games = map[string][]string{
 	"4x4/3: a4 a1 b4 b1 c4": {"4x4/3: XXX./..../..../OO.."},
 }
 
+func square(side int) engine.Rules { return engine.Rules{Rows: side, Cols: side} }
+
 func TestOrdinaryWaysToWriteAGame(t *testing.T) {
 	for want, texts := range games {
 		for _, text := range texts {
@@ -80,7 +85,7 @@ func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
 		{Reader{Rules: engine.Rules{InARow: 4}}, "b2", "a line on 3x3 is 3 marks long, not 4: give the size with --board"},
 		{Reader{Rules: square(15)}, "1. 7 7 2. 6 8 3. 8 6", opening},
 		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5: b2", "5x5/3: b2"},
-		{Reader{Style: Style{Origin: 1, Letters: true}}, "1 1, 2 2", "3x3/3: a3 b2"},
+		{Reader{Style: notation.Style{Origin: 1, Letters: true}}, "1 1, 2 2", "3x3/3: a3 b2"},
 		{Reader{Rules: square(20)}, "gomocalc.com/#/t1", "20x20/5: t1"},
 		{Reader{Rules: square(9)}, "(;B[aa])", "9x9/5: a9"},
 		{Reader{First: engine.O}, "(;W[hh];B[ig];W[gi])", opening},
@@ -191,7 +196,7 @@ func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
 		if back, err := (Reader{}).OneLine(game.String()); err != nil || back.Start != game.Start || !slices.Equal(back.Moves, game.Moves) {
 			t.Fatalf("%v: got %v, %v", game, back, err)
 		}
-		r := Reader{Style{random.IntN(2), random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Classic, engine.Mark(random.IntN(3))}
+		r := Reader{notation.Style{Origin: random.IntN(2), Letters: random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Classic, engine.Mark(random.IntN(3))}
 		grid := r.On(board.Rules()).Grid(board, nil)
 		line := Game{Start: board}.String()
 		for _, text := range []string{r.Shown(board.String()), r.Shown(grid), line} {
@@ -230,7 +235,9 @@ func FuzzFile(f *testing.F) {
 		}
 		game, err := r.File(name, strings.NewReader(text))
 		if err != nil {
-			checkFitToShow(t, err, 1000)
+			if said := err.Error(); utf8.RuneCountInString(said) > 1000 || !utf8.ValidString(said) || strings.ContainsFunc(said, unicode.IsControl) {
+				t.Errorf("unfit to show: %q", said)
+			}
 		} else if back, err := (Reader{}).OneLine(game.String()); err != nil || back.Board() != game.Board() {
 			t.Errorf("%v reads back as %v, %v", game, back, err)
 		}
