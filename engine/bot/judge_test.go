@@ -28,7 +28,7 @@ func oddBoards() []engine.Board {
 	return []engine.Board{
 		naive.Empty(3, 19, 3), naive.Empty(3, 19, 19), naive.Empty(19, 3, 4), naive.Empty(8, 8, 5),
 		naive.Empty(19, 19, 3), naive.Empty(19, 19, 4), naive.Empty(19, 19, 5), naive.Empty(19, 19, 7),
-		naive.Empty(19, 19, 12), naive.Empty(19, 19, 19),
+		naive.Empty(19, 19, 12), naive.Empty(19, 19, 19), naive.Empty(20, 20, 5),
 	}
 }
 

@@ -88,3 +88,13 @@ func TestDoubleThreeIsNoSureWinWhileTheOpponentHasAFour(t *testing.T) {
 		}
 	}
 }
+
+func TestSetHoldsEverySpotOfTheLargestBoard(t *testing.T) {
+	for at := range spot(maxSpots) {
+		var s set
+		s.flip(at)
+		if first, more := s.first(); s.empty() || first != at || more {
+			t.Fatalf("the set of %d is %v", at, s)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"testing"
 	"time"
 
@@ -12,9 +13,14 @@ func TestRepeatableMoveIsTheSameOnASlowMachine(t *testing.T) {
 	settings := Settings{X: Human, O: "expert", Rules: engine.Rules{Rows: 15, Cols: 15, InARow: 5}}
 	m := must(New(Config{Settings: settings, Repeatable: true}))
 	must(m.Do(Start{Settings: settings}))
-	play(m, "3 4")
+	play(m, "1 2")
 	moveTime = time.Hour
 	want := m.ComputerMove(t.Context())
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	if m.ComputerMove(ended) == want {
+		t.Fatal("this move needs no thought, so it shows nothing")
+	}
 	moveTime = 0
 	if got := m.ComputerMove(t.Context()); got != want {
 		t.Errorf("got %v with no time, and %v with an hour", got, want)
