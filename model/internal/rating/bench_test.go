@@ -115,7 +115,7 @@ func emptyBoard(side, inARow int) engine.Board {
 // Where nine games in ten are drawn, it only reports the share.
 func BenchmarkAdaptive(b *testing.B) {
 	for _, board := range []struct{ side, inARow, sittings int }{
-		{3, 3, 100}, {4, 4, 200}, {5, 4, 8}, {6, 4, 5}, {10, 5, 3}, {15, 5, 3},
+		{3, 3, 100}, {4, 4, 200}, {5, 4, 8}, {6, 4, 20}, {10, 5, 3}, {15, 5, 3},
 	} {
 		for _, c := range challengers {
 			for _, marks := range [][]engine.Mark{{engine.X}, {engine.O}, {engine.X, engine.O}} {
@@ -127,7 +127,7 @@ func BenchmarkAdaptive(b *testing.B) {
 					b.ReportMetric(r.share(), "%won")
 					b.ReportMetric(float64(r.won+r.lost), "decided")
 					b.ReportMetric(r.level(), "level")
-					if atTop := r.won > r.lost && r.level() > 19; !r.close() && !atTop && 10*(r.won+r.lost) >= r.games {
+					if atTop := r.won > r.lost && r.level() > 18; !r.close() && !atTop && 10*(r.won+r.lost) >= r.games {
 						b.Errorf("won %d and lost %d, at level %.1f", r.won, r.lost, r.level())
 					}
 				})

@@ -9,9 +9,9 @@ import (
 )
 
 // Keys arrive together if no more than this passes between them. The first wait is
-// short, since it delays every digit that is typed. No person types within either.
+// short, since it delays every digit, u and v that is typed. No person types within either.
 const (
-	firstKeyWait = 5 * time.Millisecond
+	firstKeyWait = 3 * time.Millisecond
 	nextKeyWait  = 30 * time.Millisecond
 )
 
