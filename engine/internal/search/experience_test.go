@@ -12,7 +12,7 @@ import (
 )
 
 func TestSearchCorrectsTheGuess(t *testing.T) {
-	s := New(openGame(1))
+	s := New(openGame())
 	s.budget = budget.New(t.Context(), math.MaxInt)
 	s.play(0, 0)
 	before := s.guess(1)
@@ -23,7 +23,7 @@ func TestSearchCorrectsTheGuess(t *testing.T) {
 }
 
 func TestGuessLearnsFromItsMisses(t *testing.T) {
-	s := New(openGame(1))
+	s := New(openGame())
 	s.budget = budget.New(t.Context(), math.MaxInt)
 	s.play(0, 0)
 	first := s.guess(1)

@@ -10,7 +10,7 @@ import (
 
 func TestQueueGivesEveryMoveOnceAndTheFavouriteFirst(t *testing.T) {
 	const taken, corner spot = 112, 0
-	s := New(openGame(1))
+	s := New(openGame())
 	s.budget = budget.New(t.Context(), math.MaxInt)
 	var want []spot
 	for _, m := range s.play(0, taken).moves(&s.grid, nil) {

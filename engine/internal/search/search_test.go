@@ -67,8 +67,8 @@ func TestRunningOutProvesNothingFalse(t *testing.T) {
 }
 
 // openGame has three marks on 15×15, and no proof within reach.
-func openGame(seed uint64) engine.Board {
-	return naive.Sample(naive.Empty(15, 15, 5), 15*15-3, rand.New(rand.NewPCG(seed, 1)))
+func openGame() engine.Board {
+	return naive.Sample(naive.Empty(15, 15, 5), 15*15-3, rand.New(rand.NewPCG(1, 1)))
 }
 
 // With margins that pass over nothing, a round to the end of the game is exact.
@@ -118,7 +118,7 @@ func TestMoveThatLosesGivesWayBelowTheWindow(t *testing.T) {
 func BenchmarkBest(b *testing.B) {
 	const moves, nodes = 8, 100_000
 	for b.Loop() {
-		board := openGame(1)
+		board := openGame()
 		for range moves {
 			board = naive.After(board, New(board).Best(board, board.Free(), budget.New(b.Context(), nodes)).Cell)
 		}

@@ -59,7 +59,7 @@ func TestEntryRefinesOnlyAGuessThatItRulesOut(t *testing.T) {
 
 func TestReservedTableFitsItsMemoryAndNeverGrows(t *testing.T) {
 	const bytes = 100_000
-	b := openGame(1)
+	b := openGame()
 	s := New(b)
 	s.Reserve(bytes)
 	s.Best(b, b.Free(), budget.New(t.Context(), 100_000))

@@ -62,7 +62,8 @@ func (w *estimate) chance(e sample) (chance float64, counts [search.Sums]bool) {
 func (w *estimate) loss(samples []sample) (mean float64) {
 	for _, e := range samples {
 		chance, _ := w.chance(e)
-		mean += math.Pow(chance-e.chance, 2) / float64(len(samples))
+		miss := chance - e.chance
+		mean += miss * miss / float64(len(samples))
 	}
 	return mean
 }
