@@ -4,7 +4,7 @@
 // [Move] plays at a [Level]. [Judge] tells who wins a position, [Analyze] does
 // so for each legal move, and [Advise] gives the best move with its [Reason].
 // [Proof] and [QuickWin] show how a win goes. A [Value] other than [Unknown]
-// is always proved, never guessed.
+// is always proved, never guessed. A [Thinker] plays whole games against the clock.
 //
 // Thinking is limited by an [Effort], counted in positions and not in time,
 // and randomness is passed in, so the same call gives the same answer on any

@@ -30,6 +30,7 @@ func (p *position) moves(g *grid, old []move) []move {
 		}
 		return moves
 	}
+	// This is p.move for every spot, written out because the search spends much time here.
 	promises, turn := &g.promises, 16*int(p.turn)
 	moves, n := slices.Grow(moves, len(p.patterns))[:len(p.patterns)], 0
 	for at, both := range p.patterns {
