@@ -127,7 +127,7 @@ func BenchmarkAdaptive(b *testing.B) {
 					b.ReportMetric(r.share(), "%won")
 					b.ReportMetric(float64(r.won+r.lost), "decided")
 					b.ReportMetric(r.level(), "level")
-					if atTop := r.won > r.lost && r.level() > 18; !r.close() && !atTop && 10*(r.won+r.lost) >= r.games {
+					if atTop := r.won > r.lost && r.level() > 19; !r.close() && !atTop && 10*(r.won+r.lost) >= r.games {
 						b.Errorf("won %d and lost %d, at level %.1f", r.won, r.lost, r.level())
 					}
 				})
