@@ -7,9 +7,9 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// The estimate is fitted in units of log odds. The two
-// players' counts of a term rise and fall together, so its features are the
-// mover's lead in each term and then their totals, which are easier to tell apart.
+// The estimate is fitted in units of log odds. The two players' counts of a term
+// rise and fall together, so its features are the mover's lead in each term and
+// then their totals, which are easier to tell apart.
 const features = 2 * int(search.Terms)
 
 // A sample is a lesson's features that are not zero.
@@ -69,7 +69,7 @@ func (w *estimate) loss(samples []sample) (mean float64) {
 }
 
 // fitEstimate starts from small random weights, so that the sums come to differ.
-// It draws batches of samples, and turns the knobs after each, ever less.
+// It draws batches of samples, and turns the knobs after each, by less each time.
 func fitEstimate(samples []sample, rng *rand.Rand) *estimate {
 	const drawsPerSample, firstRate, firstSpread = 30, 0.004, 0.05
 	w, steps := new(estimate), stepSizes(samples)

@@ -21,7 +21,7 @@ func firstPromise() (p promise) {
 	return p
 }
 
-// fit goes once through the lessons, and turns the knobs after each batch, ever less.
+// fit goes once through the lessons, and turns the knobs after each batch, by less each time.
 func (p *promise) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
 	const firstRate = 0.03
 	for done, i := range rng.Perm(len(lessons)) {

@@ -119,7 +119,7 @@ func (b board) position() (engine.Board, error) {
 		}
 	}
 	position, err := engine.Parse(strings.Join(rows, "/"), inARow)
-	if err != nil { // Only a line of the player to move is left to be refused.
+	if err != nil { // The size and the counts are right, so the brain must have five in a row already.
 		err = engine.ErrGameOver
 	}
 	return position, err

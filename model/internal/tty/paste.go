@@ -59,16 +59,16 @@ func (p *pasteFinder) View() string {
 
 func (p *pasteFinder) handleKey(k tea.KeyMsg) tea.Cmd {
 	p.keyCount++
-	text, isText := p.textOf(k)
-	if isText && !p.isPaste {
-		sofar := string(p.text) + string(text)
-		p.isPaste = forms.IsGameLine(sofar)
-		isText = p.isPaste || forms.MayBecomeGameLine(sofar)
-		if isText {
+	text, mayBePasted := p.textOf(k)
+	if mayBePasted && !p.isPaste {
+		soFar := string(p.text) + string(text)
+		p.isPaste = forms.IsGameLine(soFar)
+		mayBePasted = p.isPaste || forms.MayBecomeGameLine(soFar)
+		if mayBePasted {
 			p.held = append(p.held, k)
 		}
 	}
-	if !isText {
+	if !mayBePasted {
 		return tea.Batch(p.release(), p.pass(k))
 	}
 	if len(p.text) <= MaxPaste { // One that is longer is refused anyway.

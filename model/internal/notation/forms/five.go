@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"tictactoe/engine"
 )
@@ -40,23 +41,7 @@ func underRule(g Game, rule string) (Game, error) {
 
 // isWonByLongerLine reports whether five in a row is won with no line of exactly five.
 func isWonByLongerLine(b engine.Board) bool {
-	rules, winner := b.Rules(), b.Result().Winner()
-	if b.Kind() != engine.Classic || rules.InARow != five || winner == engine.Empty {
-		return false
-	}
-	for i := range rules.Rows * rules.Cols {
-		for _, step := range [...]engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
-			holds := func(n int) bool {
-				return b.At(engine.Cell{Row: i/rules.Cols + n*step.Row, Col: i%rules.Cols + n*step.Col}) == winner
-			}
-			length := 0
-			for holds(length) {
-				length++
-			}
-			if length == five && !holds(-1) {
-				return false
-			}
-		}
-	}
-	return true
+	lines := b.Lines()
+	hasExactFive := slices.ContainsFunc(lines, func(line engine.Line) bool { return len(line) == five })
+	return b.Kind() == engine.Classic && b.Rules().InARow == five && len(lines) > 0 && !hasExactFive
 }

@@ -52,13 +52,14 @@ func (r Reader) movesAlone(text string) (Game, error) {
 
 // lineByLine has a second look at lines of moves that were refused as one game.
 func (r Reader) lineByLine(start engine.Board, text string, refusal error) (Game, error) {
+	const fewestMoves = 5 // A line with fewer is more likely a part of a game than a whole one.
 	lines := strings.SplitN(text, "\n", 3)
 	first, fault := r.moves(start, lines[0])
 	second, _ := r.moves(start, lines[1])
 	switch end := first.Board(); {
 	case fault != nil && number(tidy(lines[0])) > 0: // It is no move, but the head of some other program's file.
 		return Game{}, ErrUnknownForm
-	case min(len(first.Moves), len(second.Moves)) < five || strings.Contains(text, "."):
+	case min(len(first.Moves), len(second.Moves)) < fewestMoves || strings.Contains(text, "."):
 		return Game{}, refusal
 	case end.Result() != engine.Unfinished && !isWonByLongerLine(end):
 		first.Note = firstOfSeveral

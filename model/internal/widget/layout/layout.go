@@ -108,7 +108,7 @@ func New(window image.Point, sizes []Size, notes NoteRoom) Layout {
 	if beside := largest(sizes, room.Sub(image.Pt(asideGap+notes.Beside, 0))); beside.Y > size.Y || window.X > widestText && beside.Drawn {
 		size = beside
 	}
-	// There, the widest board gives up the space after its row labels to keep the panel.
+	// In such a window, the widest board also gives up the space after its row labels to keep the panel.
 	if size.Y == sizes[0].Y && window.X-size.X < narrowAside && window.X > widestText {
 		size = sizes[0]
 	}
