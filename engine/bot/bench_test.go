@@ -9,7 +9,8 @@ import (
 	"tictactoe/engine/internal/naive"
 )
 
-// BenchmarkSolve proves published results from the empty board.
+// BenchmarkSolve proves published results from the empty board. Add -cpu 1 for
+// the times on one core.
 func BenchmarkSolve(b *testing.B) {
 	for _, known := range []struct {
 		board engine.Board
@@ -22,11 +23,12 @@ func BenchmarkSolve(b *testing.B) {
 		{naive.Empty(5, 6, 4), Win},
 		{naive.Empty(7, 7, 5), Draw},
 		{naive.Empty(7, 8, 5), Draw},
+		{naive.Empty(8, 8, 5), Draw},
 	} {
 		b.Run(name(known.board), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if got := Judge(b.Context(), known.board, Unlimited).Value; got != known.value {
+				if got := Solve(b.Context(), known.board, func(Progress) {}).Value; got != known.value {
 					b.Fatalf("a %v, want a %v", got, known.value)
 				}
 			}

@@ -45,7 +45,12 @@ func newClassicPlayer(b engine.Board) *classicPlayer {
 // double returns the size of the round after one of so many nodes.
 func double(nodes int) int { return 2 * min(nodes, math.MaxInt/2) }
 
-func (p *classicPlayer) judge(limit budget.Budget) Verdict {
+func (p *classicPlayer) judge(limit budget.Budget) Verdict { return p.judgeWith(p.solver.Solve, limit) }
+
+// A solveFunc is a way to run the solver for one round.
+type solveFunc func(engine.Board, budget.Budget) (engine.Result, engine.Cell)
+
+func (p *classicPlayer) judgeWith(solve solveFunc, limit budget.Budget) Verdict {
 	if len(p.deadlocks) > 0 {
 		return Verdict{Draw, p.search.Best(p.board, p.deadlocks, limit.Part(int(Glance))).Cell}
 	}
@@ -55,7 +60,7 @@ func (p *classicPlayer) judge(limit budget.Budget) Verdict {
 	// Each picks up where it left off, from what it remembers.
 	v := p.guess(p.free, limit.Part(firstLook))
 	for nodes := int(Glance); v.Value == Unknown && !limit.Out(); nodes = double(nodes) {
-		result, move := p.solver.Solve(p.board, limit.Part(nodes))
+		result, move := solve(p.board, limit.Part(nodes))
 		switch value := valueOf(result, p.board.Turn()); value {
 		case Win, Draw:
 			return Verdict{value, move}

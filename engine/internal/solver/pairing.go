@@ -1,46 +1,111 @@
 package solver
 
-// maxPaired is the most lines that a set can count.
+import "math"
+
+// A pairing is pairs of free cells, with no cell in two. If every line of the
+// attacker holds a pair, the defender answers each cell with its partner, and
+// no line is ever completed.
+type pairing struct {
+	cells   set
+	partner [maxCells]uint8
+}
+
+// A lineSet has a bit for each line of a list, which has at most maxPaired.
+type lineSet = set
+
 const maxPaired = maxCells - 1
 
-// paired looks for pairs of free cells, no cell in two, such that every line
-// holds a pair, and returns their cells. The opponent then answers one cell of
-// a pair with the other, and no line is ever completed. The choice is greedy,
-// so it may miss a pairing.
-func paired(lines []set, free set) (pairs set, ok bool) {
-	if len(lines) > maxPaired {
-		return 0, false
-	}
-	var through [maxCells]set // by cell, a bit for each of its lines
+// crossings hold, for each free cell, the lines through it.
+type crossings [maxCells]lineSet
+
+func (x *crossings) add(lines []set, free set) {
 	for i, line := range lines {
 		for gaps := line & free; gaps != 0; gaps = gaps.rest() {
-			through[gaps.first()] |= 1 << i
+			x[gaps.first()] |= 1 << i
 		}
 	}
-	for open := set(1)<<len(lines) - 1; open != 0; {
-		// The line with the least choice goes first.
-		tightest := ^set(0)
-		for rest := open; rest != 0; rest = rest.rest() {
-			if gaps := lines[rest.first()] & free; gaps.size() < tightest.size() {
-				tightest = gaps
-			}
+}
+
+// adapt looks for a pairing of the lines that the defender's move leaves open.
+// If it finds one, p becomes that.
+//
+// It starts from the pairs of p, since each position is much like the last. A
+// line that lacks a pair then takes its best two cells, from other pairs if need
+// be. That could go on for ever, so it stops after a step for each line, and may
+// miss a pairing.
+func (p *pairing) adapt(lines []set, through *crossings, free set, move int) (steps int, ok bool) {
+	d := draft{through: through, lacking: (1<<len(lines) - 1) &^ through[move]}
+	limit := d.lacking.size()
+	for cells := p.cells & free; cells != 0; cells = cells.rest() {
+		if a, b := cells.first(), int(p.partner[cells.first()]); through[a]&through[b]&d.lacking != 0 {
+			d.join(a, b)
 		}
-		if tightest.size() < 2 {
-			return 0, false
-		}
-		// Its best pair serves many lines and uses up cells of few others.
-		var pair, served set
-		best := -maxCells
-		for as := tightest; as != 0; as = as.rest() {
-			for bs := as.rest(); bs != 0; bs = bs.rest() {
-				a, b := through[as.first()]&open, through[bs.first()]&open
-				if gain := 4*(a&b).size() - (a ^ b).size(); gain > best {
-					best, pair, served = gain, as&-as|bs&-bs, a&b
-				}
-			}
-		}
-		free, pairs = free&^pair, pairs|pair
-		open &^= served
 	}
-	return pairs, true
+	for ; d.lacking != 0; steps++ {
+		gaps := lines[d.lacking.first()] & free
+		if steps > limit || gaps.size() < 2 {
+			return steps, false
+		}
+		a, b := d.bestPair(gaps)
+		d.release(a)
+		d.release(b)
+		d.join(a, b)
+	}
+	*p = d.pairing
+	return steps, true
+}
+
+// A draft is a pairing that may still leave some lines without a pair.
+type draft struct {
+	pairing
+	through *crossings
+	lacking lineSet           // the lines without a pair
+	serves  [maxCells]lineSet // by paired cell, the lines that rely on its pair
+	price   [maxCells]int16   // by cell, what it costs to take it from where it is
+	cost    [maxCells]int16   // room for bestPair's sums
+}
+
+// What the choice of a pair weighs. Each line that wants one of its cells, or
+// relies on one, also costs 1. They are round numbers, tried on BenchmarkSolve.
+const (
+	servedGain = 8 // for each line that gets a pair
+	pairedCost = 8 // for a cell that is in another pair
+	tradedCost = 2 // for each time that a cell was taken before, so that two lines do not trade it for ever
+)
+
+func (d *draft) bestPair(cells set) (a, b int) {
+	best := math.MinInt
+	for rest := cells; rest != 0; rest = rest.rest() {
+		cell := rest.first()
+		wanting := d.through[cell] & d.lacking
+		cost := int(d.price[cell]) + wanting.size()
+		d.cost[cell] = int16(cost)
+		for earlier := cells &^ rest; earlier != 0; earlier = earlier.rest() {
+			other := earlier.first()
+			if gain := servedGain*(wanting&d.through[other]).size() - cost - int(d.cost[other]); gain > best {
+				best, a, b = gain, other, cell
+			}
+		}
+	}
+	return a, b
+}
+
+func (d *draft) join(a, b int) {
+	served := d.through[a] & d.through[b] & d.lacking
+	d.cells, d.lacking = d.cells|1<<a|1<<b, d.lacking&^served
+	d.partner[a], d.partner[b] = uint8(b), uint8(a)
+	d.serves[a], d.serves[b] = served, served
+	d.price[a] += int16(pairedCost + served.size())
+	d.price[b] += int16(pairedCost + served.size())
+}
+
+// release ends the pair of a cell, if it has one.
+func (d *draft) release(a int) {
+	if d.cells&(1<<a) == 0 {
+		return
+	}
+	b, served := d.partner[a], d.serves[a]
+	d.cells, d.lacking = d.cells&^(1<<a|1<<b), d.lacking|served
+	d.price[a] -= int16(pairedCost + served.size() - tradedCost)
+	d.price[b] -= int16(pairedCost + served.size())
 }

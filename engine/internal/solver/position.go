@@ -98,9 +98,9 @@ func threatsFrom(cell set, lines []set, free set) set {
 	return threats
 }
 
-// candidates returns moves among which is a best one, given that the player to
+// sensible returns moves among which is a best one, given that the player to
 // move cannot win at once.
-func (p *position) candidates(mine, theirs outlook) set {
+func (p *position) sensible(mine, theirs outlook) set {
 	if theirs.wins != 0 {
 		return theirs.wins // anything else loses at once
 	}
@@ -111,7 +111,7 @@ func (p *position) candidates(mine, theirs outlook) set {
 		fork := forks & -forks
 		moves &= fork | threatsFrom(fork, p.theirs, p.free) | mine.threats
 	}
-	return p.undominated(moves)
+	return moves
 }
 
 // undominated drops a move if another lies in all of its lines, both players'.

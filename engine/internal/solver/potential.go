@@ -27,11 +27,33 @@ func (w *weights) add(lines []set, free set, full potential) potential {
 		gaps := line & free
 		weight := full >> gaps.size()
 		total += weight
-		for ; gaps != 0; gaps = gaps.rest() {
-			w[gaps.first()] += weight
-		}
+		w.raise(gaps, weight)
 	}
 	return total
+}
+
+// addCounterplay counts in the defender's own lines, for the order of the moves.
+//
+// To the attacker they hardly matter: an attack that only blocks is slow to
+// refute, and seldom wins. To the defender a line that is nearly full is worth
+// more than any block, since a threat leaves the attacker one move to try. So
+// there each gap divides the weight by four. The numbers are round ones, tried on
+// BenchmarkSolve.
+func (w *weights) addCounterplay(p *position) {
+	if p.goal == Win {
+		w.add(p.theirs, p.free, whole/8)
+		return
+	}
+	for _, line := range p.mine {
+		gaps := line & p.free
+		w.raise(gaps, 10*whole>>(2*gaps.size()))
+	}
+}
+
+func (w *weights) raise(cells set, by potential) {
+	for ; cells != 0; cells = cells.rest() {
+		w[cells.first()] += by
+	}
 }
 
 func (w *weights) heaviest(cells set) int {

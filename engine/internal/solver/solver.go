@@ -9,8 +9,6 @@
 package solver
 
 import (
-	"slices"
-
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
 	"tictactoe/engine/internal/lines"
@@ -22,24 +20,30 @@ type Solver struct {
 	cells      []engine.Cell       // the cell behind each bit of a set
 	lines      [engine.O + 1][]set // by player, the gaps of each line open at the start
 	symmetries []symmetry
-	table      table
-	scratch    [maxCells][]set // by ply, room for the lines of the player to move
-	budget     budget.Budget
+	table      *table
+	team       *team // nil when it works alone
+
+	scratch  [maxCells]position // by ply, room for the position after a move
+	pairing  pairing            // the last that was found
+	searched int                // positions so far, to tell how dear a proof was
+	budget   budget.Budget
 }
 
 // New returns a solver for the position, or nil if too many cells matter. It
 // takes the open lines of the player to move, and then the opponent's.
 func New(b engine.Board, mine, theirs lines.Lines) *Solver {
-	s := &Solver{table: newTable()}
+	s := &Solver{table: new(table)}
+	var bit [engine.MaxSide][engine.MaxSide]set // of each cell in s.cells
 	player := b.Turn()
 	for _, open := range [...]lines.Lines{mine, theirs} {
 		for _, line := range open {
 			var gaps set
 			for _, c := range line.Gaps {
-				if !slices.Contains(s.cells, c) {
+				if bit[c.Row][c.Col] == 0 {
+					bit[c.Row][c.Col] = 1 << len(s.cells)
 					s.cells = append(s.cells, c)
 				}
-				gaps |= 1 << slices.Index(s.cells, c)
+				gaps |= bit[c.Row][c.Col]
 			}
 			if len(s.cells) > maxCells {
 				return nil
@@ -84,11 +88,13 @@ func (s *Solver) Reach(b engine.Board, goal Goal, limit budget.Budget) (move eng
 	case mine.span|theirs.span == 0: // no line is open, so any move draws
 		return b.Free()[0], goal == Draw
 	}
+	// The first move that works is the answer, so here the order favours a move
+	// that looks good over one that is quick to prove.
 	var w weights
 	attack, defence := p.roles()
 	w.add(attack, p.free, whole)
-	w.add(defence, p.free, counterplay)
-	if cell, f, _ := s.try(&p, p.candidates(mine, theirs), &w, 0); f.reached {
+	w.add(defence, p.free, whole*3/4)
+	if cell, f, _ := s.try(&p, p.undominated(p.sensible(mine, theirs)), &w, 0); f.reached {
 		return s.cells[cell], true
 	}
 	return move, false
@@ -105,7 +111,7 @@ func (s *Solver) position(b engine.Board, goal Goal) position {
 		turn:   me,
 		goal:   goal,
 		free:   held[engine.Empty],
-		mine:   avoiding(nil, s.lines[me], held[them]),
-		theirs: avoiding(nil, s.lines[them], held[me]),
+		mine:   avoiding(make([]set, 0, len(s.lines[me])), s.lines[me], held[them]),
+		theirs: avoiding(make([]set, 0, len(s.lines[them])), s.lines[them], held[me]),
 	}
 }

@@ -57,7 +57,10 @@ type game struct {
 	known map[[2]set]int
 }
 
-const gameCells = 9
+const (
+	gameCells     = 9
+	allCells  set = 1<<gameCells - 1
+)
 
 func randomGame(rng *rand.Rand) game {
 	g := game{known: map[[2]set]int{}}
@@ -102,9 +105,9 @@ func TestCutOffsHoldForAnyLines(t *testing.T) {
 	for range 600 {
 		g := randomGame(rng)
 		want := g.minimax(0, 0, 0)
-		s := Solver{table: newTable(), budget: budget.New(t.Context(), math.MaxInt)}
+		s := Solver{table: new(table), budget: budget.New(t.Context(), math.MaxInt)}
 		for goal, least := range [...]int{Draw: 0, Win: 1} {
-			p := position{turn: engine.X, goal: Goal(goal), free: 1<<gameCells - 1, mine: g.lines[0], theirs: g.lines[1]}
+			p := position{turn: engine.X, goal: Goal(goal), free: allCells, mine: g.lines[0], theirs: g.lines[1]}
 			if got := s.reaches(&p, 0); got.reached != (want >= least) {
 				t.Fatalf("lines %09b: reaches goal %d is %v, but minimax says %d", g.lines, goal, got, want)
 			}
@@ -113,8 +116,10 @@ func TestCutOffsHoldForAnyLines(t *testing.T) {
 }
 
 func TestTableTellsApartKeysInOneBucket(t *testing.T) {
-	table := table{buckets: make([]bucket, 1)}
-	table.put(entry{mine: 1, theirs: 2, goal: Win, turn: engine.X, reached: true, work: 1})
+	var table table
+	for i := range table {
+		table[i].buckets, table[i].stored = []bucket{{{mine: 1, theirs: 2, goal: Win, turn: engine.X, reached: true, work: 1}}}, 1
+	}
 	for _, k := range []key{{1, 2, Draw, engine.X}, {1, 2, Win, engine.O}, {1, 3, Win, engine.X}, {3, 2, Win, engine.X}, {}} {
 		if _, ok := table.find(k); ok {
 			t.Errorf("found %v, which was never stored", k)
@@ -142,24 +147,58 @@ func TestSolverTakesUpTo64Cells(t *testing.T) {
 	}
 }
 
+// wantZoneHolds gives the attacker every free cell outside the zone of a defence,
+// which must still hold. It reports whether there was such a cell.
+func wantZoneHolds(t *testing.T, g game, p position, f finding) (narrow bool) {
+	t.Helper()
+	if f.reached != (p.goal == Draw) || f.zone == p.free {
+		return false
+	}
+	given := allCells &^ f.zone
+	clear(g.known)
+	attack, _ := p.roles()
+	completed := slices.ContainsFunc(attack, func(line set) bool { return line&^given == 0 })
+	if completed || p.goal == Win && g.minimax(0, given, 0) > 0 || p.goal == Draw && g.minimax(0, 0, given) < 0 {
+		t.Fatalf("lines %09b, free %09b, goal %d: the zone %09b is too small", g.lines, p.free, p.goal, f.zone)
+	}
+	return true
+}
+
 func TestDefenceHoldsWithTheAttackerOnEveryCellOutsideItsZone(t *testing.T) {
 	rng, narrow := rand.New(rand.NewPCG(3, 3)), 0
-	const all = 1<<gameCells - 1
 	for range 3000 {
 		g := randomGame(rng)
 		for goal := range Win + 1 {
-			s := Solver{table: newTable(), budget: budget.New(t.Context(), math.MaxInt)}
-			p := position{turn: engine.X, goal: goal, free: all, mine: g.lines[0], theirs: g.lines[1]}
-			f := s.reaches(&p, foldedPlies+1)
-			if f.reached != (goal == Draw) || f.zone == all {
-				continue
+			s := Solver{table: new(table), budget: budget.New(t.Context(), math.MaxInt)}
+			p := position{turn: engine.X, goal: goal, free: allCells, mine: g.lines[0], theirs: g.lines[1]}
+			if wantZoneHolds(t, g, p, s.reaches(&p, 0)) {
+				narrow++
 			}
-			narrow++
-			given := all &^ f.zone
-			clear(g.known)
-			completed := slices.ContainsFunc(g.lines[1-goal], func(line set) bool { return line&^given == 0 })
-			if completed || goal == Win && g.minimax(0, given, 0) > 0 || goal == Draw && g.minimax(0, 0, given) < 0 {
-				t.Fatalf("lines %09b, goal %d: the zone %09b is too small", g.lines, goal, f.zone)
+		}
+	}
+	if narrow < 1000 {
+		t.Errorf("only %d zones left a cell out", narrow)
+	}
+}
+
+// The lines look the same after a quarter turn of a 3×3 board, so three in four
+// of the attacker's first moves are answered from the table, in a mirror.
+func TestZoneOfAMirrorImageHoldsToo(t *testing.T) {
+	turns := []symmetry{{2, 5, 8, 1, 4, 7, 0, 3, 6}, {8, 7, 6, 5, 4, 3, 2, 1, 0}, {6, 3, 0, 7, 4, 1, 8, 5, 2}}
+	rng, narrow := rand.New(rand.NewPCG(6, 6)), 0
+	for range 600 {
+		g := randomGame(rng)
+		for player, lines := range g.lines {
+			g.lines[player] = nil
+			for _, line := range lines[:min(2, len(lines))] {
+				g.lines[player] = append(g.lines[player], line, turns[0].apply(line), turns[1].apply(line), turns[2].apply(line))
+			}
+		}
+		s := Solver{symmetries: turns, table: new(table), budget: budget.New(t.Context(), math.MaxInt)}
+		start := position{turn: engine.O, goal: Win, free: allCells, mine: g.lines[1], theirs: g.lines[0]}
+		for cell := range gameCells {
+			if p := s.after(&start, cell, 0); wantZoneHolds(t, g, *p, s.reaches(p, 1)) {
+				narrow++
 			}
 		}
 	}

@@ -6,16 +6,22 @@ import (
 	"tictactoe/engine"
 )
 
-// A symmetry gives the image of each cell.
+// A symmetry gives the image of each cell. A nil one moves none.
 type symmetry [maxCells]uint8
 
 func (m *symmetry) apply(cells set) set {
+	if m == nil {
+		return cells
+	}
 	var image set
 	for ; cells != 0; cells = cells.rest() {
-		image |= 1 << m[cells.first()]
+		image |= 1 << (m[cells.first()] % maxCells)
 	}
 	return image
 }
+
+// undo returns the cells whose images are given. Four of any turn make none, so three undo one.
+func (m *symmetry) undo(image set) set { return m.apply(m.apply(m.apply(image))) }
 
 // A turn is one of the eight ways to lay a square on itself, a bit for each step.
 type turn uint8
@@ -54,7 +60,7 @@ func (t turn) keeps(b engine.Board) bool {
 
 // symmetries returns what the turns that keep the board do to the cells.
 func symmetries(b engine.Board, cells []engine.Cell) []symmetry {
-	var all []symmetry
+	all := make([]symmetry, 0, turns)
 	for t := flipRows; t < turns; t++ {
 		if !t.keeps(b) {
 			continue

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/bits"
+	"sync"
 
 	"tictactoe/engine"
 )
@@ -20,30 +21,39 @@ type key struct {
 // foldedPlies is how deep mirror images are common enough to repay folding.
 const foldedPlies = 6
 
-func (s *Solver) key(p *position, mine, theirs outlook, ply int) key {
+// key also returns the symmetry that takes the position to its key.
+func (s *Solver) key(p *position, mine, theirs outlook, ply int) (least key, mirror *symmetry) {
 	live := (mine.span | theirs.span) & p.free
 	k := key{mine.span | live, theirs.span | live, p.goal, p.turn}
 	if ply > foldedPlies {
-		return k
+		return k, nil
 	}
 	// Mirror images have the same result, so the least stands for them all.
-	least := k
+	least = k
 	for i := range s.symmetries {
-		image := key{s.symmetries[i].apply(k.mine), s.symmetries[i].apply(k.theirs), k.goal, k.turn}
-		if image.mine < least.mine || image.mine == least.mine && image.theirs < least.theirs {
-			least = image
+		m := &s.symmetries[i]
+		if mine := m.apply(k.mine); mine <= least.mine {
+			if theirs := m.apply(k.theirs); mine < least.mine || theirs < least.theirs {
+				least.mine, least.theirs, mirror = mine, theirs, m
+			}
 		}
 	}
-	return least
+	return least, mirror
 }
 
-// The table starts small, and doubles as it fills up to 24 MB.
+// A table has shelves that are locked one by one, so that the solvers of a team
+// seldom wait for each other.
+type table [shelves]shelf
+
+// Each shelf starts small, and doubles as it fills, up to 32 MB in all.
 const (
-	minBuckets = 1 << 6
-	maxBuckets = 1 << 19
+	shelves    = 16
+	minBuckets = 1 << 2
+	maxBuckets = 1 << 19 / shelves
 )
 
-type table struct {
+type shelf struct {
+	mutex   sync.Mutex
 	buckets []bucket
 	stored  int
 }
@@ -62,15 +72,19 @@ type entry struct {
 
 func (e entry) key() key { return key{e.mine, e.theirs, e.goal, e.turn} }
 
-func newTable() table { return table{buckets: make([]bucket, minBuckets)} }
-
-func (t *table) bucket(k key) *bucket {
+func (k key) hash() uint64 {
 	hi, lo := bits.Mul64(uint64(k.mine)^0x9e3779b97f4a7c15, uint64(k.theirs)^0xd1b54a32d192ed03)
-	return &t.buckets[(hi^lo)&uint64(len(t.buckets)-1)]
+	return hi ^ lo
 }
 
 func (t *table) find(k key) (finding, bool) {
-	for _, e := range t.bucket(k) {
+	s := &t[k.hash()%shelves]
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.stored == 0 {
+		return finding{}, false
+	}
+	for _, e := range s.bucket(k) {
 		if e.work > 0 && k == e.key() {
 			return finding{e.reached, e.zone}, true
 		}
@@ -79,27 +93,34 @@ func (t *table) find(k key) (finding, bool) {
 }
 
 func (t *table) store(k key, f finding, size int) {
-	if t.stored++; t.stored > len(t.buckets) && len(t.buckets) < maxBuckets {
-		t.grow()
+	s := &t[k.hash()%shelves]
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.stored++; s.stored > len(s.buckets) && len(s.buckets) < maxBuckets {
+		s.grow()
 	}
-	t.put(entry{k.mine, k.theirs, f.zone, k.goal, k.turn, f.reached, uint8(bits.Len(uint(size)) + 1)})
+	s.put(entry{k.mine, k.theirs, f.zone, k.goal, k.turn, f.reached, uint8(bits.Len(uint(size)))})
 }
 
-func (t *table) put(e entry) {
-	b := t.bucket(e.key())
+func (s *shelf) bucket(k key) *bucket {
+	return &s.buckets[k.hash()/shelves&uint64(len(s.buckets)-1)]
+}
+
+func (s *shelf) put(e entry) {
+	b := s.bucket(e.key())
 	if e.work >= b[0].work {
 		b[0], e = e, b[0]
 	}
 	b[1] = e
 }
 
-func (t *table) grow() {
-	old := t.buckets
-	t.buckets = make([]bucket, 2*len(old))
+func (s *shelf) grow() {
+	old := s.buckets
+	s.buckets = make([]bucket, max(minBuckets, 2*len(old)))
 	for i := range old {
 		for _, e := range old[i] {
 			if e.work > 0 {
-				t.put(e)
+				s.put(e)
 			}
 		}
 	}

@@ -1,0 +1,33 @@
+package bot
+
+import (
+	"context"
+	"testing"
+
+	"tictactoe/engine"
+	"tictactoe/engine/internal/naive"
+)
+
+func TestAShortSolveIsJudge(t *testing.T) {
+	for _, b := range []engine.Board{{}, naive.Empty(5, 5, 4), naive.Empty(6, 6, 4), naive.Parse("XXX/OO./...", 3), engine.Vanishing.Board()} {
+		got := Solve(t.Context(), b, func(p Progress) { t.Errorf("%v: a short proof reports %v", b, p) })
+		if want := Judge(t.Context(), b, Unlimited); got != want {
+			t.Errorf("%v: %v, but Judge says %v", b, got, want)
+		}
+	}
+}
+
+func TestALongSolveReportsAndEndsWithItsContext(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	b := naive.Empty(8, 8, 5)
+	got := Solve(ctx, b, func(p Progress) {
+		if cancel(); p.Player != engine.X || p.Moves != 64 {
+			t.Errorf("reported %+v", p)
+		}
+	})
+	if _, err := b.Play(got.Best); got.Value != Unknown || err != nil {
+		t.Errorf("got %v, want an unknown value and a legal move", got)
+	}
+}
