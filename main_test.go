@@ -503,6 +503,11 @@ func TestSolveShowsProgressOnATerminal(t *testing.T) {
 	launch{args: "solve -b 19 --time 1m"}.start(t).sees("Solving... 1 s")
 }
 
+func TestALongProofShowsHowFarItHasCome(t *testing.T) {
+	t.Parallel()
+	launch{args: "solve -b 7x9 --first o --time 1m", env: []string{"GOMAXPROCS=1"}}.start(t).sees("Can O win? ").sees(" of 63 first moves are ruled out")
+}
+
 // reportResident reports the most memory that the command has held, on Linux.
 func (t *terminal) reportResident(b *testing.B) {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", t.cmd.Process.Pid))
@@ -806,4 +811,32 @@ func BenchmarkMoveOverSSH(b *testing.B) {
 		host.sees("Took back")
 	}
 	reportTimes(b, times)
+}
+
+// BenchmarkSolveInput gives solve - every first two moves on a board, on one core and then on two.
+func BenchmarkSolveInput(b *testing.B) {
+	for side, copies := range map[int]int{3: 200, 5: 1} {
+		var input strings.Builder
+		for x := range side * side {
+			for o := range side * side {
+				if x != o {
+					fmt.Fprintf(&input, "%dx%[1]d: %c%d %c%d\n", side, 'a'+x%side, 1+x/side, 'a'+o%side, 1+o/side)
+				}
+			}
+		}
+		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
+			took := map[int]time.Duration{}
+			for b.Loop() {
+				for _, cores := range []int{1, 2} {
+					cmd, start := exec.Command(program, "solve", "--json", "-"), time.Now()
+					cmd.Env, cmd.Stdin = []string{fmt.Sprint("GOMAXPROCS=", cores)}, strings.NewReader(strings.Repeat(input.String(), copies))
+					if err := cmd.Run(); err != nil {
+						b.Fatal(err)
+					}
+					took[cores] += time.Since(start)
+				}
+			}
+			b.ReportMetric(took[1].Seconds()/took[2].Seconds(), "times-as-fast")
+		})
+	}
 }

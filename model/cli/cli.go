@@ -13,13 +13,17 @@ import (
 	"tictactoe/model"
 )
 
+// memoryToThink is enough for one position at a time. With no limit, discarded
+// tables would pile up towards 128 MB.
+const memoryToThink = 80 << 20
+
 // Run carries out the command line of the process, and returns the exit status:
 // 2 for a wrong flag or value, 1 for other failures. release is the name that
 // --version prints; if it is empty, that is the commit.
 func Run(release string) int {
 	cobra.MousetrapHelpText = "" // or Windows refuses a start by double click
 	cobra.EnableCaseInsensitive = true
-	debug.SetMemoryLimit(80 << 20) // so that discarded tables cannot pile up towards 128 MB
+	debug.SetMemoryLimit(memoryToThink)
 
 	root := commands(release)
 	if startedByManager() {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -22,7 +24,11 @@ func solveCommand() *cobra.Command {
   tictactoe solve 'h8 i9 g7'          moves, on 15x15 unless -b says otherwise
   tictactoe solve -b 5 -w 4           the empty board
   tictactoe solve --json - < FILE     one position a line`,
-		RunE: func(cmd *cobra.Command, args []string) error { return model.Solve(cmd.Context(), o, args...) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			debug.SetMemoryLimit(memoryToThink * int64(runtime.GOMAXPROCS(0))) // it takes a position on each core
+			debug.SetGCPercent(400)                                            // or collecting after small positions would keep a core busy
+			return model.Solve(cmd.Context(), o, args...)
+		},
 	}
 	boardFlags(cmd, &o.Rules, "3x3")
 	gameFlag(cmd, &o.Game)

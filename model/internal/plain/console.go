@@ -27,9 +27,9 @@ func (c Console) warn(lines ...string) {
 	}
 }
 
-// showProgress counts the seconds of a wait on Err, if that is a terminal. The
-// function that it returns ends the count and wipes it.
-func (c Console) showProgress(activity string) (done func()) {
+// showProgress counts the seconds of a wait on Err, if that is a terminal, and
+// adds what detail says. The function that it returns ends the count and wipes it.
+func (c Console) showProgress(activity string, detail func() string) (done func()) {
 	if !c.ErrIsTerminal {
 		return func() {}
 	}
@@ -39,7 +39,7 @@ func (c Console) showProgress(activity string) (done func()) {
 		for seconds := 1; ; seconds++ {
 			select {
 			case <-ticks:
-				shown = fmt.Sprintf("%s... %d s", activity, seconds)
+				shown = fmt.Sprintf("%-*s", len(shown), fmt.Sprintf("%s... %d s%s", activity, seconds, detail()))
 				_, _ = fmt.Fprint(c.Err, "\r", shown)
 			case <-stop:
 				if shown != "" {

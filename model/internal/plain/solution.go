@@ -1,6 +1,7 @@
 package plain
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -18,6 +19,18 @@ type solution struct {
 	cells coach.Analysis // nil unless asked for
 	line  []engine.Cell  // likewise, and only for a win or a loss
 	given forms.Reader   // how the position was given, and so is shown
+}
+
+// addLine looks for the moves to the end of a win or a loss.
+func (s *solution) addLine(ctx context.Context, limit time.Duration) {
+	if s.Value != bot.Win && s.Value != bot.Loss {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	if s.line = bot.Line(ctx, s.board, bot.Unlimited); s.line != nil {
+		s.Best = s.line[0]
+	}
 }
 
 // reconcile lets the verdict and the cells share what each has proved.

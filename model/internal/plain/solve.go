@@ -3,23 +3,21 @@ package plain
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
-	"tictactoe/model/internal/linereader"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/notation/forms"
 )
 
-// A Solver answers positions, one after another.
+// A Solver answers positions, in their order.
 type Solver struct {
 	Console
 	Reader forms.Reader
@@ -36,42 +34,9 @@ const positionLength = 400
 
 // Solve answers an argument. A refusal is no error here; see [Solver.Done].
 func (s *Solver) Solve(ctx context.Context, argument string) error {
-	game, cause := s.Reader.Argument(argument)
-	if cause != nil {
-		return s.refuse(argument, "", cause)
-	}
-	return s.answer(ctx, game)
-}
-
-// SolveInput answers each line of the input as soon as it has ended.
-func (s *Solver) SolveInput(ctx context.Context) error {
-	var first []string // enough lines for the tallest drawing
-	for lines := linereader.New(s.In); ; {
-		line, err := lines.NextFilled()
-		var game notation.Game
-		switch {
-		case errors.Is(err, io.EOF):
-			if forms.Together(first) {
-				s.warn(`Each line was read by itself. If they are one board or game, give the file's name, or "$(cat)", in place of -`)
-			}
-			return nil
-		case err == nil:
-			game, err = s.Reader.OneLine(lines.Untrimmed)
-		case !errors.Is(err, linereader.ErrTooLong):
-			return err
-		}
-		if len(first) <= 4*engine.MaxSide {
-			first = append(first, lines.Untrimmed)
-		}
-		if err == nil {
-			err = s.answer(ctx, game)
-		} else {
-			err = s.refuse(line, fmt.Sprintf("line %d: ", lines.Number), err)
-		}
-		if err != nil {
-			return err
-		}
-	}
+	t := newTask(argument, "", func() (notation.Game, error) { return s.Reader.Argument(argument) })
+	go s.work(ctx, t)
+	return s.answer(t)
 }
 
 // Done returns an error if any position was refused.
@@ -92,25 +57,58 @@ func (s *Solver) refuse(position, place string, cause error) error {
 	return nil
 }
 
-func (s *Solver) answer(ctx context.Context, game notation.Game) error {
-	if game.Note != "" {
-		s.warn(game.Note)
+// A task is a position that one goroutine solves, and another prints.
+type task struct {
+	text, place string // as it was given, and where, for a refusal
+	read        func() (notation.Game, error)
+	progress    atomic.Pointer[bot.Progress]
+
+	done  chan struct{} // closed once the rest is filled in
+	cause error         // why it is refused
+	note  string
+	found solution
+}
+
+func newTask(text, place string, read func() (notation.Game, error)) *task {
+	return &task{text: text, place: place, read: read, done: make(chan struct{})}
+}
+
+func (s *Solver) work(ctx context.Context, t *task) {
+	defer close(t.done)
+	game, cause := t.read()
+	if t.cause, t.note = cause, game.Note; cause != nil {
+		return
 	}
-	board := game.Board()
-	found := s.search(ctx, board)
-	if s.Line && (found.Value == bot.Win || found.Value == bot.Loss) {
-		ctx, cancel := context.WithTimeout(ctx, s.Time) // as long again
-		defer cancel()
-		found.line = bot.Line(ctx, board, bot.Unlimited)
-		if found.line != nil {
-			found.Best = found.line[0]
-		}
+	t.found = s.search(ctx, game.Board(), func(p bot.Progress) { t.progress.Store(&p) })
+	if s.Line {
+		t.found.addLine(ctx, s.Time) // as long again
+	}
+}
+
+func (t *task) howFar() string {
+	p := t.progress.Load()
+	if p == nil {
+		return ""
+	}
+	return fmt.Sprintf(". Can %v win? %d of %d first moves are ruled out", p.Player, p.RuledOut, p.Moves)
+}
+
+// answer waits for a task, and prints what came of it.
+func (s *Solver) answer(t *task) error {
+	endProgress := s.showProgress("Solving", func() string { return s.Reader.Shown(t.howFar()) })
+	<-t.done
+	endProgress()
+	if t.cause != nil {
+		return s.refuse(t.text, t.place, t.cause)
+	}
+	if t.note != "" {
+		s.warn(t.note)
 	}
 	s.answered++
 	if s.JSON {
-		return json.NewEncoder(s.Out).Encode(found.json())
+		return json.NewEncoder(s.Out).Encode(t.found.json())
 	}
-	text := s.Reader.Shown(found.text(s.Time))
+	text := s.Reader.Shown(t.found.text(s.Time))
 	if s.answered > 1 {
 		text = "\n" + text
 	}
@@ -118,22 +116,21 @@ func (s *Solver) answer(ctx context.Context, game notation.Game) error {
 	return err
 }
 
-func (s *Solver) search(ctx context.Context, board engine.Board) solution {
+func (s *Solver) search(ctx context.Context, board engine.Board, report func(bot.Progress)) solution {
 	found := solution{board: board, given: s.Reader}
 	if board.Result() != engine.Unfinished {
 		return found
 	}
-	defer s.showProgress("Solving")()
 	ctx, cancel := context.WithTimeout(ctx, s.Time)
 	defer cancel()
 	if !s.Cells {
-		found.Verdict = bot.Judge(ctx, board, bot.Unlimited)
+		found.Verdict = bot.Solve(ctx, board, report)
 		return found
 	}
 
 	half, cancelHalf := context.WithTimeout(ctx, s.Time/2)
 	defer cancelHalf()
-	found.Verdict = bot.Judge(half, board, bot.Unlimited)
+	found.Verdict = bot.Solve(half, board, report)
 	found.cells = coach.Analysis{}
 	if found.Value != bot.Loss {
 		maps.Insert(found.cells, bot.Analyze(ctx, board, bot.Unlimited))

@@ -1,8 +1,13 @@
 package plain
 
 import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 )
 
@@ -37,5 +42,62 @@ func TestSpacesAtTheEndsOfAPipedLineAreCells(t *testing.T) {
 	answers, _ := solveInput(t, " XO/ X /O  \r\nXXO /OOX /XXO /OOX \n")
 	if !strings.Contains(answers, `"position":".XO/.X./O.."`) || !strings.Contains(answers, "can be read as") {
 		t.Errorf("got\n%s", answers)
+	}
+}
+
+func TestAnswersKeepTheOrderOfTheInput(t *testing.T) {
+	// The first takes all of its time, so those after it are ready before it.
+	positions := []string{"19x19/5:", "X../.../...", "nonsense", "XO./.../...", "9x9/5:", "XXX/OO./..."}
+	answers, _ := solveInput(t, strings.Repeat(strings.Join(positions, "\n")+"\n", 20))
+	lines := strings.Split(strings.TrimSpace(answers), "\n")
+	if len(lines) != 20*len(positions) {
+		t.Fatalf("got %d answers", len(lines))
+	}
+	for i, line := range lines {
+		want := strings.NewReplacer("19x19/5:", strings.Repeat(".", 19)+"/", "9x9/5:", strings.Repeat(".", 9)+"/").Replace(positions[i%len(positions)])
+		if !strings.HasPrefix(line, `{"position":"`+want) {
+			t.Fatalf("answer %d is %s, want one for %s", i, line, want)
+		}
+	}
+}
+
+// solveLive returns the two ends of a pipe through a solver, and its error when it ends.
+func solveLive(t *testing.T) (questions io.WriteCloser, answers io.ReadCloser, ended <-chan error) {
+	t.Helper()
+	in, questions := io.Pipe()
+	answers, out := io.Pipe()
+	t.Cleanup(func() { _, _ = questions.Close(), answers.Close() })
+	result := make(chan error, 1)
+	s := Solver{Console: Console{In: in, Out: out, Err: io.Discard}, Time: time.Hour, JSON: true}
+	go func() { result <- s.SolveInput(t.Context()) }()
+	return questions, answers, result
+}
+
+func TestAnAnswerWaitsForNoLaterLine(t *testing.T) {
+	questions, answers, _ := solveLive(t)
+	lines := bufio.NewScanner(answers)
+	for _, position := range []string{"X../.../...", "nonsense", "XO./.../...\n19x19/5:"} {
+		first, _, _ := strings.Cut(position, "\n")
+		if _, err := fmt.Fprintln(questions, position); err != nil || !lines.Scan() || !strings.Contains(lines.Text(), first) {
+			t.Fatalf("%s: got %s, %v", first, lines.Text(), err)
+		}
+	}
+}
+
+func TestSolvingEndsWhenNobodyReadsTheAnswers(t *testing.T) {
+	questions, answers, ended := solveLive(t)
+	_ = answers.Close()
+	_, _ = fmt.Fprintln(questions, "X../.../...")
+	if err := <-ended; !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("ended with %v", err)
+	}
+}
+
+func TestAnInputThatFailsIsAnsweredUpToThere(t *testing.T) {
+	var out strings.Builder
+	in := io.MultiReader(strings.NewReader("X../.../...\n"), iotest.ErrReader(io.ErrUnexpectedEOF))
+	s := Solver{Console: Console{In: in, Out: &out}, Time: time.Hour, JSON: true}
+	if err := s.SolveInput(t.Context()); !errors.Is(err, io.ErrUnexpectedEOF) || !strings.Contains(out.String(), "draw") {
+		t.Errorf("got %s and %v", &out, err)
 	}
 }
