@@ -23,8 +23,10 @@ archives:
       - README.md
       - engine/README.md
       - model/README.md
+      - model/cli/README.md
       - model/internal/store/README.md
       - testdata/*.png
+      - testdata/*.gif
       - { src: .release/NOTICES.txt, strip_parent: true }
       - { src: .release/tictactoe.6, strip_parent: true }
       - { src: .release/completions/*, dst: completions, strip_parent: true }
@@ -50,8 +52,10 @@ nfpms:
       - { src: README.md, dst: /usr/share/doc/tictactoe/README.md }
       - { src: engine/README.md, dst: /usr/share/doc/tictactoe/engine/README.md }
       - { src: model/README.md, dst: /usr/share/doc/tictactoe/model/README.md }
+      - { src: model/cli/README.md, dst: /usr/share/doc/tictactoe/model/cli/README.md }
       - { src: model/internal/store/README.md, dst: /usr/share/doc/tictactoe/model/internal/store/README.md }
       - { src: testdata/*.png, dst: /usr/share/doc/tictactoe/testdata/ }
+      - { src: testdata/*.gif, dst: /usr/share/doc/tictactoe/testdata/ }
 
 # There is nowhere to publish to.
 release:
