@@ -28,7 +28,7 @@ func BenchmarkSolve(b *testing.B) {
 		b.Run(name(known.board), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if got := Solve(b.Context(), known.board, func(Progress) {}).Value; got != known.value {
+				if got := Solve(b.Context(), known.board, nil).Value; got != known.value {
 					b.Fatalf("a %v, want a %v", got, known.value)
 				}
 			}

@@ -31,3 +31,10 @@ func TestALongSolveReportsAndEndsWithItsContext(t *testing.T) {
 		t.Errorf("got %v, want an unknown value and a legal move", got)
 	}
 }
+
+func TestALongSolveNeedsNobodyToReportTo(t *testing.T) {
+	t.Parallel()
+	if got := Solve(t.Context(), naive.Empty(7, 8, 5), nil); got.Value != Draw {
+		t.Errorf("7×8 with five in a row is a %v", got.Value)
+	}
+}

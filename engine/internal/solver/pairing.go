@@ -13,7 +13,7 @@ type pairing struct {
 // A lineSet has a bit for each line of a list, which has at most maxPaired.
 type lineSet = set
 
-const maxPaired = maxCells - 1
+const maxPaired = maxCells
 
 // crossings hold, for each free cell, the lines through it.
 type crossings [maxCells]lineSet
@@ -62,15 +62,15 @@ type draft struct {
 	lacking lineSet           // the lines without a pair
 	serves  [maxCells]lineSet // by paired cell, the lines that rely on its pair
 	price   [maxCells]int16   // by cell, what it costs to take it from where it is
-	cost    [maxCells]int16   // room for bestPair's sums
+	charges [maxCells]int16   // room for bestPair: by cell, its price and the lines that want it
 }
 
 // What the choice of a pair weighs. Each line that wants one of its cells, or
 // relies on one, also costs 1. They are round numbers, tried on BenchmarkSolve.
 const (
-	servedGain = 8 // for each line that gets a pair
-	pairedCost = 8 // for a cell that is in another pair
-	tradedCost = 2 // for each time that a cell was taken before, so that two lines do not trade it for ever
+	servedGain  = 8 // for each line that gets a pair
+	pairedPrice = 8 // for a cell that is in another pair
+	tradedPrice = 2 // for each time that a cell was taken before, so that two lines do not trade it for ever
 )
 
 func (d *draft) bestPair(cells set) (a, b int) {
@@ -78,11 +78,11 @@ func (d *draft) bestPair(cells set) (a, b int) {
 	for rest := cells; rest != 0; rest = rest.rest() {
 		cell := rest.first()
 		wanting := d.through[cell] & d.lacking
-		cost := int(d.price[cell]) + wanting.size()
-		d.cost[cell] = int16(cost)
+		charge := int(d.price[cell]) + wanting.size()
+		d.charges[cell] = int16(charge)
 		for earlier := cells &^ rest; earlier != 0; earlier = earlier.rest() {
 			other := earlier.first()
-			if gain := servedGain*(wanting&d.through[other]).size() - cost - int(d.cost[other]); gain > best {
+			if gain := servedGain*(wanting&d.through[other]).size() - charge - int(d.charges[other]); gain > best {
 				best, a, b = gain, other, cell
 			}
 		}
@@ -95,8 +95,8 @@ func (d *draft) join(a, b int) {
 	d.cells, d.lacking = d.cells|1<<a|1<<b, d.lacking&^served
 	d.partner[a], d.partner[b] = uint8(b), uint8(a)
 	d.serves[a], d.serves[b] = served, served
-	d.price[a] += int16(pairedCost + served.size())
-	d.price[b] += int16(pairedCost + served.size())
+	d.price[a] += int16(pairedPrice + served.size())
+	d.price[b] += int16(pairedPrice + served.size())
 }
 
 // release ends the pair of a cell, if it has one.
@@ -106,6 +106,6 @@ func (d *draft) release(a int) {
 	}
 	b, served := d.partner[a], d.serves[a]
 	d.cells, d.lacking = d.cells&^(1<<a|1<<b), d.lacking|served
-	d.price[a] -= int16(pairedCost + served.size() - tradedCost)
-	d.price[b] -= int16(pairedCost + served.size())
+	d.price[a] -= int16(pairedPrice + served.size() - tradedPrice)
+	d.price[b] -= int16(pairedPrice + served.size())
 }

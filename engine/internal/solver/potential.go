@@ -46,7 +46,7 @@ func (w *weights) addCounterplay(p *position) {
 	}
 	for _, line := range p.mine {
 		gaps := line & p.free
-		w.raise(gaps, 10*whole>>(2*gaps.size()))
+		w.raise(gaps, (10*whole)>>(2*gaps.size()))
 	}
 }
 

@@ -20,7 +20,8 @@ func (m *symmetry) apply(cells set) set {
 	return image
 }
 
-// undo returns the cells whose images are given. Four of any turn make none, so three undo one.
+// undo returns the cells whose images are given. Applying a symmetry four times
+// changes nothing, so applying it three times is its inverse.
 func (m *symmetry) undo(image set) set { return m.apply(m.apply(m.apply(image))) }
 
 // A turn is one of the eight ways to lay a square on itself, a bit for each step.

@@ -11,7 +11,7 @@ import (
 	"tictactoe/engine/internal/naive"
 )
 
-func ignore(engine.Mark, int, int) {}
+func ignore(Progress) {}
 
 // A first try on a small budget is stopped halfway, and must leave no false proof.
 func TestTeamAgreesWithMinimax(t *testing.T) {
@@ -38,18 +38,18 @@ func TestTeamProvesPublishedResultsAndTellsHowFarItIs(t *testing.T) {
 	for board, want := range map[engine.Board]engine.Result{naive.Empty(7, 7, 5): engine.Draw, naive.Empty(5, 5, 4): engine.Draw, naive.Empty(5, 6, 4): engine.XWon} {
 		var mutex sync.Mutex
 		most, cells := 0, len(board.Free())
-		got, _ := solverFor(board).SolveTogether(t.Context(), board, 3, math.MaxInt, func(attacker engine.Mark, ruledOut, moves int) {
+		got, _ := solverFor(board).SolveTogether(t.Context(), board, 3, math.MaxInt, func(p Progress) {
 			mutex.Lock()
 			defer mutex.Unlock()
-			if wantMoves := map[engine.Mark]int{engine.X: cells, engine.O: cells - 1}[attacker]; moves != wantMoves || ruledOut >= moves {
-				t.Errorf("%v: %d of %v's %d moves are ruled out", board, ruledOut, attacker, moves)
+			if wantMoves := map[engine.Mark]int{engine.X: cells, engine.O: cells - 1}[p.Player]; p.Moves != wantMoves || p.Settled > p.Moves {
+				t.Errorf("%v: reported %+v", board, p)
 			}
-			if attacker == engine.X {
-				most = max(most, ruledOut)
+			if p.Player == engine.X {
+				most = max(most, p.Settled)
 			}
 		})
-		if got != want || got == engine.Draw && most == 0 {
-			t.Errorf("%v: %v, with at most %d moves ruled out; want %v", board, got, most, want)
+		if got != want || got == engine.Draw && most != cells {
+			t.Errorf("%v: %v, with at most %d moves settled; want %v", board, got, most, want)
 		}
 	}
 }
