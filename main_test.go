@@ -119,7 +119,7 @@ func TestImportsKeepToTheirLayers(t *testing.T) {
 		"model/internal/gomocup":    noFiles + `|io` + rules + `|` + internal + `linereader`,
 		"model/internal/people":     noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
 		"model/internal/store":      standard + sitting + `|` + internal + `statistics`,
-		"model/internal/plain":      standard + noCharm + `|` + internal + `linereader`,
+		"model/internal/plain":      standard + noCharm + `|` + internal + `(linereader|plain)`,
 		"model/internal/widget":     standard + widgets + sitting,
 		"model/internal/screen":     standard + widgets + noCharm + `|` + internal + `(screen|host|tty)`, // and so no other screen
 		"model/internal/host":       standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh.*|` + internal + `tty`,
@@ -501,11 +501,16 @@ func TestSuspendWithoutAShellDoesNotHang(t *testing.T) {
 func TestSolveShowsProgressOnATerminal(t *testing.T) {
 	t.Parallel()
 	launch{args: "solve -b 19 --time 1m"}.start(t).sees("Solving... 1 s")
+	for _, quiet := range []launch{{args: "solve -b 19 --time 1.1s --brief"}, {args: "solve -b 19 --time 1.1s", env: []string{"TERM=dumb"}}} {
+		if output := quiet.start(t).sees("unknown after").written(); bytes.Contains(output, []byte("Solving")) {
+			t.Errorf("%v shows progress", quiet)
+		}
+	}
 }
 
 func TestALongProofShowsHowFarItHasCome(t *testing.T) {
 	t.Parallel()
-	launch{args: "solve -b 7x9 --first o --time 1m", env: []string{"GOMAXPROCS=1"}}.start(t).sees("Can O win? ").sees(" of 63 first moves are ruled out")
+	launch{args: "solve -b 7x9 --first o --time 1m", env: []string{"GOMAXPROCS=1"}}.start(t).sees("Can O win? ").sees(" of 63 first moves are settled")
 }
 
 // reportResident reports the most memory that the command has held, on Linux.
@@ -709,9 +714,13 @@ func BenchmarkManyGames(b *testing.B) {
 	}
 }
 
-func TestBriefGivesTheListsFirstOnABigBoard(t *testing.T) {
+func TestBriefSaysWhatOthersSee(t *testing.T) {
 	t.Parallel()
-	launch{args: "--brief -b 9"}.start(t).send("y\r44\rboard\r").sees("O has: none\n  0 1 2")
+	launch{args: "--brief"}.start(t).sees("To play the computer").send("y\r11\rboard\r").sees("O has: none\n  0 1 2")
+	launch{args: "open --brief 3x3:a1b1a2b2a3 -x hard"}.start(t).sees("Opened: hard against human").sees("Type review")
+	launch{args: "open --brief vanishing:a3b3c3b2a2c2"}.start(t).sees("X's 0 0 vanishes next").send("21\r").sees("X's 0 0 has vanished")
+	launch{args: "open --brief ultimate:e5d6b8e4e2"}.start(t).sees("centre board:").send("board\r").sees("In the centre board, X has 4 4; O has 3 3, 5 4")
+	launch{args: "--brief -x expert --seed 1"}.start(t).send("y\r01\r02\r10\r12\r20\r21\r22\r").sees("The computer won").send("stats\r").sees("against expert: won 0, drew 0, lost 1")
 }
 
 // hostAndGuest starts a host on the loopback address, and joins it.

@@ -14,6 +14,7 @@ import (
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/plain"
+	"tictactoe/model/internal/plain/solve"
 	"tictactoe/model/internal/store"
 )
 
@@ -29,6 +30,7 @@ type SolveOptions struct {
 	First   engine.Mark // who began; X if left zero
 	Game    string      // the name of an [engine.Kind], for moves that come without rules
 	Line    bool        // add the moves to the end of a proved win or loss
+	Brief   bool        // for a screen reader: print no board, and show no progress
 }
 
 // Solve prints who wins each position, which may also be given as a game or as
@@ -52,7 +54,7 @@ func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
 	}
 
 	reader := forms.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Kind: kind, Rules: o.Rules, First: o.First}
-	solver := plain.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, Line: o.Line, JSON: o.JSON}
+	solver := solve.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, Line: o.Line, JSON: o.JSON, Brief: o.Brief}
 	for _, position := range positions {
 		var err error
 		if position == "-" {

@@ -59,7 +59,7 @@ func withHosting(root *model, listen func() (hosted.Server, error), serving *syn
 // listen opens the port for a game over SSH.
 func (l launch) listen() (hosted.Server, error) {
 	address, _ := host.Address(l.Listen) // It has been checked.
-	seed, isKept := l.saves.HostKey()
+	seed, isKept := l.autosave.HostKey()
 	return host.Listen(address, host.Key{Seed: seed, IsKept: isKept})
 }
 

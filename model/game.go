@@ -26,7 +26,7 @@ type game struct {
 	field      field.Model
 	win        board.WinAnimation
 	dialog     dialog.Model
-	dialogOpen bool // It has the keys. After a game it always has, even when its card is hidden.
+	dialogOpen bool // The dialog receives the keys. After a game this is always true, even when the card is hidden.
 }
 
 func newGame(session *screen.Session) *game {
@@ -62,9 +62,9 @@ func (g *game) Sync(bool) tea.Cmd { return nil }
 
 // Focus tells the features whether the board or the dialog is showing.
 func (g *game) Focus(focus screen.Focus) screen.Focus {
-	focus.Place, focus.Typed = screen.OnBoard, true
+	focus.Place, focus.TakesMoves = screen.OnBoard, true
 	if g.dialogOpen {
-		focus.Place, focus.Settings, focus.Typed = screen.InDialog, g.dialog.Settings, focus.Game.Over()
+		focus.Place, focus.Settings, focus.TakesMoves = screen.InDialog, g.dialog.Settings, focus.Game.Over()
 	}
 	return focus
 }
@@ -77,15 +77,15 @@ func (g *game) handleKey(k tea.KeyMsg) screen.Action {
 	if g.TakesText(k) {
 		return g.afterDialog(g.dialog.HandleKey(k, g.contents()))
 	}
-	refusal := g.session.RefuseEnter(k, &g.field)
+	refusal := g.session.RepeatRefusal(k, &g.field)
 	if g.dialogOpen && !g.isLateMove(k) {
 		return g.handleCommand(k)
 	}
 	if refusal != nil {
 		return refusal
 	}
-	// With --letters, a command that is also a column is typed as text. The
-	// Enter after it then comes back from the field as that command's key.
+	// With --letters, "a" may be a column or a command, so the field keeps it as
+	// text. If Enter comes next, the field returns it as the command.
 	result, commandKey := g.field.Type(k)
 	_, mayBeCommand := g.field.TypedCommand()
 	switch {

@@ -24,10 +24,10 @@ type launch struct {
 	Options
 	files *store.Store // nil with NoSave
 
-	// saves is the same store, for what is read and written unasked. It is nil for
+	// autosave is the same store, for what is read and written unasked. It is nil for
 	// a piped run too, so that a script gives the same output whoever runs it.
-	saves   *store.Store
-	journal people.Journal // in the saves, or else in memory
+	autosave *store.Store
+	journal  people.Journal // in autosave, or else in memory
 }
 
 // An opening is what a run shows first. The zero value is the start of a game.
@@ -44,9 +44,9 @@ type opening struct {
 func (o Options) launch() launch {
 	l := launch{Options: o, files: o.store()}
 	if tty.IsTerminal(os.Stdin) {
-		l.saves = l.files
+		l.autosave = l.files
 	}
-	l.journal = l.saves.Journal()
+	l.journal = l.autosave.Journal()
 	return l
 }
 
@@ -55,7 +55,7 @@ func (l launch) run(ctx context.Context, first opening) error {
 	if err := l.check(); err != nil {
 		return err // This is checked before the screen is touched.
 	}
-	defer leave(l.saves)
+	defer leave(l.autosave)
 	terminal := tty.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
 	if !terminal.FullScreen() || l.Plain || l.Brief {
 		return l.runInLines(ctx, first)
@@ -71,31 +71,31 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 	if first.note != "" {
 		_, _ = fmt.Fprintln(os.Stderr, first.note) // There is nowhere else to say it.
 	}
-	_, saved := l.saves.Last() // The last settings are not used, since no dialog would show them.
-	sitting, err := l.newMatch(match.Classic(), saved, first.game, false)
+	_, saved := l.autosave.Last() // The last settings are not used, since no dialog would show them.
+	theMatch, err := l.newMatch(match.Classic(), saved, first.game, false)
 	switch {
 	case err != nil:
 		return err
 	case first.inLines != nil:
-		return first.inLines(sitting)
+		return first.inLines(theMatch)
 	default:
-		return plain.Play(ctx, console(), sitting, l.files, l.Brief)
+		return plain.Play(ctx, console(), theMatch, l.files, l.Brief)
 	}
 }
 
 func (l launch) newScreen(ctx context.Context, env tty.Env, first opening, background *sync.WaitGroup) (tea.Model, error) {
-	settings, saved := l.saves.Last()
+	settings, saved := l.autosave.Last()
 	if latest := l.journal.Book().Latest(); latest != "" && !latest.Is(settings.Person()) { // That person has made progress since the last game.
 		settings = settings.Named(latest, "")
 	}
 	if first.onScreen != nil && first.game == nil { // No dialog would show whose progress is at stake.
 		settings = settings.Named("", "")
 	}
-	sitting, err := l.newMatch(cmp.Or(first.invitation, settings), saved, first.game, l.bigLetters(l.saves))
+	theMatch, err := l.newMatch(cmp.Or(first.invitation, settings), saved, first.game, l.bigLetters(l.autosave))
 	if err != nil {
 		return nil, err
 	}
-	session := screen.NewSession(ctx, sitting, l.saves, env.Theme(l.ASCII), os.Stdout)
+	session := screen.NewSession(ctx, theMatch, l.autosave, env.Theme(l.ASCII), os.Stdout)
 	session.Journal = l.journal
 	m := newModel(session)
 	program := withHosting(m, l.listen, background)
@@ -106,7 +106,7 @@ func (l launch) newScreen(ctx context.Context, env tty.Env, first opening, backg
 		m.apply(screen.Inform(first.note))
 	}
 	if first.invitation != (match.Settings{}) {
-		err = program.Invite(sitting.Game.Settings)
+		err = program.Invite(theMatch.Game.Settings)
 	}
 	return program, err
 }
@@ -125,15 +125,15 @@ func (l launch) newMatch(settings match.Settings, saved, opened *match.Game, big
 		return nil, err
 	}
 	settings.Rules = board.Rules()
-	sitting, err := match.New(match.Config{
+	theMatch, err := match.New(match.Config{
 		Settings: settings, Style: l.style(), Seed: l.Seed, Repeatable: l.Repeatable, Piped: !tty.IsTerminal(os.Stdin),
-		Saved: saved, Report: l.saves.Keep, Reload: l.saves.Reload, Journal: l.journal,
-		BigLetters: bigLetters, KeepLetters: l.saves.KeepLetters,
+		Saved: saved, Report: l.autosave.Keep, Reload: l.autosave.Reload, Journal: l.journal,
+		BigLetters: bigLetters, KeepLetters: l.autosave.KeepLetters,
 	})
 	if err == nil && opened != nil {
-		_, err = sitting.Do(match.Open{Game: *opened, Players: settings})
+		_, err = theMatch.Do(match.Open{Game: *opened, Players: settings})
 	}
-	return sitting, err
+	return theMatch, err
 }
 
 // leave tries once more to save what could not be, and says what is lost.
@@ -146,6 +146,6 @@ func leave(files *store.Store) {
 func console() plain.Console {
 	return plain.Console{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr),
+		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr) && os.Getenv("TERM") != "dumb",
 	}
 }

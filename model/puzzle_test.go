@@ -14,7 +14,7 @@ var (
 	puzzle = typed("p")
 
 	// solveIt takes the nudge and then the answer, for each of the three moves.
-	solveIt = times(3, steps(tip, shows("look in row"), hides("★"), tip, shows("★"), enter, wait))
+	solveIt = times(3, steps(tip, shows("Tip: look in"), hides("★"), tip, shows("★"), enter, wait))
 )
 
 func TestPuzzleIsSolvedAndAnotherIsOneKeyAway(t *testing.T) {
@@ -41,7 +41,7 @@ func TestWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
 
 func TestKeysOfTheGameAreNotTextInAPuzzle(t *testing.T) {
 	for _, k := range []string{"a", "v", "d", "r"} {
-		setup{}.run(t, puzzle, wait, typed(k), shows("Not in a puzzle"), tip, shows("look in row"))
+		setup{}.run(t, puzzle, wait, typed(k), shows("Not in a puzzle"), tip, shows("Tip: look in"))
 	}
 	setup{state: t.TempDir()}.run(t, puzzle, wait, stats, wait, shows("No finished games"), esc, shows("X to move and win in 3"))
 }

@@ -116,7 +116,9 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 		return plain.PrintPuzzle(console(), first)
 	}
 	return l.run(ctx, opening{
-		inLines:  func(m *match.Match) error { return plain.Puzzles(ctx, console(), m, l.saves, o.Brief, series, first) },
+		inLines: func(m *match.Match) error {
+			return plain.Puzzles(ctx, console(), m, l.autosave, o.Brief, series, first)
+		},
 		onScreen: func(m *model) { m.apply(puzzle.Solve(m.session, series, first)) },
 	})
 }

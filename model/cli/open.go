@@ -24,7 +24,7 @@ func openCommand() *cobra.Command {
 		},
 	}
 	playFlags(cmd, &o)
-	firstFlag(cmd, &first, "the `MARK` that began; o swaps the marks (default x)")
+	firstFlag(cmd, &first, "the `MARK` that began; it is shown as X (default x)")
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name
 	cmd.SetFlagErrorFunc(explainDashedPosition)
 	return cmd

@@ -34,11 +34,12 @@ func playFlags(cmd *cobra.Command, o *model.Options) {
 	boardFlags(cmd, &o.Rules, "3x3")
 	gameFlag(cmd, &o.Game)
 	seedFlag(cmd, o, "repeat the computer's choices with the number `N`")
-	valueFlag(cmd, "listen", "", "over SSH, listen `AT` an ADDRESS:PORT (default :2222)", nil, func(value string) error {
+	valueFlag(cmd, "listen", "", "the `ADDR` of a game over SSH (default :2222)", nil, func(value string) error {
 		o.Listen = value
 		return nil
 	})
 	screenFlags(cmd, o)
+	cmd.Flag("name").Usage = "your `NAME`; give it twice for X and O"
 }
 
 // seedFlag adds the flag for a seed, which is random without it.
@@ -55,7 +56,7 @@ func seedFlag(cmd *cobra.Command, o *model.Options, help string) {
 }
 
 func screenFlags(cmd *cobra.Command, o *model.Options) {
-	nameFlag(cmd, "your `NAME`; give it twice for X and O", o.Names[:])
+	nameFlag(cmd, "the `NAME` that you play under", o.Names[:])
 	styleFlags(cmd, &o.Origin, &o.Letters)
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		o.Numbers = !o.Letters && (cmd.Flags().Changed("origin") || cmd.Flags().Changed("letters"))

@@ -20,13 +20,15 @@ func solveCommand() *cobra.Command {
 		Use:   "solve [POSITION | GAME | FILE | -]",
 		Short: "Prove who wins a position, and find the best move",
 		Args:  atMost(1, "give one position, in quotes if it has spaces"),
-		Example: `  tictactoe solve X../.O./...         rows joined by /, with . for empty
-  tictactoe solve 'h8 i9 g7'          moves, on 15x15 unless -b says otherwise
-  tictactoe solve -b 5 -w 4           the empty board
-  tictactoe solve --json - < FILE     one position a line`,
+		Example: `  tictactoe solve X../.O./...            rows joined by /, with . for empty
+  tictactoe solve --letters 'h8 i9 g7'   moves, on 15x15 unless -b is given
+  tictactoe solve -b 8 --time 10m        the empty board, five in a row
+  tictactoe solve --json - < FILE        one position a line`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			debug.SetMemoryLimit(memoryToThink * int64(runtime.GOMAXPROCS(0))) // it takes a position on each core
-			debug.SetGCPercent(400)                                            // or collecting after small positions would keep a core busy
+			if slices.Contains(args, "-") { // which solves a position on each core
+				debug.SetMemoryLimit(memoryToThink * int64(runtime.GOMAXPROCS(0)))
+				debug.SetGCPercent(400) // or collecting after small positions would keep a core busy
+			}
 			return model.Solve(cmd.Context(), o, args...)
 		},
 	}
@@ -41,6 +43,7 @@ func solveCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&o.Cells, "cells", false, "add the value of every free cell")
 	cmd.Flags().BoolVar(&o.Line, "line", false, "add the moves to the end of a proved win or loss")
 	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object a position")
+	cmd.Flags().BoolVar(&o.Brief, "brief", false, "print no board and no progress, for screen readers")
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name
 	cmd.SetFlagErrorFunc(explainDashedPosition)
 	return cmd

@@ -81,6 +81,9 @@ func TestHintIsANudgeAndThenTheAnswer(t *testing.T) {
 	if nudge != "look in row 2" || isAnswer || nudged.Unaided() {
 		t.Errorf("got %q", nudge)
 	}
+	if _, nudge, _ := fork().Hint(Names{OnScreen: true}); nudge != "look in the bottom row" {
+		t.Errorf("on the screen, got %q", nudge)
+	}
 	if _, answer, isAnswer := nudged.Hint(Names{OnScreen: true}); answer != "the bottom left" || !isAnswer {
 		t.Errorf("got %q", answer)
 	}

@@ -58,7 +58,11 @@ func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
 		return e, answer, true
 	}
 	e.nudged, e.Helped = true, true
-	return e, cmp.Or(e.present().Nudge, "look in row "+n.Row(e.Answer().Row)), false
+	row := "row " + n.Row(e.Answer().Row)
+	if e.namesPlaces(n) {
+		row = "the " + [...]string{"top", "middle", "bottom"}[e.Answer().Row] + " row"
+	}
+	return e, cmp.Or(e.present().Nudge, "look in "+row), false
 }
 
 // Status says what to do, or what came of it. It is empty while the computer looks for a reply.

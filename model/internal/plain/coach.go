@@ -66,7 +66,7 @@ func (d *dialogue) review(ctx context.Context) {
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
 	done := func() {}
 	if !d.brief { // a screen reader would read out every step
-		done = d.showProgress("Reviewing", func() string { return "" })
+		done = d.ShowProgress("Reviewing", func() string { return "" })
 	}
 	for progress := range review.Work(ctx) {
 		review = progress

@@ -1,10 +1,12 @@
 // Package plain is everything that is printed line by line: line mode, for
 // pipes, dumb terminals and screen readers, and the output of the commands.
+// That of solve is in the package below this one.
 package plain
 
 import (
 	"fmt"
 	"io"
+	"strings"
 	"time"
 )
 
@@ -16,20 +18,20 @@ type Console struct {
 	// Typed tells that In is a terminal, which echoes what a person types.
 	Typed bool
 
-	// ErrIsTerminal tells that Err is a terminal, where progress may be shown.
+	// ErrIsTerminal tells that Err is a terminal, and no dumb one, so progress may be shown.
 	ErrIsTerminal bool
 }
 
-// warn writes lines to Err. If that fails there is nowhere left to say so.
-func (c Console) warn(lines ...string) {
+// Warn writes lines to Err. If that fails there is nowhere left to say so.
+func (c Console) Warn(lines ...string) {
 	for _, line := range lines {
 		_, _ = fmt.Fprintln(c.Err, line)
 	}
 }
 
-// showProgress counts the seconds of a wait on Err, if that is a terminal, and
-// adds what detail says. The function that it returns ends the count and wipes it.
-func (c Console) showProgress(activity string, detail func() string) (done func()) {
+// ShowProgress counts the seconds of a wait on Err, if that is a terminal, and
+// adds what detail says, if anything. The function that it returns ends the count and wipes it.
+func (c Console) ShowProgress(activity string, detail func() string) (done func()) {
 	if !c.ErrIsTerminal {
 		return func() {}
 	}
@@ -39,7 +41,8 @@ func (c Console) showProgress(activity string, detail func() string) (done func(
 		for seconds := 1; ; seconds++ {
 			select {
 			case <-ticks:
-				shown = fmt.Sprintf("%-*s", len(shown), fmt.Sprintf("%s... %d s%s", activity, seconds, detail()))
+				line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", activity, seconds, detail()), ". ")
+				shown = fmt.Sprintf("%-*s", len(shown), line) // which covers a longer line
 				_, _ = fmt.Fprint(c.Err, "\r", shown)
 			case <-stop:
 				if shown != "" {

@@ -51,6 +51,9 @@ func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dia
 // the store; the match reports what is to be saved.
 func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
 	d := newDialogue(c, m, files, brief)
+	if d.isHeard() {
+		d.sayOpening()
+	}
 	if m.Started {
 		d.showPosition()
 	} else if saved := m.Saved; saved != nil {
@@ -136,7 +139,7 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	}
 	switch word := fold(answer); {
 	case isYes(word):
-		return d.start(d.brief && d.Typed)
+		return d.start(d.isHeard())
 	case word == "n" || word == "no" || word == "0":
 		return errQuit
 	}
@@ -150,7 +153,7 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	if err := d.out.Flush(); err != nil {
 		return err
 	}
-	d.warn(unknown + ", so no game was started")
+	d.Warn(unknown + ", so no game was started")
 	return errQuit
 }
 

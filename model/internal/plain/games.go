@@ -42,7 +42,7 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 		err = listGames(ctx, out, s, math.MaxInt)
 	}
 	err = cmp.Or(out.Flush(), err) // which reports any failed write
-	c.warn(s.Warnings()...)
+	c.Warn(s.Warnings()...)
 	return err
 }
 

@@ -12,9 +12,6 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"tictactoe/engine"
-	"tictactoe/engine/bot"
-	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/linereader"
 	"tictactoe/model/internal/match"
 )
@@ -158,36 +155,6 @@ func FuzzDialogue(f *testing.F) {
 			t.Errorf("got %q", got)
 		}
 	})
-}
-
-func TestCellsAndVerdictShareTheirProofs(t *testing.T) {
-	board, err := engine.Parse("XOX/OXO/...", 3)
-	if err != nil {
-		t.Fatal(err)
-	}
-	a, b, c := engine.Cell{Row: 2}, engine.Cell{Row: 2, Col: 1}, engine.Cell{Row: 2, Col: 2}
-	for _, test := range []struct {
-		cells coach.Analysis
-		want  bot.Verdict
-	}{
-		{coach.Analysis{c: bot.Win}, bot.Verdict{Value: bot.Win, Best: c}},
-		{coach.Analysis{a: bot.Loss}, bot.Verdict{Best: b}},
-		{coach.Analysis{b: bot.Draw, c: bot.Loss}, bot.Verdict{Best: b}},
-		{coach.Analysis{a: bot.Loss, b: bot.Loss, c: bot.Draw}, bot.Verdict{Value: bot.Draw, Best: c}},
-	} {
-		s := solution{Verdict: bot.Verdict{Best: a}, board: board, cells: test.cells}
-		if s.reconcile(); s.Verdict != test.want {
-			t.Errorf("%v: got %v, want %v", test.cells, s.Verdict, test.want)
-		}
-	}
-}
-
-func TestUTF16WithoutItsMarkIsNamed(t *testing.T) {
-	var out strings.Builder
-	s := Solver{Console: Console{In: strings.NewReader("X\x00.\x00"), Err: &out}}
-	if err := s.SolveInput(t.Context()); err != nil || !strings.Contains(out.String(), "UTF-16") {
-		t.Errorf("got %q, %v", &out, err)
-	}
 }
 
 // The memory that Go has taken from the system shows whether anything piles up.

@@ -44,6 +44,9 @@ func (d *dialogue) showPosition() {
 	if d.brief && game.Kind == engine.Ultimate && game.Played() > 0 {
 		known = match.Closed(game.At(game.Played() - 1).Board())
 	}
+	if d.isHeard() {
+		d.sayWhatIsSeen()
+	}
 	d.sayRules(known)
 	if d.Typed { // scripts rely on what a pipe prints
 		d.remark()
@@ -69,11 +72,6 @@ func (d *dialogue) remark() {
 	}
 	if game.Over() && game.Given && game.Begun {
 		d.say(match.NotCounted)
-	}
-	for _, line := range game.Board().Lines() {
-		if d.brief {
-			d.say("The line is " + d.match.Names().Cells(line))
-		}
 	}
 }
 

@@ -37,7 +37,7 @@ type boardJSON struct {
 }
 
 func newBoardJSON(k engine.Kind, r engine.Rules) boardJSON {
-	return boardJSON{otherGame(k), r.Rows, r.Cols, r.InARow}
+	return boardJSON{OtherGame(k), r.Rows, r.Cols, r.InARow}
 }
 
 type levelJSON struct {
@@ -60,12 +60,12 @@ type tallyJSON struct {
 func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJSON bool) error {
 	stats, err := s.Stats(ctx, name)
 	book := s.Journal().Book()
-	c.warn(s.Warnings()...)
+	c.Warn(s.Warnings()...)
 	if err != nil {
 		return err
 	}
 	if !asJSON {
-		_, err := fmt.Fprintln(c.Out, statsText(book, name, stats, statistics.ASCIISteps))
+		_, err := fmt.Fprintln(c.Out, statsText(book, name, stats, false))
 		return err
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
@@ -87,18 +87,19 @@ func newProgressJSON(p people.Progress) *progressJSON {
 }
 
 func (d *dialogue) sayStats(ctx context.Context) error {
-	name, steps := d.match.Game.Person(), statistics.ASCIISteps
-	if d.brief {
-		steps = statistics.Spoken
-	}
+	name := d.match.Game.Person()
 	stats, err := d.store.Stats(ctx, name)
 	if err == nil {
-		d.say(statsText(d.store.Journal().Book(), name, stats, steps))
+		d.say(statsText(d.store.Journal().Book(), name, stats, d.brief))
 	}
 	return err
 }
 
-func statsText(book people.Book, name people.Name, stats *statistics.Stats, steps statistics.Steps) string {
+func statsText(book people.Book, name people.Name, stats *statistics.Stats, spoken bool) string {
+	steps := statistics.ASCIISteps
+	if spoken {
+		steps = statistics.Spoken
+	}
 	lines := statistics.Progress(book.Of(name), people.Today(), steps)
 	if heading := statistics.Heading(book, name); heading != "" {
 		if name == "" {
@@ -106,11 +107,15 @@ func statsText(book people.Book, name people.Name, stats *statistics.Stats, step
 		}
 		lines = slices.Insert(lines, 0, heading)
 	}
-	return strings.Join(slices.Concat(lines, []string{""}, stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80)), "\n")
+	table := stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80)
+	if spoken {
+		table = stats.Sentences()
+	}
+	return strings.Join(slices.Concat(lines, []string{""}, table), "\n")
 }
 
-// otherGame names a game for JSON, in which the classic one goes unsaid.
-func otherGame(k engine.Kind) string {
+// OtherGame names a game for JSON, in which the classic one goes unsaid.
+func OtherGame(k engine.Kind) string {
 	if k == engine.Classic {
 		return ""
 	}

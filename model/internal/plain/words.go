@@ -105,8 +105,8 @@ func (d *dialogue) sayScore() {
 }
 
 func (d *dialogue) describeBoard() {
-	const mostToHear = 25 // cells
-	if rules := d.match.Game.Rules; d.brief && d.Typed && rules.Rows*rules.Cols > mostToHear {
+	if d.isHeard() { // The lists are more use than the grid, so they come first.
+		d.sayBoardInPlay()
 		defer d.sayBoard(nil)
 	} else {
 		d.sayBoard(nil)

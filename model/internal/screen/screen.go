@@ -83,10 +83,10 @@ type Table interface {
 
 // A Focus is what the player is looking at.
 type Focus struct {
-	Place    Place
-	Game     match.Game     // the game on the board
-	Settings match.Settings // those that are being chosen in the dialog, or else played
-	Typed    bool           // moves can be typed, so a column's letter is no command by itself
+	Place      Place
+	Game       match.Game     // the game on the board
+	Settings   match.Settings // those that are being chosen in the dialog, or else played
+	TakesMoves bool           // moves can be typed, so a column's letter is no command by itself
 }
 
 // A Focuser is a screen that shows a game, and says so in the focus. It is given

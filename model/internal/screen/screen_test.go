@@ -174,7 +174,7 @@ func TestWordThatClosesAPageTakesItsEnterAlong(t *testing.T) {
 	page.Update(screentest.Key('t'))
 	page.Update(screentest.Key('s'))
 	enter, empty := tea.KeyMsg{Type: tea.KeyEnter}, &field.Model{}
-	first, second := page.Session.RefuseEnter(enter, empty), page.Session.RefuseEnter(enter, empty)
+	first, second := page.Session.RepeatRefusal(enter, empty), page.Session.RepeatRefusal(enter, empty)
 	if first != screen.Refuse(page.Session.State().Names().NotAMove("t")) || second != nil {
 		t.Errorf("got %v, and then %v", first, second)
 	}

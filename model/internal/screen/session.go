@@ -42,7 +42,7 @@ type Session struct {
 	Addons    []Addon
 
 	// Rejected is the refusal of text that never reached a coordinate input, such
-	// as a paste that was too long. See [Session.RefuseEnter].
+	// as a paste that was too long. See [Session.RepeatRefusal].
 	Rejected error
 
 	Stack    Stack
@@ -85,10 +85,11 @@ func (s *Session) MarkHelped() {
 	_, _ = s.Table.Do(match.MarkHelped{}) // It has no news, and never fails.
 }
 
-// RefuseEnter is called with each key by a screen that has a field. An Enter
+// RepeatRefusal is called with each key by a screen that has a field. An Enter
 // right after rejected text belongs to that text, and must not play at the
-// cursor, so it gets the refusal again. Any other key gets nil.
-func (s *Session) RefuseEnter(k tea.KeyMsg, f *field.Model) Action {
+// cursor, so it gets the refusal again. Any other key gets nil. Either way,
+// the rejected text is then forgotten.
+func (s *Session) RepeatRefusal(k tea.KeyMsg, f *field.Model) Action {
 	rejected := s.Rejected
 	s.Rejected = nil
 	if key.Matches(k, keymap.Enter) && !f.Typing() {
@@ -114,7 +115,7 @@ func (s *Session) FocusOf(stack Stack) Focus {
 	game := s.State().Game
 	focus := Focus{Place: OnBoard, Game: game, Settings: game.Settings}
 	for _, open := range stack {
-		focus.Place, focus.Typed = Elsewhere, false
+		focus.Place, focus.TakesMoves = Elsewhere, false
 		if focuser, ok := open.(Focuser); ok {
 			focus = focuser.Focus(focus)
 		}

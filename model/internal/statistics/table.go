@@ -34,11 +34,8 @@ func (b Bar) draw(t Tally) string {
 // Table lays the stats out in lines of at most width columns, as far as
 // that is possible.
 func (s *Stats) Table(bar Bar, width int) []string {
-	if s.Games == 0 {
-		return []string{"No finished games yet"}
-	}
 	const row, rowWidth = "  %-8s %6v %6v %7v %7v %5v  %s", 48 + barWidth
-	lines := []string{match.Count(s.Games, "finished game")}
+	lines := []string{s.total()}
 	var legend []string
 	var headed bool
 	for i, t := range s.Tallies {
@@ -46,10 +43,10 @@ func (s *Stats) Table(bar Bar, width int) []string {
 			lines = append(lines, "", match.BoardName(t.board()))
 			headed = false
 		}
-		opponent := strings.Replace(string(t.Opponent), string(match.Guest), "friend", 1)
+		opponent := t.opponentName()
 		switch {
 		case t.Opponent == match.Human:
-			lines = append(lines, fmt.Sprintf("  two people: X won %d, O won %d, %s", t.Wins, t.Losses, match.Count(t.Draws, "draw")))
+			lines = append(lines, "  "+t.sentence())
 			continue
 		case width < rowWidth:
 			lines = append(lines,
@@ -65,4 +62,34 @@ func (s *Stats) Table(bar Bar, width int) []string {
 		legend = []string{"", fmt.Sprintf("%s wins  %s draws  %s losses", bar.Win, bar.Draw, bar.Loss), "A streak is wins in a row."}
 	}
 	return append(lines, legend...)
+}
+
+// Sentences say what the table shows, for a screen reader.
+func (s *Stats) Sentences() []string {
+	lines := []string{s.total()}
+	for _, t := range s.Tallies {
+		lines = append(lines, match.BoardName(t.board())+", "+t.sentence())
+	}
+	return lines
+}
+
+func (s *Stats) total() string {
+	if s.Games == 0 {
+		return "No finished games yet"
+	}
+	return match.Count(s.Games, "finished game")
+}
+
+func (t Tally) sentence() string {
+	if t.Opponent == match.Human {
+		return fmt.Sprintf("two people: X won %d, O won %d, %s", t.Wins, t.Losses, match.Count(t.Draws, "draw"))
+	}
+	return fmt.Sprintf("against %s: won %d, drew %d, lost %d; wins in a row %d, at best %d", t.opponentName(), t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak)
+}
+
+func (t Tally) opponentName() string {
+	if t.Opponent == match.Guest {
+		return "friend"
+	}
+	return string(t.Opponent)
 }

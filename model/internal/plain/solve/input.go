@@ -1,4 +1,4 @@
-package plain
+package solve
 
 import (
 	"context"
@@ -17,11 +17,12 @@ import (
 const readAhead = 1000
 
 // SolveInput solves the lines of the input, one on each core. It prints each
-// answer as soon as it is ready, and those before it are printed.
+// answer as soon as it is ready, and those before it are printed. If printing
+// fails it returns at once, and a read that is under way is left to end by itself.
 func (s *Solver) SolveInput(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	returned := make(chan struct{})
+	returned := make(chan struct{}) // An ended ctx only hurries the answers, so this is what stops the reading.
 	defer close(returned)
 
 	toSolve, toPrint := make(chan *task, readAhead), make(chan *task, readAhead)
@@ -33,6 +34,7 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 		}()
 	}
 
+	// These two are the reader's until it closes toPrint.
 	var first []string // enough lines for the tallest drawing
 	var readErr error
 	go func() {
@@ -64,7 +66,7 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 		return readErr
 	}
 	if forms.Together(first) {
-		s.warn(`Each line was read by itself. If they are one board or game, give the file's name, or "$(cat)", in place of -`)
+		s.Warn(`Each line was read by itself. If they are one board or game, give the file's name, or "$(cat)", in place of -`)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package plain
+package solve
 
 import (
 	"context"
@@ -10,6 +10,7 @@ import (
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation/forms"
+	"tictactoe/model/internal/plain"
 )
 
 // A solution is what solve has found out about a position.
@@ -55,6 +56,10 @@ func (s *solution) reconcile() {
 	}
 }
 
+func (s *solution) ranOutOfTime() bool {
+	return s.Value == bot.Unknown && s.board.Result() == engine.Unfinished
+}
+
 // worth orders the values of moves: an unknown one beats a proved loss.
 func worth(v bot.Value) int {
 	return [...]int{bot.Loss: 0, bot.Unknown: 1, bot.Draw: 2, bot.Win: 3}[v]
@@ -73,7 +78,8 @@ func (s *solution) winner(v bot.Value) string {
 }
 
 // text speaks of X as the one who began. Its only capital X and O are marks.
-func (s *solution) text(limit time.Duration) string {
+// If it is brief, it has the grid only where that shows the cells' values.
+func (s *solution) text(limit time.Duration, brief bool) string {
 	n := s.given.On(s.board.Rules())
 	letters := map[engine.Cell]string{}
 	for _, cell := range s.board.Legal() {
@@ -81,7 +87,10 @@ func (s *solution) text(limit time.Duration) string {
 			letters[cell] = [...]string{bot.Unknown: "?", bot.Loss: "L", bot.Draw: "D", bot.Win: "W"}[s.cells[cell]]
 		}
 	}
-	text := match.BoardName(s.board) + "\n" + n.Grid(s.board, letters) + "\n"
+	text := match.BoardName(s.board) + "\n"
+	if !brief || s.cells != nil {
+		text += n.Grid(s.board, letters) + "\n"
+	}
 	if s.board.Result() != engine.Unfinished {
 		return text + match.Result(s.board.Result())
 	}
@@ -123,7 +132,7 @@ type refusalJSON struct {
 
 func (s *solution) json() solutionJSON {
 	rules, shown := s.board.Rules(), s.given.Shown
-	out := solutionJSON{Game: otherGame(s.board.Kind()), Position: shown(s.board.String()), Win: rules.InARow}
+	out := solutionJSON{Game: plain.OtherGame(s.board.Kind()), Position: shown(s.board.String()), Win: rules.InARow}
 	if result := s.board.Result(); result != engine.Unfinished {
 		out.Over, out.Value = true, shown(result.String())
 		return out

@@ -1,4 +1,5 @@
-package plain
+// Package solve is the solve command: it reads positions, and prints who wins them.
+package solve
 
 import (
 	"context"
@@ -15,26 +16,39 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/notation/forms"
+	"tictactoe/model/internal/plain"
 )
 
 // A Solver answers positions, in their order.
 type Solver struct {
-	Console
+	plain.Console
 	Reader forms.Reader
 	Time   time.Duration // for each position
 	Cells  bool
 	Line   bool
 	JSON   bool
+	Brief  bool // for a screen reader: no grid, and no line that is rewritten
 
 	answered, refused int
 }
 
-// positionLength is how much of a refused position is repeated.
-const positionLength = 400
+// How much of a refused position is repeated, in JSON and for people.
+const (
+	positionLength = 400
+	echoLength     = 60
+)
 
 // Solve answers an argument. A refusal is no error here; see [Solver.Done].
 func (s *Solver) Solve(ctx context.Context, argument string) error {
-	t := newTask(argument, "", func() (notation.Game, error) { return s.Reader.Argument(argument) })
+	game, cause := s.Reader.Argument(argument)
+	if cause != nil {
+		return s.refuse(argument, "", cause)
+	}
+	if game.Note != "" { // before the wait
+		s.Warn(game.Note)
+		game.Note = ""
+	}
+	t := newTask(argument, "", func() (notation.Game, error) { return game, nil })
 	go s.work(ctx, t)
 	return s.answer(t)
 }
@@ -53,7 +67,7 @@ func (s *Solver) refuse(position, place string, cause error) error {
 	if s.JSON {
 		return json.NewEncoder(s.Out).Encode(refusalJSON{notation.Printable(position, positionLength), cause.Error()})
 	}
-	s.warn(fmt.Sprintf(`%s"%s": %v`, place, notation.Printable(position, echoLength), cause))
+	s.Warn(fmt.Sprintf(`%s"%s": %v`, place, notation.Printable(position, echoLength), cause))
 	return nil
 }
 
@@ -76,7 +90,8 @@ func newTask(text, place string, read func() (notation.Game, error)) *task {
 func (s *Solver) work(ctx context.Context, t *task) {
 	defer close(t.done)
 	game, cause := t.read()
-	if t.cause, t.note = cause, game.Note; cause != nil {
+	t.cause, t.note = cause, game.Note
+	if cause != nil {
 		return
 	}
 	t.found = s.search(ctx, game.Board(), func(p bot.Progress) { t.progress.Store(&p) })
@@ -90,29 +105,35 @@ func (t *task) howFar() string {
 	if p == nil {
 		return ""
 	}
-	return fmt.Sprintf(". Can %v win? %d of %d first moves are ruled out", p.Player, p.RuledOut, p.Moves)
+	return fmt.Sprintf("Can %v win? %d of %d first moves are settled", p.Player, p.Settled, p.Moves)
 }
 
 // answer waits for a task, and prints what came of it.
 func (s *Solver) answer(t *task) error {
-	endProgress := s.showProgress("Solving", func() string { return s.Reader.Shown(t.howFar()) })
+	endProgress := func() {}
+	if !s.Brief {
+		endProgress = s.ShowProgress("Solving", func() string { return s.Reader.Shown(t.howFar()) })
+	}
 	<-t.done
 	endProgress()
 	if t.cause != nil {
 		return s.refuse(t.text, t.place, t.cause)
 	}
 	if t.note != "" {
-		s.warn(t.note)
+		s.Warn(t.note)
 	}
 	s.answered++
 	if s.JSON {
 		return json.NewEncoder(s.Out).Encode(t.found.json())
 	}
-	text := s.Reader.Shown(t.found.text(s.Time))
+	text := s.Reader.Shown(t.found.text(s.Time, s.Brief))
 	if s.answered > 1 {
 		text = "\n" + text
 	}
 	_, err := fmt.Fprintln(s.Out, text)
+	if s.ErrIsTerminal && t.found.ranOutOfTime() {
+		s.Warn(fmt.Sprintf("To think for longer, add --time %v", 6*s.Time))
+	}
 	return err
 }
 

@@ -1,4 +1,4 @@
-package plain
+package solve
 
 import (
 	"bufio"
@@ -9,12 +9,17 @@ import (
 	"testing"
 	"testing/iotest"
 	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/plain"
 )
 
 func solveInput(t *testing.T, input string) (answers, warnings string) {
 	t.Helper()
 	var out, said strings.Builder
-	s := Solver{Console: Console{In: strings.NewReader(input), Out: &out, Err: &said}, Time: time.Millisecond, JSON: true}
+	s := Solver{Console: plain.Console{In: strings.NewReader(input), Out: &out, Err: &said}, Time: time.Millisecond, JSON: true}
 	if err := s.SolveInput(t.Context()); err != nil {
 		t.Fatal(err)
 	}
@@ -68,7 +73,7 @@ func solveLive(t *testing.T) (questions io.WriteCloser, answers io.ReadCloser, e
 	answers, out := io.Pipe()
 	t.Cleanup(func() { _, _ = questions.Close(), answers.Close() })
 	result := make(chan error, 1)
-	s := Solver{Console: Console{In: in, Out: out, Err: io.Discard}, Time: time.Hour, JSON: true}
+	s := Solver{Console: plain.Console{In: in, Out: out, Err: io.Discard}, Time: time.Hour, JSON: true}
 	go func() { result <- s.SolveInput(t.Context()) }()
 	return questions, answers, result
 }
@@ -96,8 +101,50 @@ func TestSolvingEndsWhenNobodyReadsTheAnswers(t *testing.T) {
 func TestAnInputThatFailsIsAnsweredUpToThere(t *testing.T) {
 	var out strings.Builder
 	in := io.MultiReader(strings.NewReader("X../.../...\n"), iotest.ErrReader(io.ErrUnexpectedEOF))
-	s := Solver{Console: Console{In: in, Out: &out}, Time: time.Hour, JSON: true}
+	s := Solver{Console: plain.Console{In: in, Out: &out}, Time: time.Hour, JSON: true}
 	if err := s.SolveInput(t.Context()); !errors.Is(err, io.ErrUnexpectedEOF) || !strings.Contains(out.String(), "draw") {
 		t.Errorf("got %s and %v", &out, err)
+	}
+}
+
+func TestCellsAndVerdictShareTheirProofs(t *testing.T) {
+	board, err := engine.Parse("XOX/OXO/...", 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	a, b, c := engine.Cell{Row: 2}, engine.Cell{Row: 2, Col: 1}, engine.Cell{Row: 2, Col: 2}
+	for _, test := range []struct {
+		cells coach.Analysis
+		want  bot.Verdict
+	}{
+		{coach.Analysis{c: bot.Win}, bot.Verdict{Value: bot.Win, Best: c}},
+		{coach.Analysis{a: bot.Loss}, bot.Verdict{Best: b}},
+		{coach.Analysis{b: bot.Draw, c: bot.Loss}, bot.Verdict{Best: b}},
+		{coach.Analysis{a: bot.Loss, b: bot.Loss, c: bot.Draw}, bot.Verdict{Value: bot.Draw, Best: c}},
+	} {
+		s := solution{Verdict: bot.Verdict{Best: a}, board: board, cells: test.cells}
+		if s.reconcile(); s.Verdict != test.want {
+			t.Errorf("%v: got %v, want %v", test.cells, s.Verdict, test.want)
+		}
+	}
+}
+
+func TestBriefAnswerHasNoGridAndATerminalIsToldOfTime(t *testing.T) {
+	var out, said strings.Builder
+	s := Solver{Console: plain.Console{Out: &out, Err: &said, ErrIsTerminal: true}, Time: time.Millisecond, Brief: true}
+	for position, advice := range map[string]string{"19x19/5:": "To think for longer, add --time 6ms\n", "XXX/OO./...": ""} {
+		out.Reset()
+		said.Reset()
+		if err := s.Solve(t.Context(), position); err != nil || strings.Contains(out.String(), " - ") || said.String() != advice {
+			t.Errorf("%s: got %v and\n%s%s", position, err, &out, &said)
+		}
+	}
+}
+
+func TestUTF16WithoutItsMarkIsNamed(t *testing.T) {
+	var out strings.Builder
+	s := Solver{Console: plain.Console{In: strings.NewReader("X\x00.\x00"), Err: &out}}
+	if err := s.SolveInput(t.Context()); err != nil || !strings.Contains(out.String(), "UTF-16") {
+		t.Errorf("got %q, %v", &out, err)
 	}
 }

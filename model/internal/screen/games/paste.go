@@ -32,7 +32,7 @@ func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 		return nil, false
 	}
 	read, err := forms.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
-	if errors.Is(err, forms.ErrUnknownForm) && focus.Typed && !strings.Contains(text, "\n") {
+	if errors.Is(err, forms.ErrUnknownForm) && focus.TakesMoves && !strings.Contains(text, "\n") {
 		return nil, false // It goes in the input, where it can be made into a move.
 	}
 	s.Stack.CloseIf(screen.IsPage) // A page would hide the game, or its refusal.

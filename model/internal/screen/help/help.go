@@ -36,14 +36,14 @@ func text(s *screen.Session, width int) []string {
 	for _, group := range groups(s, under.Top(), focus) {
 		keys := slices.Clone(group.Keys)
 		for i := range keys {
-			if focus.Typed {
+			if focus.TakesMoves {
 				keys[i] = field.AsTyped(s.State().NamesOn(focus.Game.Rules), keys[i])
 			}
 		}
 		blocks = append(blocks, "\n"+s.Theme.Paint(styles.Cursor, group.Heading)+"\n"+keyList(s.Theme, keys, width))
 	}
 	lines = append(lines, strings.Split(inColumns(blocks, width), "\n")...)
-	if showsBoard := focus.Place != screen.InDialog && focus.Typed || focus.Place == screen.Browsing; showsBoard {
+	if showsBoard := focus.Place != screen.InDialog && focus.TakesMoves || focus.Place == screen.Browsing; showsBoard {
 		lines = append(lines, layout.Say(styles.Muted, "\n"+signs).Wrap(s.Theme, width)...)
 	}
 	return lines

@@ -51,7 +51,7 @@ func (m *making) Focus(screen.Focus) screen.Focus { return focusOn(m.placeholder
 
 // focusOn names an exercise's board in the focus, so that the help gives its rules.
 func focusOn(game match.Game) screen.Focus {
-	return screen.Focus{Place: screen.Elsewhere, Game: game, Settings: game.Settings, Typed: true}
+	return screen.Focus{Place: screen.Elsewhere, Game: game, Settings: game.Settings, TakesMoves: true}
 }
 
 // waysOut are on the help page of both screens.

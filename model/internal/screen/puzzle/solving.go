@@ -78,7 +78,7 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 }
 
 func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
-	refusal := s.session.RefuseEnter(k, &s.field)
+	refusal := s.session.RepeatRefusal(k, &s.field)
 	result, k := s.field.Type(k)
 	switch e := s.exercise; {
 	case refusal != nil:
