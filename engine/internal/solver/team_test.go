@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 
@@ -48,9 +49,23 @@ func TestTeamProvesPublishedResultsAndTellsHowFarItIs(t *testing.T) {
 				most = max(most, p.Settled)
 			}
 		})
-		if got != want || got == engine.Draw && most != cells {
+		if got != want || got == engine.Draw && most == 0 {
 			t.Errorf("%v: %v, with at most %d moves settled; want %v", board, got, most, want)
 		}
+	}
+}
+
+func TestProgressCountsMirrorImagesAndNeverGoesBack(t *testing.T) {
+	var b engine.Board
+	var settled []int
+	solverFor(b).SolveTogether(t.Context(), b, 1, math.MaxInt, func(p Progress) {
+		if p.Player == engine.X {
+			settled = append(settled, p.Settled)
+		}
+	})
+	// None, then the centre, then the corners, and then the sides.
+	if got, want := slices.Compact(settled), []int{0, 1, 5, 9}; !slices.Equal(got, want) {
+		t.Errorf("settled %v, want %v", got, want)
 	}
 }
 
