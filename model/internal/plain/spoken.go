@@ -2,7 +2,6 @@ package plain
 
 import (
 	"fmt"
-	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
@@ -47,8 +46,6 @@ func (d *dialogue) sayBoardInPlay() {
 		return
 	}
 	name := notation.SmallBoard(only)
-	inIt := func(mark engine.Mark) string {
-		return d.match.Names().Cells(slices.DeleteFunc(marks(d.match.Game, mark), func(c engine.Cell) bool { return notation.SmallBoard(c) != name }))
-	}
-	d.say(fmt.Sprintf("In the %s, X has %s; O has %s", name, inIt(engine.X), inIt(engine.O)))
+	inIt := func(c engine.Cell) bool { return notation.SmallBoard(c) == name }
+	d.say(fmt.Sprintf("In the %s, %s", name, d.whoHas(d.match.Game, inIt)))
 }

@@ -137,11 +137,17 @@ func (d *dialogue) describeLine(game match.Game, words string) bool {
 		d.say(err.Error())
 		return true
 	}
-	inLine := func(mark engine.Mark) string {
-		return n.Cells(slices.DeleteFunc(marks(game, mark), func(c engine.Cell) bool { return indexOf(c) != index }))
-	}
-	d.say(fmt.Sprintf("%s %s: X has %s; O has %s", title, name(index), inLine(engine.X), inLine(engine.O)))
+	inLine := func(c engine.Cell) bool { return indexOf(c) == index }
+	d.say(fmt.Sprintf("%s %s: %s", title, name(index), d.whoHas(game, inLine)))
 	return true
+}
+
+// whoHas lists each side's marks in some part of the board.
+func (d *dialogue) whoHas(game match.Game, inPart func(engine.Cell) bool) string {
+	of := func(mark engine.Mark) string {
+		return d.match.NamesOn(game.Rules).Cells(slices.DeleteFunc(marks(game, mark), func(c engine.Cell) bool { return !inPart(c) }))
+	}
+	return fmt.Sprintf("X has %s; O has %s", of(engine.X), of(engine.O))
 }
 
 // marks returns a side's cells.
