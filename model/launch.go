@@ -146,6 +146,6 @@ func leave(files *store.Store) {
 func console() plain.Console {
 	return plain.Console{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr) && os.Getenv("TERM") != "dumb",
+		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr) && !tty.Env(os.Environ()).IsDumb(),
 	}
 }

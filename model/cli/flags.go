@@ -52,6 +52,9 @@ func gameFlag(cmd *cobra.Command, game *string) {
 	choiceFlag(cmd, "game", "", "the `GAME`: "+strings.Join(names, ", "), names, func(i int) { *game = names[i] })
 }
 
+// oneNameHelp describes --name in a command that one person uses.
+const oneNameHelp = "the `NAME` that you play under"
+
 // nameFlag adds a flag that may be given once for each of some names.
 func nameFlag(cmd *cobra.Command, help string, names []string) {
 	cmd.Flags().Func("name", help, func(value string) error {

@@ -19,6 +19,6 @@ func hostCommand() *cobra.Command {
 	for _, unused := range []string{"player-x", "player-o", "seed", "plain", "brief"} {
 		cmd.Flag(unused).Hidden = true
 	}
-	cmd.Flag("name").Usage = "the `NAME` that you play under"
+	cmd.Flag("name").Usage = oneNameHelp
 	return cmd
 }

@@ -56,7 +56,7 @@ func seedFlag(cmd *cobra.Command, o *model.Options, help string) {
 }
 
 func screenFlags(cmd *cobra.Command, o *model.Options) {
-	nameFlag(cmd, "the `NAME` that you play under", o.Names[:])
+	nameFlag(cmd, oneNameHelp, o.Names[:])
 	styleFlags(cmd, &o.Origin, &o.Letters)
 	cmd.PreRun = func(cmd *cobra.Command, _ []string) {
 		o.Numbers = !o.Letters && (cmd.Flags().Changed("origin") || cmd.Flags().Changed("letters"))

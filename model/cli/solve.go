@@ -25,9 +25,8 @@ func solveCommand() *cobra.Command {
   tictactoe solve -b 8 --time 10m        the empty board, five in a row
   tictactoe solve --json - < FILE        one position a line`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if slices.Contains(args, "-") { // which solves a position on each core
-				debug.SetMemoryLimit(memoryToThink * int64(runtime.GOMAXPROCS(0)))
-				debug.SetGCPercent(400) // or collecting after small positions would keep a core busy
+			if slices.Contains(args, "-") {
+				makeRoomForEachCore()
 			}
 			return model.Solve(cmd.Context(), o, args...)
 		},
@@ -47,6 +46,13 @@ func solveCommand() *cobra.Command {
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name
 	cmd.SetFlagErrorFunc(explainDashedPosition)
 	return cmd
+}
+
+// makeRoomForEachCore allows the memory to solve a position on each core. It also
+// collects garbage less often, since that would keep a core busy when positions are small.
+func makeRoomForEachCore() {
+	debug.SetMemoryLimit(memoryToThink * int64(runtime.GOMAXPROCS(0)))
+	debug.SetGCPercent(400)
 }
 
 // explainDashedPosition knows a position that was taken for flags.

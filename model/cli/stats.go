@@ -19,7 +19,7 @@ func statsCommand() *cobra.Command {
 			return model.Stats(o)
 		},
 	}
-	nameFlag(cmd, "the `NAME` that you play under", name[:])
+	nameFlag(cmd, oneNameHelp, name[:])
 	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object")
 	return cmd
 }

@@ -98,9 +98,9 @@ func threatsFrom(cell set, lines []set, free set) set {
 	return threats
 }
 
-// sensible returns moves among which is a best one, given that the player to
+// sensibleMoves returns moves among which is a best one, given that the player to
 // move cannot win at once.
-func (p *position) sensible(mine, theirs outlook) set {
+func (p *position) sensibleMoves(mine, theirs outlook) set {
 	if theirs.wins != 0 {
 		return theirs.wins // anything else loses at once
 	}

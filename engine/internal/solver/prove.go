@@ -52,7 +52,7 @@ func (s *Solver) search(p *position, mine, theirs outlook, ply int) finding {
 	var w weights
 	attack, _ := p.roles()
 	danger := w.add(attack, p.free, whole)
-	moves := p.sensible(mine, theirs)
+	moves := p.sensibleMoves(mine, theirs)
 	switch {
 	case p.goal == Win && harmless(danger):
 		return finding{false, mine.span}

@@ -94,7 +94,7 @@ func (s *Solver) Reach(b engine.Board, goal Goal, limit budget.Budget) (move eng
 	attack, defence := p.roles()
 	w.add(attack, p.free, whole)
 	w.add(defence, p.free, whole*3/4)
-	if cell, f, _ := s.try(&p, p.undominated(p.sensible(mine, theirs)), &w, 0); f.reached {
+	if cell, f, _ := s.try(&p, p.undominated(p.sensibleMoves(mine, theirs)), &w, 0); f.reached {
 		return s.cells[cell], true
 	}
 	return move, false

@@ -15,7 +15,7 @@ func (m *symmetry) apply(cells set) set {
 	}
 	var image set
 	for ; cells != 0; cells = cells.rest() {
-		image |= 1 << (m[cells.first()] % maxCells)
+		image |= 1 << (m[cells.first()] % maxCells) // The % changes nothing, but spares the shift a check.
 	}
 	return image
 }

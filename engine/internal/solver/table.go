@@ -21,7 +21,7 @@ type key struct {
 // foldedPlies is how deep mirror images are common enough to repay folding.
 const foldedPlies = 6
 
-// key also returns the symmetry that takes the position to its key.
+// key returns a position's key, and the symmetry that takes the position to it.
 func (s *Solver) key(p *position, mine, theirs outlook, ply int) (least key, mirror *symmetry) {
 	live := (mine.span | theirs.span) & p.free
 	k := key{mine.span | live, theirs.span | live, p.goal, p.turn}
@@ -32,10 +32,13 @@ func (s *Solver) key(p *position, mine, theirs outlook, ply int) (least key, mir
 	least = k
 	for i := range s.symmetries {
 		m := &s.symmetries[i]
-		if mine := m.apply(k.mine); mine <= least.mine {
-			if theirs := m.apply(k.theirs); mine < least.mine || theirs < least.theirs {
-				least.mine, least.theirs, mirror = mine, theirs, m
-			}
+		image := key{mine: m.apply(k.mine), goal: k.goal, turn: k.turn}
+		if image.mine > least.mine {
+			continue // Most images stop here, which saves mirroring the other set.
+		}
+		image.theirs = m.apply(k.theirs)
+		if image.mine < least.mine || image.theirs < least.theirs {
+			least, mirror = image, m
 		}
 	}
 	return least, mirror

@@ -60,7 +60,7 @@ func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
 	e.nudged, e.Helped = true, true
 	row := "row " + n.Row(e.Answer().Row)
 	if e.namesPlaces(n) {
-		row = "the " + [...]string{"top", "middle", "bottom"}[e.Answer().Row] + " row"
+		row = "the " + notation.RowPlace(e.Answer().Row) + " row"
 	}
 	return e, cmp.Or(e.present().Nudge, "look in "+row), false
 }

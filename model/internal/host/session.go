@@ -96,7 +96,7 @@ func (s *session) prepare(requests <-chan *ssh.Request) error {
 		switch request.Type {
 		case "shell":
 			_ = request.Reply(true, nil)
-			if s.window == nil || s.env.Getenv("TERM") == "dumb" {
+			if s.window == nil || s.env.IsDumb() {
 				return errNoTerminal
 			}
 			return nil

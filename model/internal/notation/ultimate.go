@@ -9,9 +9,12 @@ import (
 
 // Place names a cell of a 3×3 grid, as in "centre" or "top right".
 func Place(c engine.Cell) string {
-	name := [...]string{"top ", "middle ", "bottom "}[c.Row] + [...]string{"left", "middle", "right"}[c.Col]
+	name := RowPlace(c.Row) + " " + [...]string{"left", "middle", "right"}[c.Col]
 	return strings.Replace(name, "middle middle", "centre", 1)
 }
+
+// RowPlace names one of three rows in a word.
+func RowPlace(row int) string { return [...]string{"top", "middle", "bottom"}[row] }
 
 // SmallBoard names the small board of Ultimate that holds a cell.
 func SmallBoard(c engine.Cell) string {

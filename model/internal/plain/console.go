@@ -1,6 +1,6 @@
 // Package plain is everything that is printed line by line: line mode, for
 // pipes, dumb terminals and screen readers, and the output of the commands.
-// That of solve is in the package below this one.
+// The solve command has a package of its own, in the folder solve.
 package plain
 
 import (
@@ -18,7 +18,7 @@ type Console struct {
 	// Typed tells that In is a terminal, which echoes what a person types.
 	Typed bool
 
-	// ErrIsTerminal tells that Err is a terminal, and no dumb one, so progress may be shown.
+	// ErrIsTerminal tells that Err is a terminal that can rewrite a line, so progress may be shown.
 	ErrIsTerminal bool
 }
 
@@ -42,7 +42,7 @@ func (c Console) ShowProgress(activity string, detail func() string) (done func(
 			select {
 			case <-ticks:
 				line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", activity, seconds, detail()), ". ")
-				shown = fmt.Sprintf("%-*s", len(shown), line) // which covers a longer line
+				shown = fmt.Sprintf("%-*s", len(shown), line) // The padding wipes the end of a longer line.
 				_, _ = fmt.Fprint(c.Err, "\r", shown)
 			case <-stop:
 				if shown != "" {

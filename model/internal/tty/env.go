@@ -20,6 +20,9 @@ type Env []string
 // Environ returns every variable.
 func (e Env) Environ() []string { return e }
 
+// IsDumb reports whether the terminal can only print one line after another.
+func (e Env) IsDumb() bool { return e.Getenv("TERM") == "dumb" }
+
 // Getenv returns the last value that a variable is given, or "".
 func (e Env) Getenv(name string) string {
 	for _, variable := range slices.Backward(e) {

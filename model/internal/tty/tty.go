@@ -33,7 +33,7 @@ type Terminal struct {
 
 // FullScreen reports whether a full-screen program can run.
 func (t Terminal) FullScreen() bool {
-	return IsTerminal(t.In) && IsTerminal(t.Out) && t.Env.Getenv("TERM") != "dumb"
+	return IsTerminal(t.In) && IsTerminal(t.Out) && !t.Env.IsDumb()
 }
 
 // Run runs a model on the alternate screen until it quits or a signal ends it,

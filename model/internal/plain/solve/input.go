@@ -41,8 +41,9 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 		defer close(toPrint)
 		defer close(toSolve)
 		for lines := linereader.New(s.In); ; {
-			var t *task
-			if t, readErr = s.nextTask(lines); readErr != nil {
+			t, err := s.nextTask(lines)
+			if err != nil {
+				readErr = err
 				return
 			}
 			if len(first) <= 4*engine.MaxSide {
