@@ -15,8 +15,8 @@ import (
 )
 
 // NewScreen is all that the story tests see of the model's insides.
-func NewScreen(ctx context.Context, sitting *match.Match, files *store.Store, theme *styles.Theme, out io.Writer, listen func() (hosted.Server, error)) tea.Model {
-	session := screen.NewSession(ctx, sitting, files, theme, out)
-	session.Journal = sitting.Journal
+func NewScreen(ctx context.Context, theMatch *match.Match, files *store.Store, theme *styles.Theme, out io.Writer, listen func() (hosted.Server, error)) tea.Model {
+	session := screen.NewSession(ctx, theMatch, files, theme, out)
+	session.Journal = theMatch.Journal
 	return withHosting(newModel(session), listen, new(sync.WaitGroup))
 }

@@ -28,15 +28,15 @@ func addFeatures(s *screen.Session) {
 	findings := new(coach.Findings)
 	reviews := review.Opener{Findings: findings}
 	s.Shortcuts = []screen.Shortcut{
-		{Key: keymap.Described("review the game", keymap.Review), Heading: keymap.Advice, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: reviews.Open},
-		{Key: keymap.Described("learn, in nine lessons", keymap.Learn), From: screen.InDialog, Open: learn.List(puzzle.Next)},
-		{Key: keymap.Described("solve a puzzle", keymap.Puzzle), From: screen.InDialog, Open: puzzle.Open},
-		{Key: keymap.Described("list your games", keymap.Games), From: screen.InDialog, Check: games.Check, Open: games.List(openGame(reviews))},
-		{Key: keymap.Described("see your progress", keymap.Stats), From: screen.Anywhere, Hosted: true, Check: stats.Check, Open: stats.Open},
-		{Key: keymap.Described("open or close this help", keymap.Help), From: screen.Anywhere, Hosted: true, Open: help.Open},
+		{Key: keymap.Described("review the game", keymap.ReviewKey), Heading: keymap.AdviceHeading, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: reviews.Open},
+		{Key: keymap.Described("learn, in nine lessons", keymap.LearnKey), From: screen.InDialog, Open: learn.OpenLessons(puzzle.OpenNext)},
+		{Key: keymap.Described("solve a puzzle", keymap.PuzzleKey), From: screen.InDialog, Open: puzzle.OpenPuzzle},
+		{Key: keymap.Described("list your games", keymap.GamesKey), From: screen.InDialog, Check: games.Check, Open: games.List(openGame(reviews))},
+		{Key: keymap.Described("see your progress", keymap.StatsKey), From: screen.Anywhere, Hosted: true, Check: stats.CheckProgress, Open: stats.OpenProgress},
+		{Key: keymap.Described("open or close this help", keymap.HelpKey), From: screen.Anywhere, Hosted: true, Open: help.OpenHelp},
 	}
 	s.Addons = append(s.Addons,
-		computer.New(s),
+		computer.Computer(s),
 		tips.Tip(s, findings),
 		tips.Analysis(s, findings),
 		games.Paste(s, openGame(reviews)),
@@ -45,8 +45,8 @@ func addFeatures(s *screen.Session) {
 
 // featureButtons stand between the dialog's own. Each presses the key of a shortcut.
 var featureButtons = dialog.Buttons{
-	InDialog: []dialog.Button{dialog.ButtonFor("Learn", keymap.Learn), dialog.ButtonFor("Puzzle", keymap.Puzzle), dialog.ButtonFor("Your games", keymap.Games)},
-	OnCard:   []dialog.Button{dialog.ButtonFor("Review", keymap.Review)},
+	InDialog: []dialog.Button{dialog.ButtonFor("Learn", keymap.LearnKey), dialog.ButtonFor("Puzzle", keymap.PuzzleKey), dialog.ButtonFor("Your games", keymap.GamesKey)},
+	OnCard:   []dialog.Button{dialog.ButtonFor("Review", keymap.ReviewKey)},
 }
 
 // withHosting returns the program for a root model. It stays out of the way until
@@ -76,23 +76,23 @@ func openGame(reviews review.Opener) games.Opener {
 // boardKeys returns the help line on the board. Keys that do not fit are left
 // out from the end.
 func boardKeys(game match.Game, isPaused bool) []key.Binding {
-	keys := []key.Binding{keymap.Quit, keymap.Help}
+	keys := []key.Binding{keymap.QuitKey, keymap.HelpKey}
 	switch {
 	case isPaused:
-		return append(keys, keymap.NewGame)
+		return append(keys, keymap.NewGameKey)
 	case game.Blocked():
-		return append(keys, keymap.Draw, keymap.NewGame, keymap.Undo)
+		return append(keys, keymap.DrawKey, keymap.NewGameKey, keymap.UndoKey)
 	case game.Watched():
-		return append(keys, keymap.NewGame, keymap.Analysis)
+		return append(keys, keymap.NewGameKey, keymap.AnalysisKey)
 	default:
-		return append(keys, keymap.Move, keymap.Play, keymap.Tip, keymap.Undo, keymap.NewGame)
+		return append(keys, keymap.MoveKeys, keymap.PlayKey, keymap.TipKey, keymap.UndoKey, keymap.NewGameKey)
 	}
 }
 
 // Help lists the keys of the board or the dialog, for the help page.
-func (g *game) Help(screen.Focus) (groups []keymap.Group) {
+func (g *game) Help(screen.Showing) (groups []keymap.KeyGroup) {
 	state := g.session.State()
-	commands := keymap.Under(keymap.TheGame)
+	commands := keymap.KeysUnder(keymap.GameHeading)
 	switch {
 	case g.dialogOpen:
 		groups = append(groups, g.dialog.Help())
@@ -102,17 +102,17 @@ func (g *game) Help(screen.Focus) (groups []keymap.Group) {
 	switch {
 	case !state.Started || state.Game.Watched():
 	case state.Seat != "":
-		commands.Keys = append(commands.Keys, keymap.Described("ask to undo your move", keymap.Undo))
+		commands.Keys = append(commands.Keys, keymap.Described("ask to undo your move", keymap.UndoKey))
 	default:
-		commands.Keys = append(commands.Keys, keymap.Described("undo your last move", keymap.Undo), keymap.Described("redo it", keymap.Redo))
+		commands.Keys = append(commands.Keys, keymap.Described("undo your last move", keymap.UndoKey), keymap.Described("redo it", keymap.RedoKey))
 	}
-	newGame := keymap.Described("set up a new game", keymap.NewGame)
+	newGame := keymap.Described("set up a new game", keymap.NewGameKey)
 	if state.Seat != "" {
-		newGame = keymap.Described("offer a draw, or resign", keymap.NewGame)
+		newGame = keymap.Described("offer a draw, or resign", keymap.NewGameKey)
 	}
 	if !g.dialogOpen {
-		commands.Keys = append(commands.Keys, keymap.Described("draw, once nobody can win", keymap.Draw), newGame)
+		commands.Keys = append(commands.Keys, keymap.Described("draw, once nobody can win", keymap.DrawKey), newGame)
 	}
-	commands.Keys = append(commands.Keys, keymap.Quit)
+	commands.Keys = append(commands.Keys, keymap.QuitKey)
 	return append(groups, commands)
 }

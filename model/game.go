@@ -60,13 +60,13 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 // Sync has no work to start: even the computer is an add-on.
 func (g *game) Sync(bool) tea.Cmd { return nil }
 
-// Focus tells the features whether the board or the dialog is showing.
-func (g *game) Focus(focus screen.Focus) screen.Focus {
-	focus.Place, focus.TakesMoves = screen.OnBoard, true
+// Showing tells the features whether the board or the dialog is showing.
+func (g *game) Showing(showing screen.Showing) screen.Showing {
+	showing.Place, showing.TakesMoves = screen.OnBoard, true
 	if g.dialogOpen {
-		focus.Place, focus.Settings, focus.TakesMoves = screen.InDialog, g.dialog.Settings, focus.Game.Over()
+		showing.Place, showing.Settings, showing.TakesMoves = screen.InDialog, g.dialog.Settings, showing.Game.Over()
 	}
-	return focus
+	return showing
 }
 
 // TakesText reports whether a key is part of a name that is typed in the dialog.
@@ -104,9 +104,9 @@ func (g *game) handleKey(k tea.KeyMsg) screen.Action {
 // player who has not yet seen that the game is over.
 func (g *game) isLateMove(k tea.KeyMsg) bool {
 	switch state := g.session.State(); {
-	case !state.Game.Over() || key.Matches(k, keymap.Help):
+	case !state.Game.Over() || key.Matches(k, keymap.HelpKey):
 		return false
-	case key.Matches(k, keymap.Enter):
+	case key.Matches(k, keymap.EnterKey):
 		return g.field.Typing()
 	case keymap.IsLetter(k):
 		return state.Names().StartsMove(k.Runes[0])
@@ -119,22 +119,22 @@ func (g *game) isLateMove(k tea.KeyMsg) bool {
 // to the dialog or the cursor.
 func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 	noRoom := g.session.CheckRoom(g.session.State().Game)
-	if noRoom != nil && key.Matches(k, keymap.Undo, keymap.Redo, keymap.Draw) {
+	if noRoom != nil && key.Matches(k, keymap.UndoKey, keymap.RedoKey, keymap.DrawKey) {
 		return screen.Refuse(noRoom)
 	}
-	action, taken := g.session.Offer(k)
+	action, taken := g.session.AskFeatures(k)
 	switch {
 	case taken:
 		return action
-	case key.Matches(k, keymap.Quit):
+	case key.Matches(k, keymap.QuitKey):
 		return screen.Quit{}
-	case key.Matches(k, keymap.NewGame):
+	case key.Matches(k, keymap.NewGameKey):
 		return screen.ShowDialog{}
-	case key.Matches(k, keymap.Undo):
+	case key.Matches(k, keymap.UndoKey):
 		return screen.Do{Command: match.Undo{}}
-	case key.Matches(k, keymap.Redo):
+	case key.Matches(k, keymap.RedoKey):
 		return screen.Do{Command: match.Redo{}}
-	case key.Matches(k, keymap.Draw):
+	case key.Matches(k, keymap.DrawKey):
 		return screen.Do{Command: match.Draw{}}
 	case g.dialogOpen: // The commands above work in the dialog too.
 		g.field.Clear()
@@ -142,7 +142,7 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 	}
 	result := g.field.Press(k)
 	if result == field.Moved {
-		g.session.Offer(screen.CursorMovedMsg{})
+		g.session.AskFeatures(screen.CursorMovedMsg{})
 	}
 	if result == field.Chosen {
 		return g.play()
@@ -161,7 +161,7 @@ func (g *game) handleClick(at image.Point) screen.Action {
 		return nil
 	}
 	g.field.MoveTo(cell)
-	g.session.Offer(screen.CursorMovedMsg{})
+	g.session.AskFeatures(screen.CursorMovedMsg{})
 	return g.play()
 }
 
@@ -218,7 +218,7 @@ func (g *game) afterDialog(choice dialog.Choice, err error) screen.Action {
 	case dialog.Hide:
 		return screen.HideDialog{}
 	case dialog.Quit:
-		return g.handleCommand(keymap.Press(keymap.Quit))
+		return g.handleCommand(keymap.Press(keymap.QuitKey))
 	default:
 		return screen.Refuse(err)
 	}
@@ -234,12 +234,12 @@ func (g *game) do(command match.Command) layout.Note {
 	switch command.(type) {
 	case match.Start:
 		if g.session.State().Saved != nil {
-			news.Text = "Until you move, " + keymap.Name(keymap.NewGame) + " then " + keymap.Name(keymap.Resume) + " resumes the old game"
+			news.Text = "Until you move, " + keymap.KeyName(keymap.NewGameKey) + " then " + keymap.KeyName(keymap.ResumeKey) + " resumes the old game"
 		}
 	case match.Undo, match.Redo, match.Draw:
 		g.field.Clear()
 	case match.Forget: // The dialog may have offered to resume that game.
-		g.dialog.Offer(g.session.State().Saved)
+		g.dialog.SetResumable(g.session.State().Saved)
 	}
 	return layout.Say(styles.Plain, news.Text)
 }

@@ -85,7 +85,7 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 
 func (l launch) newScreen(ctx context.Context, env tty.Env, first opening, background *sync.WaitGroup) (tea.Model, error) {
 	settings, saved := l.autosave.Last()
-	if latest := l.journal.Book().Latest(); latest != "" && !latest.Is(settings.Person()) { // That person has made progress since the last game.
+	if latest := l.journal.Roster().Latest(); latest != "" && !latest.Is(settings.Person()) { // That person has made progress since the last game.
 		settings = settings.Named(latest, "")
 	}
 	if first.onScreen != nil && first.game == nil { // No dialog would show whose progress is at stake.
@@ -116,7 +116,7 @@ func (l launch) newMatch(settings match.Settings, saved, opened *match.Game, big
 	if opened != nil {
 		settings, l.Rules, l.Game = opened.Settings, engine.Rules{}, ""
 	}
-	settings = l.named(settings, l.journal.Book())
+	settings = l.named(settings, l.journal.Roster())
 	if kind, named := notation.ReadKind(l.Game); kind != settings.Kind && (named || l.Rules != engine.Rules{}) {
 		settings.Kind, settings.Rules = kind, kind.Board().Rules()
 	}
@@ -146,6 +146,6 @@ func leave(files *store.Store) {
 func console() plain.Console {
 	return plain.Console{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Typed: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr) && !tty.Env(os.Environ()).IsDumb(),
+		Interactive: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr) && !tty.Env(os.Environ()).IsDumb(),
 	}
 }

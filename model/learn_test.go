@@ -20,7 +20,7 @@ func lesson(number int) step { return steps(learn, typed(strconv.Itoa(number)), 
 
 // answers types the right moves of a lesson's exercises, which follow from the seed.
 func answers(t *testing.T, number int) (story []step) {
-	series := new(lessons.Course).Begin(lessons.Numbered(number), 1, people.NewMemory(nil), "")
+	series := new(lessons.Course).Begin(lessons.NumberedLesson(number), 1, people.NewMemory(nil), "")
 	for !series.Done() {
 		e, err := series.Next().Make(t.Context())
 		if err != nil {
@@ -45,15 +45,15 @@ func TestLessonIsDoneForGoodAndCountsAsNoGame(t *testing.T) {
 }
 
 func TestEveryIdeaFitsASmallWindow(t *testing.T) {
-	for number := 1; number <= lessons.Count; number++ {
-		l := lessons.Numbered(number)
+	for number := 1; number <= lessons.LessonCount; number++ {
+		l := lessons.NumberedLesson(number)
 		words := strings.Fields(l.Name + " " + l.Idea[0] + " " + l.Idea[1])
 		setup{window: small}.run(t, lesson(number), shows(words...), shows("Press Enter"), hides("…"))
 	}
 }
 
 func TestLessonByMouse(t *testing.T) {
-	e, err := new(lessons.Course).Begin(lessons.Numbered(5), 1, people.NewMemory(nil), "").Next().Make(t.Context())
+	e, err := new(lessons.Course).Begin(lessons.NumberedLesson(5), 1, people.NewMemory(nil), "").Next().Make(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

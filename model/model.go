@@ -47,7 +47,7 @@ func (m *model) View() string {
 		return m.session.WithCopied(m.session.Stack.Top().View())
 	}
 	frame := layout.NewFrame(m.session.Window)
-	m.session.NewView(m.session.Focus().Game).DrawTooSmall(frame)
+	m.session.NewView(m.session.Showing().Game).DrawTooSmall(frame)
 	return frame.String()
 }
 
@@ -89,11 +89,11 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 	switch {
 	case m.quitting:
 		return nil
-	case key.Matches(k, keymap.Abort):
+	case key.Matches(k, keymap.AbortKey):
 		return m.apply(screen.Quit{})
-	case key.Matches(k, keymap.Suspend) && (m.session.Remote || !tty.CanSuspend()):
+	case key.Matches(k, keymap.SuspendKey) && (m.session.Remote || !tty.CanSuspend()):
 		return m.apply(screen.Inform("No shell to suspend to"))
-	case key.Matches(k, keymap.Suspend):
+	case key.Matches(k, keymap.SuspendKey):
 		return tea.Suspend
 	case len(m.heldKeys) > 0:
 		m.heldKeys = append(m.heldKeys, k)
@@ -105,7 +105,7 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 		return m.updateTop(k)
 	}
 	if k.Paste { // An add-on may take a paste on any screen.
-		action, taken := m.session.Offer(k)
+		action, taken := m.session.AskFeatures(k)
 		if taken {
 			return m.apply(action)
 		}
@@ -147,7 +147,7 @@ func (m *model) broadcast(msg tea.Msg) tea.Cmd {
 		action, cmd := open.Update(msg)
 		cmds = append(cmds, cmd, m.apply(action))
 	}
-	action, _ := m.session.Offer(msg)
+	action, _ := m.session.AskFeatures(msg)
 	return tea.Batch(append(cmds, m.apply(action))...)
 }
 
@@ -157,9 +157,9 @@ func (m *model) syncJobs() tea.Cmd {
 	for i, open := range m.session.Stack {
 		cmds = append(cmds, open.Sync(i == len(m.session.Stack)-1))
 	}
-	focus := m.session.Focus()
+	showing := m.session.Showing()
 	for _, addon := range m.session.Addons {
-		cmds = append(cmds, addon.Sync(focus))
+		cmds = append(cmds, addon.Sync(showing))
 	}
 	return tea.Batch(append(cmds, m.session.Spinner.Sync(m.session.Context))...)
 }

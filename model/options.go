@@ -99,15 +99,15 @@ func readName(text string) (people.Name, error) {
 }
 
 // named gives the settings other players, and any names that the options have.
-// A name that is in the book is spelled as it is there.
-func (o Options) named(settings match.Settings, book people.Book) match.Settings {
+// A name that is in the roster is spelled as it is there.
+func (o Options) named(settings match.Settings, roster people.Roster) match.Settings {
 	before := settings
 	settings.X, settings.O = o.players(settings)
 	person, _ := readName(o.Names[0]) // Both have been checked.
 	other, _ := readName(o.Names[1])
 	switch {
 	case person != "" || other != "":
-		return settings.Named(book.Of(person).Name, book.Of(other).Name)
+		return settings.Named(roster.Of(person).Name, roster.Of(other).Name)
 	case settings != before:
 		return settings.Named(before.Person(), before.Other())
 	default:

@@ -27,7 +27,7 @@ func TestPuzzleIsSolvedAndAnotherIsOneKeyAway(t *testing.T) {
 }
 
 func TestWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
-	p, err := puzzles.Request{Date: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}.Make(t.Context())
+	p, err := puzzles.PuzzleRequest{Date: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}.Make(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

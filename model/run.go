@@ -44,7 +44,7 @@ func Open(ctx context.Context, o Options, game string, first engine.Mark) error 
 	}
 	return o.launch().run(ctx, opening{game: &opened, note: note, onScreen: func(m *model) {
 		if shown := m.session.State().Game; shown.Over() && shown.Played() > 0 {
-			action, _ := m.session.Offer(keymap.Press(keymap.Review))
+			action, _ := m.session.AskFeatures(keymap.Press(keymap.ReviewKey))
 			m.apply(action)
 		}
 	}})
@@ -59,10 +59,10 @@ type LearnOptions struct {
 
 // Learn is [Play] from the list of lessons, or from one of them.
 func Learn(ctx context.Context, o LearnOptions) error {
-	keys := []tea.KeyMsg{keymap.Press(keymap.Learn)}
+	keys := []tea.KeyMsg{keymap.Press(keymap.LearnKey)}
 	if o.Lesson != 0 {
 		digit := strconv.Itoa(o.Lesson)
-		if _, err := lessons.ReadNumber(digit); err != nil {
+		if _, err := lessons.ReadLessonNumber(digit); err != nil {
 			return fmt.Errorf("%w: %w", ErrUsage, err)
 		}
 		keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(digit)}, tea.KeyMsg{Type: tea.KeyEnter})
@@ -70,10 +70,10 @@ func Learn(ctx context.Context, o LearnOptions) error {
 	switch {
 	case o.JSON && o.Lesson == 0:
 		return fmt.Errorf("%w: --json needs a lesson, as in tictactoe learn 3 --json", ErrUsage)
-	case o.JSON && lessons.Numbered(o.Lesson).IsWholeGames():
+	case o.JSON && lessons.NumberedLesson(o.Lesson).IsWholeGames():
 		return fmt.Errorf("%w: lesson %d is two whole games, so it has no exercise for --json", ErrUsage, o.Lesson)
 	case o.JSON:
-		return plain.PrintExercise(ctx, console(), lessons.Numbered(o.Lesson), o.Seed)
+		return plain.PrintExercise(ctx, console(), lessons.NumberedLesson(o.Lesson), o.Seed)
 	}
 	l := o.launch()
 	return l.run(ctx, opening{
@@ -97,16 +97,16 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	if err := o.check(); err != nil {
 		return err
 	}
-	request := puzzles.Request{Date: o.Date, Rules: o.Rules, Moves: o.Moves}
+	request := puzzles.PuzzleRequest{Date: o.Date, Rules: o.Rules, Moves: o.Moves}
 	o.Rules = engine.Rules{} // They are the puzzle's, and not those of the game behind it.
 	l := o.launch()
 	name, _ := readName(o.Names[0]) // It has been checked.
-	series := puzzles.From(request, l.journal, name)
+	series := puzzles.PuzzlesFrom(request, l.journal, name)
 	switch {
-	case o.JSON || !console().Typed:
-		series = puzzles.Alike(request)
+	case o.JSON || !console().Interactive:
+		series = puzzles.PuzzlesAlike(request)
 	case o.Fit:
-		series = puzzles.Fitted(request.Rules, l.journal, name)
+		series = puzzles.FittedPuzzles(request.Rules, l.journal, name)
 	}
 	first, err := series.Next().Make(ctx)
 	if err != nil {
@@ -119,7 +119,7 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 		inLines: func(m *match.Match) error {
 			return plain.Puzzles(ctx, console(), m, l.autosave, o.Brief, series, first)
 		},
-		onScreen: func(m *model) { m.apply(puzzle.Solve(m.session, series, first)) },
+		onScreen: func(m *model) { m.apply(puzzle.OpenExercise(m.session, series, first)) },
 	})
 }
 

@@ -97,7 +97,7 @@ func (su setup) launch(t failer) *screen {
 		files = store.Open(su.state)
 	}
 	_, saved := files.Last()
-	sitting, err := match.New(match.Config{
+	theMatch, err := match.New(match.Config{
 		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3)), XName: su.name},
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
@@ -116,7 +116,7 @@ func (su setup) launch(t failer) *screen {
 		t.Fatalf("%v", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	s.model = model.NewScreen(ctx, sitting, files, s.theme, &s.terminal, s.port.listen)
+	s.model = model.NewScreen(ctx, theMatch, files, s.theme, &s.terminal, s.port.listen)
 	t.Cleanup(func() {
 		cancel()
 		s.do(wait)

@@ -25,7 +25,7 @@ func (g *game) contents() gameview.Model {
 	}
 
 	f := &v.Footer
-	f.Status, f.News, f.Remarks = footer.Status(state), []layout.Note{notice}, []layout.Note{footer.Ending(game)}
+	f.Status, f.News, f.Remarks = footer.Status(state), []layout.Note{notice}, []layout.Note{footer.EndingRemark(game)}
 	isPaused := state.UnderWay() && g.session.CheckRoom(game) != nil
 	if isPaused {
 		f.Status = footer.Paused

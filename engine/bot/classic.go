@@ -17,7 +17,7 @@ import (
 type classicPlayer struct {
 	board        engine.Board
 	free         []engine.Cell
-	mine, theirs lines.Lines
+	mine, theirs lines.Windows
 	deadlocks    []engine.Cell // moves known to draw, where there is no better
 	search       *search.Search
 	solver       *solver.Solver // nil while too much of the board is open

@@ -12,7 +12,7 @@ import (
 type player interface {
 	judge(budget.Budget) Verdict
 	valueAfter(engine.Cell, budget.Budget) Value
-	estimate([]engine.Cell, budget.Budget) choice.Choice
+	estimate([]engine.Cell, budget.Budget) choice.Evaluation
 	ranked() []engine.Cell
 
 	// The levels are made of these. See [Move].
@@ -32,7 +32,7 @@ func newPlayer(b engine.Board) player {
 
 func (p *classicPlayer) ranked() []engine.Cell { return p.search.Rank(p.board, p.free) }
 
-func (p *classicPlayer) estimate(cells []engine.Cell, limit budget.Budget) choice.Choice {
+func (p *classicPlayer) estimate(cells []engine.Cell, limit budget.Budget) choice.Evaluation {
 	c := p.search.Best(p.board, cells, limit)
-	return choice.Choice{Cell: c.Cell, Score: int(c.Score), Proved: c.Score.Won() || c.Score.Lost()}
+	return choice.Evaluation{Cell: c.Cell, Score: int(c.Score), Proved: c.Score.Won() || c.Score.Lost()}
 }

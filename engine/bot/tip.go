@@ -52,8 +52,8 @@ type Tip struct {
 	// unless a line is five.
 	Makes, Stops []Shape
 
-	// Line is the [Line] of a win or a loss, if it was found. It begins with Cell.
-	Line []engine.Cell
+	// BestPlay is the [Line] of a win or a loss, if it was found. It begins with Cell.
+	BestPlay []engine.Cell
 
 	// Exact says that against the best defence the winner needs just as many
 	// moves as Line has, no more and no fewer.
@@ -78,9 +78,9 @@ func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 
 	tip := Explain(ctx, b, v)
 	if v.Value == Win || v.Value == Loss {
-		tip.Line = Line(ctx, b, 4*Think)
+		tip.BestPlay = Line(ctx, b, 4*Think)
 	}
-	tip.Exact = b.Kind() == engine.Vanishing || b.Kind() == engine.Classic && exact(b, tip.Line, limit)
+	tip.Exact = b.Kind() == engine.Vanishing || b.Kind() == engine.Classic && exact(b, tip.BestPlay, limit)
 	return tip, nil
 }
 

@@ -15,7 +15,7 @@ import (
 
 // A thinker returns the best of some legal moves. Even with no budget it sees
 // a win or a loss at once.
-type thinker func(engine.Board, []engine.Cell, budget.Budget) choice.Choice
+type thinker func(engine.Board, []engine.Cell, budget.Budget) choice.Evaluation
 
 // A variant is the thinking about one unfinished position in any game but the
 // classic one, which has a classicPlayer.
@@ -39,7 +39,7 @@ func newVariant(b engine.Board) *variant {
 	}
 }
 
-func verdictOf(c choice.Choice) Verdict {
+func verdictOf(c choice.Evaluation) Verdict {
 	if !c.Proved {
 		return Verdict{Unknown, c.Cell}
 	}
@@ -54,12 +54,12 @@ func (v *variant) valueAfter(c engine.Cell, limit budget.Budget) Value {
 	return verdictOf(v.best(v.board, []engine.Cell{c}, limit)).Value
 }
 
-func (v *variant) estimate(cells []engine.Cell, limit budget.Budget) choice.Choice {
+func (v *variant) estimate(cells []engine.Cell, limit budget.Budget) choice.Evaluation {
 	return v.best(v.board, cells, limit)
 }
 
 // look returns what a move seems worth with no search.
-func (v *variant) look(c engine.Cell) choice.Choice {
+func (v *variant) look(c engine.Cell) choice.Evaluation {
 	return v.guess(v.board, []engine.Cell{c}, budget.New(context.Background(), 0))
 }
 

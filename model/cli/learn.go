@@ -19,7 +19,7 @@ func learnCommand() *cobra.Command {
   tictactoe learn 3   how to make a fork`,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			for _, number := range args {
-				if o.Lesson, err = lessons.ReadNumber(number); err != nil {
+				if o.Lesson, err = lessons.ReadLessonNumber(number); err != nil {
 					return usageError(fmt.Sprintf("unexpected %q: %v", number, err))
 				}
 			}

@@ -3,8 +3,8 @@ package choice
 
 import "tictactoe/engine"
 
-// A Choice is a move, and what it is worth to the player who makes it.
-type Choice struct {
+// A Evaluation is a move, and what it is worth to the player who makes it.
+type Evaluation struct {
 	Cell   engine.Cell
 	Score  int  // more is better, and 0 is level
 	Proved bool // the sign of the score is the result under best play

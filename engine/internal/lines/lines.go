@@ -17,19 +17,19 @@ func Along(c, step engine.Cell, n int) engine.Cell {
 	return engine.Cell{Row: c.Row + n*step.Row, Col: c.Col + n*step.Col}
 }
 
-// A Line is a run of just enough cells to win, none of them the opponent's.
-type Line struct {
+// A Window is a run of just enough cells to win, none of them the opponent's.
+type Window struct {
 	Marks []engine.Cell // the cells that the player holds
 	Gaps  []engine.Cell // the cells that the player still needs
 	Step  engine.Cell   // its direction
 }
 
-// Lines are all the lines open to one player.
-type Lines []Line
+// Windows are all the lines open to one player.
+type Windows []Window
 
 // Open returns the lines that the player could still complete.
-func Open(b engine.Board, player engine.Mark) Lines {
-	var open Lines
+func Open(b engine.Board, player engine.Mark) Windows {
+	var open Windows
 	for first, step := range all(b.Rules()) {
 		if line, ok := read(&b, player, first, step); ok {
 			open = append(open, line)
@@ -52,7 +52,7 @@ func all(r engine.Rules) iter.Seq2[engine.Cell, engine.Cell] {
 	}
 }
 
-func read(b *engine.Board, player engine.Mark, first, step engine.Cell) (line Line, open bool) {
+func read(b *engine.Board, player engine.Mark, first, step engine.Cell) (line Window, open bool) {
 	length := b.Rules().InARow
 	line.Step = step
 	for n := range length {
@@ -62,14 +62,14 @@ func read(b *engine.Board, player engine.Mark, first, step engine.Cell) (line Li
 		case engine.Empty:
 			line.Gaps = append(slices.Grow(line.Gaps, length-n), c)
 		default:
-			return Line{}, false
+			return Window{}, false
 		}
 	}
 	return line, true
 }
 
 // Wins returns the cells that complete a line.
-func (ls Lines) Wins() []engine.Cell {
+func (ls Windows) Wins() []engine.Cell {
 	var wins []engine.Cell
 	for _, l := range ls {
 		if len(l.Gaps) == 1 {
@@ -80,7 +80,7 @@ func (ls Lines) Wins() []engine.Cell {
 }
 
 // CompletedBy returns the marks of the lines that the cell completes.
-func (ls Lines) CompletedBy(c engine.Cell) []engine.Cell {
+func (ls Windows) CompletedBy(c engine.Cell) []engine.Cell {
 	var marks []engine.Cell
 	for _, l := range ls {
 		if len(l.Gaps) == 1 && l.Gaps[0] == c {
@@ -91,7 +91,7 @@ func (ls Lines) CompletedBy(c engine.Cell) []engine.Cell {
 }
 
 // Threats returns the cells that taking c would turn into wins.
-func (ls Lines) Threats(c engine.Cell) []engine.Cell {
+func (ls Windows) Threats(c engine.Cell) []engine.Cell {
 	var threats []engine.Cell
 	for _, l := range ls {
 		if len(l.Gaps) != 2 {
@@ -105,7 +105,7 @@ func (ls Lines) Threats(c engine.Cell) []engine.Cell {
 }
 
 // Forks returns the cells that make two threats at once.
-func (ls Lines) Forks() []engine.Cell {
+func (ls Windows) Forks() []engine.Cell {
 	var forks []engine.Cell
 	for _, l := range ls {
 		if len(l.Gaps) == 2 {
@@ -116,14 +116,14 @@ func (ls Lines) Forks() []engine.Cell {
 }
 
 // Through returns the lines that hold the cell, as a mark or as a gap.
-func (ls Lines) Through(c engine.Cell) Lines {
-	misses := func(l Line) bool { return !slices.Contains(l.Gaps, c) && !slices.Contains(l.Marks, c) }
+func (ls Windows) Through(c engine.Cell) Windows {
+	misses := func(l Window) bool { return !slices.Contains(l.Gaps, c) && !slices.Contains(l.Marks, c) }
 	return slices.DeleteFunc(slices.Clone(ls), misses)
 }
 
 // Holding counts the lines that have just these marks.
-func (ls Lines) Holding(marks []engine.Cell) int {
-	return len(slices.DeleteFunc(slices.Clone(ls), func(l Line) bool { return !slices.Equal(l.Marks, marks) }))
+func (ls Windows) Holding(marks []engine.Cell) int {
+	return len(slices.DeleteFunc(slices.Clone(ls), func(l Window) bool { return !slices.Equal(l.Marks, marks) }))
 }
 
 func union(cells []engine.Cell, more ...engine.Cell) []engine.Cell {

@@ -94,10 +94,10 @@ func (s *Search) sweep(cells []engine.Cell, depth int, last Choice, alpha, beta 
 	most := math.MinInt
 	for i := 0; i < len(cells) && best.Score < beta; i++ {
 		c := cells[i]
-		promise := s.frames[0].position.move(&s.grid, s.grid.spot(c)).promise()
-		most = max(most, promise)
+		moveScore := s.frames[0].position.move(&s.grid, s.grid.spot(c)).score()
+		most = max(most, moveScore)
 		s.play(0, s.grid.spot(c))
-		score := s.weigh(1, depth-onePly, i, min(most-promise, i*s.RootLag), max(alpha, best.Score), beta)
+		score := s.weigh(1, depth-onePly, i, min(most-moveScore, i*s.RootLag), max(alpha, best.Score), beta)
 		if s.budget.Out() {
 			switch {
 			case last.Score.Lost():

@@ -1,12 +1,12 @@
 package search
 
 // An estimate is made of three sums of weights. The base always counts, but a
-// hope only above zero, and a fear only below. So a threat can matter much in one
+// bonus only above zero, and a penalty only below. So a threat can matter much in one
 // position and not at all in another, which no single sum could say.
 const (
 	Base = iota
-	Hope
-	Fear
+	Bonus
+	Penalty
 	Sums
 )
 
@@ -18,7 +18,9 @@ type sums int64
 
 const sumBits = 21
 
-func pack(w bySum) sums { return sums(w[Base]) + sums(w[Hope])<<sumBits + sums(w[Fear])<<(2*sumBits) }
+func pack(w bySum) sums {
+	return sums(w[Base]) + sums(w[Bonus])<<sumBits + sums(w[Penalty])<<(2*sumBits)
+}
 
 // cut returns the first sum, and the others.
 func (s sums) cut() (first Score, rest sums) {
@@ -32,6 +34,6 @@ type worth struct{ toMove, waiting sums }
 // estimate guesses the score for the player to move.
 func (p *position) estimate(g *grid) Score {
 	base, rest := (g.tempo + p.worth[p.turn].toMove - p.worth[p.turn.other()].waiting).cut()
-	hope, fear := rest.cut()
-	return (base + max(hope, 0) + min(Score(fear), 0)) / PartsPerPoint
+	bonus, penalty := rest.cut()
+	return (base + max(bonus, 0) + min(Score(penalty), 0)) / PartsPerPoint
 }

@@ -7,7 +7,7 @@ import (
 	"tictactoe/engine/internal/naive"
 )
 
-func TestEstimateIsTheBaseWithAnyHopeAndAnyFear(t *testing.T) {
+func TestEstimateIsTheBaseWithAnyBonusAndAnyPenalty(t *testing.T) {
 	rng, signs := rand.New(rand.NewPCG(1, 1)), map[[2]bool]bool{}
 	for range 200 {
 		b := naive.Sample(naive.Empty(20, 20, 5), 400-rng.IntN(150), rng)
@@ -27,13 +27,13 @@ func TestEstimateIsTheBaseWithAnyHopeAndAnyFear(t *testing.T) {
 				add(fitted[term].Waiting, -1)
 			}
 		}
-		signs[[2]bool{all[Hope] > 0, all[Fear] > 0}] = true
-		want := Score(all[Base]+max(all[Hope], 0)+min(all[Fear], 0)) / PartsPerPoint
+		signs[[2]bool{all[Bonus] > 0, all[Penalty] > 0}] = true
+		want := Score(all[Base]+max(all[Bonus], 0)+min(all[Penalty], 0)) / PartsPerPoint
 		if got := s.root(b).estimate(&s.grid); got != want {
 			t.Fatalf("%v: got %d, want %d from %v", b, got, want, all)
 		}
 	}
 	if len(signs) < 3 {
-		t.Errorf("the hope and the fear had only the signs %v", signs)
+		t.Errorf("the bonus and the penalty had only the signs %v", signs)
 	}
 }

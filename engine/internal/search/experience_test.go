@@ -47,7 +47,7 @@ func TestOrderPrefersWhatHasWorked(t *testing.T) {
 		s.list(2)
 		at, moves := s.grid.spot(c), s.frames[2].queue.moves
 		m := moves[slices.IndexFunc(moves, func(m move) bool { return m.spot() == at })]
-		return m.promise() - s.frames[2].position.move(&s.grid, at).promise()
+		return m.score() - s.frames[2].position.move(&s.grid, at).score()
 	}
 	for col, want := range map[int]int{1: s.Near, 5: s.Near, 7: s.Near / 2, 9: 0, 14: 0} {
 		if got := gain(engine.Cell{Row: 7, Col: col}); got != want {

@@ -25,7 +25,7 @@ type Margins struct {
 	// A fork has few answers, so each is searched a little more deeply.
 	AnswerDepth int
 
-	// The most that a move's promise gains by its history, by being near the
+	// The most that a move's score gains by its history, by being near the
 	// mover's last mark, and by having refuted the opponent's last move before.
 	History, Near, Reply int
 

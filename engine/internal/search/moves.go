@@ -5,17 +5,17 @@ import (
 	"slices"
 )
 
-// A move is a spot, and above it how promising it looks before any search.
-// Moves so compare by their promise.
+// A move is a spot, and above it its move score, which is how good it looks before any search.
+// Moves so compare by their score.
 type move int32
 
 func (m move) spot() spot { return spot(m) }
 
-func (m move) promise() int { return int(m >> 16) }
+func (m move) score() int { return int(m >> 16) }
 
 func (p *position) move(g *grid, at spot) move {
 	both := p.patterns[at]
-	return move(g.promises[both.of(p.turn)].attack+g.promises[both.of(p.turn.other())].defend)<<16 | move(at)
+	return move(g.moveScores[both.of(p.turn)].attack+g.moveScores[both.of(p.turn.other())].defend)<<16 | move(at)
 }
 
 // moves returns moves among which is a best one, given that nobody can win at
@@ -31,11 +31,11 @@ func (p *position) moves(g *grid, old []move) []move {
 		return moves
 	}
 	// This is p.move for every spot, written out because the search spends much time here.
-	promises, turn := &g.promises, 16*int(p.turn)
+	moveScores, turn := &g.moveScores, 16*int(p.turn)
 	moves, n := slices.Grow(moves, len(p.patterns))[:len(p.patterns)], 0
 	for at, both := range p.patterns {
 		mineFirst := patterns(bits.RotateLeft32(uint32(both), turn))
-		moves[n] = move(promises[mineFirst.of(0)].attack+promises[mineFirst.of(1)].defend)<<16 | move(at)
+		moves[n] = move(moveScores[mineFirst.of(0)].attack+moveScores[mineFirst.of(1)].defend)<<16 | move(at)
 		// A cell in no open line is no better than a pass, and an extra mark
 		// never harms its owner.
 		if both != 0 {

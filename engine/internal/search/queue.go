@@ -5,19 +5,19 @@ import (
 	"slices"
 )
 
-// shortList is the range of promise that a queue sorts at a time. Most
+// shortList is the range of move scores that a queue sorts at a time. Most
 // searches end after a few moves, so sorting them all would be a waste.
 const shortList = 250
 
 // A queue hands out a position's moves: the favourite, if there is one, and then
-// the others, the most promising first.
+// the others, the highest score first.
 type queue struct {
 	favourite spot
 	tried     int
 
 	moves  []move // listed only once the favourite has failed, which it often does not
 	sorted int    // how many at the end of moves are ready to go, last first
-	most   int    // the greatest promise so far
+	most   int    // the greatest move score so far
 }
 
 // startQueue begins the queue at ply.
@@ -30,28 +30,28 @@ func (s *Search) startQueue(ply int, favourite spot) {
 }
 
 // nextMove returns the next spot at ply, or nowhere, and its lag: how much less
-// it promises than the best so far.
+// it scores than the best so far.
 func (s *Search) nextMove(ply int) (at spot, lag int) {
 	f := s.frames[ply]
 	q := &f.queue
 	q.tried++
 	switch {
 	case q.tried == 1 && q.favourite != nowhere:
-		q.most = f.position.move(&s.grid, q.favourite).promise()
+		q.most = f.position.move(&s.grid, q.favourite).score()
 		return q.favourite, 0
 	case q.tried == 1 || q.tried == 2 && q.favourite != nowhere:
 		q.sort(s.list(ply))
 	}
 	for len(q.moves) > 0 {
 		if m := q.pop(); m.spot() != q.favourite {
-			q.most = max(q.most, m.promise())
-			return m.spot(), q.most - m.promise()
+			q.most = max(q.most, m.score())
+			return m.spot(), q.most - m.score()
 		}
 	}
 	return nowhere, 0
 }
 
-// list fills the queue at ply, adds to each move's promise what the search has
+// list fills the queue at ply, adds to each move's score what the search has
 // learnt, and returns the best move.
 func (s *Search) list(ply int) (best move) {
 	f := s.frames[ply]

@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	urgent     = 1 << 16 // more than any promise
-	likelySpan = 120     // how much less than the best a likely move may promise
+	urgent     = 1 << 16 // more than any move score
+	likelySpan = 120     // how much less than the best a likely move may score
 )
 
-// merit is a move's promise, but a win and then a block come before all else.
+// merit is a move's score, but a win and then a block come before all else.
 func (s *Search) merit(p *position, c engine.Cell) int {
 	switch at := s.grid.spot(c); {
 	case p.mine(win).has(at):
@@ -22,11 +22,11 @@ func (s *Search) merit(p *position, c engine.Cell) int {
 	case p.patterns[at] == 0:
 		return -urgent
 	default:
-		return p.move(&s.grid, at).promise()
+		return p.move(&s.grid, at).score()
 	}
 }
 
-// Rank returns free cells, the most promising first, with no search. Equals go
+// Rank returns free cells, the highest score first, with no search. Equals go
 // by their distance from the centre, and then keep their order.
 func (s *Search) Rank(b engine.Board, cells []engine.Cell) []engine.Cell {
 	p := s.root(b)

@@ -61,7 +61,7 @@ func (t Term) String() string {
 // Weights say what each term counts for, each time that it occurs.
 //
 // Each sum of an estimate is the terms of the player to move, on the whole board,
-// less those of the player who waits. A move's promise is the terms in its cell:
+// less those of the player who waits. A move's score is the terms in its cell:
 // what it makes for the mover, plus what it takes from the opponent.
 type Weights [Terms]struct {
 	ToMove, Waiting bySum
@@ -70,9 +70,9 @@ type Weights [Terms]struct {
 
 // The scales of the weights.
 const (
-	PartsPerPoint  = 8   // an estimate's weights are in parts of a point of score
-	PointsPerOdds  = 200 // so much more score makes the odds of a win e times as good
-	PromisePerOdds = 100 // so much more promise makes a move e times as likely to be best
+	PartsPerPoint    = 8   // an estimate's weights are in parts of a point of score
+	PointsPerOdds    = 200 // so much more score makes the odds of a win e times as good
+	MoveScorePerOdds = 100 // so much more move score makes a move e times as likely to be best
 )
 
 // Terms returns the terms in a cell, of the player to move and of the opponent.

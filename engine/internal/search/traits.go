@@ -10,16 +10,16 @@ type traits struct {
 	threat threat
 }
 
-// A patternPromise is what a pattern adds to the promise of its owner's move in
+// A patternScore is what a pattern adds to the score of its owner's move in
 // that cell, and to that of the opponent's.
-type patternPromise struct{ attack, defend int16 }
+type patternScore struct{ attack, defend int16 }
 
-// Scales are weights made ready for a search, by pattern. The promises stand apart,
+// Scales are weights made ready for a search, by pattern. The move scores stand apart,
 // so that more of them fit in the processor's cache.
 type Scales struct {
-	traits   [1 << 16]traits
-	promises [1 << 16]patternPromise
-	tempo    sums
+	traits     [1 << 16]traits
+	moveScores [1 << 16]patternScore
+	tempo      sums
 }
 
 // Scales weighs every pattern, which takes a few milliseconds.
@@ -33,21 +33,21 @@ func (w *Weights) Scales() *Scales {
 		switch first := pattern(shapes[0])<<12 | pattern(shapes[1])<<8 | pattern(shapes[2])<<4 | pattern(shapes[3]); {
 		case shapes[3] > five: // there is no such shape
 		case first < p:
-			sc.traits[p], sc.promises[p] = sc.traits[first], sc.promises[first]
+			sc.traits[p], sc.moveScores[p] = sc.traits[first], sc.moveScores[first]
 		default:
-			sc.traits[p], sc.promises[p] = w.weigh(p)
+			sc.traits[p], sc.moveScores[p] = w.weigh(p)
 		}
 	}
 	return sc
 }
 
-func (w *Weights) weigh(p pattern) (t traits, promise patternPromise) {
+func (w *Weights) weigh(p pattern) (t traits, moveScore patternScore) {
 	t.threat = p.threat()
 	for _, term := range p.terms() {
 		t.worth.toMove += pack(w[term].ToMove)
 		t.worth.waiting += pack(w[term].Waiting)
-		promise.attack += w[term].Attack
-		promise.defend += w[term].Defend
+		moveScore.attack += w[term].Attack
+		moveScore.defend += w[term].Defend
 	}
-	return t, promise
+	return t, moveScore
 }

@@ -69,7 +69,7 @@ func (w *weights) heaviest(cells set) int {
 // Deadlocks returns the free cells that draw by potential alone: the player to
 // move is harmless now, and the opponent is after that move. It needs no
 // search, so it works on a board of any size.
-func Deadlocks(free []engine.Cell, mine, theirs lines.Lines) []engine.Cell {
+func Deadlocks(free []engine.Cell, mine, theirs lines.Windows) []engine.Cell {
 	if total, _ := weigh(mine); !harmless(total) {
 		return nil
 	}
@@ -83,7 +83,7 @@ func Deadlocks(free []engine.Cell, mine, theirs lines.Lines) []engine.Cell {
 	return draws
 }
 
-func weigh(open lines.Lines) (total potential, weight [engine.MaxSide][engine.MaxSide]potential) {
+func weigh(open lines.Windows) (total potential, weight [engine.MaxSide][engine.MaxSide]potential) {
 	for _, line := range open {
 		total += whole >> len(line.Gaps)
 		for _, c := range line.Gaps {

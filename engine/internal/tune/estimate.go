@@ -54,8 +54,8 @@ func (w *estimate) chance(e sample) (chance float64, counts [search.Sums]bool) {
 			sums[n] += w[f][n].value * float64(e.values[i])
 		}
 	}
-	hope, fear := max(sums[search.Hope], 0), min(sums[search.Fear], 0)
-	return logistic(sums[search.Base] + hope + fear), [...]bool{search.Base: true, search.Hope: hope != 0, search.Fear: fear != 0}
+	bonus, penalty := max(sums[search.Bonus], 0), min(sums[search.Penalty], 0)
+	return logistic(sums[search.Base] + bonus + penalty), [...]bool{search.Base: true, search.Bonus: bonus != 0, search.Penalty: penalty != 0}
 }
 
 // loss is the mean square of the error in a chance.

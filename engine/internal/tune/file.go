@@ -31,7 +31,7 @@ func write(path string, w *search.Weights) error {
 }
 
 func literal(weights [search.Sums]int16) string {
-	return fmt.Sprintf("bySum{%d, %d, %d}", weights[search.Base], weights[search.Hope], weights[search.Fear])
+	return fmt.Sprintf("bySum{%d, %d, %d}", weights[search.Base], weights[search.Bonus], weights[search.Penalty])
 }
 
 var number = regexp.MustCompile(`//.*|(-?\d+)`)

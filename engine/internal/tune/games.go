@@ -21,7 +21,7 @@ var empty = naive.Empty(15, 15, 5)
 const (
 	longestGame = 70  // in moves; later ones are mostly those of a dead draw
 	strayEvery  = 10  // one move in so many is not the search's own, to see more kinds of position
-	strayAmong  = 8   // it is one of so many that promise the most
+	strayAmong  = 8   // it is one of so many that score the most
 	hindsight   = 0.7 // how much of a position's chance is that of the next one in its game
 )
 

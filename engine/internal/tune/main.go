@@ -52,7 +52,7 @@ func main() {
 // fit starts from no estimate at all. Each generation plays with what those
 // before it have taught: three times as many games as the last, more deeply.
 func fit(games, nodes int, seed uint64) *search.Weights {
-	w, p, rng := new(search.Weights), firstPromise(), rand.New(rand.NewPCG(seed, 0))
+	w, p, rng := new(search.Weights), firstMoveScorer(), rand.New(rand.NewPCG(seed, 0))
 	p.into(w)
 	var earlier []sample
 	for generation, share := range []int{81, 27, 9, 3, 1} {

@@ -20,7 +20,7 @@ func TestTinyFitLowersBothLosses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := firstPromise()
+	p := firstMoveScorer()
 	s, lessons := w.Scales().New(empty), selfPlay(w, 120, 100, 1)
 	var samples []sample
 	for _, l := range lessons {
@@ -31,14 +31,14 @@ func TestTinyFitLowersBothLosses(t *testing.T) {
 		t.Errorf("the estimate's loss is %v", fitted.loss(samples[half:]))
 	}
 
-	loss := func(p promise) (sum float64) {
+	loss := func(p moveScorer) (sum float64) {
 		for _, l := range lessons[half:] {
 			sum += p.learn(s, l)
 		}
 		return sum
 	}
-	if p.fit(s, lessons[:half], rand.New(rand.NewPCG(1, 1))); loss(p) >= loss(firstPromise()) {
-		t.Errorf("the promise's loss is %v, from %v", loss(p), loss(firstPromise()))
+	if p.fit(s, lessons[:half], rand.New(rand.NewPCG(1, 1))); loss(p) >= loss(firstMoveScorer()) {
+		t.Errorf("the move score's loss is %v, from %v", loss(p), loss(firstMoveScorer()))
 	}
 }
 

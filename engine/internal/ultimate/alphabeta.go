@@ -11,14 +11,14 @@ import "math/bits"
 // exact, which is to say that no guess went into it.
 const won, maxGuess = 30_000, 10_000
 
-// hopePerPoint makes a big line worth 256 points, so eight are within maxGuess.
-const hopePerPoint = certain * certain * certain / 256
+// chancesPerPoint makes a big line worth 256 points, so eight are within maxGuess.
+const chancesPerPoint = certain * certain * certain / 256
 
 // A style holds the numbers that BenchmarkStyle puts to the test.
 type style struct {
 	tempo   int // points for having the move
 	freedom int // and for having a choice of boards
-	margin  int // points that a guess is feared to fall with each move of depth
+	margin  int // points that a guess may fall with each move of depth
 	care    int // the more, the deeper late moves are searched
 	taking  int // merit of winning a small board
 	freeing int // merit lost by giving the opponent a choice of boards
@@ -60,12 +60,12 @@ func (s *Search) search(p *position, depth, alpha, beta int) (score int, exact b
 	if quickest := won - p.played - 3; quickest <= alpha { // any other win takes three moves
 		return quickest, true
 	}
-	// A player with no hope can at best draw. This also ends a game with no line.
-	mine, theirs := p.hope(p.turn()), p.hope(1-p.turn())
+	// A player with no chances can at best draw. This also ends a game with no line.
+	mine, theirs := p.chances(p.turn()), p.chances(1-p.turn())
 	if mine == 0 && (theirs == 0 || alpha >= 0) || theirs == 0 && beta <= 0 {
 		return 0, true
 	}
-	guess := int((mine-theirs)/hopePerPoint) + s.tempo
+	guess := int((mine-theirs)/chancesPerPoint) + s.tempo
 	if bits.OnesCount16(uint16(p.playable)) > 1 {
 		guess += s.freedom
 	}

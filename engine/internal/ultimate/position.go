@@ -59,9 +59,9 @@ func (p *position) winsAtOnce() bool {
 	return false
 }
 
-// hope sums a player's chances of completing each big line, in units of which
+// chances sums a player's chances of completing each big line, in units of which
 // a certain one has certain³. It is 0 only if the player can no longer win.
-func (p *position) hope(player int) int64 {
+func (p *position) chances(player int) int64 {
 	c := func(board int) int64 { return int64(p.small(board).chances[player]) }
 	return c(4)*(c(0)*c(8)+c(1)*c(7)+c(2)*c(6)+c(3)*c(5)) +
 		c(0)*(c(1)*c(2)+c(3)*c(6)) + c(8)*(c(2)*c(5)+c(6)*c(7))

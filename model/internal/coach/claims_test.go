@@ -114,9 +114,9 @@ func oversightOf(game match.Game, number int) string {
 func checkTurningPoint(t *testing.T, game match.Game, m Mistake, said string) {
 	t.Helper()
 	them, start := m.Mark.Opponent(), game.At(m.Number)
-	end := must(game.Replay(notation.Game{Start: game.Start(), Moves: slices.Concat(game.Moves()[:m.Number], m.Line)}))
-	if end.Result().Winner() != them || !strings.HasSuffix(said, fmt.Sprintf("%v now wins in %d", them, (len(m.Line)+1)/2)) {
-		t.Errorf("%q has the line %v", said, m.Line)
+	end := must(game.Replay(notation.Game{Start: game.Start(), Moves: slices.Concat(game.Moves()[:m.Number], m.BestPlay)}))
+	if end.Result().Winner() != them || !strings.HasSuffix(said, fmt.Sprintf("%v now wins in %d", them, (len(m.BestPlay)+1)/2)) {
+		t.Errorf("%q has the line %v", said, m.BestPlay)
 	}
 	if len(strings.Fields(said)) > 25 || strings.Contains(said, "block") {
 		t.Errorf("%q is long, or gives a block as its reason", said)
@@ -126,8 +126,8 @@ func checkTurningPoint(t *testing.T, game match.Game, m Mistake, said string) {
 	isTrue["ignores "+them.String()+"'s four"] = gridOf(start).wins(them) != nil
 	isTrue["finish a line"] = gridOf(start).wins(them) != nil
 	isTrue["ignores "+them.String()+"'s open three"] = gridOf(start).openFours(them) != nil
-	for i := 0; i < len(m.Line)-1; i += 2 {
-		wins, threes := gridOf(end.At(m.Number+i)).makes(m.Line[i], them)
+	for i := 0; i < len(m.BestPlay)-1; i += 2 {
+		wins, threes := gridOf(end.At(m.Number+i)).makes(m.BestPlay[i], them)
 		if wins > 0 && foursInARow == i/2 {
 			foursInARow++
 		}
@@ -143,7 +143,7 @@ func checkTurningPoint(t *testing.T, game match.Game, m Mistake, said string) {
 			return
 		}
 	}
-	t.Errorf("%q names none of the threats in %v", said, m.Line)
+	t.Errorf("%q names none of the threats in %v", said, m.BestPlay)
 }
 
 func checkClaims(t *testing.T, game match.Game) (all string) {
@@ -159,11 +159,11 @@ func checkClaims(t *testing.T, game match.Game) (all string) {
 		after, them := gridOf(game.At(number)), m.Mark.Opponent()
 		switch said := remarks[0]; {
 		case !regexp.MustCompile(oversightOf(game, number)).MatchString(said):
-			t.Errorf("move %d of %s: got %q, want %q", number, game.ShareText(), said, oversightOf(game, number))
+			t.Errorf("move %d of %s: got %q, want %q", number, game.GameText(), said, oversightOf(game, number))
 		case strings.Contains(said, "at once") && !slices.Contains(gridOf(game.At(number-1)).wins(m.Mark), m.Better),
 			strings.Contains(said, "'s win at") && !slices.Contains(after.wins(them), m.at),
 			strings.Contains(said, "block") && strings.Contains(said, "open three") && after.openFours(them) == nil:
-			t.Errorf("%s: %q is untrue", game.ShareText(), said)
+			t.Errorf("%s: %q is untrue", game.GameText(), said)
 		}
 		if number == review.Turning {
 			checkTurningPoint(t, game, m, remarks[1])
@@ -212,7 +212,7 @@ func TestEveryClaimAboutWeakGamesIsTrue(t *testing.T) {
 func TestFourThatHelpsTheOpponentIsNamed(t *testing.T) {
 	// X's four down column 7 makes O take 7 7, which gives O two open threes.
 	g := game(15, "3 7, 2 7, 4 7, 7 8, 5 7, 7 9, 0 0, 8 8, 14 0, 9 9, 6 7")
-	m := Mistake{Move: g.Move(11), fault: lostValue, Line: []engine.Cell{cell(7, 7), cell(7, 6), cell(6, 6), cell(5, 5), cell(10, 10)}}
+	m := Mistake{Move: g.Move(11), fault: lostValue, BestPlay: []engine.Cell{cell(7, 7), cell(7, 6), cell(6, 6), cell(5, 5), cell(10, 10)}}
 	if got, _ := (Explainer{}).cause(Review{Game: g}, m); got != "makes a four that only helps O make two open threes" {
 		t.Errorf("got %q", got)
 	}

@@ -25,7 +25,7 @@ type finding struct {
 	thought  bool          // Best has had a tip's thought, even if nothing is proved
 	deduced  bool          // the proof rests on later positions, and a search may not find it again
 	analysis Analysis      // of single moves
-	line     []engine.Cell // the moves to the end of a win or a loss
+	bestPlay []engine.Cell // the moves to the end of a win or a loss
 }
 
 // mostFindings limits their memory to a few megabytes.
@@ -112,21 +112,21 @@ func (f *Findings) Tip(ctx context.Context, b engine.Board) bot.Tip {
 			return tip
 		}
 	}
-	line := f.Line(ctx, b)
+	line := f.BestPlay(ctx, b)
 	if line != nil {
 		v.Best = line[0]
 	}
 	tip := bot.Explain(ctx, b, v)
-	tip.Line = line
+	tip.BestPlay = line
 	return tip
 }
 
-// Line returns the moves that end a position which has been proved won or lost,
+// BestPlay returns the moves that end a position which has been proved won or lost,
 // and otherwise nil.
-func (f *Findings) Line(ctx context.Context, b engine.Board) []engine.Cell {
+func (f *Findings) BestPlay(ctx context.Context, b engine.Board) []engine.Cell {
 	known := f.get(b)
-	if known.line != nil || known.Value != bot.Win && known.Value != bot.Loss {
-		return known.line
+	if known.bestPlay != nil || known.Value != bot.Win && known.Value != bot.Loss {
+		return known.bestPlay
 	}
 	if wins := winsAtOnce(b); len(wins) > 0 { // A review names the first too.
 		return wins[:1]
@@ -141,7 +141,7 @@ func (f *Findings) Line(ctx context.Context, b engine.Board) []engine.Cell {
 	}
 	line := bot.Proof(ctx, b, start)
 	if line != nil {
-		f.update(b, func(known *finding) { known.line = line })
+		f.update(b, func(known *finding) { known.bestPlay = line })
 	}
 	return line
 }

@@ -28,8 +28,8 @@ func TestAnalysisMarksTheWinThatTheTipHasProved(t *testing.T) {
 			}
 			break
 		}
-		if end := (notation.Game{Start: b, Moves: tip.Line}).Board(); end.Result() != engine.XWon {
-			t.Errorf("the line %v ends in %v", tip.Line, end.Result())
+		if end := (notation.Game{Start: b, Moves: tip.BestPlay}).Board(); end.Result() != engine.XWon {
+			t.Errorf("the line %v ends in %v", tip.BestPlay, end.Result())
 		}
 	})
 }
@@ -54,7 +54,7 @@ func TestTipKnowsWhatAReviewHasProvedFromTheGame(t *testing.T) {
 		review := reviewed(ctx, g)
 		m, _ := review.MistakeAt(review.Turning)
 		before, after := review.findings.Tip(ctx, g.At(m.Number-1).Board()), review.findings.Tip(ctx, g.At(m.Number).Board())
-		if before.Cell != m.Better || after.Value != bot.Win || len(after.Line) != len(m.Line) {
+		if before.Cell != m.Better || after.Value != bot.Win || len(after.BestPlay) != len(m.BestPlay) {
 			t.Errorf("the review has %+v, and the tips are %+v and %+v", m, before, after)
 		}
 	})

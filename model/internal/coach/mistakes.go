@@ -15,8 +15,8 @@ import (
 // a win or a block.
 type Mistake struct {
 	match.Move
-	Better engine.Cell   // the best move found instead
-	Line   []engine.Cell // the opponent's win that the move allowed, if that has been looked for
+	Better   engine.Cell   // the best move found instead
+	BestPlay []engine.Cell // the opponent's win that the move allowed, if that has been looked for
 
 	fault         fault
 	isTip         bool          // Better is the move that a tip gives

@@ -25,7 +25,7 @@ func (e Explainer) Overview(s Survey) Overview {
 	signs := [...]string{bot.Loss: "L", bot.Draw: "=", bot.Win: "W"}
 	verbs := [...]string{bot.Unknown: "is unproved", bot.Loss: "loses", bot.Draw: "draws", bot.Win: "wins"}
 	head := fmt.Sprintf("For %v", s.board.Turn())
-	o := Overview{Signs: map[engine.Cell]string{}, Expected: prefixed("Likely next: ", e.BestPlay(s.board, s.expected))}
+	o := Overview{Signs: map[engine.Cell]string{}, Expected: prefixed("Likely next: ", e.Moves(s.board, s.expected))}
 	legend := e.addGuesses(&o, s)
 
 	cells := s.proved.byValue(s.board)

@@ -21,8 +21,8 @@ func (e Explainer) Remarks(r Review, m Mistake) []string {
 	if m.Number == r.Turning {
 		cause, _ := e.cause(r, m)
 		remarks = append(remarks, fmt.Sprintf("Turning point: move %s, %s; %s", move, cause, outcome(m)))
-		if len(m.Line) > 1 {
-			remarks = append(remarks, "The line: "+e.BestPlay(r.Game.At(m.Number).Board(), m.Line))
+		if len(m.BestPlay) > 1 {
+			remarks = append(remarks, "The line: "+e.Moves(r.Game.At(m.Number).Board(), m.BestPlay))
 		}
 	}
 	return remarks
@@ -82,7 +82,7 @@ func (e Explainer) MistakeAdvice(r Review, m Mistake) Advice {
 // cause says what a move allowed, after its subject, and returns the cells of that.
 func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 	b, them := r.Game.At(m.Number).Board(), m.Mark.Opponent()
-	p := planOf(b, m.Line)
+	p := planOf(b, m.BestPlay)
 	madeFour := b.Rules().InARow == 5 && len(threat.Of(b, m.Mark).Wins()) > 0
 	switch {
 	case m.fault == missedBlock && b.Kind() == engine.Classic:
@@ -93,11 +93,11 @@ func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 		return fmt.Sprintf("ignores %v's open three", them), m.cells
 	case m.fault == looksWorse:
 		return fmt.Sprintf("gives %v time to %s", them, cmp.Or(m.allowed, "play "+e.name(b, m.at))), m.cells
-	case m.Line != nil && b.Kind() == engine.Ultimate:
+	case m.BestPlay != nil && b.Kind() == engine.Ultimate:
 		return fmt.Sprintf("%s, and %v can %v", match.Sends(r.Game.At(m.Number-1).Board(), m.Cell), them, p), p.cells
 	case madeFour && p.helped && m.fault == lostValue:
 		return fmt.Sprintf("makes a four that only helps %v %v", them, p), p.cells
-	case m.Line != nil:
+	case m.BestPlay != nil:
 		return fmt.Sprintf("lets %v %v", them, p), p.cells
 	case m.after == bot.Loss:
 		return fmt.Sprintf("lets %v force a win", them), nil
@@ -111,8 +111,8 @@ func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 // outcome says in a few words how things stand after a mistake, if that has changed.
 func outcome(m Mistake) string {
 	switch them := m.Mark.Opponent(); {
-	case m.Line != nil:
-		return fmt.Sprintf("%v now wins in %d", them, (len(m.Line)+1)/2)
+	case m.BestPlay != nil:
+		return fmt.Sprintf("%v now wins in %d", them, (len(m.BestPlay)+1)/2)
 	case m.after == bot.Loss && m.before != bot.Loss:
 		return fmt.Sprintf("%v can now win", them)
 	case m.after == bot.Draw:

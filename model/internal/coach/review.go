@@ -185,8 +185,8 @@ func (r *Review) findLines(ctx context.Context) {
 	const most = 4
 	losing := slices.DeleteFunc(r.Mistakes(), func(m Mistake) bool { return m.after != bot.Loss || m.before == bot.Loss })
 	for _, m := range slices.Backward(losing[max(len(losing)-most, 0):]) {
-		line := r.findings.Line(ctx, r.Game.At(m.Number).Board())
-		r.notice(m.Number, func(m *Mistake) { m.Line = line })
+		line := r.findings.BestPlay(ctx, r.Game.At(m.Number).Board())
+		r.notice(m.Number, func(m *Mistake) { m.BestPlay = line })
 	}
 }
 
@@ -200,7 +200,7 @@ func (r *Review) findBetterMoves(ctx context.Context) {
 	})
 	for _, m := range mistakes[max(len(mistakes)-most, 0):] {
 		tip := r.findings.Tip(ctx, r.Game.At(m.Number-1).Board())
-		if tip.Cell != m.Cell && ctx.Err() == nil && (m.moves == 0 || len(tip.Line) == 2*m.moves-1) {
+		if tip.Cell != m.Cell && ctx.Err() == nil && (m.moves == 0 || len(tip.BestPlay) == 2*m.moves-1) {
 			r.notice(m.Number, func(noticed *Mistake) { noticed.fault, noticed.Better, noticed.isTip = m.fault, tip.Cell, true })
 		}
 	}

@@ -208,7 +208,7 @@ func TestReviewOfAGameThatThePlayersEnded(t *testing.T) {
 		{must(game(3, "1 1, 0 1").DrawnByAgreement()), 0, "X can win, whatever O does"},
 	} {
 		if r := reviewed(t.Context(), c.game); r.Turning != c.turning || r.Conclusion() != c.conclusion {
-			t.Errorf("%s, %s: got move %d, and %q", c.game.ShareText(), c.game.HowItEnded(), r.Turning, r.Conclusion())
+			t.Errorf("%s, %s: got move %d, and %q", c.game.GameText(), c.game.HowItEnded(), r.Turning, r.Conclusion())
 		}
 	}
 }

@@ -37,10 +37,10 @@ func (e Explainer) reason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 		return "it wins the game", nil
 	case tip.Reason == bot.Wins:
 		return "it wins" + e.listed(", with ", tip.Cells), tip.Cells
-	case tip.Value == bot.Win && tip.Line == nil:
+	case tip.Value == bot.Win && tip.BestPlay == nil:
 		return "it wins by force", nil
 	case tip.Value == bot.Win:
-		p := planOf(b, tip.Line)
+		p := planOf(b, tip.BestPlay)
 		wins := fmt.Sprintf("wins in %s: %s", match.Count(p.moves, "move"), winningReason(p, tip, b))
 		if tip.Reason == bot.Blocks {
 			return fmt.Sprintf("it blocks %v's %s, and it %s", b.Turn().Opponent(), almostALine(b), wins), slices.Concat(tip.Cells, p.cells)
@@ -95,10 +95,10 @@ func losingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 	switch {
 	case len(tip.Dangers) > 1:
 		return fmt.Sprintf("every move loses, as %v has two ways to win", them), tip.Dangers
-	case len(tip.Line) < 2:
+	case len(tip.BestPlay) < 2:
 		return "every move loses", nil
 	}
-	p := planOf(after(b, tip.Cell), tip.Line[1:])
+	p := planOf(after(b, tip.Cell), tip.BestPlay[1:])
 	p.opening = ""
 	return fmt.Sprintf("every move loses, as %v can %v", them, p), p.cells
 }

@@ -58,8 +58,8 @@ func (e Explainer) listed(word string, cells []engine.Cell) string {
 	}
 }
 
-// BestPlay gives the moves of best play from a position: "X 1 1, O 2 2".
-func (e Explainer) BestPlay(b engine.Board, cells []engine.Cell) string {
+// Moves gives the moves of best play from a position: "X 1 1, O 2 2".
+func (e Explainer) Moves(b engine.Board, cells []engine.Cell) string {
 	moves := make([]string, len(cells))
 	for i, cell := range cells {
 		moves[i] = e.Move(match.Move{Mark: [...]engine.Mark{b.Turn(), b.Turn().Opponent()}[i%2], Cell: cell})

@@ -8,7 +8,7 @@ import (
 
 // A Series sets one exercise after another, and keeps count of them.
 type Series interface {
-	Kind() Kind
+	Kind() SeriesKind
 
 	// Next orders the next exercise.
 	Next() Order
@@ -23,13 +23,13 @@ type Series interface {
 	Done() bool
 }
 
-// A Kind is what the player calls a series.
-type Kind string
+// A SeriesKind is what the player calls a series.
+type SeriesKind string
 
 // The kinds. Only a puzzle can be passed over, and only a lesson has an end.
 const (
-	Puzzle Kind = "puzzle"
-	Lesson Kind = "lesson"
+	PuzzleSeries SeriesKind = "puzzle"
+	LessonSeries SeriesKind = "lesson"
 )
 
 // An Order is an exercise that is yet to be made.

@@ -21,7 +21,7 @@ import (
 
 // A brain is the state of one conversation with a manager.
 type brain struct {
-	lines   *linereader.Reader
+	lines   *linereader.LineReader
 	version string
 	board   board // of no size until the first START
 	limits  limits
@@ -35,14 +35,14 @@ var errEnded = errors.New("the manager has sent END")
 
 // Serve answers a manager's commands, until END or the end of the input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
-	b := brain{lines: linereader.New(in), version: version, limits: usualLimits}
+	b := brain{lines: linereader.NewLineReader(in), version: version, limits: usualLimits}
 	for {
 		line, err := b.lines.Next()
 		command, argument := firstWord(line)
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case errors.Is(err, linereader.ErrTooLong):
+		case errors.Is(err, linereader.ErrLineTooLong):
 			argument = "" // What is left of it must not pass for the whole.
 		case err != nil:
 			return err
@@ -134,7 +134,7 @@ func (b *brain) readBoard() (board, error) {
 			return next, fault
 		case strings.EqualFold(line, "END"):
 			return next, errEnded
-		case err != nil && !errors.Is(err, linereader.ErrTooLong):
+		case err != nil && !errors.Is(err, linereader.ErrLineTooLong):
 			return next, errors.New("BOARD has no DONE")
 		case fault == nil:
 			fault = next.putOwned(line)

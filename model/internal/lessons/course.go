@@ -14,16 +14,16 @@ import (
 // A Course sets the exercises of one run of the program. They follow from a seed,
 // and a lesson that is opened again has others. The zero value is ready to use.
 type Course struct {
-	ordered [Count]uint64 // the number of exercises so far, for each lesson
+	ordered [LessonCount]uint64 // the number of exercises so far, for each lesson
 }
 
 // Begin returns the exercises of a lesson, for a person. The journal is told when it is done.
 func (c *Course) Begin(l Lesson, seed uint64, journal people.Journal, name people.Name) exercise.Series {
-	return &series{lesson: l, seed: seed, ordered: &c.ordered[l.Number-1], journal: journal, name: name}
+	return &lessonSeries{lesson: l, seed: seed, ordered: &c.ordered[l.Number-1], journal: journal, name: name}
 }
 
-// A series is one sitting at a lesson.
-type series struct {
+// A lessonSeries is one attempt at a lesson.
+type lessonSeries struct {
 	lesson  Lesson
 	seed    uint64
 	ordered *uint64 // in the course
@@ -41,13 +41,13 @@ const inARow = 3
 // sides are those of the whole games, in order.
 var sides = []engine.Mark{engine.X, engine.O}
 
-func (s *series) Kind() exercise.Kind { return exercise.Lesson }
+func (s *lessonSeries) Kind() exercise.SeriesKind { return exercise.LessonSeries }
 
-func (s *series) Done() bool {
+func (s *lessonSeries) Done() bool {
 	return s.unaided == inARow || s.lesson.IsWholeGames() && s.unaided == len(sides)
 }
 
-func (s *series) Next() exercise.Order {
+func (s *lessonSeries) Next() exercise.Order {
 	l, recent, unaided := s.lesson, s.recent, s.unaided
 	stream := uint64(l.Number)<<32 | *s.ordered
 	*s.ordered++
@@ -72,7 +72,7 @@ func wholeGame(ctx context.Context, side engine.Mark, rng *rand.Rand) exercise.E
 	return exercise.ToDraw(b, rng.Uint64())
 }
 
-func (s *series) Follow(e exercise.Exercise) {
+func (s *lessonSeries) Follow(e exercise.Exercise) {
 	justSolved := e.Solved() && !s.present.Solved()
 	s.present = e
 	if justSolved {
@@ -89,7 +89,7 @@ func (s *series) Follow(e exercise.Exercise) {
 	}
 }
 
-func (s *series) Remark() string {
+func (s *lessonSeries) Remark() string {
 	switch {
 	case s.Done():
 		return fmt.Sprintf("Lesson %d is done!", s.lesson.Number)

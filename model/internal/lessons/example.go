@@ -10,10 +10,10 @@ import (
 
 // An Example is a position, with the move that shows a lesson's idea.
 type Example struct {
-	Board engine.Board
-	Move  engine.Cell
-	Lit   []engine.Cell // the marks that make it the move
-	Line  []engine.Cell // the move and those after it, if it takes several to show the idea
+	Board    engine.Board
+	Move     engine.Cell
+	Lit      []engine.Cell // the marks that make it the move
+	BestPlay []engine.Cell // the move and those after it, if it takes several to show the idea
 }
 
 // A drawing is an example as a position in text. Its move is a star, any moves
@@ -34,11 +34,11 @@ func (l Lesson) Example() (e Example) {
 	}
 	for _, move := range drawnMoves {
 		if i := strings.IndexRune(text, move); i >= 0 {
-			e.Line, text = append(e.Line, cellAt(i)), strings.Replace(text, string(move), ".", 1)
+			e.BestPlay, text = append(e.BestPlay, cellAt(i)), strings.Replace(text, string(move), ".", 1)
 		}
 	}
-	if e.Move = e.Line[0]; len(e.Line) == 1 {
-		e.Line = nil
+	if e.Move = e.BestPlay[0]; len(e.BestPlay) == 1 {
+		e.BestPlay = nil
 	}
 	e.Board, _ = engine.Parse(strings.ToUpper(text), 0) // A test checks every example.
 	return e
@@ -46,7 +46,7 @@ func (l Lesson) Example() (e Example) {
 
 // Caption says how to read the example, where its move is drawn as a star.
 func (e Example) Caption(star string) string {
-	if e.Line != nil {
+	if e.BestPlay != nil {
 		return "Follow the numbers"
 	}
 	return fmt.Sprintf("Example: %v plays the %s", e.Board.Turn(), star)

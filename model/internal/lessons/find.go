@@ -44,7 +44,7 @@ func (l Lesson) isFresh(b engine.Board, recent []engine.Board) bool {
 	return !slices.ContainsFunc(recent, func(old engine.Board) bool { return b == old || l.unlike != nil && !l.unlike(b, old) })
 }
 
-func marks(b engine.Board) int { return b.Rules().Rows*b.Rules().Cols - len(b.Free()) }
+func countMarks(b engine.Board) int { return b.Rules().Rows*b.Rules().Cols - len(b.Free()) }
 
 // exerciseAt returns the lesson's exercise in a position, if that is one.
 func (l Lesson) exerciseAt(ctx context.Context, b engine.Board) (e exercise.Exercise, ok bool) {

@@ -34,13 +34,13 @@ type Lesson struct {
 	unlike func(a, b engine.Board) bool
 }
 
-// Count is the number of lessons.
-const Count = 9
+// LessonCount is the number of lessons.
+const LessonCount = 9
 
 // wholeGames is the number of the lesson that has two games in place of exercises.
 const wholeGames = 6
 
-var all = [Count]Lesson{{
+var lessons = [LessonCount]Lesson{{
 	Name:    "Make three in a row",
 	Idea:    [2]string{"Three of your marks in a line win.", "If you have two, play the third."},
 	example: "xx*/O../.O.",
@@ -95,18 +95,18 @@ var all = [Count]Lesson{{
 	player:  engine.X, winIn: 4, makes: hasFour, suits: winsByFours,
 }}
 
-// Numbered returns a lesson, from 1 to [Count].
-func Numbered(number int) Lesson {
-	l := all[number-1]
+// NumberedLesson returns a lesson, from 1 to [LessonCount].
+func NumberedLesson(number int) Lesson {
+	l := lessons[number-1]
 	l.Number = number
 	return l
 }
 
-// ReadNumber returns the number of a lesson, as it was typed.
-func ReadNumber(text string) (int, error) {
+// ReadLessonNumber returns the number of a lesson, as it was typed.
+func ReadLessonNumber(text string) (int, error) {
 	number, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || number < 1 || number > Count {
-		return 0, fmt.Errorf("the lessons are numbered from 1 to %d", Count)
+	if err != nil || number < 1 || number > LessonCount {
+		return 0, fmt.Errorf("the lessons are numbered from 1 to %d", LessonCount)
 	}
 	return number, nil
 }
@@ -117,9 +117,9 @@ func (l Lesson) Title() string { return fmt.Sprintf("Lesson %d: %s", l.Number, l
 // IsWholeGames reports whether the lesson sets whole games, and not single positions.
 func (l Lesson) IsWholeGames() bool { return l.Number == wholeGames }
 
-// Next returns the number of the first lesson that is not done, or 0.
-func Next(p people.Progress) int {
-	for number := 1; number <= Count; number++ {
+// NextLesson returns the number of the first lesson that is not done, or 0.
+func NextLesson(p people.Progress) int {
+	for number := 1; number <= LessonCount; number++ {
 		if !slices.Contains(p.Lessons, number) {
 			return number
 		}
@@ -127,21 +127,21 @@ func Next(p people.Progress) int {
 	return 0
 }
 
-// A Standing is the word beside a lesson in the list. Most lessons have none.
-type Standing string
+// A LessonStanding is the word beside a lesson in the list. Most lessons have none.
+type LessonStanding string
 
 // The standings.
 const (
-	Done   Standing = "done"
-	UpNext Standing = "next"
+	Done   LessonStanding = "done"
+	UpNext LessonStanding = "next"
 )
 
 // Standing returns the word beside the lesson in a person's list.
-func (l Lesson) Standing(p people.Progress) Standing {
+func (l Lesson) Standing(p people.Progress) LessonStanding {
 	switch {
 	case slices.Contains(p.Lessons, l.Number):
 		return Done
-	case l.Number == Next(p):
+	case l.Number == NextLesson(p):
 		return UpNext
 	default:
 		return ""

@@ -19,7 +19,7 @@ func must[T any](value T, err error) T {
 }
 
 func begin(number int, seed uint64, journal people.Journal) exercise.Series {
-	return new(Course).Begin(Numbered(number), seed, journal, "Tiger")
+	return new(Course).Begin(NumberedLesson(number), seed, journal, "Tiger")
 }
 
 func next(tb testing.TB, s exercise.Series) exercise.Exercise {
@@ -108,24 +108,24 @@ func TestWrongMoveIsAnsweredOnTheBoard(t *testing.T) {
 }
 
 func TestEachExampleIsAnExerciseOfItsLesson(t *testing.T) {
-	for number := 1; number <= Count; number++ {
-		l := Numbered(number)
+	for number := 1; number <= LessonCount; number++ {
+		l := NumberedLesson(number)
 		example := l.Example()
 		e, ok := exercise.ToHold(example.Board), true
 		if !l.IsWholeGames() {
 			e, ok = l.exerciseAt(t.Context(), example.Board)
 		}
-		if !ok || marks(example.Board) == 0 || !slices.Contains(e.Answers(t.Context()), example.Move) {
+		if !ok || countMarks(example.Board) == 0 || !slices.Contains(e.Answers(t.Context()), example.Move) {
 			t.Errorf("lesson %d: %v is no answer to %v", number, example.Move, example.Board)
 		}
 		b := example.Board
-		for i, c := range example.Line {
+		for i, c := range example.BestPlay {
 			if forced := newNaive(b).finishes(engine.X); i%2 == 1 && !slices.Equal(forced, []engine.Cell{c}) {
 				t.Errorf("lesson %d: move %d is not forced", number, i+1)
 			}
 			b = must(b.Play(c))
 		}
-		if example.Line != nil && len(newNaive(b).finishes(engine.X)) < 2 {
+		if example.BestPlay != nil && len(newNaive(b).finishes(engine.X)) < 2 {
 			t.Errorf("lesson %d: the line ends in %v, which is not won", number, b)
 		}
 	}
@@ -154,7 +154,7 @@ func TestLessonTakesThreeInARowWithNoTipOrSlip(t *testing.T) {
 	journal := people.NewMemory(nil)
 	s := begin(2, 1, journal)
 	for i, how := range []string{"right", "right", "tip", "right", "right", "slip", "right", "right", "right"} {
-		if s.Done() || Next(journal.Book().Of("Tiger")) != 1 || journal.Book() != nil {
+		if s.Done() || NextLesson(journal.Roster().Of("Tiger")) != 1 || journal.Roster() != nil {
 			t.Fatalf("the lesson is done after %d", i)
 		}
 		e := next(t, s)
@@ -167,8 +167,8 @@ func TestLessonTakesThreeInARowWithNoTipOrSlip(t *testing.T) {
 		s.Follow(e)
 		s.Follow(solve(t, e))
 	}
-	progress := journal.Book().Of("Tiger")
-	if !s.Done() || Numbered(2).Standing(progress) != Done || Numbered(1).Standing(progress) != UpNext || Numbered(3).Standing(progress) != "" {
+	progress := journal.Roster().Of("Tiger")
+	if !s.Done() || NumberedLesson(2).Standing(progress) != Done || NumberedLesson(1).Standing(progress) != UpNext || NumberedLesson(3).Standing(progress) != "" {
 		t.Errorf("got %+v", progress)
 	}
 }
@@ -190,7 +190,7 @@ func TestNeverLoseTakesADrawOnEachSide(t *testing.T) {
 
 // BenchmarkExercise makes each lesson's first exercise for 200 seeds.
 func BenchmarkExercise(b *testing.B) {
-	for number := 1; number <= Count; number++ {
+	for number := 1; number <= LessonCount; number++ {
 		b.Run(strconv.Itoa(number), func(b *testing.B) {
 			var times []float64
 			for b.Loop() {

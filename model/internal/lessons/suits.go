@@ -21,7 +21,7 @@ func toBlock(e exercise.Exercise) int {
 func anyPosition(context.Context, exercise.Exercise) bool      { return true }
 func hasOneThreat(_ context.Context, e exercise.Exercise) bool { return toBlock(e) == 1 }
 func hasNoThreat(_ context.Context, e exercise.Exercise) bool  { return toBlock(e) == 0 }
-func hasOneMark(_ context.Context, e exercise.Exercise) bool   { return marks(e.Game.Board()) == 1 }
+func hasOneMark(_ context.Context, e exercise.Exercise) bool   { return countMarks(e.Game.Board()) == 1 }
 
 // allowsFork reports whether the game is level, and some move lets the opponent fork at once.
 func allowsFork(ctx context.Context, e exercise.Exercise) bool {

@@ -11,14 +11,14 @@ import (
 	"tictactoe/model/internal/notation"
 )
 
-// MaxLength is the length, in bytes, of the longest line that is read.
-const MaxLength = 4096
+// MaxLineLength is the length, in bytes, of the longest line that is read.
+const MaxLineLength = 4096
 
-// ErrTooLong is the error for a line of over [MaxLength] bytes.
-var ErrTooLong = fmt.Errorf("line is too long: over %d bytes", MaxLength)
+// ErrLineTooLong is the error for a line of over [MaxLineLength] bytes.
+var ErrLineTooLong = fmt.Errorf("line is too long: over %d bytes", MaxLineLength)
 
-// A Reader never reads past the end of a line, so it can sit at the end of a live pipe.
-type Reader struct {
+// A LineReader never reads past the end of a line, so it can sit at the end of a live pipe.
+type LineReader struct {
 	Number    int    // of the line last read
 	Untrimmed string // the line last read, in which a space may be an empty cell
 
@@ -26,12 +26,12 @@ type Reader struct {
 	afterCR bool
 }
 
-// New returns a reader of the input's lines.
-func New(in io.Reader) *Reader { return &Reader{in: bufio.NewReader(in)} }
+// NewLineReader returns a reader of the input's lines.
+func NewLineReader(in io.Reader) *LineReader { return &LineReader{in: bufio.NewReader(in)} }
 
 // Next returns a line without the space around it. With ErrTooLong it returns
 // the start of the line, and has skipped the rest.
-func (r *Reader) Next() (string, error) {
+func (r *LineReader) Next() (string, error) {
 	if r.Number == 0 { // AsUTF8 waits for input, so it must not run before the first prompt.
 		decoded, err := notation.AsUTF8(r.in)
 		if err != nil {
@@ -53,7 +53,7 @@ func (r *Reader) Next() (string, error) {
 		case secondHalfOfCRLF:
 		case err != nil || c == '\n' || c == '\r':
 			return r.finish(line)
-		case len(line) > MaxLength+len(byteOrderMark):
+		case len(line) > MaxLineLength+len(byteOrderMark):
 		default:
 			line = append(line, c)
 		}
@@ -62,16 +62,16 @@ func (r *Reader) Next() (string, error) {
 
 const byteOrderMark = "\uFEFF"
 
-func (r *Reader) finish(line []byte) (string, error) {
+func (r *LineReader) finish(line []byte) (string, error) {
 	r.Untrimmed = strings.TrimPrefix(string(line), byteOrderMark) // on any line, since files get joined
-	if len(r.Untrimmed) > MaxLength {
-		return r.Untrimmed, ErrTooLong
+	if len(r.Untrimmed) > MaxLineLength {
+		return r.Untrimmed, ErrLineTooLong
 	}
 	return strings.TrimSpace(r.Untrimmed), nil
 }
 
 // NextFilled is Next for a file: it passes over blank lines and comments.
-func (r *Reader) NextFilled() (string, error) {
+func (r *LineReader) NextFilled() (string, error) {
 	for {
 		if line, err := r.Next(); err != nil || line != "" && line[0] != '#' {
 			return line, err

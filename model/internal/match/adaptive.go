@@ -11,7 +11,7 @@ import (
 
 // Rating returns what the adaptive computer has learned of the person and the board in some settings.
 func (s State) Rating(on Settings) rating.Rating {
-	return s.Book.Of(on.Person()).Levels[on.Title()].Rating
+	return s.Roster.Of(on.Person()).Levels[on.Title()].Rating
 }
 
 // rate follows a game's first result, and says what became of the level.
@@ -26,10 +26,10 @@ func (m *Match) rate(game Game) string {
 		entry.Result = result.String()
 	}
 
-	m.Book = m.Journal.Book() // Another window may have moved the level.
+	m.Roster = m.Journal.Roster() // Another window may have moved the level.
 	before := m.Rating(game.Settings).Level()
 	m.Journal.Add(entry)
-	m.Book = m.Journal.Book()
+	m.Roster = m.Journal.Roster()
 	switch after := m.Rating(game.Settings).Level(); {
 	case entry.Result == "":
 		return fmt.Sprint("With help, level stays ", after)

@@ -52,7 +52,7 @@ func (g Game) declare(result engine.Result, ending Ending) (Game, error) {
 		return g, ErrGameOver
 	}
 	g.moves, g.declared, g.ending, g.endedAgain = g.moves[:g.played], result, ending, g.Counted
-	g.Begun = g.Begun || ending != ""
+	g.HumanMoved = g.HumanMoved || ending != ""
 	return g, nil
 }
 

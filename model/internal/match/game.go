@@ -15,13 +15,13 @@ import (
 // never disturb a copy.
 type Game struct {
 	Settings
-	Filing Filing
+	SaveInfo SaveInfo
 
 	// Counted is set by the game's first result, and stays set through undo.
 	Counted bool
 
-	// Begun is set by a human's first move. Only such a game is worth keeping.
-	Begun bool
+	// HumanMoved is set by a human's first move. Only such a game is worth keeping.
+	HumanMoved bool
 
 	// Strength is how well adaptive plays, from the game's start to its end.
 	Strength bot.Strength
@@ -29,9 +29,9 @@ type Game struct {
 	// Helped is set by advice or a take-back. Such a game raises no rating.
 	Helped bool
 
-	// Given is set if the game began from moves or a position that its players
+	// Imported is set if the game began from moves or a position that its players
 	// did not play. It is kept, but counts in no tally and moves no level.
-	Given bool
+	Imported bool
 
 	start  engine.Board
 	moves  []engine.Cell // the moves played, then the moves that redo would play
@@ -43,8 +43,8 @@ type Game struct {
 	endedAgain bool
 }
 
-// A Filing is what the store notes on a game. It is zero until the first save.
-type Filing struct {
+// A SaveInfo is what the store notes on a game. It is zero until the first save.
+type SaveInfo struct {
 	ID       string
 	BranchOf string    // the id of the game that it branched from, and counts as
 	Date     time.Time // of its last change
@@ -86,7 +86,7 @@ func (s Settings) Replay(other notation.Game) (Game, error) {
 			return Game{}, err
 		}
 	}
-	g.Counted, g.Given = g.Over(), g.board != g.Empty()
+	g.Counted, g.Imported = g.Over(), g.board != g.Empty()
 	return g, nil
 }
 
@@ -97,7 +97,7 @@ func (s Settings) From(start engine.Board) Game {
 }
 
 // Family returns the id that a saved game and its branches share.
-func (g Game) Family() string { return cmp.Or(g.Filing.BranchOf, g.Filing.ID) }
+func (g Game) Family() string { return cmp.Or(g.SaveInfo.BranchOf, g.SaveInfo.ID) }
 
 // Start returns the position before the first move.
 func (g Game) Start() engine.Board { return g.start }
@@ -144,8 +144,8 @@ func (g Game) playedSoFar() notation.Game {
 	return notation.Game{Start: g.start, Moves: g.moves[:g.played]}
 }
 
-// ShareText returns the moves on the board as a game line, such as "3x3/3: b2 a3".
-func (g Game) ShareText() string { return g.playedSoFar().String() }
+// GameText returns the moves on the board as a game line, such as "3x3/3: b2 a3".
+func (g Game) GameText() string { return g.playedSoFar().String() }
 
 // At returns the game wound back or forward to so many of its moves.
 func (g Game) At(played int) Game {
@@ -163,7 +163,7 @@ func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 	if err != nil {
 		return g, n.refusal(g, c, err)
 	}
-	g.Begun = g.Begun || g.HumanToMove()
+	g.HumanMoved = g.HumanMoved || g.HumanToMove()
 	g.declared, g.ending, g.endedAgain = engine.Unfinished, "", g.Counted
 	g.moves = append(g.moves[:g.played:g.played], c)
 	g.played++
@@ -172,7 +172,9 @@ func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 }
 
 // sameFile reports whether two games have been saved as one.
-func (g Game) sameFile(other Game) bool { return g.Filing.ID != "" && g.Filing.ID == other.Filing.ID }
+func (g Game) sameFile(other Game) bool {
+	return g.SaveInfo.ID != "" && g.SaveInfo.ID == other.SaveInfo.ID
+}
 
 // humanMoves reports whether the move with that number falls to a human.
 func (g Game) humanMoves(number int) bool { return g.Player(g.Move(number).Mark).IsPerson() }

@@ -1,4 +1,4 @@
-// Package match is a sitting at the board: its settings, games, history and
+// Package match is one game after another: their settings, games, history and
 // score, and the sentences said about them. Both front ends play through it, so
 // that a rule or a sentence exists once.
 //
@@ -23,7 +23,7 @@ const (
 	Finished               // the move that gave the game its first result
 )
 
-// Config is what a sitting begins with.
+// Config is what a match begins with.
 type Config struct {
 	Settings Settings
 	Style    notation.Style
@@ -36,14 +36,14 @@ type Config struct {
 	BigLetters  bool
 	KeepLetters func(bool) []string
 
-	// Saved is an unfinished game from an earlier sitting, if there is one.
+	// Saved is an unfinished game from an earlier run, if there is one.
 	Saved *Game
 
 	// Report, if set, hears of each change before the change can be shown. It
-	// may set the game's Filing, and returns any warnings for the player.
+	// may set the game's SaveInfo, and returns any warnings for the player.
 	Report func(Change, *Game) []string
 
-	// Journal, if set, keeps levels and other progress beyond this sitting.
+	// Journal, if set, keeps levels and other progress beyond this run.
 	Journal people.Journal
 
 	// Piped keeps the score as scripts expect it: a blocked game is not counted when
@@ -54,10 +54,10 @@ type Config struct {
 	Reload func(Game) Game
 }
 
-// A State is a sitting as it stands. It is a value, which later play leaves alone.
+// A State is a match as it stands. It is a value, which later play leaves alone.
 type State struct {
 	Game    Game   // before the first is started, an empty one
-	Started bool   // there has been a game in this sitting
+	Started bool   // there has been a game in this match
 	Score   Score  // since the players or the board last changed
 	Saved   *Game  // what [Resume] brings back, until a human moves in another game
 	Rated   string // what the last move, if it gave a first result, has done to the level
@@ -72,8 +72,8 @@ type State struct {
 	Revision int // goes up with every change, so it tells old news from new
 	Starts   int // goes up with every game that is started or opened
 
-	Book people.Book // as of the latest start or result
-	Seed uint64      // of every random choice
+	Roster people.Roster // as of the latest start or result
+	Seed   uint64        // of every random choice
 
 	Repeatable bool // the computer's moves have no deadline, and depend on the Seed alone
 }
@@ -111,7 +111,7 @@ type News struct {
 	Warnings []string
 }
 
-// A Match is a sitting: one game after another. Only [Match.Do] changes its State.
+// A Match is one game after another. Only [Match.Do] changes its State.
 type Match struct {
 	State
 	Journal people.Journal
@@ -130,7 +130,7 @@ func New(c Config) (*Match, error) {
 	if c.Journal == nil {
 		c.Journal = people.NewMemory(nil)
 	}
-	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Book: c.Journal.Book(), Seed: c.Seed, Repeatable: c.Repeatable}
+	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Roster: c.Journal.Roster(), Seed: c.Seed, Repeatable: c.Repeatable}
 	return &Match{state, c.Journal, c}, nil
 }
 
@@ -142,11 +142,11 @@ func (m *Match) Do(c Command) (News, error) { return c.apply(m) }
 
 // begin puts another game on the board, and keeps the one that it replaces for [Resume].
 func (m *Match) begin(c Change, game Game, swapped bool) News {
-	if old := m.Game; old.Begun && !old.Over() && !old.sameFile(game) {
+	if old := m.Game; old.HumanMoved && !old.Over() && !old.sameFile(game) {
 		m.Saved = &old
 	}
 	m.Score, _ = m.ScoreFor(game.Settings, swapped)
-	m.Book = m.Journal.Book()
+	m.Roster = m.Journal.Roster()
 	if game.Has(Adaptive) && game.Strength == 0 {
 		game.Strength = m.Rating(game.Settings).Strength()
 		game.Helped = c == Opened
@@ -157,7 +157,7 @@ func (m *Match) begin(c Change, game Game, swapped bool) News {
 
 // advance makes a new position of the current game the current one.
 func (m *Match) advance(game Game) News {
-	if game.Begun {
+	if game.HumanMoved {
 		m.Saved = nil
 	}
 	if !game.Over() || game.Counted {
@@ -165,7 +165,7 @@ func (m *Match) advance(game Game) News {
 	}
 	game.Counted = true
 	var rated string
-	if !game.Given || m.config.Piped {
+	if !game.Imported || m.config.Piped {
 		m.Score, rated = m.Score.With(game.Result()), m.rate(game)
 	}
 	news := m.change(Finished, game)

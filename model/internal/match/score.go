@@ -8,10 +8,10 @@ import (
 	"tictactoe/engine"
 )
 
-// A Score counts the sitting's results, by the marks that the players now have.
+// A Score counts the match's results, by the marks that the players now have.
 type Score struct {
 	X, O, Draws int
-	turned      bool // whoever began the sitting as X is now O
+	turned      bool // whoever began the match as X is now O
 }
 
 // With returns the score after one more finished game.
@@ -28,7 +28,7 @@ func (s Score) With(r engine.Result) Score {
 }
 
 // ScoreFor returns the score that a game would start with, and whether it is
-// this sitting's. swapped tells that the players change sides, which the
+// this match's. swapped tells that the players change sides, which the
 // settings cannot show when both are of one kind.
 func (s State) ScoreFor(next Settings, swapped bool) (score Score, kept bool) {
 	switch same := next == s.Game.Settings; {

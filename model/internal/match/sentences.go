@@ -118,7 +118,7 @@ func (s Settings) Naming() string {
 func (g Game) Summary() string { return g.Pairing() + ", after " + Count(g.played, "move") }
 
 // When returns the local time of a saved game's last change, to the minute.
-func (g Game) When() string { return g.Filing.Date.Local().Format("2006-01-02 15:04") }
+func (g Game) When() string { return g.SaveInfo.Date.Local().Format("2006-01-02 15:04") }
 
 // Standing returns, for example, "X won" or "unfinished".
 func (g Game) Standing() string {

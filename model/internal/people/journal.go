@@ -18,12 +18,12 @@ type Entry struct {
 	Next   NextPuzzle `json:"next,omitzero"`
 }
 
-// A Book is everybody's progress, with that of the latest to play first. It is
+// A Roster is everybody's progress, with that of the latest to play first. It is
 // never changed in place.
-type Book []Progress
+type Roster []Progress
 
 // Of returns a person's progress, with their name as it was first written.
-func (b Book) Of(name Name) Progress {
+func (b Roster) Of(name Name) Progress {
 	for _, p := range b {
 		if p.Name.Is(name) {
 			return p
@@ -32,14 +32,14 @@ func (b Book) Of(name Name) Progress {
 	return Progress{Name: name}
 }
 
-// With returns the book after an entry.
-func (b Book) With(e Entry) Book {
+// With returns the roster after an entry.
+func (b Roster) With(e Entry) Roster {
 	after := b.Of(e.Name).with(e)
-	return append(Book{after}, slices.DeleteFunc(slices.Clone(b), func(p Progress) bool { return p.Name == after.Name })...)
+	return append(Roster{after}, slices.DeleteFunc(slices.Clone(b), func(p Progress) bool { return p.Name == after.Name })...)
 }
 
 // Latest returns the name of whoever played last.
-func (b Book) Latest() Name {
+func (b Roster) Latest() Name {
 	if len(b) == 0 {
 		return ""
 	}
@@ -47,7 +47,7 @@ func (b Book) Latest() Name {
 }
 
 // Names returns the names that have been used, in alphabetical order.
-func (b Book) Names() (names []Name) {
+func (b Roster) Names() (names []Name) {
 	for _, p := range b {
 		if p.Name != "" {
 			names = append(names, p.Name)
@@ -60,24 +60,24 @@ func (b Book) Names() (names []Name) {
 // A Journal keeps entries, and sums them up.
 type Journal interface {
 	Add(Entry)
-	Book() Book
+	Roster() Roster
 }
 
 // Memory is the journal of a run that saves nothing.
 type Memory struct {
-	book Book
-	seen map[string]bool
+	roster Roster
+	seen   map[string]bool
 }
 
-// NewMemory returns a journal that goes on from a book.
-func NewMemory(book Book) *Memory { return &Memory{book, map[string]bool{}} }
+// NewMemory returns a journal that goes on from a roster.
+func NewMemory(roster Roster) *Memory { return &Memory{roster, map[string]bool{}} }
 
 // Add counts an entry, unless one with its id has been counted.
 func (m *Memory) Add(e Entry) {
 	if e.ID == "" || !m.seen[e.ID] {
-		m.book, m.seen[e.ID] = m.book.With(e), true
+		m.roster, m.seen[e.ID] = m.roster.With(e), true
 	}
 }
 
-// Book returns the sum of the entries.
-func (m *Memory) Book() Book { return m.book }
+// Roster returns the sum of the entries.
+func (m *Memory) Roster() Roster { return m.roster }

@@ -24,7 +24,7 @@ func TestStreakCountsDaysInARow(t *testing.T) {
 		"leap day missed":  {[]Day{"2028-02-28", "2028-03-01"}, "2028-03-01", 1},
 		"clock set back":   {[]Day{"2026-12-23", "2026-12-24", "2026-12-20", "2026-12-25"}, "2026-12-25", 3},
 	} {
-		var b Book
+		var b Roster
 		for _, day := range c.solved {
 			b = b.With(Entry{Solved: day})
 		}
@@ -41,7 +41,7 @@ func TestDayIsThatOfThePlayersTimeZone(t *testing.T) {
 }
 
 func TestHistoryHoldsTheLatestLevelsOfItsBoard(t *testing.T) {
-	b := bookOf(Entry{Board: "ultimate", Result: "win"})
+	b := rosterOf(Entry{Board: "ultimate", Result: "win"})
 	var r rating.Rating
 	levels := []int{r.Level()}
 	for game := range 2 * keptLevels {
@@ -59,19 +59,19 @@ func TestHistoryHoldsTheLatestLevelsOfItsBoard(t *testing.T) {
 }
 
 func TestEntryWithNoResultGivesNoLevel(t *testing.T) {
-	if got := bookOf(Entry{ID: "a", Board: "3x3/3"}).Of("").Levels; len(got) > 0 {
+	if got := rosterOf(Entry{ID: "a", Board: "3x3/3"}).Of("").Levels; len(got) > 0 {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestLessonsAreDoneOnceAndListedInOrder(t *testing.T) {
-	if got := bookOf(Entry{Lesson: 3}, Entry{Lesson: 1}, Entry{}, Entry{Lesson: 3}).Of("").Lessons; !slices.Equal(got, []int{1, 3}) {
+	if got := rosterOf(Entry{Lesson: 3}, Entry{Lesson: 1}, Entry{}, Entry{Lesson: 3}).Of("").Lessons; !slices.Equal(got, []int{1, 3}) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestEachBoardKeepsItsLatestNextPuzzle(t *testing.T) {
-	next := bookOf(
+	next := rosterOf(
 		Entry{Board: "3x3/3", Next: NextPuzzle{Moves: 1}}, Entry{Board: "9x9/5", Next: NextPuzzle{Moves: 4}},
 		Entry{Board: "3x3/3", Next: NextPuzzle{Moves: 2}}, Entry{Board: "3x3/3", Result: "win"},
 	).Of("").NextPuzzles

@@ -28,9 +28,9 @@ func (d *dialogue) hint(ctx context.Context) {
 	board := d.match.Game.Board()
 	tip := d.findings.Tip(ctx, board)
 	d.say("Hint: " + d.explainer().Tip(tip, board))
-	if again := d.hinted == d.match.Revision+1; len(tip.Line) > 1 && again {
-		d.say("The line: " + d.explainer().BestPlay(board, tip.Line))
-	} else if len(tip.Line) > 1 {
+	if again := d.hinted == d.match.Revision+1; len(tip.BestPlay) > 1 && again {
+		d.say("The line: " + d.explainer().Moves(board, tip.BestPlay))
+	} else if len(tip.BestPlay) > 1 {
 		d.say("Type hint again for the whole line")
 	}
 	d.hinted = d.match.Revision + 1

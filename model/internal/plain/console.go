@@ -15,8 +15,8 @@ type Console struct {
 	In       io.Reader
 	Out, Err io.Writer
 
-	// Typed tells that In is a terminal, which echoes what a person types.
-	Typed bool
+	// Interactive tells that In is a terminal, which echoes what a person types.
+	Interactive bool
 
 	// ErrIsTerminal tells that Err is a terminal that can rewrite a line, so progress may be shown.
 	ErrIsTerminal bool

@@ -28,7 +28,7 @@ type dialogue struct {
 	Console
 	match *match.Match
 	store *store.Store
-	lines *linereader.Reader
+	lines *linereader.LineReader
 	out   *bufio.Writer // holds any write error until the next flush
 
 	findings coach.Findings
@@ -44,7 +44,7 @@ type dialogue struct {
 }
 
 func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dialogue {
-	return &dialogue{Console: c, match: m, store: files, lines: linereader.New(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Typed || m.Game.Person() != ""}
+	return &dialogue{Console: c, match: m, store: files, lines: linereader.NewLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Interactive || m.Game.Person() != ""}
 }
 
 // Play runs line mode until the player leaves or the input ends. It only reads
@@ -108,15 +108,15 @@ func (d *dialogue) read(prompt string) (string, error) {
 	}
 
 	read := d.lines.NextFilled
-	if d.Typed {
+	if d.Interactive {
 		read = d.lines.Next
 	}
 	answer, err := read()
-	if !d.Typed || errors.Is(err, io.EOF) {
+	if !d.Interactive || errors.Is(err, io.EOF) {
 		d.say(notation.Printable(answer, echoLength))
 	}
 	switch {
-	case errors.Is(err, linereader.ErrTooLong):
+	case errors.Is(err, linereader.ErrLineTooLong):
 		d.say("That " + err.Error())
 		return "", nil
 	case err != nil:
@@ -146,7 +146,7 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 
 	unknown := fmt.Sprintf(`"%s" is not Y or N`, notation.Printable(answer, echoLength))
 	// After a game this is most likely a late move. With a screen reader, a slip should not end the program.
-	if d.Typed && (d.match.Started || d.brief) {
+	if d.Interactive && (d.match.Started || d.brief) {
 		d.say(unknown)
 		return nil
 	}

@@ -36,7 +36,7 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	if asJSON {
 		lines := json.NewEncoder(out)
 		err = s.Games(ctx, func(g match.Game) bool {
-			return lines.Encode(gameJSON{g.Filing.ID, g.Filing.Date.Format(time.RFC3339), g.X, g.O, g.ShareText(), g.Result().String(), g.XName, g.OName, g.Ending()}) == nil
+			return lines.Encode(gameJSON{g.SaveInfo.ID, g.SaveInfo.Date.Format(time.RFC3339), g.X, g.O, g.GameText(), g.Result().String(), g.XName, g.OName, g.Ending()}) == nil
 		})
 	} else {
 		err = listGames(ctx, out, s, math.MaxInt)
@@ -64,7 +64,7 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 		}
 		remarks := strings.TrimSpace(g.HowItEnded() + "  " + g.Naming())
 		resultAndNames := strings.TrimSpace(fmt.Sprintf("%-10s  %s", g.Standing(), remarks))
-		return row(notation.Printable(g.Filing.ID, 40), g.When(), g.X, g.O, g.Title(), strconv.Itoa(g.Played()), resultAndNames)
+		return row(notation.Printable(g.SaveInfo.ID, 40), g.When(), g.X, g.O, g.Title(), strconv.Itoa(g.Played()), resultAndNames)
 	})
 	if listed == 0 && err == nil {
 		_, _ = out.WriteString(match.NoGames + "\n")

@@ -45,7 +45,7 @@ func Learn(ctx context.Context, c Console, m *match.Match, files *store.Store, b
 
 // learnBreak gives lessons, and then comes back to the game. The text is what followed the word.
 func (d *dialogue) learnBreak(ctx context.Context, text string) error {
-	number, err := lessons.ReadNumber(text)
+	number, err := lessons.ReadLessonNumber(text)
 	if err != nil && text != "" {
 		d.say(match.Capitalize(err.Error()))
 		return nil
@@ -59,7 +59,7 @@ func (d *dialogue) learn(ctx context.Context, number int) (err error) {
 	}
 	for number > 0 && err == nil {
 		var done bool
-		if done, err = d.lesson(ctx, lessons.Numbered(number)); err == nil {
+		if done, err = d.lesson(ctx, lessons.NumberedLesson(number)); err == nil {
 			number, err = d.chooseLesson(!done || !d.brief)
 		}
 	}
@@ -68,10 +68,10 @@ func (d *dialogue) learn(ctx context.Context, number int) (err error) {
 
 // chooseLesson returns the number of a lesson, or 0 if none is wanted.
 func (d *dialogue) chooseLesson(withList bool) (int, error) {
-	progress := d.match.Journal.Book().Of(d.match.Game.Person())
-	next, prompt := lessons.Next(progress), fmt.Sprintf("Lesson (1-%d, or back): ", lessons.Count)
+	progress := d.match.Journal.Roster().Of(d.match.Game.Person())
+	next, prompt := lessons.NextLesson(progress), fmt.Sprintf("Lesson (1-%d, or back): ", lessons.LessonCount)
 	if next > 0 {
-		prompt = fmt.Sprintf("Lesson (1-%d, Y for %d, or back): ", lessons.Count, next)
+		prompt = fmt.Sprintf("Lesson (1-%d, Y for %d, or back): ", lessons.LessonCount, next)
 	}
 	if withList {
 		d.listLessons(progress)
@@ -79,7 +79,7 @@ func (d *dialogue) chooseLesson(withList bool) (int, error) {
 	for {
 		answer, err := d.read(prompt)
 		word := strings.TrimPrefix(strings.TrimPrefix(fold(answer), "learn "), "lesson ")
-		switch number, refusal := lessons.ReadNumber(word); {
+		switch number, refusal := lessons.ReadLessonNumber(word); {
 		case err != nil || refusal == nil:
 			return number, err
 		case word == "quit" || word == "exit" || word == "q":
@@ -97,9 +97,9 @@ func (d *dialogue) chooseLesson(withList bool) (int, error) {
 }
 
 func (d *dialogue) listLessons(progress people.Progress) {
-	for number := 1; number <= lessons.Count; number++ {
-		line := lessons.Numbered(number).Title()
-		if standing := lessons.Numbered(number).Standing(progress); standing != "" {
+	for number := 1; number <= lessons.LessonCount; number++ {
+		line := lessons.NumberedLesson(number).Title()
+		if standing := lessons.NumberedLesson(number).Standing(progress); standing != "" {
 			line += " (" + string(standing) + ")"
 		}
 		d.say(line)
@@ -126,7 +126,7 @@ func (d *dialogue) sayExample(e lessons.Example) {
 	game := match.Classic().From(e.Board)
 	n := d.match.NamesOn(game.Rules)
 	signs, moves := map[engine.Cell]string{e.Move: "*"}, fmt.Sprintf("%v plays %s", e.Board.Turn(), n.Cell(e.Move))
-	for i, cell := range e.Line {
+	for i, cell := range e.BestPlay {
 		signs[cell] = strconv.Itoa(i + 1)
 		if i > 0 {
 			moves += fmt.Sprintf(", %v %s", []engine.Mark{e.Board.Turn(), e.Board.Turn().Opponent()}[i%2], n.Cell(cell))

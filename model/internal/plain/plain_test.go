@@ -30,7 +30,7 @@ func converse(t testing.TB, c Console) {
 func transcript(t testing.TB, in io.Reader, typed bool) string {
 	t.Helper()
 	var out strings.Builder
-	converse(t, Console{In: in, Out: &out, Err: &out, Typed: typed})
+	converse(t, Console{In: in, Out: &out, Err: &out, Interactive: typed})
 	return out.String()
 }
 
@@ -125,7 +125,7 @@ func (e endless) Read(p []byte) (int, error) {
 }
 
 func TestOverlongLineIsRefusedAndPlayGoesOn(t *testing.T) {
-	for length, refusals := range map[int64]int{linereader.MaxLength: 0, linereader.MaxLength + 1: 2, 1 << 20: 2} {
+	for length, refusals := range map[int64]int{linereader.MaxLineLength: 0, linereader.MaxLineLength + 1: 2, 1 << 20: 2} {
 		padded := func(answer string) io.Reader {
 			return io.MultiReader(strings.NewReader(answer), io.LimitReader(endless(' '), length-int64(len(answer))), strings.NewReader("\n"))
 		}
@@ -188,7 +188,7 @@ func TestOnlyATerminalHearsWhatScriptsDoNotExpect(t *testing.T) {
 			var out strings.Builder
 			m, err := match.New(match.Config{Settings: match.Classic(), Piped: !typed})
 			if err == nil {
-				err = Play(t.Context(), Console{In: strings.NewReader(input), Out: &out, Typed: typed}, m, nil, true)
+				err = Play(t.Context(), Console{In: strings.NewReader(input), Out: &out, Interactive: typed}, m, nil, true)
 			}
 			if err != nil || strings.Contains(out.String(), want) != typed {
 				t.Errorf("typed %v: got %v and\n%s", typed, err, &out)

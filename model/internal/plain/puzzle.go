@@ -36,10 +36,10 @@ func Puzzles(ctx context.Context, c Console, m *match.Match, files *store.Store,
 // puzzleBreak sets puzzles, and then comes back to the game. A script gets
 // today's usual ones, whoever runs it.
 func (d *dialogue) puzzleBreak(ctx context.Context) error {
-	series := puzzles.Alike(puzzles.Request{Date: time.Now()})
+	series := puzzles.PuzzlesAlike(puzzles.PuzzleRequest{Date: time.Now()})
 	switch {
-	case d.Typed:
-		series = puzzles.For(d.match.Game.Settings, d.match.Journal)
+	case d.Interactive:
+		series = puzzles.PuzzlesFor(d.match.Game.Settings, d.match.Journal)
 	case d.match.Game.Kind != engine.Classic:
 		d.say("Puzzles are for the classic game")
 		return nil

@@ -48,7 +48,7 @@ func (d *dialogue) showPosition() {
 		d.sayWhatIsSeen()
 	}
 	d.sayRules(known)
-	if d.Typed { // scripts rely on what a pipe prints
+	if d.Interactive { // scripts rely on what a pipe prints
 		d.remark()
 	}
 }
@@ -70,7 +70,7 @@ func (d *dialogue) remark() {
 	if d.blocked && !said {
 		d.say(match.NobodyCanWin + ": type draw to end the game")
 	}
-	if game.Over() && game.Given && game.Begun {
+	if game.Over() && game.Imported && game.HumanMoved {
 		d.say(match.NotCounted)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // isHeard reports whether the dialogue is for a screen reader, whose user must be
 // told what others see. A script, even with --brief, relies on getting no more.
-func (d *dialogue) isHeard() bool { return d.brief && d.Typed }
+func (d *dialogue) isHeard() bool { return d.brief && d.Interactive }
 
 // sayOpening says what the start dialog, or the first board, would have shown.
 func (d *dialogue) sayOpening() {

@@ -59,13 +59,13 @@ type tallyJSON struct {
 // Stats prints a person's progress and finished games, and any warnings on Err.
 func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJSON bool) error {
 	stats, err := s.Stats(ctx, name)
-	book := s.Journal().Book()
+	roster := s.Journal().Roster()
 	c.Warn(s.Warnings()...)
 	if err != nil {
 		return err
 	}
 	if !asJSON {
-		_, err := fmt.Fprintln(c.Out, statsText(book, name, stats, false))
+		_, err := fmt.Fprintln(c.Out, statsText(roster, name, stats, false))
 		return err
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
@@ -73,7 +73,7 @@ func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJ
 		out.Tallies = append(out.Tallies, tallyJSON{newBoardJSON(t.Kind, t.Rules), t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
 	}
 	if name != "" {
-		out.progressJSON = newProgressJSON(book.Of(name))
+		out.progressJSON = newProgressJSON(roster.Of(name))
 	}
 	return json.NewEncoder(c.Out).Encode(out)
 }
@@ -90,18 +90,18 @@ func (d *dialogue) sayStats(ctx context.Context) error {
 	name := d.match.Game.Person()
 	stats, err := d.store.Stats(ctx, name)
 	if err == nil {
-		d.say(statsText(d.store.Journal().Book(), name, stats, d.brief))
+		d.say(statsText(d.store.Journal().Roster(), name, stats, d.brief))
 	}
 	return err
 }
 
-func statsText(book people.Book, name people.Name, stats *statistics.Stats, spoken bool) string {
+func statsText(roster people.Roster, name people.Name, stats *statistics.Stats, spoken bool) string {
 	steps := statistics.ASCIISteps
 	if spoken {
 		steps = statistics.Spoken
 	}
-	lines := statistics.Progress(book.Of(name), people.Today(), steps)
-	if heading := statistics.Heading(book, name); heading != "" {
+	lines := statistics.Progress(roster.Of(name), people.Today(), steps)
+	if heading := statistics.Heading(roster, name); heading != "" {
 		if name == "" {
 			heading += " (--name gives one person's)"
 		}

@@ -61,7 +61,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	case "last":
 		d.sayLastMove(d.match.Game)
 	case "moves":
-		d.say(d.match.Game.ShareText())
+		d.say(d.match.Game.GameText())
 	case "stats", "games":
 		d.saySaved(ctx, word)
 	case "puzzle":

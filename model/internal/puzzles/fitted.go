@@ -12,7 +12,7 @@ import (
 )
 
 // A puzzle is a move longer after so many are solved unaided, up to the longest.
-const unaidedToGoUp, longest = 2, 9
+const unaidedToGoUp, longestPuzzle = 2, 9
 
 // fitted is a series whose length follows how a person does.
 type fitted struct {
@@ -26,14 +26,14 @@ type fitted struct {
 	planned people.NextPuzzle // the last plan that this series has noted
 }
 
-// Fitted returns today's puzzles on a board, from where a person left off.
-func Fitted(rules engine.Rules, journal people.Journal, name people.Name) exercise.Series {
+// FittedPuzzles returns today's puzzles on a board, from where a person left off.
+func FittedPuzzles(rules engine.Rules, journal people.Journal, name people.Name) exercise.Series {
 	return &fitted{person: person{journal: journal, name: name}, boards: []engine.Rules{rules}}
 }
 
-// For is Fitted for the person and the board of some settings. If that board
+// PuzzlesFor is Fitted for the person and the board of some settings. If that board
 // has no puzzles, they are on the usual one.
-func For(s match.Settings, journal people.Journal) exercise.Series {
+func PuzzlesFor(s match.Settings, journal people.Journal) exercise.Series {
 	boards := []engine.Rules{s.Rules, {}}
 	if s.Kind != engine.Classic {
 		boards = boards[1:]
@@ -47,7 +47,7 @@ func (f *fitted) plan(b engine.Board) people.NextPuzzle {
 	if day := people.DayOf(f.ordered); plan.Day != day {
 		plan.Day, plan.Number = day, 0
 	}
-	plan.Moves = min(max(cmp.Or(plan.Moves, usualMoves), 1), longest)
+	plan.Moves = min(max(cmp.Or(plan.Moves, usualMoves), 1), longestPuzzle)
 	return plan
 }
 
@@ -56,11 +56,11 @@ func (f *fitted) Next() exercise.Order {
 		f.planNext()
 	}
 	f.ordered, f.puzzle = time.Now(), exercise.Exercise{}
-	var requests []Request // from the best to the last resort
+	var requests []PuzzleRequest // from the best to the last resort
 	for _, rules := range f.boards {
-		plan := f.plan(Request{Rules: rules}.empty())
+		plan := f.plan(PuzzleRequest{Rules: rules}.empty())
 		for moves := plan.Moves; moves >= min(plan.Moves, shortMoves); moves-- {
-			requests = append(requests, Request{f.ordered, plan.Number, rules, moves})
+			requests = append(requests, PuzzleRequest{f.ordered, plan.Number, rules, moves})
 		}
 	}
 	return orderFirstOf(requests...)

@@ -50,7 +50,7 @@ func finish(t *testing.T, s exercise.Series, e exercise.Exercise, o outcome) exe
 
 // usual opens the puzzles on the usual board, as a new run of the program would.
 func usual(journal people.Journal, name people.Name) exercise.Series {
-	return Fitted(engine.Rules{}, journal, name)
+	return FittedPuzzles(engine.Rules{}, journal, name)
 }
 
 func TestLengthFollowsThePerson(t *testing.T) {
@@ -63,8 +63,8 @@ func TestLengthFollowsThePerson(t *testing.T) {
 		if want := []int{3, 3, 3, 3, 4, 3, 2, 1, 1, 1, 2}; !slices.Equal(lengths, want) {
 			t.Errorf("got %v, want %v", lengths, want)
 		}
-		if other := attempt(t, usual(journal, ""), passedOver); other.Length != 3 || journal.Book().Of("tiger").Puzzles != 10 {
-			t.Errorf("another person got a puzzle in %d, with %+v", other.Length, journal.Book())
+		if other := attempt(t, usual(journal, ""), passedOver); other.Length != 3 || journal.Roster().Of("tiger").Puzzles != 10 {
+			t.Errorf("another person got a puzzle in %d, with %+v", other.Length, journal.Roster())
 		}
 	})
 }
@@ -93,7 +93,7 @@ func TestChosenBoardIsUsedIfItHasPuzzles(t *testing.T) {
 			{Rules: engine.Rules{Rows: 3, Cols: 19, InARow: 19}}:    usualRules,
 			{Kind: engine.Vanishing, Rules: engine.Board{}.Rules()}: usualRules,
 		} {
-			if got := attempt(t, For(chosen, people.NewMemory(nil)), passedOver).Game.Rules; got != want {
+			if got := attempt(t, PuzzlesFor(chosen, people.NewMemory(nil)), passedOver).Game.Rules; got != want {
 				t.Errorf("%v: got %v", chosen.Rules, got)
 			}
 		}
@@ -128,15 +128,15 @@ func TestTipIsRememberedWhenThePuzzleIsLeft(t *testing.T) {
 }
 
 func TestPuzzlesThatAreAskedForAreThoseOfAScript(t *testing.T) {
-	journal, asked := people.NewMemory(nil), Request{Date: newYear, Moves: 2}
-	s, script := From(asked, journal, ""), Alike(asked)
+	journal, asked := people.NewMemory(nil), PuzzleRequest{Date: newYear, Moves: 2}
+	s, script := PuzzlesFrom(asked, journal, ""), PuzzlesAlike(asked)
 	for i, title := range []string{"Puzzle of 2027-01-01", "Puzzle 2", "Puzzle 3", "Puzzle 4"} {
 		got := attempt(t, s, []outcome{missed, unaided, unaided, passedOver}[i])
 		if got.Game.Start() != attempt(t, script, passedOver).Game.Start() || got.Title != title {
 			t.Errorf("got %q, %v", got.Title, got.Game.Start())
 		}
 	}
-	if progress := journal.Book().Of(""); progress.Puzzles != 3 || progress.NextPuzzles != nil {
+	if progress := journal.Roster().Of(""); progress.Puzzles != 3 || progress.NextPuzzles != nil {
 		t.Errorf("got %+v", progress)
 	}
 }
@@ -145,10 +145,10 @@ func TestPuzzleCountsOnceADayForEachPerson(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		journal := people.NewMemory(nil)
 		for _, name := range []people.Name{"Tiger", "TIGER", ""} {
-			attempt(t, From(Request{Date: newYear, Moves: 2}, journal, name), unaided)
+			attempt(t, PuzzlesFrom(PuzzleRequest{Date: newYear, Moves: 2}, journal, name), unaided)
 		}
-		if book := journal.Book(); book.Of("Tiger").Puzzles != 1 || book.Of("").Puzzles != 1 {
-			t.Errorf("got %+v", book)
+		if roster := journal.Roster(); roster.Of("Tiger").Puzzles != 1 || roster.Of("").Puzzles != 1 {
+			t.Errorf("got %+v", roster)
 		}
 	})
 }

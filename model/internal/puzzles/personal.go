@@ -16,7 +16,7 @@ type person struct {
 	remark  string // on the present puzzle
 }
 
-func (p *person) progress() people.Progress { return p.journal.Book().Of(p.name) }
+func (p *person) progress() people.Progress { return p.journal.Roster().Of(p.name) }
 
 // count notes a puzzle if it is solved. The same one counts once a day.
 func (p *person) count(puzzle exercise.Exercise) {
@@ -33,7 +33,7 @@ func (p *person) count(puzzle exercise.Exercise) {
 func (p *person) Remark() string { return p.remark }
 
 // orderFirstOf orders the first of the requests that has a puzzle, with a title and praise for a person.
-func orderFirstOf(requests ...Request) exercise.Order {
+func orderFirstOf(requests ...PuzzleRequest) exercise.Order {
 	return exercise.Order{Empty: requests[0].empty(), Make: func(ctx context.Context) (puzzle exercise.Exercise, err error) {
 		for _, r := range requests {
 			if puzzle, err = r.Make(ctx); err == nil {
@@ -45,16 +45,16 @@ func orderFirstOf(requests ...Request) exercise.Order {
 	}}
 }
 
-func (r Request) title() string {
+func (r PuzzleRequest) title() string {
 	if r.Number == 0 {
 		return "Puzzle of " + string(people.DayOf(r.Date))
 	}
 	return fmt.Sprint("Puzzle ", r.Number+1)
 }
 
-// From returns the puzzles of [Alike] for a person. They count as solved, and
+// PuzzlesFrom returns the puzzles of [PuzzlesAlike] for a person. They count as solved, and
 // change nothing about which puzzle fits that person.
-func From(first Request, journal people.Journal, name people.Name) exercise.Series {
+func PuzzlesFrom(first PuzzleRequest, journal people.Journal, name people.Name) exercise.Series {
 	return &askedFor{person: person{journal: journal, name: name}, script: alike{next: first}}
 }
 

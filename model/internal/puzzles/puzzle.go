@@ -14,8 +14,8 @@ import (
 	"tictactoe/model/internal/notation"
 )
 
-// A Request says which puzzle is wanted. Its zero fields suit a newcomer.
-type Request struct {
+// A PuzzleRequest says which puzzle is wanted. Its zero fields suit a newcomer.
+type PuzzleRequest struct {
 	Date   time.Time // of which only the day counts
 	Number int       // among that day's, from 0
 	Rules  engine.Rules
@@ -27,20 +27,20 @@ type Request struct {
 const usualMoves, shortMoves = 3, 2
 
 // rules returns the request's, or else those of the usual board.
-func (r Request) rules() engine.Rules {
+func (r PuzzleRequest) rules() engine.Rules {
 	if r.Rules.Rows == 0 {
 		r.Rules.Rows, r.Rules.Cols = max(5, r.Rules.InARow), max(5, r.Rules.InARow)
 	}
 	return r.Rules
 }
 
-func (r Request) empty() engine.Board {
+func (r PuzzleRequest) empty() engine.Board {
 	b, _ := engine.New(r.rules()) // Make refuses any rules that are wrong.
 	return b
 }
 
 // Make returns the puzzle, which is the same on every machine.
-func (r Request) Make(ctx context.Context) (exercise.Exercise, error) {
+func (r PuzzleRequest) Make(ctx context.Context) (exercise.Exercise, error) {
 	moves := cmp.Or(r.Moves, usualMoves)
 	year, month, day := r.Date.Date()
 	set, err := bot.NewPuzzle(ctx, r.rules(), moves, rand.New(rand.NewPCG(uint64(year*10000+int(month)*100+day), uint64(r.Number))))
@@ -56,16 +56,16 @@ func (r Request) Make(ctx context.Context) (exercise.Exercise, error) {
 	return puzzle, nil
 }
 
-// Alike returns the puzzles that a script gets: from one request on, all of a
+// PuzzlesAlike returns the puzzles that a script gets: from one request on, all of a
 // kind, and none remembered.
-func Alike(first Request) exercise.Series { return &alike{next: first} }
+func PuzzlesAlike(first PuzzleRequest) exercise.Series { return &alike{next: first} }
 
 type alike struct {
 	endless
-	next Request
+	next PuzzleRequest
 }
 
-func (a *alike) take() Request {
+func (a *alike) take() PuzzleRequest {
 	r := a.next
 	a.next.Number++
 	return r
@@ -87,5 +87,5 @@ func (a *alike) Remark() string { return "" }
 // endless is what every series of puzzles has in common.
 type endless struct{}
 
-func (endless) Kind() exercise.Kind { return exercise.Puzzle }
-func (endless) Done() bool          { return false }
+func (endless) Kind() exercise.SeriesKind { return exercise.PuzzleSeries }
+func (endless) Done() bool                { return false }

@@ -18,17 +18,17 @@ func must[T any](value T, err error) T {
 var newYear = time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
 
 func TestPuzzleDependsOnTheDayAlone(t *testing.T) {
-	board := func(r Request) engine.Board { return must(r.Make(t.Context())).Game.Board() }
-	today := Request{Date: newYear}
-	lateElsewhere := Request{Date: time.Date(2027, 1, 1, 23, 59, 0, 0, time.FixedZone("", -11*3600))}
-	if board(today) != board(lateElsewhere) || board(today) == board(Request{Date: newYear, Number: 1}) || board(today) == board(Request{Date: newYear.AddDate(0, 0, 1)}) {
+	board := func(r PuzzleRequest) engine.Board { return must(r.Make(t.Context())).Game.Board() }
+	today := PuzzleRequest{Date: newYear}
+	lateElsewhere := PuzzleRequest{Date: time.Date(2027, 1, 1, 23, 59, 0, 0, time.FixedZone("", -11*3600))}
+	if board(today) != board(lateElsewhere) || board(today) == board(PuzzleRequest{Date: newYear, Number: 1}) || board(today) == board(PuzzleRequest{Date: newYear.AddDate(0, 0, 1)}) {
 		t.Error("the puzzles do not follow the days")
 	}
 }
 
 // BenchmarkPuzzle makes a year's puzzles.
 func BenchmarkPuzzle(b *testing.B) {
-	for name, r := range map[string]Request{"usual": {}, "15x15 in 5": {Rules: engine.Rules{Rows: 15, Cols: 15}, Moves: 5}} {
+	for name, r := range map[string]PuzzleRequest{"usual": {}, "15x15 in 5": {Rules: engine.Rules{Rows: 15, Cols: 15}, Moves: 5}} {
 		b.Run(name, func(b *testing.B) {
 			var times []float64
 			for b.Loop() {

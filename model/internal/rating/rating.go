@@ -31,10 +31,10 @@ func (r Rating) Strength() bot.Strength {
 }
 
 // Level returns the strength as a number from 1 to 20, which is the expert's.
-func (r Rating) Level() int { return Level(r.Strength()) }
+func (r Rating) Level() int { return LevelAt(r.Strength()) }
 
-// Level returns a strength as [Rating.Level] does.
-func Level(s bot.Strength) int { return 1 + int(s*(TopLevel-1)) }
+// LevelAt returns a strength as [Rating.Level] does.
+func LevelAt(s bot.Strength) int { return 1 + int(s*(TopLevel-1)) }
 
 // After returns the rating after a game with this result for the human. Only a loss lowers it.
 func (r Rating) After(result bot.Value) Rating {

@@ -48,7 +48,7 @@ func (p *Page) handleKey(k tea.KeyMsg) Action {
 	switch {
 	case key.Matches(k, p.Key):
 		return Close{}
-	case key.Matches(k, keymap.Esc, keymap.Quit):
+	case key.Matches(k, keymap.EscKey, keymap.QuitKey):
 		p.Session.Rejected = nil
 		return Close{}
 	case isArrow:
@@ -56,7 +56,7 @@ func (p *Page) handleKey(k tea.KeyMsg) Action {
 		p.top = min(max(min(p.top, hidden)+step.Y, 0), hidden)
 		return nil
 	}
-	action, taken := p.Session.Offer(k)
+	action, taken := p.Session.AskFeatures(k)
 	if !taken && keymap.IsLetter(k) {
 		// The word "stats" opens its page and closes it. Its Enter must play no move.
 		p.Session.Rejected = p.Session.State().Names().NotAMove(k.String())
@@ -81,12 +81,12 @@ func (p *Page) lines() (lines []string, hidden int) {
 func (p *Page) View() string {
 	theme, window, width := p.Session.Theme, p.Session.Window, p.width()
 	lines, hidden := p.lines()
-	top, caption, keys := min(p.top, hidden), "", []key.Binding{keymap.Esc}
+	top, caption, keys := min(p.top, hidden), "", []key.Binding{keymap.EscKey}
 	if top < hidden {
-		caption = theme.Paint(styles.Muted, keymap.Name(keymap.Down)+" more")
+		caption = theme.Paint(styles.Muted, keymap.KeyName(keymap.DownKey)+" more")
 	}
 	if hidden > 0 {
-		keys = append(keys, keymap.Described("scroll", keymap.Up, keymap.Down))
+		keys = append(keys, keymap.Described("scroll", keymap.UpKey, keymap.DownKey))
 	}
 	box := layout.Box(theme, width, p.Title, caption, lines[top:][:len(lines)-hidden])
 	box = append(box, layout.Centre(footer.HelpLine(theme, keys, width), width))

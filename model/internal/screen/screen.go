@@ -52,7 +52,7 @@ func (c Shortcut) Refusal(s *Session) error {
 
 // A Guide is a screen or an add-on that lists its own keys on the help page.
 type Guide interface {
-	Help(Focus) []keymap.Group
+	Help(Showing) []keymap.KeyGroup
 }
 
 // A Typist is a screen in which a person may type freely.
@@ -66,13 +66,13 @@ type Typist interface {
 type Addon interface {
 	// Update gets the keys that a screen offers, the answers of background work,
 	// [ChangedMsg] and [CursorMovedMsg]. A message that is taken goes no further.
-	Update(tea.Msg, Focus) (action Action, taken bool)
+	Update(tea.Msg, Showing) (action Action, taken bool)
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
-	Decorate(*gameview.Model, Focus)
+	Decorate(*gameview.Model, Showing)
 
 	// Sync is as in [Screen].
-	Sync(Focus) tea.Cmd
+	Sync(Showing) tea.Cmd
 }
 
 // A Table is where the game is played: a local match, or one seat of a hosted one.
@@ -81,19 +81,19 @@ type Table interface {
 	Do(match.Command) (match.News, error)
 }
 
-// A Focus is what the player is looking at.
-type Focus struct {
+// Showing is what the player is looking at.
+type Showing struct {
 	Place      Place
 	Game       match.Game     // the game on the board
 	Settings   match.Settings // those that are being chosen in the dialog, or else played
 	TakesMoves bool           // moves can be typed, so a column's letter is no command by itself
 }
 
-// A Focuser is a screen that shows a game, and says so in the focus. It is given
-// the focus of the screen below it, with the place set to [Elsewhere]. A screen
-// that is no Focuser leaves the focus like that.
-type Focuser interface {
-	Focus(below Focus) Focus
+// A GameScreen is a screen that shows a game, and tells the features which. It is
+// given what the screen below it shows, with the place set to [Elsewhere]. Any
+// other screen leaves it like that.
+type GameScreen interface {
+	Showing(below Showing) Showing
 }
 
 // A Place is one or more kinds of screen.

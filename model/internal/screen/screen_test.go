@@ -127,7 +127,7 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog, Hosted: true}, hosted: true, want: opened},
 	} {
 		s := screentest.NewSession(t, "3x3/3:", match.Human)
-		c.shortcut.Key, c.shortcut.Open = keymap.Stats, func(*screen.Session) screen.Action { return opened }
+		c.shortcut.Key, c.shortcut.Open = keymap.StatsKey, func(*screen.Session) screen.Action { return opened }
 		s.Shortcuts = []screen.Shortcut{c.shortcut}
 		if c.covered {
 			s.Stack.Open(&stub{})
@@ -135,7 +135,7 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 		if c.hosted {
 			s.Table = seated{s.Table}
 		}
-		if got, taken := s.Offer(screentest.Key('s')); got != c.want || taken != (c.want != nil) {
+		if got, taken := s.AskFeatures(screentest.Key('s')); got != c.want || taken != (c.want != nil) {
 			t.Errorf("%s: got %v, %v", name, got, taken)
 		}
 	}
@@ -144,7 +144,7 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 func alphabetPage(t *testing.T) *screen.Page {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
 	s.Window = image.Pt(30, 10)
-	return &screen.Page{Session: s, Title: "Letters", Key: keymap.Stats, Text: func(int) []string { return strings.Split("ABCDEFGHIJK", "") }}
+	return &screen.Page{Session: s, Title: "Letters", Key: keymap.StatsKey, Text: func(int) []string { return strings.Split("ABCDEFGHIJK", "") }}
 }
 
 func TestPageScrollsNoFurtherThanItsEnd(t *testing.T) {

@@ -67,7 +67,9 @@ func NewSession(ctx context.Context, table Table, files *store.Store, theme *sty
 func (s *Session) State() match.State { return s.Table.Current() }
 
 // Chosen returns the settings that are being chosen in the dialog, or else played.
-func (s *Session) Chosen() match.Settings { return s.FocusOf(s.Stack[:min(len(s.Stack), 1)]).Settings }
+func (s *Session) Chosen() match.Settings {
+	return s.ShowingWith(s.Stack[:min(len(s.Stack), 1)]).Settings
+}
 
 // Warn adds to the warnings.
 func (s *Session) Warn(warnings []string) { s.Warnings = append(s.Warnings, warnings...) }
@@ -92,7 +94,7 @@ func (s *Session) MarkHelped() {
 func (s *Session) RepeatRefusal(k tea.KeyMsg, f *field.Model) Action {
 	rejected := s.Rejected
 	s.Rejected = nil
-	if key.Matches(k, keymap.Enter) && !f.Typing() {
+	if key.Matches(k, keymap.EnterKey) && !f.Typing() {
 		return Refuse(rejected)
 	}
 	return nil
@@ -107,34 +109,34 @@ func (s *Session) CheckRoom(game match.Game) error {
 	return match.Refusal("Make the window bigger to play")
 }
 
-// Focus returns what the player is looking at.
-func (s *Session) Focus() Focus { return s.FocusOf(s.Stack) }
+// Showing returns what the player is looking at.
+func (s *Session) Showing() Showing { return s.ShowingWith(s.Stack) }
 
-// FocusOf returns what the player would be looking at with some screens open.
-func (s *Session) FocusOf(stack Stack) Focus {
+// ShowingWith returns what the player would be looking at with some screens open.
+func (s *Session) ShowingWith(stack Stack) Showing {
 	game := s.State().Game
-	focus := Focus{Place: OnBoard, Game: game, Settings: game.Settings}
+	showing := Showing{Place: OnBoard, Game: game, Settings: game.Settings}
 	for _, open := range stack {
-		focus.Place, focus.TakesMoves = Elsewhere, false
-		if focuser, ok := open.(Focuser); ok {
-			focus = focuser.Focus(focus)
+		showing.Place, showing.TakesMoves = Elsewhere, false
+		if gameScreen, ok := open.(GameScreen); ok {
+			showing = gameScreen.Showing(showing)
 		}
 	}
-	return focus
+	return showing
 }
 
-// Offer hands a message to the add-ons, and then a key to the shortcuts, until
+// AskFeatures hands a message to the add-ons, and then a key to the shortcuts, until
 // one of them takes it. A screen offers the keys that the features may have.
-func (s *Session) Offer(msg tea.Msg) (action Action, taken bool) {
-	focus := s.Focus()
+func (s *Session) AskFeatures(msg tea.Msg) (action Action, taken bool) {
+	showing := s.Showing()
 	for _, addon := range s.Addons {
-		action, taken = addon.Update(msg, focus)
+		action, taken = addon.Update(msg, showing)
 		if taken {
 			return action, true
 		}
 	}
 	k, _ := msg.(tea.KeyMsg)
-	i := slices.IndexFunc(s.Shortcuts, func(c Shortcut) bool { return key.Matches(k, c.Key) && focus.Place.Is(c.From) })
+	i := slices.IndexFunc(s.Shortcuts, func(c Shortcut) bool { return key.Matches(k, c.Key) && showing.Place.Is(c.From) })
 	if i < 0 {
 		return nil, false
 	}
@@ -153,16 +155,16 @@ func (s *Session) NewView(game match.Game) gameview.Model {
 		Theme:    s.Theme,
 		Window:   s.Window,
 		Scene:    board.NewScene(names.Names, game),
-		Panel:    panel.Model{Names: names, Game: game, Score: state.Score, Seat: state.Seat, Shown: game.Played()},
-		Footer:   footer.Model{Warnings: s.Warnings},
+		Panel:    panel.Panel{Names: names, Game: game, Score: state.Score, Seat: state.Seat, Shown: game.Played()},
+		Footer:   footer.Footer{Warnings: s.Warnings},
 		NoteRoom: layout.ShortNotes,
 	}
 }
 
 // Decorate lets every add-on add to a frame.
 func (s *Session) Decorate(view *gameview.Model) {
-	focus := s.Focus()
+	showing := s.Showing()
 	for _, addon := range s.Addons {
-		addon.Decorate(view, focus)
+		addon.Decorate(view, showing)
 	}
 }

@@ -58,11 +58,11 @@ func (s Steps) draw(levels []int) (graph string) {
 }
 
 // Heading says whose progress and games follow. It is empty until somebody gives a name.
-func Heading(book people.Book, name people.Name) string {
+func Heading(roster people.Roster, name people.Name) string {
 	switch {
 	case name != "":
-		return "Progress of " + string(book.Of(name).Name)
-	case len(book.Names()) > 0:
+		return "Progress of " + string(roster.Of(name).Name)
+	case len(roster.Names()) > 0:
 		return "Progress with no name, and everybody's games"
 	default:
 		return ""

@@ -7,16 +7,16 @@ import (
 )
 
 func TestLevelIsShownWithHowItHasMoved(t *testing.T) {
-	var book people.Book
+	var roster people.Roster
 	for _, result := range []string{"win", "win", "loss"} {
-		book = book.With(people.Entry{Board: "9x9/5", Result: result})
+		roster = roster.With(people.Entry{Board: "9x9/5", Result: result})
 	}
 	for steps, want := range map[Steps]string{
 		Blocks:     "▁▅█▆",
 		ASCIISteps: "_-'-",
 		Spoken:     "Lately 4 9 13 11",
 	} {
-		if got := Progress(book.Of(""), "", steps)[0]; got != "Level 11 of 20 on 9x9, five in a row  "+want {
+		if got := Progress(roster.Of(""), "", steps)[0]; got != "Level 11 of 20 on 9x9, five in a row  "+want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

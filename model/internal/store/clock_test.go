@@ -26,10 +26,10 @@ func TestGameLeftAfterTheClockIsSetBackIsOffered(t *testing.T) {
 			at(t, 0, func() { play(started(m, 4), "00") })
 
 			settings, saved := d.open().Last()
-			if saved == nil || saved.ShareText() != "4x4/4: a4" || settings.Rules.Rows != 4 {
+			if saved == nil || saved.GameText() != "4x4/4: a4" || settings.Rules.Rows != 4 {
 				t.Fatalf("after %s: got %v and %+v", listed, settings, saved)
 			}
-			if date := saved.Filing.Date.UTC(); date.Hour() != 0 {
+			if date := saved.SaveInfo.Date.UTC(); date.Hour() != 0 {
 				t.Errorf("it is dated %v, which is not what the clock said", date)
 			}
 			d.wantList(t, "4x4/4: a4", listed)
@@ -39,7 +39,7 @@ func TestGameLeftAfterTheClockIsSetBackIsOffered(t *testing.T) {
 
 func TestResultAndSettingsAfterTheClockIsSetBackAreTheNewest(t *testing.T) {
 	d := newFolder(t)
-	at(t, 5, func() { play(sitting(d.open()), "11") })
+	at(t, 5, func() { play(resumeOrStart(d.open()), "11") })
 	at(t, 2, func() { started(window(d.open()), 4) })
 	if settings, _ := d.open().Last(); settings.Rules.Rows != 4 {
 		t.Errorf("got %v", settings)

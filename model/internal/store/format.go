@@ -89,10 +89,10 @@ func newID() string {
 
 // encode returns a game as a line. counted tells that it had a result before.
 func encode(game match.Game, counted bool) []byte {
-	rules, filing := game.Rules, game.Filing
+	rules, filing := game.Rules, game.SaveInfo
 	e := object{
 		Version: versionFor(game.Ending(), rules.Rows, rules.Cols), X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
-		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted, Given: game.Given,
+		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted, Given: game.Imported,
 		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.BranchOf,
 	}
 	if filing.Order.After(filing.Date) {
@@ -133,7 +133,7 @@ func isNewer(data []byte) bool {
 }
 
 // decode returns a game. The fallback gives what an object of version 1 lacks.
-func decode(data []byte, fallback match.Filing) (match.Game, error) {
+func decode(data []byte, fallback match.SaveInfo) (match.Game, error) {
 	var e object
 	err := json.Unmarshal(data, &e)
 	if _, known := notation.ReadKind(e.Game); e.Version > versionFor(e.Ending, e.Rows, e.Cols) || err != nil && isNewer(data) || e.Game != "" && !known {
@@ -150,12 +150,12 @@ func decode(data []byte, fallback match.Filing) (match.Game, error) {
 		return match.Game{}, errImpossible
 	}
 	game.Strength, game.Helped = min(max(e.Strength, 0), 1), e.Helped
-	game.Counted, game.Begun = e.Counted || game.Over(), !game.Over()
-	game.Filing = match.Filing{ID: cmp.Or(e.ID, fallback.ID), BranchOf: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
-	game.Filing.Order = cmp.Or(e.Order, game.Filing.Date)
-	game.Given = e.Given || e.Start != "" && !game.Over() // A result that was stored without the field still counts.
+	game.Counted, game.HumanMoved = e.Counted || game.Over(), !game.Over()
+	game.SaveInfo = match.SaveInfo{ID: cmp.Or(e.ID, fallback.ID), BranchOf: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
+	game.SaveInfo.Order = cmp.Or(e.Order, game.SaveInfo.Date)
+	game.Imported = e.Given || e.Start != "" && !game.Over() // A result that was stored without the field still counts.
 	if game.Over() {
-		game.Filing.File, game.Filing.Ended, game.Filing.Again = "", endText(e.Moves, game), e.Counted
+		game.SaveInfo.File, game.SaveInfo.Ended, game.SaveInfo.Again = "", endText(e.Moves, game), e.Counted
 	}
 	return game, nil
 }

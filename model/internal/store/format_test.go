@@ -28,7 +28,7 @@ func TestVersion1Opens(t *testing.T) {
 	s := d.open()
 	want := match.Settings{X: "human", O: "hard", Rules: engine.Rules{Rows: 4, Cols: 5, InARow: 4}}
 	settings, g := s.Last()
-	if settings != want || g == nil || g.Settings != want || !g.Counted || g.Filing.Date.UTC().Hour() != 12 ||
+	if settings != want || g == nil || g.Settings != want || !g.Counted || g.SaveInfo.Date.UTC().Hour() != 12 ||
 		g.Board().String() != "...../..X../..O../....." || g.At(4).Board().String() != "...../.XXO./..O../....." {
 		t.Errorf("got %v and %+v", settings, g)
 	}
@@ -40,7 +40,7 @@ func TestVersion1Opens(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	d.wantList(t, append([]string{"4x5/4: c3 c2"}, sampleV1Games...)...)
-	if found := must(s.Find(t.Context(), "m4qz7tkd2wxa")); found == nil || found.ShareText() != xWon {
+	if found := must(s.Find(t.Context(), "m4qz7tkd2wxa")); found == nil || found.GameText() != xWon {
 		t.Errorf("got %+v", found)
 	}
 	wantWarnings(t, s, 0, "")
@@ -61,7 +61,7 @@ func TestWhatVersion1SetAsideOpens(t *testing.T) {
 
 func TestVersion1FilesStayReadableByTheRelease(t *testing.T) {
 	d := version1(t)
-	play(started(play(sitting(d.open()), "00"), 3), xWins)
+	play(started(play(resumeOrStart(d.open()), "00"), 3), xWins)
 	for _, entry := range must(os.ReadDir(string(d))) {
 		if f := file(entry.Name()); f != "v2" && d.read(f) != sample(1).read(f) {
 			t.Errorf("%s has changed", f)
@@ -71,7 +71,7 @@ func TestVersion1FilesStayReadableByTheRelease(t *testing.T) {
 
 func TestGameThatTheReleaseSavesMeanwhileIsLeftAlone(t *testing.T) {
 	d := version1(t)
-	m, other := sitting(d.open()), `{"version":1,"x":"human","o":"human","rows":3,"cols":3,"win":3,"moves":"2 2"}`
+	m, other := resumeOrStart(d.open()), `{"version":1,"x":"human","o":"human","rows":3,"cols":3,"win":3,"moves":"2 2"}`
 	d.write(v1Game, other)
 	if play(m, "00"); d.read(v1Game) != other || len(games(d.open())) != 5 {
 		t.Errorf("got %s and %d games", d.read(v1Game), len(games(d.open())))
@@ -96,7 +96,7 @@ func TestKillAtAnyStepLosesNoMoveThatWasShown(t *testing.T) {
 		d.write(v1Game, `{"version":1,"x":"human","o":"human","rows":3,"cols":3,"win":3,"moves":"0 0, 1 0, 0 1"}`)
 		d.write(v1Record, "")
 		s, left := d.open(), step
-		m := sitting(s)
+		m := resumeOrStart(s)
 		tick := func() {
 			if left--; left < 0 {
 				panic("killed")
@@ -115,10 +115,10 @@ func TestKillAtAnyStepLosesNoMoveThatWasShown(t *testing.T) {
 		}()
 
 		kept := games(d.open())
-		if len(kept) != 1 || !strings.HasPrefix(kept[0].ShareText(), shown.ShareText()) || kept[0].Filing.ID != shown.Filing.ID {
-			t.Fatalf("step %d: %s was shown, and %+v kept", step, shown.ShareText(), kept)
+		if len(kept) != 1 || !strings.HasPrefix(kept[0].GameText(), shown.GameText()) || kept[0].SaveInfo.ID != shown.SaveInfo.ID {
+			t.Fatalf("step %d: %s was shown, and %+v kept", step, shown.GameText(), kept)
 		}
-		if m = sitting(d.open()); !kept[0].Over() {
+		if m = resumeOrStart(d.open()); !kept[0].Over() {
 			play(m, xWins[3*m.Game.Played():])
 		}
 		d.wantList(t, xWon)
@@ -138,10 +138,10 @@ func TestVersion2OpensAndIsWhatIsWritten(t *testing.T) {
 	}
 	record := sample(2).read(recordFile)
 	for _, game := range all {
-		game.Given = false // The sample's game from a position does not say so.
-		line := string(encode(game, game.Filing.Again))
-		if game.Over() && !strings.Contains(record, line) || !game.Over() && sample(2).read(file(game.Filing.File)) != line {
-			t.Errorf("%s is written anew as %s", game.Filing.ID, line)
+		game.Imported = false // The sample's game from a position does not say so.
+		line := string(encode(game, game.SaveInfo.Again))
+		if game.Over() && !strings.Contains(record, line) || !game.Over() && sample(2).read(file(game.SaveInfo.File)) != line {
+			t.Errorf("%s is written anew as %s", game.SaveInfo.ID, line)
 		}
 	}
 	wantWarnings(t, s, 0, "")
@@ -169,7 +169,7 @@ func TestNewerFilesAreLeftUntouched(t *testing.T) {
 		}
 		s := d.open()
 		play(started(window(s), 4), "00 10")
-		play(sitting(s), "01 11 02 12 03")
+		play(resumeOrStart(s), "01 11 02 12 03")
 		d.wantCounted(t, 1)
 		wantWarnings(t, s, len(files), "newer version")
 		for _, f := range files {

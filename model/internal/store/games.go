@@ -61,7 +61,7 @@ func (s *Store) scan(ctx context.Context, use func(match.Game) bool) (unread err
 				return
 			}
 			if err == nil {
-				i := sort.Search(len(heads), func(i int) bool { return heads[i].game.Filing.Order.After(game.Filing.Order) })
+				i := sort.Search(len(heads), func(i int) bool { return heads[i].game.SaveInfo.Order.After(game.SaveInfo.Order) })
 				heads = slices.Insert(heads, i, head{game, h.next})
 				return
 			}
@@ -85,7 +85,7 @@ func (s *Store) scan(ctx context.Context, use func(match.Game) bool) (unread err
 func (s *Store) Games(ctx context.Context, use func(match.Game) bool) error {
 	seed, seen := maphash.MakeSeed(), map[uint64]bool{}
 	return s.scan(ctx, func(game match.Game) bool {
-		moves := game.Filing.Ended
+		moves := game.SaveInfo.Ended
 		if !game.Over() {
 			moves = fmt.Sprint(game.Moves(), game.Played())
 		}
@@ -101,7 +101,7 @@ func (s *Store) Games(ctx context.Context, use func(match.Game) bool) error {
 // Find returns the game with an id, or nil.
 func (s *Store) Find(ctx context.Context, id string) (found *match.Game, err error) {
 	err = s.scan(ctx, func(game match.Game) bool {
-		if strings.EqualFold(game.Filing.ID, id) {
+		if strings.EqualFold(game.SaveInfo.ID, id) {
 			same := game
 			found = &same
 		}
@@ -112,16 +112,16 @@ func (s *Store) Find(ctx context.Context, id string) (found *match.Game, err err
 
 // Reload returns an unfinished game as it now is on disk, if it is there.
 func (s *Store) Reload(game match.Game) match.Game {
-	if s == nil || game.Filing.File == "" {
+	if s == nil || game.SaveInfo.File == "" {
 		return game
 	}
-	if late := s.unsavedGames[file(game.Filing.File)]; late != nil {
+	if late := s.unsavedGames[file(game.SaveInfo.File)]; late != nil {
 		game = *late
-		s.unsavedGames[file(game.Filing.File)] = late // The match will now know it by this file.
+		s.unsavedGames[file(game.SaveInfo.File)] = late // The match will now know it by this file.
 	}
-	now, err := s.Find(context.Background(), game.Filing.ID)
+	now, err := s.Find(context.Background(), game.SaveInfo.ID)
 	s.warnUnread(err)
-	if now == nil || now.Filing.File == game.Filing.File { // here it may be further on, if a save failed
+	if now == nil || now.SaveInfo.File == game.SaveInfo.File { // here it may be further on, if a save failed
 		return game
 	}
 	return *now
@@ -140,7 +140,7 @@ func (s *Store) Stats(ctx context.Context, name people.Name) (*statistics.Stats,
 	defer s.counting.Unlock()
 	var endings []ending
 	err := s.scan(ctx, func(game match.Game) bool {
-		if game.Over() && !game.Filing.Again && !game.Given {
+		if game.Over() && !game.SaveInfo.Again && !game.Imported {
 			endings = append(endings, ending{game.Family(), unique.Make(game.Settings), game.Result()})
 		}
 		return true

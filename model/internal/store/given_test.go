@@ -22,12 +22,12 @@ func TestGivenGameIsListedButCountsInNoTallyOrLevel(t *testing.T) {
 				d := newFolder(t)
 				m := play(opened(window(d.open()), given, match.Adaptive), "01 11")
 				if resumed {
-					m = sitting(d.open())
+					m = resumeOrStart(d.open())
 				}
 				if play(m, ending); !m.Game.Over() || m.Score != (match.Score{}) || m.Rated != "" {
 					t.Errorf("%s, then %s: got %+v and %q", given, ending, m.Score, m.Rated)
 				}
-				d.wantList(t, m.Game.ShareText())
+				d.wantList(t, m.Game.GameText())
 				d.wantCounted(t, 0)
 				d.wantRating(t, "", classicBoard, after())
 			}
@@ -37,7 +37,7 @@ func TestGivenGameIsListedButCountsInNoTallyOrLevel(t *testing.T) {
 
 func TestGameThatOtherPlayersTakeOverCountsInNoTally(t *testing.T) {
 	d := newFolder(t)
-	play(sitting(d.open()), "00 10 01 11")
+	play(resumeOrStart(d.open()), "00 10 01 11")
 	m := window(d.open())
 	must(m.Do(match.Open{Game: *m.Saved, Players: match.Settings{X: match.Human, O: "expert", Rules: m.Saved.Rules}}))
 	play(m, "02")
@@ -67,8 +67,8 @@ func TestPositionThatTheReleaseStoredCountsOnlyIfItWasFinished(t *testing.T) {
 	d.write(recordFile, d.read(recordFile)+`{"version":2,"x":"human","o":"expert","rows":3,"cols":3,"win":3,`+
 		`"start":"XX./OO./...","moves":"0 2","result":"X","date":"2026-12-25T10:15:00Z","id":"p3v8d2ke"}`+"\n")
 	d.wantCounted(t, 3)
-	if m := play(sitting(d.open()), "01 22 02"); !m.Game.Over() { // The sample's unfinished game began from a position.
-		t.Fatalf("got %s", m.Game.ShareText())
+	if m := play(resumeOrStart(d.open()), "01 22 02"); !m.Game.Over() { // The sample's unfinished game began from a position.
+		t.Fatalf("got %s", m.Game.GameText())
 	}
 	d.wantCounted(t, 3)
 }

@@ -20,7 +20,7 @@ func withGuest(s *Store, moves string) *match.Match {
 func announcements(s *Store) (all []string) {
 	for _, game := range games(s) {
 		if game.Over() {
-			all = append(all, game.ShareText()+" "+strings.Join(game.Announcement(), ". "))
+			all = append(all, game.GameText()+" "+strings.Join(game.Announcement(), ". "))
 		}
 	}
 	return all
@@ -48,10 +48,10 @@ func TestVersion3OpensAndIsWhatIsWritten(t *testing.T) {
 	wantTally(t, s, statistics.Tally{Opponent: match.Guest, Wins: 2, Draws: 1, Losses: 1, Streak: 1, BestStreak: 1})
 	for _, game := range games(s) {
 		if line := string(encode(game, false)); game.Over() && !strings.Contains(sample(3).read(recordFile), line) {
-			t.Errorf("%s is written anew as %s", game.Filing.ID, line)
+			t.Errorf("%s is written anew as %s", game.SaveInfo.ID, line)
 		}
 	}
-	if game := s.LastHosted(); game == nil || game.ShareText() != "3x3/3: a3" {
+	if game := s.LastHosted(); game == nil || game.GameText() != "3x3/3: a3" {
 		t.Errorf("got %+v", game)
 	}
 	wantWarnings(t, s, 0, "")
@@ -121,7 +121,7 @@ func TestLastHostedGameIsFoundBehindOtherGames(t *testing.T) {
 	withGuest(s, "11")
 	withGuest(s, xWins)
 	play(started(window(s), 4), "00")
-	if game := s.LastHosted(); game == nil || game.ShareText() != "3x3/3: b2" {
+	if game := s.LastHosted(); game == nil || game.GameText() != "3x3/3: b2" {
 		t.Errorf("got %+v", game)
 	}
 }

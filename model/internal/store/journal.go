@@ -61,7 +61,7 @@ func (j journal) has(id string) bool {
 	return false
 }
 
-func (j journal) Book() people.Book {
+func (j journal) Roster() people.Roster {
 	first := j.bookBeforeJournal()
 	sum, isSummed := j.readSummary(first), false
 	var newer []journalLine
@@ -82,25 +82,25 @@ func (j journal) Book() people.Book {
 		all.Add(line.Entry)
 	}
 	if len(newer) > summaryAge {
-		j.keepSummary(summary{Stamp: newer[0].Stamp, Book: all.Book()}, first)
+		j.keepSummary(summary{Stamp: newer[0].Stamp, Book: all.Roster()}, first)
 	}
 	for _, w := range j.unwritten {
 		if w.entry != nil && !j.has(w.entry.ID) {
 			all.Add(*w.entry)
 		}
 	}
-	return all.Book()
+	return all.Roster()
 }
 
 // bookBeforeJournal holds the levels of the older file, which belong to whoever gives no name.
-func (j journal) bookBeforeJournal() people.Book {
+func (j journal) bookBeforeJournal() people.Roster {
 	first := people.Progress{Levels: map[string]people.Level{}}
 	for board, r := range readObject[levels](j.Store, levelsFile).Levels {
 		if r.Valid() {
 			first.Levels[board] = people.Level{Rating: r}
 		}
 	}
-	return people.Book{first}
+	return people.Roster{first}
 }
 
 // lines yields the readable lines that hold some text, last first. A damaged
@@ -136,13 +136,13 @@ func (j journal) lines(holding []byte) iter.Seq[journalLine] {
 
 // noteWhoPlays puts new names in the journal, and makes the game's person the latest to play.
 func (j journal) noteWhoPlays(settings match.Settings) {
-	book := j.Book()
+	roster := j.Roster()
 	person, other := settings.Person(), settings.Other()
-	isNew := other != "" && !slices.ContainsFunc(book.Names(), other.Is)
+	isNew := other != "" && !slices.ContainsFunc(roster.Names(), other.Is)
 	if isNew {
 		j.Add(people.Entry{Name: other})
 	}
-	if isNew || !book.Latest().Is(person) {
+	if isNew || !roster.Latest().Is(person) {
 		j.Add(people.Entry{Name: person})
 	}
 }

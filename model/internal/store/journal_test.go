@@ -32,13 +32,13 @@ func entries(count int) (all []people.Entry) {
 	return all
 }
 
-// sum returns the book of some entries, with no file in between.
-func sum(all []people.Entry) people.Book {
-	book := people.Book{{Levels: map[string]people.Level{}}}
+// sum returns the roster of some entries, with no file in between.
+func sum(all []people.Entry) people.Roster {
+	roster := people.Roster{{Levels: map[string]people.Level{}}}
 	for _, e := range all {
-		book = book.With(e)
+		roster = roster.With(e)
 	}
-	return book
+	return roster
 }
 
 func (d folder) add(all ...people.Entry) {
@@ -55,9 +55,9 @@ func (d folder) solve(puzzles int) {
 	}
 }
 
-func wantBook(t *testing.T, s *Store, want people.Book) {
+func wantBook(t *testing.T, s *Store, want people.Roster) {
 	t.Helper()
-	if got := s.Journal().Book(); !reflect.DeepEqual(got, want) {
+	if got := s.Journal().Roster(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
@@ -134,7 +134,7 @@ func TestTwoCopiesKeepEveryEntry(t *testing.T) {
 		copies.Go(func() { d.solve(summaryAge) })
 	}
 	copies.Wait()
-	if got := d.book().Of("").Puzzles; got != 2*summaryAge {
+	if got := d.roster().Of("").Puzzles; got != 2*summaryAge {
 		t.Errorf("got %d puzzles", got)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // Keep saves a change of a match, and returns the new warnings.
 func (s *Store) Keep(change match.Change, game *match.Game) []string {
 	switch {
-	case s == nil || change == match.Opened && !game.Begun:
+	case s == nil || change == match.Opened && !game.HumanMoved:
 		return nil
 	case change == match.Opened:
 		journal{s}.noteWhoPlays(game.Settings)
@@ -20,7 +20,7 @@ func (s *Store) Keep(change match.Change, game *match.Game) []string {
 		journal{s}.noteWhoPlays(game.Settings)
 		s.sweep()
 		s.recordWaiting()
-	case !game.Begun:
+	case !game.HumanMoved:
 	case game.Over():
 		s.keepResult(game, change != match.Finished)
 	default:
@@ -34,16 +34,16 @@ func (s *Store) Keep(change match.Change, game *match.Game) []string {
 
 func (s *Store) keepSettings(settings match.Settings) {
 	game, _ := match.NewGame(settings) // They have been played.
-	s.stamp(&game.Filing)
+	s.stamp(&game.SaveInfo)
 	s.save(write{what: "the settings", file: settingsFile, run: func() error { return s.replace(s.own(settingsFile), encode(game, false)) }})
 }
 
 // stamp dates a change, and sorts it after every other, even if the clock has been set back.
-func (s *Store) stamp(f *match.Filing) {
+func (s *Store) stamp(f *match.SaveInfo) {
 	settings, newest := s.newest()
 	f.Date = time.Now().Round(0) // The wall clock is what is written, so it is what is compared.
 	f.Order = f.Date
-	for _, earlier := range []time.Time{settings.Filing.Order, newest.Filing.Order, s.stamped} {
+	for _, earlier := range []time.Time{settings.SaveInfo.Order, newest.SaveInfo.Order, s.stamped} {
 		if next := earlier.Add(time.Microsecond); next.After(f.Order) {
 			f.Order = next
 		}
@@ -54,40 +54,40 @@ func (s *Store) stamp(f *match.Filing) {
 // keepUnfinished renames the file again after writing it, so that whoever read
 // it in between holds a name that is gone, and cannot claim the new move.
 func (s *Store) keepUnfinished(game *match.Game) {
-	s.catchUp(&game.Filing)
-	s.stamp(&game.Filing)
+	s.catchUp(&game.SaveInfo)
+	s.stamp(&game.SaveInfo)
 	kept := *game
 	saved := s.save(write{what: describe(kept), game: &kept, run: func() error {
-		claimed := s.claim(&kept.Filing)
+		claimed := s.claim(&kept.SaveInfo)
 		err := s.replace(claimed, encode(kept, kept.Counted))
-		if next := unfinishedFile(kept.Filing.Order.Add(1), kept.Filing.ID); err == nil && s.move(claimed, next) == nil {
-			kept.Filing.File = string(next)
+		if next := unfinishedFile(kept.SaveInfo.Order.Add(1), kept.SaveInfo.ID); err == nil && s.move(claimed, next) == nil {
+			kept.SaveInfo.File = string(next)
 		}
 		return err
 	}})
-	game.Filing = kept.Filing
+	game.SaveInfo = kept.SaveInfo
 	if !saved {
-		s.unsavedGames[file(game.Filing.File)] = &kept
+		s.unsavedGames[file(game.SaveInfo.File)] = &kept
 	}
 }
 
 // catchUp follows a game whose last save failed, since a later try may have
 // moved it to another file. The save that comes now takes the place of that one.
-func (s *Store) catchUp(filing *match.Filing) {
+func (s *Store) catchUp(filing *match.SaveInfo) {
 	if late := s.unsavedGames[file(filing.File)]; late != nil {
 		delete(s.unsavedGames, file(filing.File))
-		*filing = late.Filing
+		*filing = late.SaveInfo
 		s.unwritten = slices.DeleteFunc(s.unwritten, func(w write) bool { return w.game == late })
 	}
 }
 
 // describe gives a game's line, from which it can be opened if it is never saved.
-func describe(game match.Game) string { return fmt.Sprintf("the game '%s'", game.ShareText()) }
+func describe(game match.Game) string { return fmt.Sprintf("the game '%s'", game.GameText()) }
 
 // keepResult first puts the result in the game's own file, so that a kill can
 // neither lose it nor leave the game to be finished again.
 func (s *Store) keepResult(game *match.Game, counted bool) {
-	filing := &game.Filing
+	filing := &game.SaveInfo
 	s.catchUp(filing)
 	if end := endText(movesText(*game), *game); end == filing.Ended { // undone and redone
 		_ = s.Delete(*game) // it may have had no file

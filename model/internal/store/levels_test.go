@@ -29,11 +29,11 @@ func after(results ...bot.Value) (r rating.Rating) {
 	return r
 }
 
-func (d folder) book() people.Book { return d.open().Journal().Book() }
+func (d folder) roster() people.Roster { return d.open().Journal().Roster() }
 
 func (d folder) wantRating(t *testing.T, name people.Name, board string, want rating.Rating) {
 	t.Helper()
-	if got := d.book().Of(name).Levels[board].Rating; got != want {
+	if got := d.roster().Of(name).Levels[board].Rating; got != want {
 		t.Errorf("%q on %s: got %+v, want %+v", name, board, got, want)
 	}
 }
@@ -77,7 +77,7 @@ func TestGameFinishedInTwoWindowsMovesTheLevelOnce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d := newFolder(t)
 			play(adaptive(window(d.open()), ""), "00 10 01 11")
-			first, second := sitting(d.open()), sitting(d.open())
+			first, second := resumeOrStart(d.open()), resumeOrStart(d.open())
 			play(first, "02")
 			d.solve(c.linesBetween)
 			play(second, c.ending)
@@ -90,7 +90,7 @@ func TestGameFinishedInTwoWindowsMovesTheLevelOnce(t *testing.T) {
 func TestWinWithHelpCannotBeWonAgainInAnotherWindow(t *testing.T) {
 	d := newFolder(t)
 	play(adaptive(window(d.open()), ""), "00 10 01 11")
-	first, second := sitting(d.open()), sitting(d.open())
+	first, second := resumeOrStart(d.open()), resumeOrStart(d.open())
 	must(first.Do(match.MarkHelped{}))
 	play(first, "02")
 	play(second, "02")
@@ -105,7 +105,7 @@ func TestLevelsFromBeforeTheJournalAreWhatLaterResultsMove(t *testing.T) {
 	play(adaptive(window(s), "Tiger"), oWins)
 	d.wantRating(t, "", classicBoard, after(bot.Win, bot.Win))
 	d.wantRating(t, "Tiger", classicBoard, after(bot.Loss))
-	if history := d.book().Of("").Levels[classicBoard].History(); !slices.Equal(history, []int{9, 13}) {
+	if history := d.roster().Of("").Levels[classicBoard].History(); !slices.Equal(history, []int{9, 13}) {
 		t.Errorf("got %v", history)
 	}
 	if d.read(levelsFile) != sample(2).read(levelsFile) {
@@ -123,7 +123,7 @@ func TestKillAtAnyStepLosesNoLevelOrResultThatWasShown(t *testing.T) {
 	for step, killed := 0, true; killed; step++ {
 		d := begun.copy(t)
 		s, left := d.open(), step
-		m := sitting(s)
+		m := resumeOrStart(s)
 		tick := func() {
 			if left--; left < 0 {
 				panic("killed")
@@ -143,7 +143,7 @@ func TestKillAtAnyStepLosesNoLevelOrResultThatWasShown(t *testing.T) {
 			if !killed {
 				t.Fatal("the result was shown, but the game is still offered")
 			}
-			play(sitting(d.open()), "02")
+			play(resumeOrStart(d.open()), "02")
 		}
 		d.wantList(t, xWon)
 		d.wantCounted(t, 1)

@@ -26,8 +26,8 @@ func TestNameIsOnlyTextAndMakesNoPath(t *testing.T) {
 		play(adaptive(play(adaptive(window(s), name), xWins), name), "11")
 
 		settings, saved := s.Last()
-		if settings.XName != name || saved.XName != name || games(s)[1].XName != name || !slices.Equal(d.book().Names(), []people.Name{name}) {
-			t.Errorf("%q came back as %q, %q and %q", name, settings.XName, saved.XName, d.book().Names())
+		if settings.XName != name || saved.XName != name || games(s)[1].XName != name || !slices.Equal(d.roster().Names(), []people.Name{name}) {
+			t.Errorf("%q came back as %q, %q and %q", name, settings.XName, saved.XName, d.roster().Names())
 		}
 		d.wantRating(t, name, classicBoard, after(bot.Win))
 		wantWarnings(t, s, 0, "")
@@ -45,7 +45,7 @@ func TestLetterCaseDoesNotTellNamesApart(t *testing.T) {
 	play(adaptive(window(d.open()), "Éclair"), xWins)
 	play(adaptive(window(d.open()), "éCLAIR"), xWins)
 	d.wantRating(t, "ÉCLAIR", classicBoard, after(bot.Win, bot.Win))
-	if names := d.book().Names(); !slices.Equal(names, []people.Name{"Éclair"}) {
+	if names := d.roster().Names(); !slices.Equal(names, []people.Name{"Éclair"}) {
 		t.Errorf("got %q", names)
 	}
 }
@@ -69,10 +69,10 @@ func TestStartingAGameNotesItsNamesOnce(t *testing.T) {
 	m := together(window(d.open()), "Tiger", "小猫")
 	noted := d.read(journalFile)
 	together(m, "tiger", "小猫")
-	if book := d.book(); book.Latest() != "Tiger" || len(book.Names()) != 2 || d.read(journalFile) != noted {
+	if roster := d.roster(); roster.Latest() != "Tiger" || len(roster.Names()) != 2 || d.read(journalFile) != noted {
 		t.Errorf("got %s", d.read(journalFile))
 	}
-	if started(m, 3); d.book().Latest() != "" {
+	if started(m, 3); d.roster().Latest() != "" {
 		t.Errorf("got %s", d.read(journalFile))
 	}
 }

@@ -59,13 +59,13 @@ func (s *Store) finished(f file) source {
 		for line, err := range s.linesBackward(f) {
 			var game match.Game
 			if err == nil {
-				game, err = decode(line, match.Filing{})
+				game, err = decode(line, match.SaveInfo{})
 			}
 			if err == nil && !game.Over() {
 				err = errImpossible
 			}
-			if err == nil && game.Filing.ID == "" { // a line that was written by hand counts for itself
-				game.Filing.ID, game.Filing.BranchOf = hashID(line), newID()
+			if err == nil && game.SaveInfo.ID == "" { // a line that was written by hand counts for itself
+				game.SaveInfo.ID, game.SaveInfo.BranchOf = hashID(line), newID()
 			}
 			if err != nil && !errors.Is(damage, errNewer) {
 				damage = err

@@ -16,7 +16,7 @@ const journalSample folder = "../../../testdata/state-v2-journal"
 func TestSampleWithNamesOpensAndIsWhatIsWritten(t *testing.T) {
 	d := journalSample.copy(t)
 	s := d.open()
-	if settings, saved := s.Last(); settings.XName != "小猫" || saved == nil || saved.ShareText() != "3x3/3: b2 a3" {
+	if settings, saved := s.Last(); settings.XName != "小猫" || saved == nil || saved.GameText() != "3x3/3: b2 a3" {
 		t.Errorf("got %+v and %+v", settings, saved)
 	}
 	d.wantList(t, "3x3/3: b2 a3", xWon, xWon, "3x3/3: a3 a2 b3 b2 c1 c2", xWon, xWon)
@@ -28,17 +28,17 @@ func TestSampleWithNamesOpensAndIsWhatIsWritten(t *testing.T) {
 	for _, game := range games(s) {
 		f := recordFile
 		if !game.Over() {
-			f = file(game.Filing.File)
+			f = file(game.SaveInfo.File)
 		}
 		if line := string(encode(game, false)); !strings.Contains(journalSample.read(f), line) {
-			t.Errorf("%s is written anew as %s", game.Filing.ID, line)
+			t.Errorf("%s is written anew as %s", game.SaveInfo.ID, line)
 		}
 	}
 	wantWarnings(t, s, 0, "")
 }
 
 func TestSampleJournalOpensWithOrWithoutItsSummary(t *testing.T) {
-	want := people.Book{
+	want := people.Roster{
 		{Name: "小猫", Levels: map[string]people.Level{classicBoard: {Rating: after(bot.Loss), Earlier: []int{4}}}, Lessons: []int{2}},
 		{
 			Name: "Tiger", Levels: map[string]people.Level{classicBoard: {Rating: after(bot.Win, bot.Win), Earlier: []int{4, 9}}}, Lessons: []int{1},
@@ -67,8 +67,8 @@ func TestSampleOn20x20OpensAndIsWhatIsWritten(t *testing.T) {
 	}
 	d.wantList(t, "20x20/5: t1 k10", "20x20/5: t20 a1 t19 b1 t18 c1 t17 d1 t16")
 	for _, game := range games(s) {
-		if line := string(encode(game, false)); line != sample.read(cmp.Or(file(game.Filing.File), recordFile)) {
-			t.Errorf("%s is written anew as %s", game.Filing.ID, line)
+		if line := string(encode(game, false)); line != sample.read(cmp.Or(file(game.SaveInfo.File), recordFile)) {
+			t.Errorf("%s is written anew as %s", game.SaveInfo.ID, line)
 		}
 	}
 	started(window(s), 19)

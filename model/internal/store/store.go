@@ -45,10 +45,10 @@ func (s *Store) usable() bool { return s != nil && s.dir != "" }
 // game if that is unfinished.
 func (s *Store) Last() (settings match.Settings, unfinished *match.Game) {
 	last, newest := s.newest()
-	if newest.Filing.ID != "" && !newest.Over() {
+	if newest.SaveInfo.ID != "" && !newest.Over() {
 		unfinished = &newest
 	}
-	if unfinished != nil && newest.Filing.Order.After(last.Filing.Order) { // another window has started a game since
+	if unfinished != nil && newest.SaveInfo.Order.After(last.SaveInfo.Order) { // another window has started a game since
 		last = newest
 	}
 	return last.Local(), unfinished

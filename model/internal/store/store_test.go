@@ -71,8 +71,8 @@ func window(s *Store) *match.Match {
 	}}))
 }
 
-// sitting resumes a game if it can, and otherwise starts one.
-func sitting(s *Store) *match.Match {
+// resumeOrStart resumes a game if it can, and otherwise starts one.
+func resumeOrStart(s *Store) *match.Match {
 	m := window(s)
 	if _, err := m.Do(match.Resume{}); err != nil {
 		must(m.Do(match.Start{Settings: m.Game.Settings}))
@@ -108,7 +108,7 @@ func (d folder) wantList(t *testing.T, want ...string) {
 	var got []string
 	ids := map[string]bool{}
 	for _, game := range games(d.open()) {
-		got, ids[game.Filing.ID] = append(got, game.ShareText()), true
+		got, ids[game.SaveInfo.ID] = append(got, game.GameText()), true
 	}
 	if !slices.Equal(got, want) || len(ids) != len(got) {
 		t.Errorf("got %q with %d ids, want %q", got, len(ids), want)
@@ -146,26 +146,26 @@ func TestEachWindowKeepsItsOwnGame(t *testing.T) {
 
 func TestStartingAnotherGameKeepsTheOldOne(t *testing.T) {
 	d := newFolder(t)
-	play(started(play(sitting(d.open()), "00 11"), 3), "22")
+	play(started(play(resumeOrStart(d.open()), "00 11"), 3), "22")
 	d.wantList(t, "3x3/3: c1", "3x3/3: a3 b2")
 }
 
 func TestOnlyTheNewestGameIsOffered(t *testing.T) {
 	d := newFolder(t)
-	play(started(play(sitting(d.open()), "00 11"), 3), xWins)
+	play(started(play(resumeOrStart(d.open()), "00 11"), 3), xWins)
 	if _, saved := d.open().Last(); saved != nil {
-		t.Errorf("got %s", saved.ShareText())
+		t.Errorf("got %s", saved.GameText())
 	}
 }
 
 func TestResumeTakesTheGameAsItThenIs(t *testing.T) {
 	for more, want := range map[string]string{"10 01": "3x3/3: a3 a2 b3", "10 01 11 02": xWon} {
 		d := newFolder(t)
-		play(sitting(d.open()), "00")
+		play(resumeOrStart(d.open()), "00")
 		late := window(d.open())
-		play(sitting(d.open()), more)
-		if must(late.Do(match.Resume{})); late.Game.ShareText() != want {
-			t.Errorf("got %s, want %s", late.Game.ShareText(), want)
+		play(resumeOrStart(d.open()), more)
+		if must(late.Do(match.Resume{})); late.Game.GameText() != want {
+			t.Errorf("got %s, want %s", late.Game.GameText(), want)
 		}
 	}
 }
@@ -173,8 +173,8 @@ func TestResumeTakesTheGameAsItThenIs(t *testing.T) {
 func TestGameFinishedInTwoWindowsCountsOnceAndLosesNoMove(t *testing.T) {
 	for ending, want := range map[string][]string{"02": {xWon}, "22 12": {"3x3/3: a3 a2 b3 b2 c1 c2", xWon}} {
 		d := newFolder(t)
-		play(sitting(d.open()), "00 10 01 11")
-		first, second := sitting(d.open()), sitting(d.open())
+		play(resumeOrStart(d.open()), "00 10 01 11")
+		first, second := resumeOrStart(d.open()), resumeOrStart(d.open())
 		play(first, "02")
 		play(second, ending)
 		d.wantList(t, want...)
@@ -186,8 +186,8 @@ func TestGameFinishedInTwoWindowsCountsOnceAndLosesNoMove(t *testing.T) {
 
 func TestTwoWindowsThatPartKeepBothBranches(t *testing.T) {
 	d := newFolder(t)
-	first := play(sitting(d.open()), "00")
-	second := sitting(d.open())
+	first := play(resumeOrStart(d.open()), "00")
+	second := resumeOrStart(d.open())
 	play(first, "11")
 	play(second, "22")
 	play(first, "01")
@@ -196,7 +196,7 @@ func TestTwoWindowsThatPartKeepBothBranches(t *testing.T) {
 
 func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 	d := newFolder(t)
-	m := play(sitting(d.open()), xWins)
+	m := play(resumeOrStart(d.open()), xWins)
 	must(m.Do(match.Undo{}))
 	must(m.Do(match.Redo{}))
 	if record := d.read(recordFile); strings.Count(record, "\n") != 1 {
@@ -204,7 +204,7 @@ func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 	}
 	d.wantList(t, xWon)
 	must(m.Do(match.Undo{}))
-	play(sitting(d.open()), "22 12")
+	play(resumeOrStart(d.open()), "22 12")
 	d.wantList(t, "3x3/3: a3 a2 b3 b2 c1 c2", xWon)
 	if got := must(d.open().Stats(t.Context(), "")); got.Games != 1 || got.Tallies[0].Wins != 1 {
 		t.Errorf("got %+v", got)
@@ -227,7 +227,7 @@ func TestGameFromAPositionKeepsItsStart(t *testing.T) {
 	m := window(d.open())
 	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(forms.Reader{}.Text("X../.../..."))))}))
 	play(m, "11")
-	m = sitting(d.open())
+	m = resumeOrStart(d.open())
 	must(m.Do(match.Undo{}))
 	if _, err := m.Do(match.Undo{}); err == nil || m.Game.Board().String() != "X../.../..." || m.Game.Move(1).Mark != engine.O {
 		t.Errorf("got %v, %v", m.Game.Board(), err)
@@ -236,7 +236,7 @@ func TestGameFromAPositionKeepsItsStart(t *testing.T) {
 
 func TestGameThatNoHumanPlayedIsNotKept(t *testing.T) {
 	d := newFolder(t)
-	m := play(sitting(d.open()), "22")
+	m := play(resumeOrStart(d.open()), "22")
 	must(m.Do(match.Start{Settings: match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}}))
 	play(m, xWins)
 	d.wantList(t, "3x3/3: c1")
@@ -247,7 +247,7 @@ func TestGameThatNoHumanPlayedIsNotKept(t *testing.T) {
 
 func TestDeleteSparesAGameThatHasMovedOn(t *testing.T) {
 	d := newFolder(t)
-	m := play(sitting(d.open()), "00")
+	m := play(resumeOrStart(d.open()), "00")
 	listed := games(d.open())[0]
 	if play(m, "11"); d.open().Delete(listed) == nil {
 		t.Error("no refusal")
@@ -259,7 +259,7 @@ func TestDeleteSparesAGameThatHasMovedOn(t *testing.T) {
 
 func TestFilesArePrivate(t *testing.T) {
 	d := newFolder(t)
-	must(play(sitting(d.open()), xWins).Do(match.Undo{}))
+	must(play(resumeOrStart(d.open()), xWins).Do(match.Undo{}))
 	check(filepath.Walk(string(d), func(path string, info fs.FileInfo, err error) error {
 		if info.Mode()&0o077 != 0 && runtime.GOOS != "windows" {
 			t.Errorf("%s has mode %v", path, info.Mode())
@@ -270,7 +270,7 @@ func TestFilesArePrivate(t *testing.T) {
 
 func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
 	d := newFolder(t)
-	m, reader := play(sitting(d.open()), "00 11"), d.open()
+	m, reader := play(resumeOrStart(d.open()), "00 11"), d.open()
 	var writer sync.WaitGroup
 	writer.Go(func() {
 		for i := range 300 {
@@ -289,9 +289,9 @@ func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
 
 func TestTwoCopiesKeepEveryGame(t *testing.T) {
 	d := newFolder(t)
-	play(sitting(d.open()), "00 10 01 11")
+	play(resumeOrStart(d.open()), "00 10 01 11")
 	var copies sync.WaitGroup
-	for _, m := range []*match.Match{sitting(d.open()), sitting(d.open())} {
+	for _, m := range []*match.Match{resumeOrStart(d.open()), resumeOrStart(d.open())} {
 		copies.Go(func() {
 			play(m, "02")
 			for range 50 {

@@ -7,27 +7,27 @@ import (
 	"tictactoe/model/internal/people"
 )
 
-// A summary is the book as of some line of the journal, which saves reading the
+// A summary is the roster as of some line of the journal, which saves reading the
 // lines before. It can always be made again.
 type summary struct {
 	header
 	Stamp    string // of that line
-	Book     people.Book
+	Book     people.Roster
 	Checksum uint32
 }
 
 // summaryAge is how many lines may follow the summary before it is written anew.
 const summaryAge = 50
 
-// checksum also covers the book from before the journal, since the summary is
+// checksum also covers the roster from before the journal, since the summary is
 // out of date if that has changed.
-func (sum summary) checksum(first people.Book) uint32 {
-	books, _ := json.Marshal([]people.Book{first, sum.Book}) // They hold only numbers and text.
-	return crc32.ChecksumIEEE(append(books, sum.Stamp...))
+func (sum summary) checksum(first people.Roster) uint32 {
+	rosters, _ := json.Marshal([]people.Roster{first, sum.Book}) // They hold only numbers and text.
+	return crc32.ChecksumIEEE(append(rosters, sum.Stamp...))
 }
 
 // readSummary returns the summary, or the zero one if it is not sound.
-func (j journal) readSummary(first people.Book) (sum summary) {
+func (j journal) readSummary(first people.Roster) (sum summary) {
 	in, _, err := j.open(summaryFile)
 	if err != nil {
 		return summary{}
@@ -39,7 +39,7 @@ func (j journal) readSummary(first people.Book) (sum summary) {
 	return sum
 }
 
-func (j journal) keepSummary(sum summary, first people.Book) {
+func (j journal) keepSummary(sum summary, first people.Roster) {
 	if j.growsAtItsEnd() {
 		sum.Version, sum.Checksum = version, sum.checksum(first)
 		data, _ := json.Marshal(sum)     // It holds only numbers and text.

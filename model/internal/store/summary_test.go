@@ -27,13 +27,13 @@ func TestSummaryAgreesWithTheJournal(t *testing.T) {
 func TestStaleDamagedOrMissingSummaryChangesNothing(t *testing.T) {
 	summed, other, all := newFolder(t), newFolder(t), entries(2*summaryAge+5)
 	summed.add(all[:summaryAge+1]...)
-	summed.book()
+	summed.roster()
 	stale := summed.read(summaryFile)
 	summed.add(all[summaryAge+1:]...)
-	summed.book()
+	summed.roster()
 	sound := summed.read(summaryFile)
 	other.solve(summaryAge + 1)
-	other.book()
+	other.roster()
 
 	for name, content := range map[string]string{
 		"missing":              "",
@@ -41,7 +41,7 @@ func TestStaleDamagedOrMissingSummaryChangesNothing(t *testing.T) {
 		"of another journal":   other.read(summaryFile),
 		"cut short":            sound[:len(sound)/2],
 		"null":                 "null",
-		"with no book":         strings.Replace(sound, `"Book"`, `"Boot"`, 1),
+		"with no roster":       strings.Replace(sound, `"Book"`, `"Boot"`, 1),
 		"with a wrong number":  strings.Replace(sound, `"Puzzles":`, `"Puzzles":1`, 1),
 		"with too high levels": strings.ReplaceAll(sound, `"swings":`, `"swings":9`),
 	} {
@@ -63,7 +63,7 @@ func TestStaleDamagedOrMissingSummaryChangesNothing(t *testing.T) {
 func TestSummaryHidesNoLevelThatTheReleaseSavesLater(t *testing.T) {
 	d := newFolder(t)
 	d.solve(summaryAge + 1)
-	d.book()
+	d.roster()
 	d.write(levelsFile, sample(2).read(levelsFile))
 	d.wantRating(t, "", classicBoard, after(bot.Win))
 }
@@ -72,10 +72,10 @@ func TestSummaryHidesNothingAfterTheJournalCouldNotBeRead(t *testing.T) {
 	d := newFolder(t)
 	mend := d.unreadable(t, journalFile)
 	d.solve(summaryAge + 1) // These go to a file beside it.
-	d.book()
+	d.roster()
 	mend()
 	d.add(people.Entry{Lesson: 1})
-	if got := d.book().Of(""); got.Puzzles != summaryAge+1 || len(got.Lessons) != 1 {
+	if got := d.roster().Of(""); got.Puzzles != summaryAge+1 || len(got.Lessons) != 1 {
 		t.Errorf("got %+v", got)
 	}
 }

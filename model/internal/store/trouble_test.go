@@ -34,7 +34,7 @@ func TestDamagedFilesAreSetAsideWhole(t *testing.T) {
 			t.Errorf("%.80q was believed", content)
 		}
 		wantWarnings(t, s, len(files), "set aside")
-		play(sitting(s), xWins)
+		play(resumeOrStart(s), xWins)
 		d.wantCounted(t, 1)
 		for _, f := range files {
 			if kept := d.setAside(f); !slices.Equal(kept, []string{content}) {
@@ -66,11 +66,11 @@ func TestReadableGamesOfADamagedRecordCountForGood(t *testing.T) {
 
 func TestTornLineCostsNoOtherGame(t *testing.T) {
 	d := newFolder(t)
-	m := play(sitting(d.open()), xWins)
+	m := play(resumeOrStart(d.open()), xWins)
 	d.write(recordFile, d.read(recordFile)+d.read(recordFile)[:40])
 	play(started(m, 3), xWins)
 	d.wantCounted(t, 2)
-	play(sitting(d.open()), xWins)
+	play(resumeOrStart(d.open()), xWins)
 	d.wantCounted(t, 3)
 }
 
@@ -79,7 +79,7 @@ func TestLongRecordIsReadWholeButNotAtTheStart(t *testing.T) {
 	line, _, _ := strings.Cut(sample(1).read(v1Record), `,"id"`)
 	d.write(v1Record, "rubbish\n"+strings.Repeat(line+"}\n", 1000))
 	s := d.open()
-	play(sitting(s), xWins)
+	play(resumeOrStart(s), xWins)
 	wantWarnings(t, s, 0, "")
 	d.wantCounted(t, 1001)
 }
@@ -98,7 +98,7 @@ func TestFileThatCannotBeReadIsNamedAndUntouched(t *testing.T) {
 		d := newFolder(t)
 		d.unreadable(t, f)
 		s := d.open()
-		play(sitting(s), xWins)
+		play(resumeOrStart(s), xWins)
 		wantWarnings(t, s, 1, "Cannot read "+string(f)+": too many")
 		stats, err := s.Stats(t.Context(), "")
 		if isSettings := strings.Contains(string(f), "settings"); stats.Games != 1 || (err == nil) != isSettings {
@@ -113,7 +113,7 @@ func TestFileThatCannotBeReadIsNamedAndUntouched(t *testing.T) {
 func TestResultsWaitForTheRecord(t *testing.T) {
 	d := newFolder(t)
 	s := d.open()
-	m := sitting(s)
+	m := resumeOrStart(s)
 	if err := os.Symlink(d.path("missing/record"), d.path(recordFile)); err != nil {
 		t.Skip(err)
 	}
@@ -121,7 +121,7 @@ func TestResultsWaitForTheRecord(t *testing.T) {
 	wantWarnings(t, s, 1, "results wait")
 	d.wantCounted(t, 2)
 	check(os.Remove(d.path(recordFile)))
-	sitting(d.open())
+	resumeOrStart(d.open())
 	if waiting := must(s.find(waitingPrefix, "")); len(waiting) > 0 || strings.Count(d.read(recordFile), "\n") != 2 {
 		t.Errorf("%v wait beside %s", waiting, d.read(recordFile))
 	}
@@ -131,7 +131,7 @@ func TestResultsWaitInMemoryWhileNothingCanBeWritten(t *testing.T) {
 	d := newFolder(t)
 	check(os.WriteFile(string(d), nil, 0o600))
 	s := d.open()
-	play(started(play(sitting(s), xWins), 3), xWins)
+	play(started(play(resumeOrStart(s), xWins), 3), xWins)
 	wantWarnings(t, s, 1, "unsaved")
 	check(os.Remove(string(d)))
 	s.Close()
@@ -140,7 +140,7 @@ func TestResultsWaitInMemoryWhileNothingCanBeWritten(t *testing.T) {
 
 func TestPlayGoesOnWithNoHomeFolder(t *testing.T) {
 	s := Open("")
-	if !play(sitting(s), xWins).Game.Over() || len(games(s)) != 0 {
+	if !play(resumeOrStart(s), xWins).Game.Over() || len(games(s)) != 0 {
 		t.Error("the game did not go on unsaved")
 	}
 	wantWarnings(t, s, 1, "unsaved")
@@ -151,7 +151,7 @@ func TestBusyFileIsTriedAgainForAWhile(t *testing.T) {
 		d := newFolder(t)
 		synctest.Test(t, func(t *testing.T) {
 			s := d.open()
-			m := play(sitting(s), "00")
+			m := play(resumeOrStart(s), "00")
 			s.rename = func(from, to string) error {
 				if failures--; failures >= 0 {
 					return syscall.EBUSY
@@ -170,7 +170,7 @@ func TestOldDraftsAreSwept(t *testing.T) {
 	d.write(draftPrefix+"old", "{")
 	d.write(draftPrefix+"new", "{")
 	check(os.Chtimes(d.path(draftPrefix+"old"), time.Time{}, time.Unix(1, 0)))
-	sitting(d.open())
+	resumeOrStart(d.open())
 	if got := must(d.open().find(draftPrefix, "")); !slices.Equal(got, []file{draftPrefix + "new"}) {
 		t.Errorf("got %v", got)
 	}

@@ -24,13 +24,13 @@ func unfinishedFile(date time.Time, id string) file {
 
 // fallback returns the id and date of a file whose object has none. They are in
 // its name, or for a game.json come from its content and its time.
-func (f file) fallback(data []byte, written time.Time) match.Filing {
+func (f file) fallback(data []byte, written time.Time) match.SaveInfo {
 	stamp, id, _ := strings.Cut(strings.TrimSuffix(path.Base(string(f)), ".json"), "-")
 	date, err := time.Parse(stampLayout, stamp)
 	if err != nil {
 		date, id = written, hashID(fmt.Append(data, written.UnixNano()))
 	}
-	return match.Filing{ID: id, Date: date, File: string(f)}
+	return match.SaveInfo{ID: id, Date: date, File: string(f)}
 }
 
 func hashID(data []byte) string {
@@ -82,7 +82,7 @@ func (s *Store) LastHosted() *match.Game {
 // claim takes a game's file from any other window that has the game open, by
 // giving it a new name. If another was first, or the game is in the record, this
 // one goes on as a branch, with an id of its own.
-func (s *Store) claim(f *match.Filing) (claimed file) {
+func (s *Store) claim(f *match.SaveInfo) (claimed file) {
 	claimed = unfinishedFile(f.Order, f.ID)
 	if !s.isCurrent(*f) || s.move(file(f.File), claimed) != nil {
 		f.ID, f.BranchOf = newID(), cmp.Or(f.BranchOf, f.ID)
@@ -94,20 +94,20 @@ func (s *Store) claim(f *match.Filing) (claimed file) {
 
 // isCurrent reports whether a game's file, if it is still there, holds that game.
 // Only version 1 puts another game under the same name.
-func (s *Store) isCurrent(f match.Filing) bool {
+func (s *Store) isCurrent(f match.SaveInfo) bool {
 	if f.File == "" || path.Dir(f.File) == string(unfinishedDir) {
 		return f.File != ""
 	}
 	game, err := s.load(file(f.File))
-	return err == nil && game.Filing.ID == f.ID && os.MkdirAll(s.path(unfinishedDir), 0o700) == nil
+	return err == nil && game.SaveInfo.ID == f.ID && os.MkdirAll(s.path(unfinishedDir), 0o700) == nil
 }
 
 // Delete removes an unfinished game.
 func (s *Store) Delete(game match.Game) error {
-	s.catchUp(&game.Filing)
+	s.catchUp(&game.SaveInfo)
 	err := fs.ErrNotExist
-	if s.isCurrent(game.Filing) {
-		err = s.remove(file(game.Filing.File))
+	if s.isCurrent(game.SaveInfo) {
+		err = s.remove(file(game.SaveInfo.File))
 	}
 	switch {
 	case errors.Is(err, fs.ErrNotExist):

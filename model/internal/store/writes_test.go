@@ -82,8 +82,8 @@ func TestLeavingNamesWhatIsLostAndSavesWhatItCan(t *testing.T) {
 	d.wantList(t, "3x3/3: b2", xWon)
 	d.wantCounted(t, 1)
 	d.wantRating(t, "Tiger", classicBoard, after(bot.Win))
-	if settings, _ := d.open().load(settingsFile); settings.XName != "Tiger" || !d.open().Letters() || len(d.book().Of("Tiger").Lessons) != 1 {
-		t.Errorf("got %+v and %+v", settings.Settings, d.book())
+	if settings, _ := d.open().load(settingsFile); settings.XName != "Tiger" || !d.open().Letters() || len(d.roster().Of("Tiger").Lessons) != 1 {
+		t.Errorf("got %+v and %+v", settings.Settings, d.roster())
 	}
 }
 
@@ -103,7 +103,7 @@ func TestMovesMadeWhileWritingFailsAreWrittenOnceItWorks(t *testing.T) {
 			for _, moves := range [][2]string{{"00", "10 01"}, {"", "00 10 01"}} {
 				d := newFolder(t)
 				s := d.open()
-				m := play(sitting(s), moves[0])
+				m := play(resumeOrStart(s), moves[0])
 				mend := fillDisk(s)
 				play(m, moves[1])
 				mend()
@@ -118,7 +118,7 @@ func TestGameLeftAndResumedWhileWritingFailsIsKeptOnce(t *testing.T) {
 	d := newFolder(t)
 	s := d.open()
 	mend := fillDisk(s)
-	m := started(play(sitting(s), "00 10"), 3)
+	m := started(play(resumeOrStart(s), "00 10"), 3)
 	must(m.Do(match.Resume{}))
 	play(m, "01")
 	mend()
@@ -130,14 +130,14 @@ func TestResultThatWaitsCountsOnceIfAnotherWindowWritesItFirst(t *testing.T) {
 	d := newFolder(t)
 	play(adaptive(window(d.open()), ""), "00 10 01 11")
 	s := d.open()
-	first, second := sitting(s), sitting(d.open())
+	first, second := resumeOrStart(s), resumeOrStart(d.open())
 	mend := d.unplug()
 	play(first, "02")
 	mend()
 	play(second, "02")
 	d.solve(summaryAge)
-	d.book() // This writes a summary, which does not tell what games it holds.
-	if got := s.Journal().Book().Of("").Levels[classicBoard].Rating; got != after(bot.Win) {
+	d.roster() // This writes a summary, which does not tell what games it holds.
+	if got := s.Journal().Roster().Of("").Levels[classicBoard].Rating; got != after(bot.Win) {
 		t.Errorf("while it waits: %+v", got)
 	}
 	wantNothingLost(t, s)

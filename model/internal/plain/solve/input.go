@@ -40,7 +40,7 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 	go func() {
 		defer close(toPrint)
 		defer close(toSolve)
-		for lines := linereader.New(s.In); ; {
+		for lines := linereader.NewLineReader(s.In); ; {
 			t, err := s.nextTask(lines)
 			if err != nil {
 				readErr = err
@@ -72,9 +72,9 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 	return nil
 }
 
-func (s *Solver) nextTask(lines *linereader.Reader) (*task, error) {
+func (s *Solver) nextTask(lines *linereader.LineReader) (*task, error) {
 	line, err := lines.NextFilled()
-	if err != nil && !errors.Is(err, linereader.ErrTooLong) {
+	if err != nil && !errors.Is(err, linereader.ErrLineTooLong) {
 		return nil, err
 	}
 	untrimmed := lines.Untrimmed

@@ -108,7 +108,7 @@ func (s *solution) text(limit time.Duration, brief bool) string {
 	}
 	text += " with best play. Best move: " + n.Cell(s.Best)
 	if s.line != nil {
-		text += "\nThe line: " + coach.Explainer{Names: match.Names{Names: n}}.BestPlay(s.board, s.line)
+		text += "\nThe line: " + coach.Explainer{Names: match.Names{Names: n}}.Moves(s.board, s.line)
 	}
 	return text
 }

@@ -20,32 +20,32 @@ type computer struct {
 
 type moveMsg engine.Cell
 
-// New returns the add-on.
-func New(s *screen.Session) screen.Addon { return &computer{session: s} }
+// Computer returns the add-on.
+func Computer(s *screen.Session) screen.Addon { return &computer{session: s} }
 
 // isThinking is false while anything covers the game, or the window is too small
 // for it, so that nothing happens out of sight.
-func (c *computer) isThinking(focus screen.Focus) bool {
-	return focus.Place == screen.OnBoard && focus.Game.ComputerToMove() && c.session.CheckRoom(focus.Game) == nil
+func (c *computer) isThinking(showing screen.Showing) bool {
+	return showing.Place == screen.OnBoard && showing.Game.ComputerToMove() && c.session.CheckRoom(showing.Game) == nil
 }
 
-func (c *computer) Update(msg tea.Msg, _ screen.Focus) (screen.Action, bool) {
+func (c *computer) Update(msg tea.Msg, _ screen.Showing) (screen.Action, bool) {
 	if move, ok := msg.(moveMsg); ok {
 		return screen.Do{Command: match.Play{Cell: engine.Cell(move)}}, true
 	}
 	return nil, false
 }
 
-func (c *computer) Decorate(v *gameview.Model, focus screen.Focus) {
-	if c.isThinking(focus) {
-		v.Footer.Status = footer.Thinking(focus.Game.Board().Turn(), c.session.Spinner.View())
+func (c *computer) Decorate(v *gameview.Model, showing screen.Showing) {
+	if c.isThinking(showing) {
+		v.Footer.Status = footer.Thinking(showing.Game.Board().Turn(), c.session.Spinner.View())
 	}
 }
 
-func (c *computer) Sync(focus screen.Focus) tea.Cmd {
+func (c *computer) Sync(showing screen.Showing) tea.Cmd {
 	state := c.session.State()
-	c.session.Spinner.TurnIf(c.isThinking(focus))
-	return c.thinking.Ensure(c.session.Context, c.isThinking(focus), state.Revision, func(ctx context.Context) tea.Cmd {
+	c.session.Spinner.TurnIf(c.isThinking(showing))
+	return c.thinking.Ensure(c.session.Context, c.isThinking(showing), state.Revision, func(ctx context.Context) tea.Cmd {
 		return screen.Reply(ctx, func() tea.Msg { return moveMsg(state.ComputerMove(ctx)) })
 	})
 }

@@ -15,10 +15,10 @@ import (
 func TestComputerAnswersWithItsMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := screentest.NewSession(t, "3x3/3: a3 b2 b3", "expert")
-		addon := computer.New(s)
-		answers := screentest.Answers(addon.Sync(s.Focus()))
+		addon := computer.Computer(s)
+		answers := screentest.Answers(addon.Sync(s.Showing()))
 		block := screen.Do{Command: match.Play{Cell: engine.Cell{Row: 0, Col: 2}}}
-		if action, _ := addon.Update(answers[0], s.Focus()); action != block {
+		if action, _ := addon.Update(answers[0], s.Showing()); action != block {
 			t.Errorf("got %v", action)
 		}
 	})
@@ -37,11 +37,11 @@ func TestComputerThinksOnlyOnItsTurnAndInView(t *testing.T) {
 		"under a review":   {"3x3/3: b2", screen.Browsing, false},
 	} {
 		s := screentest.NewSession(t, c.game, "easy")
-		addon, focus := computer.New(s), screen.Focus{Place: c.place, Game: s.State().Game}
-		view := s.NewView(focus.Game)
-		addon.Decorate(&view, focus)
+		addon, showing := computer.Computer(s), screen.Showing{Place: c.place, Game: s.State().Game}
+		view := s.NewView(showing.Game)
+		addon.Decorate(&view, showing)
 		says := strings.Contains(view.Footer.Status.Text, "Player O is thinking")
-		if works := addon.Sync(focus) != nil; works != c.thinks || says != c.thinks {
+		if works := addon.Sync(showing) != nil; works != c.thinks || says != c.thinks {
 			t.Errorf("%s: it works: %v; it says so: %v", name, works, says)
 		}
 	}

@@ -20,7 +20,7 @@ const finished, unfinished = "3x3/3: a1 a2 b1 b2 c1", "4x4/3: a1 b2"
 
 // describe stands in for the opening of a game.
 func describe(_ *screen.Session, game match.Game) screen.Action {
-	return screen.Inform(game.ShareText() + " against " + string(game.O))
+	return screen.Inform(game.GameText() + " against " + string(game.O))
 }
 
 // openList returns a list with an unfinished game, and below it a finished one.
@@ -29,7 +29,7 @@ func openList(t *testing.T) screen.Screen {
 	synctest.Test(t, func(t *testing.T) {
 		for _, text := range []string{finished, unfinished} {
 			game := screentest.NewSession(t, text, match.Human).State().Game
-			game.Begun = true
+			game.HumanMoved = true
 			files.Keep(match.Finished, &game)
 			time.Sleep(time.Minute)
 		}
@@ -86,7 +86,7 @@ func TestPasteOpensAGameButNotOneMove(t *testing.T) {
 		"12":           "",
 		"1 1":          "",
 	} {
-		action, taken := games.Paste(s, describe).Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}, s.Focus())
+		action, taken := games.Paste(s, describe).Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}, s.Showing())
 		if taken != (want != "") || taken && action.(screen.Say).Text != want {
 			t.Errorf("%s: got %v", text, action)
 		}

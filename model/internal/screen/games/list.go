@@ -98,13 +98,13 @@ func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 }
 
 func (l *list) handleKey(k tea.KeyMsg) screen.Action {
-	action, taken := l.session.Offer(k)
+	action, taken := l.session.AskFeatures(k)
 	step, isArrow := keymap.Direction(k)
 	page := l.rows().Dy()
 	switch {
 	case taken:
 		return action
-	case key.Matches(k, keymap.Esc, keymap.Quit, keymap.Games, keymap.NewGame):
+	case key.Matches(k, keymap.EscKey, keymap.QuitKey, keymap.GamesKey, keymap.NewGameKey):
 		return screen.Close{}
 	case len(l.games) == 0:
 		return nil
@@ -114,15 +114,15 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 		return l.moveTo(l.cursor - page)
 	case key.Matches(k, pageDownKey):
 		return l.moveTo(l.cursor + page)
-	case key.Matches(k, keymap.First):
+	case key.Matches(k, keymap.FirstKey):
 		return l.moveTo(0)
-	case key.Matches(k, keymap.Last):
+	case key.Matches(k, keymap.LastKey):
 		l.cursor = math.MaxInt
 		return l.readGames()
-	case key.Matches(k, keymap.Enter):
+	case key.Matches(k, keymap.EnterKey):
 		return l.openChosen()
-	case key.Matches(k, keymap.Copy):
-		return screen.Copy{Text: l.chosen().ShareText()}
+	case key.Matches(k, keymap.CopyKey):
+		return screen.Copy{Text: l.chosen().GameText()}
 	case key.Matches(k, deleteKey) && l.chosen().Over():
 		return screen.Refuse(match.Refusal("A finished game stays in the record"))
 	case key.Matches(k, deleteKey):
@@ -134,7 +134,7 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 // handleAnswer deletes the chosen game if the key is a yes.
 func (l *list) handleAnswer(k tea.KeyMsg) screen.Action {
 	l.asking = false
-	if !key.Matches(k, keymap.Yes) {
+	if !key.Matches(k, keymap.YesKey) {
 		return nil
 	}
 	game := l.chosen()

@@ -24,7 +24,7 @@ type paste struct {
 // the board. In a hosted game such a paste is only text.
 func Paste(s *screen.Session, open Opener) screen.Addon { return paste{s, open} }
 
-func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
+func (p paste) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
 	s := p.session
 	k, _ := msg.(tea.KeyMsg)
 	text := string(k.Runes)
@@ -32,7 +32,7 @@ func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 		return nil, false
 	}
 	read, err := forms.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
-	if errors.Is(err, forms.ErrUnknownForm) && focus.TakesMoves && !strings.Contains(text, "\n") {
+	if errors.Is(err, forms.ErrUnknownForm) && showing.TakesMoves && !strings.Contains(text, "\n") {
 		return nil, false // It goes in the input, where it can be made into a move.
 	}
 	s.Stack.CloseIf(screen.IsPage) // A page would hide the game, or its refusal.
@@ -41,8 +41,8 @@ func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 		return screen.Refuse(s.Rejected), true
 	}
 	players := s.State().Game.Settings
-	if focus := s.Focus(); focus.Place == screen.InDialog {
-		players = focus.Settings
+	if showing := s.Showing(); showing.Place == screen.InDialog {
+		players = showing.Settings
 	}
 	game, _ := players.Replay(read) // The reader has checked every move.
 	s.Rejected = match.Refusal("That game is open now: play a move")
@@ -52,6 +52,6 @@ func (p paste) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	return p.open(s, game), true
 }
 
-func (paste) Decorate(*gameview.Model, screen.Focus) {}
+func (paste) Decorate(*gameview.Model, screen.Showing) {}
 
-func (paste) Sync(screen.Focus) tea.Cmd { return nil }
+func (paste) Sync(screen.Showing) tea.Cmd { return nil }

@@ -70,17 +70,17 @@ func (l *list) rows() image.Rectangle {
 func (l *list) firstShown() int { return max(min(l.top, l.cursor), l.cursor-l.rows().Dy()+1, l.first) }
 
 // footer may grow over the rows, to show a whole game line.
-func (l *list) footer() footer.View {
-	f := footer.Model{News: []layout.Note{l.session.Notice}, Warnings: l.session.Warnings, Keys: []key.Binding{keymap.Esc}}
+func (l *list) footer() footer.FittedFooter {
+	f := footer.Footer{News: []layout.Note{l.session.Notice}, Warnings: l.session.Warnings, Keys: []key.Binding{keymap.EscKey}}
 	switch {
 	case l.asking:
 		f.Status = layout.Say(styles.Warning, "Delete this unfinished game?")
-		f.Keys = []key.Binding{keymap.Described("keep", keymap.No), keymap.Described("delete", keymap.Yes)}
+		f.Keys = []key.Binding{keymap.Described("keep", keymap.NoKey), keymap.Described("delete", keymap.YesKey)}
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
 		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, game.Naming())}
-		f.Keys = append(f.Keys, keymap.Described("open", keymap.Enter), keymap.Copy, keymap.Described("choose", keymap.Up, keymap.Down))
+		f.Keys = append(f.Keys, keymap.Described("open", keymap.EnterKey), keymap.CopyKey, keymap.Described("choose", keymap.UpKey, keymap.DownKey))
 		if !game.Over() {
 			f.Keys = append(f.Keys, deleteKey)
 		}
@@ -89,14 +89,14 @@ func (l *list) footer() footer.View {
 	return f.View(l.session.Theme, layout.Layout{Footer: image.Rect(area.Min.X+2, rows.Max.Y, area.Max.X, area.Max.Y), Spare: rows.Dy()})
 }
 
-func (l *list) Help(screen.Focus) []keymap.Group {
-	return []keymap.Group{keymap.Under("Your games",
-		keymap.Described("choose a game", keymap.Up, keymap.Down),
-		keymap.Either("go to the newest or oldest", keymap.First, keymap.Last),
-		keymap.Described("open it", keymap.Enter),
-		keymap.Described("copy it, to share", keymap.Copy),
+func (l *list) Help(screen.Showing) []keymap.KeyGroup {
+	return []keymap.KeyGroup{keymap.KeysUnder("Your games",
+		keymap.Described("choose a game", keymap.UpKey, keymap.DownKey),
+		keymap.Either("go to the newest or oldest", keymap.FirstKey, keymap.LastKey),
+		keymap.Described("open it", keymap.EnterKey),
+		keymap.Described("copy it, to share", keymap.CopyKey),
 		keymap.Described("delete it, if unfinished", deleteKey),
-		keymap.Described("close the list", keymap.Esc))}
+		keymap.Described("close the list", keymap.EscKey))}
 }
 
 func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) string {

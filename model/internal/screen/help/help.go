@@ -19,63 +19,63 @@ import (
 	"tictactoe/styles"
 )
 
-// Open opens the page.
-func Open(s *screen.Session) screen.Action {
-	page := &screen.Page{Session: s, Title: "How to play", Key: keymap.Help, Text: func(width int) []string { return text(s, width) }}
+// OpenHelp opens the page.
+func OpenHelp(s *screen.Session) screen.Action {
+	page := &screen.Page{Session: s, Title: "How to play", Key: keymap.HelpKey, Text: func(width int) []string { return helpText(s, width) }}
 	return screen.Open{Screen: page}
 }
 
 const signs = "On the board, [ ] is the cursor, ► ◄ is the last move, and { } is both."
 
-func text(s *screen.Session, width int) []string {
+func helpText(s *screen.Session, width int) []string {
 	under := s.Stack[:len(s.Stack)-1]
-	focus := s.FocusOf(under)
-	lines := layout.Say(styles.Plain, layout.Typeset(match.Goal(focus.Settings.Empty()))).Wrap(s.Theme, width)
+	showing := s.ShowingWith(under)
+	lines := layout.Say(styles.Plain, layout.Typeset(match.Goal(showing.Settings.Empty()))).Wrap(s.Theme, width)
 
 	var blocks []string
-	for _, group := range groups(s, under.Top(), focus) {
+	for _, group := range keyGroups(s, under.Top(), showing) {
 		keys := slices.Clone(group.Keys)
 		for i := range keys {
-			if focus.TakesMoves {
-				keys[i] = field.AsTyped(s.State().NamesOn(focus.Game.Rules), keys[i])
+			if showing.TakesMoves {
+				keys[i] = field.AsTyped(s.State().NamesOn(showing.Game.Rules), keys[i])
 			}
 		}
 		blocks = append(blocks, "\n"+s.Theme.Paint(styles.Cursor, group.Heading)+"\n"+keyList(s.Theme, keys, width))
 	}
 	lines = append(lines, strings.Split(inColumns(blocks, width), "\n")...)
-	if showsBoard := focus.Place != screen.InDialog && focus.TakesMoves || focus.Place == screen.Browsing; showsBoard {
+	if showsBoard := showing.Place != screen.InDialog && showing.TakesMoves || showing.Place == screen.Browsing; showsBoard {
 		lines = append(lines, layout.Say(styles.Muted, "\n"+signs).Wrap(s.Theme, width)...)
 	}
 	return lines
 }
 
-// groups gathers the keys of a screen, and of the add-ons and shortcuts that work there.
-func groups(s *screen.Session, top screen.Screen, focus screen.Focus) (all []keymap.Group) {
-	add := func(groups ...keymap.Group) {
+// keyGroups gathers the keys of a screen, and of the add-ons and shortcuts that work there.
+func keyGroups(s *screen.Session, top screen.Screen, showing screen.Showing) (all []keymap.KeyGroup) {
+	add := func(groups ...keymap.KeyGroup) {
 		for _, group := range groups {
-			i := slices.IndexFunc(all, func(g keymap.Group) bool { return g.Heading == group.Heading })
+			i := slices.IndexFunc(all, func(g keymap.KeyGroup) bool { return g.Heading == group.Heading })
 			if i < 0 {
-				i, all = len(all), append(all, keymap.Under(group.Heading))
+				i, all = len(all), append(all, keymap.KeysUnder(group.Heading))
 			}
 			all[i].Keys = append(all[i].Keys, group.Keys...)
 		}
 	}
 	if guide, ok := top.(screen.Guide); ok {
-		add(guide.Help(focus)...)
+		add(guide.Help(showing)...)
 	}
 	for _, addon := range s.Addons {
 		if guide, ok := addon.(screen.Guide); ok {
-			add(guide.Help(focus)...)
+			add(guide.Help(showing)...)
 		}
 	}
 	for _, shortcut := range s.Shortcuts {
-		if focus.Place.Is(shortcut.From) && shortcut.Refusal(s) == nil {
-			add(keymap.Under(cmp.Or(shortcut.Heading, keymap.More), shortcut.Key))
+		if showing.Place.Is(shortcut.From) && shortcut.Refusal(s) == nil {
+			add(keymap.KeysUnder(cmp.Or(shortcut.Heading, keymap.MoreHeading), shortcut.Key))
 		}
 	}
-	add(keymap.Under(keymap.More, keymap.Abort))
+	add(keymap.KeysUnder(keymap.MoreHeading, keymap.AbortKey))
 	if !s.Remote && tty.CanSuspend() {
-		add(keymap.Under(keymap.More, keymap.Suspend))
+		add(keymap.KeysUnder(keymap.MoreHeading, keymap.SuspendKey))
 	}
 	return all
 }

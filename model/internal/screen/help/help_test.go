@@ -15,7 +15,7 @@ import (
 // view opens the help over a screen that has no keys of its own.
 func view(s *screen.Session) string {
 	s.Window = image.Pt(80, 50)
-	s.Stack = screen.Stack{&screen.Page{}, help.Open(s).(screen.Open).Screen}
+	s.Stack = screen.Stack{&screen.Page{}, help.OpenHelp(s).(screen.Open).Screen}
 	return s.Stack.Top().View()
 }
 
@@ -32,9 +32,9 @@ func TestHelpGivesTheRulesOfTheGameOnTheTable(t *testing.T) {
 func TestHelpListsOnlyTheShortcutsThatWork(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
 	s.Shortcuts = []screen.Shortcut{
-		{Key: keymap.Stats, From: screen.Anywhere},
-		{Key: keymap.Puzzle, From: screen.InDialog},
-		{Key: keymap.Review, From: screen.Anywhere, Check: func(*screen.Session) error { return match.ErrHosted }},
+		{Key: keymap.StatsKey, From: screen.Anywhere},
+		{Key: keymap.PuzzleKey, From: screen.InDialog},
+		{Key: keymap.ReviewKey, From: screen.Anywhere, Check: func(*screen.Session) error { return match.ErrHosted }},
 	}
 	if got := view(s); strings.Count(got, "statistics") != 1 || strings.Contains(got, "puzzle") || strings.Contains(got, "review") {
 		t.Errorf("got\n%s", got)

@@ -20,43 +20,43 @@ import (
 // the keys that mean something else there.
 type addon struct{ *seat }
 
-func (a addon) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
+func (a addon) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
 	k, _ := msg.(tea.KeyMsg)
 	switch {
-	case !a.table.isOpen() || focus.Place == screen.Elsewhere:
+	case !a.table.isOpen() || showing.Place == screen.Elsewhere:
 		return nil, false
-	case key.Matches(k, keymap.No) && time.Since(a.lastAnswer) < readingTime: // On the card, a no that is pressed twice would quit.
+	case key.Matches(k, keymap.NoKey) && time.Since(a.lastAnswer) < readingTime: // On the card, a no that is pressed twice would quit.
 		return nil, true
-	case key.Matches(k, keymap.Undo):
+	case key.Matches(k, keymap.UndoKey):
 		return screen.Do{Command: match.Undo{}}, true
-	case key.Matches(k, keymap.Redo):
+	case key.Matches(k, keymap.RedoKey):
 		return screen.Refuse(match.ErrHosted), true
-	case focus.Place == screen.Browsing:
+	case showing.Place == screen.Browsing:
 		return nil, false
-	case key.Matches(k, keymap.NewGame) && focus.Place == screen.OnBoard:
+	case key.Matches(k, keymap.NewGameKey) && showing.Place == screen.OnBoard:
 		return screen.Open{Screen: a.waysToEnd()}, true
-	case key.Matches(k, keymap.NewGame) && a.who == match.Guest:
+	case key.Matches(k, keymap.NewGameKey) && a.who == match.Guest:
 		return screen.Sequence{screen.ShowDialog{}, screen.Inform("Your friend chooses the board")}, true
-	case key.Matches(k, keymap.Quit) && a.who == match.Human && a.Current().UnderWay():
+	case key.Matches(k, keymap.QuitKey) && a.who == match.Human && a.Current().UnderWay():
 		return screen.Open{Screen: a.reallyQuit()}, true
-	case key.Matches(k, keymap.Copy) && a.table.guest == nil:
+	case key.Matches(k, keymap.CopyKey) && a.table.guest == nil:
 		return screen.Copy{Text: a.table.server.Invitation().Command}, true
 	default:
 		return nil, false
 	}
 }
 
-func (addon) Sync(screen.Focus) tea.Cmd { return nil }
+func (addon) Sync(screen.Showing) tea.Cmd { return nil }
 
-func (a addon) Decorate(v *gameview.Model, focus screen.Focus) {
+func (a addon) Decorate(v *gameview.Model, showing screen.Showing) {
 	if !a.table.isOpen() {
 		return
 	}
 	v.Footer.News = append(a.notes(), v.Footer.News...)
-	if focus.Place != screen.OnBoard {
+	if showing.Place != screen.OnBoard {
 		return
 	}
-	v.Footer.Keys = []key.Binding{keymap.Quit, keymap.Help, keymap.Move, keymap.Play, keymap.Described("end game", keymap.NewGame), keymap.Described("ask to undo", keymap.Undo)}
+	v.Footer.Keys = []key.Binding{keymap.QuitKey, keymap.HelpKey, keymap.MoveKeys, keymap.PlayKey, keymap.Described("end game", keymap.NewGameKey), keymap.Described("ask to undo", keymap.UndoKey)}
 	if a.table.guest == nil {
 		v.Footer.Keys = slices.Insert(v.Footer.Keys, 2, copyKey)
 	}

@@ -74,9 +74,9 @@ func (b *box) handleKey(k tea.KeyMsg) (screen.Action, tea.Cmd) {
 	switch {
 	case pressed >= 0:
 		return b.press(pressed), nil
-	case key.Matches(k, keymap.Play):
+	case key.Matches(k, keymap.PlayKey):
 		return b.press(b.question.Lit), nil
-	case b.kind == lapsed && key.Matches(k, keymap.Yes, keymap.No):
+	case b.kind == lapsed && key.Matches(k, keymap.YesKey, keymap.NoKey):
 		return nil, nil
 	case b.kind == lapsed: // Any other key is no answer, so it is meant for the game.
 		s.Stack.CloseTop()
@@ -85,11 +85,11 @@ func (b *box) handleKey(k tea.KeyMsg) (screen.Action, tea.Cmd) {
 		return nil, nil
 	case b.question.Move(k):
 		return nil, nil
-	case key.Matches(k, keymap.Help, keymap.Stats):
-		action, _ := s.Offer(k)
+	case key.Matches(k, keymap.HelpKey, keymap.StatsKey):
+		action, _ := s.AskFeatures(k)
 		return action, nil
 	default:
-		return screen.Inform("Choose with the arrows, then press " + keymap.Name(keymap.Enter)), nil
+		return screen.Inform("Choose with the arrows, then press " + keymap.KeyName(keymap.EnterKey)), nil
 	}
 }
 
@@ -115,9 +115,9 @@ func (b *box) keys() []key.Binding {
 		no, yes := b.buttons[1], b.buttons[0]
 		return []key.Binding{keymap.Described(strings.ToLower(no.label), no.keys[0]), keymap.Described(strings.ToLower(yes.label), yes.keys[0])}
 	}
-	keys := []key.Binding{keymap.Esc}
+	keys := []key.Binding{keymap.EscKey}
 	if b.kind != lapsed {
-		keys = append(keys, keymap.Described("choose", keymap.Up, keymap.Down), keymap.Described(strings.ToLower(b.buttons[b.question.Lit].label), keymap.Enter))
+		keys = append(keys, keymap.Described("choose", keymap.UpKey, keymap.DownKey), keymap.Described(strings.ToLower(b.buttons[b.question.Lit].label), keymap.EnterKey))
 	}
 	return keys
 }

@@ -50,7 +50,7 @@ func do(t *testing.T, s *screen.Session, command match.Command) {
 
 func TestGuestHasNoStoreNoShellAndNobodysProgress(t *testing.T) {
 	local, guest := afterOneMove(t)
-	if guest.Store != nil || !guest.Remote || guest.State().Book != nil || local.Remote || local.Reviewing != guest.Reviewing {
+	if guest.Store != nil || !guest.Remote || guest.State().Roster != nil || local.Remote || local.Reviewing != guest.Reviewing {
 		t.Errorf("the host has %+v, and the guest %+v", local, guest)
 	}
 }

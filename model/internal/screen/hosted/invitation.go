@@ -26,7 +26,7 @@ type invitation struct {
 	unfinished *match.Game    // is resumed instead, if it is set
 }
 
-var copyKey = keymap.Described("copy the command", keymap.Copy)
+var copyKey = keymap.Described("copy the command", keymap.CopyKey)
 
 // findUnfinished looks for the last game with a guest. It is resumed if it has the
 // chosen board, and is not somebody else's.
@@ -65,15 +65,15 @@ func (i *invitation) firstGame() match.Command {
 
 func (i *invitation) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch k, _ := msg.(tea.KeyMsg); {
-	case key.Matches(k, keymap.Quit):
+	case key.Matches(k, keymap.QuitKey):
 		return screen.Quit{}, nil
-	case key.Matches(k, keymap.Esc):
+	case key.Matches(k, keymap.EscKey):
 		i.table.close()
 		return screen.Close{}, nil
-	case key.Matches(k, keymap.NewGame) && i.unfinished != nil:
+	case key.Matches(k, keymap.NewGameKey) && i.unfinished != nil:
 		i.unfinished = nil
 		return screen.Inform("It will be a new game."), nil
-	case key.Matches(k, keymap.Copy): // The command is on the screen already.
+	case key.Matches(k, keymap.CopyKey): // The command is on the screen already.
 		copied := i.table.host.session.Write(ansi.SetSystemClipboard(i.table.server.Invitation().Command))
 		return screen.Inform("Asked your terminal to copy the command. If it has not, select it."), copied
 	default:
@@ -122,9 +122,9 @@ func (i *invitation) View() string {
 			break
 		}
 	}
-	keys := []key.Binding{keymap.Described("back", keymap.Esc), copyKey, keymap.Quit}
+	keys := []key.Binding{keymap.Described("back", keymap.EscKey), copyKey, keymap.QuitKey}
 	if i.unfinished != nil {
-		keys = slices.Insert(keys, 1, keymap.NewGame)
+		keys = slices.Insert(keys, 1, keymap.NewGameKey)
 	}
 	lines = append(lines, footer.HelpLine(s.Theme, keys, s.Window.X))
 	f := layout.NewFrame(s.Window)

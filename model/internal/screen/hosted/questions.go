@@ -18,8 +18,8 @@ func (s *seat) yesOrNo(text string, isHarmless bool) *box {
 		lit = 0
 	}
 	return s.newBox(friendsQuestion, text, lit,
-		button{"Yes", []key.Binding{keymap.Yes}, func() screen.Action { return s.answer(true) }},
-		button{"No", []key.Binding{keymap.No, keymap.Esc}, func() screen.Action { return s.answer(false) }})
+		button{"Yes", []key.Binding{keymap.YesKey}, func() screen.Action { return s.answer(true) }},
+		button{"No", []key.Binding{keymap.NoKey, keymap.EscKey}, func() screen.Action { return s.answer(false) }})
 }
 
 func (s *seat) nothingToAnswer() *box {
@@ -30,12 +30,12 @@ func (s *seat) nothingToAnswer() *box {
 	case s.Current().Game.Over():
 		cause = "The game is over"
 	}
-	return s.newBox(lapsed, cause+".\nNothing to answer.", 0, newButton("OK", nil, keymap.Esc))
+	return s.newBox(lapsed, cause+".\nNothing to answer.", 0, newButton("OK", nil, keymap.EscKey))
 }
 
 func (s *seat) reallyQuit() *box {
 	const text = "Quit? That ends the game for your friend too."
-	return s.newBox(ownChoice, text, 1, newButton("Quit", screen.Quit{}, keymap.Yes), newButton("Stay", nil, keymap.No, keymap.Esc))
+	return s.newBox(ownChoice, text, 1, newButton("Quit", screen.Quit{}, keymap.YesKey), newButton("Stay", nil, keymap.NoKey, keymap.EscKey))
 }
 
 // waysToEnd is what the key for a new game offers during a game. No single key resigns.
@@ -44,13 +44,13 @@ func (s *seat) waysToEnd() *box {
 		return screen.Do{Command: match.Start{Settings: s.Current().Game.Swapped(), Swapped: true}}
 	}
 	buttons := []button{
-		newButton("Back", nil, keymap.Esc, keymap.No),
-		newButton("Offer a draw", screen.Do{Command: match.AgreeToDraw{}}, keymap.Draw),
+		newButton("Back", nil, keymap.EscKey, keymap.NoKey),
+		newButton("Offer a draw", screen.Do{Command: match.AgreeToDraw{}}, keymap.DrawKey),
 		newButton("Resign", screen.Do{Command: match.Resign{}}),
-		{"Start again", []key.Binding{keymap.Yes}, rematch},
+		{"Start again", []key.Binding{keymap.YesKey}, rematch},
 	}
 	if s.who == match.Human {
-		buttons = append(buttons, newButton("Change game", screen.ShowDialog{}, keymap.NewGame))
+		buttons = append(buttons, newButton("Change game", screen.ShowDialog{}, keymap.NewGameKey))
 	}
 	return s.newBox(ownChoice, "End this game?", 0, buttons...)
 }
@@ -103,5 +103,5 @@ func (s *seat) isBusy() bool {
 		return open.kind == ownChoice
 	}
 	typist, ok := s.session.Stack.Top().(screen.Typist)
-	return ok && typist.TakesText(keymap.Press(keymap.Yes))
+	return ok && typist.TakesText(keymap.Press(keymap.YesKey))
 }

@@ -40,7 +40,7 @@ func (s *seat) Current() match.State {
 		state.Seat, state.Saved = s.who, nil
 	}
 	if s.who == match.Guest {
-		state.Book = nil
+		state.Roster = nil
 	}
 	return state
 }

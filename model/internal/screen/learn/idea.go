@@ -30,32 +30,32 @@ func (i *idea) Sync(bool) tea.Cmd { return nil }
 func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	_, clicked := msg.(screen.ClickMsg)
 	switch k, pressed := msg.(tea.KeyMsg); {
-	case clicked || key.Matches(k, keymap.Enter):
+	case clicked || key.Matches(k, keymap.EnterKey):
 		return screen.Sequence{screen.Close{}, i.practise(i.session, i.series)}, nil
-	case key.Matches(k, keymap.Esc):
+	case key.Matches(k, keymap.EscKey):
 		return screen.Close{}, nil
 	case pressed:
-		return handleCommand(i.session, k), nil
+		return handleLessonCommand(i.session, k), nil
 	}
 	return nil, nil
 }
 
 func (i *idea) game() match.Game { return match.Classic().From(i.lesson.Example().Board) }
 
-// Focus names the example's board, so that the help gives its rules.
-func (i *idea) Focus(focus screen.Focus) screen.Focus {
-	focus.Game, focus.Settings = i.game(), i.game().Settings
-	return focus
+// Showing names the example's board, so that the help gives its rules.
+func (i *idea) Showing(showing screen.Showing) screen.Showing {
+	showing.Game, showing.Settings = i.game(), i.game().Settings
+	return showing
 }
 
-func (i *idea) Help(screen.Focus) []keymap.Group {
-	return []keymap.Group{keymap.Under("The lesson", keymap.Described("try it yourself, or click", keymap.Enter), keymap.Described("go back to the list", keymap.Esc), keymap.Quit)}
+func (i *idea) Help(screen.Showing) []keymap.KeyGroup {
+	return []keymap.KeyGroup{keymap.KeysUnder("The lesson", keymap.Described("try it yourself, or click", keymap.EnterKey), keymap.Described("go back to the list", keymap.EscKey), keymap.QuitKey)}
 }
 
 func (i *idea) View() string {
 	example, sentences := i.lesson.Example(), i.lesson.Idea
 	v := i.session.NewView(i.game())
-	v.Scene.Best, v.Scene.Lit, v.Scene.Upcoming = example.Move, example.Lit, example.Line
+	v.Scene.Best, v.Scene.Lit, v.Scene.Upcoming = example.Move, example.Lit, example.BestPlay
 	v.Panel.Heading, v.ScoreInTitle, v.NoteRoom = i.lesson.Title(), true, layout.LongNotes
 	v.Panel.Pointer = true // The panel stays empty, since the box beside it names the lesson.
 	v.Coach = []gameview.CoachBox{{
@@ -63,8 +63,8 @@ func (i *idea) View() string {
 		Sentences: []layout.Note{layout.Say(styles.Strong, i.lesson.Name), layout.Say(styles.Plain, sentences[0]), layout.Say(styles.Plain, sentences[1])},
 		Short:     layout.Say(styles.Plain, strings.Join(sentences[:], " ")),
 	}}
-	v.Footer.Status = layout.Say(styles.Good, example.Caption("★")+". Press "+keymap.Name(keymap.Enter))
+	v.Footer.Status = layout.Say(styles.Good, example.Caption("★")+". Press "+keymap.KeyName(keymap.EnterKey))
 	v.Footer.News = []layout.Note{i.session.Notice}
-	v.Footer.Keys = []key.Binding{keymap.Esc, keymap.Described("try it yourself", keymap.Enter), keymap.Help}
+	v.Footer.Keys = []key.Binding{keymap.EscKey, keymap.Described("try it yourself", keymap.EnterKey), keymap.HelpKey}
 	return v.View()
 }

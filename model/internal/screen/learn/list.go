@@ -24,13 +24,13 @@ import (
 // Practise returns the action that plays a lesson's exercises.
 type Practise func(*screen.Session, exercise.Series) screen.Action
 
-// List returns the function that opens the list, for a [screen.Shortcut].
-func List(practise Practise) func(*screen.Session) screen.Action {
+// OpenLessons returns the function that opens the list, for a [screen.Shortcut].
+func OpenLessons(practise Practise) func(*screen.Session) screen.Action {
 	course := new(lessons.Course)
 	return func(s *screen.Session) screen.Action {
 		l := &list{session: s, course: course, practise: practise}
 		l.read()
-		l.chosen = max(lessons.Next(l.progress), 1)
+		l.chosen = max(lessons.NextLesson(l.progress), 1)
 		return screen.Open{Screen: l}
 	}
 }
@@ -49,12 +49,12 @@ type list struct {
 
 // read looks up the progress of the person who is chosen.
 func (l *list) read() {
-	book := l.session.Journal.Book()
-	l.progress = book.Of(l.session.Chosen().Person())
+	roster := l.session.Journal.Roster()
+	l.progress = roster.Of(l.session.Chosen().Person())
 	switch {
 	case l.progress.Name != "":
 		l.title = "Lessons of " + string(l.progress.Name)
-	case len(book.Names()) > 0:
+	case len(roster.Names()) > 0:
 		l.title = "Lessons with no name"
 	default:
 		l.title = "Learn"
@@ -67,7 +67,7 @@ func (l *list) Sync(onTop bool) tea.Cmd {
 		before := len(l.progress.Lessons)
 		l.read()
 		if len(l.progress.Lessons) > before {
-			l.chosen = min(l.chosen+1, lessons.Count)
+			l.chosen = min(l.chosen+1, lessons.LessonCount)
 		}
 	}
 	l.covered = !onTop
@@ -90,50 +90,50 @@ func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 	step, isArrow := keymap.Direction(k)
 	switch digit, _ := strconv.Atoi(k.String()); {
-	case key.Matches(k, keymap.Esc, keymap.Learn):
+	case key.Matches(k, keymap.EscKey, keymap.LearnKey):
 		return screen.Close{}
-	case key.Matches(k, keymap.Play):
+	case key.Matches(k, keymap.PlayKey):
 		return l.openChosen()
 	case isArrow:
-		l.chosen = min(max(l.chosen+step.Y, 1), lessons.Count)
-	case 1 <= digit && digit <= lessons.Count:
+		l.chosen = min(max(l.chosen+step.Y, 1), lessons.LessonCount)
+	case 1 <= digit && digit <= lessons.LessonCount:
 		l.chosen = digit
 	default:
-		return handleCommand(l.session, k)
+		return handleLessonCommand(l.session, k)
 	}
 	return nil
 }
 
-// handleCommand takes the keys that both screens have.
-func handleCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
+// handleLessonCommand takes the keys that both screens have.
+func handleLessonCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
 	switch {
-	case key.Matches(k, keymap.NewGame):
+	case key.Matches(k, keymap.NewGameKey):
 		return screen.ShowDialog{}
-	case key.Matches(k, keymap.Quit):
+	case key.Matches(k, keymap.QuitKey):
 		return screen.Quit{}
 	}
-	action, _ := s.Offer(k)
+	action, _ := s.AskFeatures(k)
 	return action
 }
 
 func (l *list) openChosen() screen.Action {
-	lesson := lessons.Numbered(l.chosen)
+	lesson := lessons.NumberedLesson(l.chosen)
 	series := l.course.Begin(lesson, l.session.State().Seed, l.session.Journal, l.progress.Name)
 	return screen.Open{Screen: &idea{session: l.session, lesson: lesson, series: series, practise: l.practise}}
 }
 
-func (l *list) Help(screen.Focus) []keymap.Group {
-	return []keymap.Group{keymap.Under("The lessons",
-		keymap.Described("choose, or type a number", keymap.Up, keymap.Down),
-		keymap.Described("open it, or click", keymap.Enter),
-		keymap.Described("close the list", keymap.Esc), keymap.Quit)}
+func (l *list) Help(screen.Showing) []keymap.KeyGroup {
+	return []keymap.KeyGroup{keymap.KeysUnder("The lessons",
+		keymap.Described("choose, or type a number", keymap.UpKey, keymap.DownKey),
+		keymap.Described("open it, or click", keymap.EnterKey),
+		keymap.Described("close the list", keymap.EscKey), keymap.QuitKey)}
 }
 
 // rows returns where the rows stand, and the number of the first, which keeps the chosen one in view.
 func (l *list) rows() (rows image.Rectangle, first int) {
 	const width, border, helpLine = 40, 2, 1
 	window := l.session.Window
-	size := image.Pt(min(window.X, width)-2*layout.BoxEdge, min(window.Y-border-helpLine, lessons.Count))
+	size := image.Pt(min(window.X, width)-2*layout.BoxEdge, min(window.Y-border-helpLine, lessons.LessonCount))
 	return layout.Centred(size, image.Rect(0, 0, window.X, window.Y-helpLine)), max(l.chosen-size.Y+1, 1)
 }
 
@@ -148,7 +148,7 @@ func (l *list) View() string {
 	rows, first := l.rows()
 	var lines []string
 	for number := first; number < first+rows.Dy(); number++ {
-		lines = append(lines, l.rowView(lessons.Numbered(number), rows.Dx()))
+		lines = append(lines, l.rowView(lessons.NumberedLesson(number), rows.Dx()))
 	}
 	padding := min(rows.Min.Y-1, 1)
 	if padding > 0 {
@@ -156,8 +156,8 @@ func (l *list) View() string {
 	}
 
 	width, title := rows.Dx()+2*layout.BoxEdge, ansi.Truncate(l.title, rows.Dx()-2, "…")
-	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), lessons.Count))
-	keys := []key.Binding{keymap.Esc, keymap.Described("open", keymap.Enter), keymap.Described("choose", keymap.Up, keymap.Down)}
+	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), lessons.LessonCount))
+	keys := []key.Binding{keymap.EscKey, keymap.Described("open", keymap.EnterKey), keymap.Described("choose", keymap.UpKey, keymap.DownKey)}
 	last := footer.HelpLine(theme, keys, width)
 	if l.session.Notice.Text != "" {
 		last = l.session.Notice.Cut(theme, width)

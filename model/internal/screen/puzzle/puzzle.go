@@ -20,11 +20,13 @@ import (
 	"tictactoe/styles"
 )
 
-// Open sets the puzzle that is due, on the board that is chosen.
-func Open(s *screen.Session) screen.Action { return Next(s, puzzles.For(s.Chosen(), s.Journal)) }
+// OpenPuzzle sets the puzzle that is due, on the board that is chosen.
+func OpenPuzzle(s *screen.Session) screen.Action {
+	return OpenNext(s, puzzles.PuzzlesFor(s.Chosen(), s.Journal))
+}
 
-// Next sets the next exercise of a series.
-func Next(s *screen.Session, series exercise.Series) screen.Action {
+// OpenNext sets the next exercise of a series.
+func OpenNext(s *screen.Session, series exercise.Series) screen.Action {
 	order := series.Next()
 	placeholder := match.Classic().From(order.Empty)
 	early := field.New(s.Theme, s.State().NamesOn(placeholder.Rules), placeholder.Board())
@@ -47,19 +49,21 @@ type madeMsg struct {
 	err      error
 }
 
-func (m *making) Focus(screen.Focus) screen.Focus { return focusOn(m.placeholder) }
+func (m *making) Showing(screen.Showing) screen.Showing { return showingOf(m.placeholder) }
 
-// focusOn names an exercise's board in the focus, so that the help gives its rules.
-func focusOn(game match.Game) screen.Focus {
-	return screen.Focus{Place: screen.Elsewhere, Game: game, Settings: game.Settings, TakesMoves: true}
+// showingOf names an exercise's board, so that the help gives its rules.
+func showingOf(game match.Game) screen.Showing {
+	return screen.Showing{Place: screen.Elsewhere, Game: game, Settings: game.Settings, TakesMoves: true}
 }
 
 // waysOut are on the help page of both screens.
-func waysOut(kind exercise.Kind) keymap.Group {
-	return keymap.Under(keymap.More, keymap.Described("leave the "+string(kind), keymap.Esc), keymap.Quit)
+func waysOut(kind exercise.SeriesKind) keymap.KeyGroup {
+	return keymap.KeysUnder(keymap.MoreHeading, keymap.Described("leave the "+string(kind), keymap.EscKey), keymap.QuitKey)
 }
 
-func (m *making) Help(screen.Focus) []keymap.Group { return []keymap.Group{waysOut(m.series.Kind())} }
+func (m *making) Help(screen.Showing) []keymap.KeyGroup {
+	return []keymap.KeyGroup{waysOut(m.series.Kind())}
+}
 
 func (m *making) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch msg := msg.(type) {
@@ -69,7 +73,7 @@ func (m *making) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		if msg.err != nil {
 			return screen.Sequence{screen.Close{}, screen.Refuse(msg.err)}, nil
 		}
-		return screen.Sequence{screen.Close{}, Solve(m.session, m.series, msg.exercise)}, nil
+		return screen.Sequence{screen.Close{}, OpenExercise(m.session, m.series, msg.exercise)}, nil
 	}
 	return nil, nil
 }
@@ -81,7 +85,7 @@ func (m *making) handleKey(k tea.KeyMsg) (action screen.Action) {
 	case field.Chosen:
 		m.field.Clear()
 	case field.Ignored:
-		action, _ = handleCommand(m.session, m.series.Kind(), &m.field, k)
+		action, _ = handleExerciseCommand(m.session, m.series.Kind(), &m.field, k)
 	}
 	return action
 }
@@ -97,40 +101,40 @@ func (m *making) Sync(onTop bool) tea.Cmd {
 	})
 }
 
-var whatIsMade = map[exercise.Kind]string{exercise.Puzzle: "a puzzle", exercise.Lesson: "an exercise"}
+var whatIsMade = map[exercise.SeriesKind]string{exercise.PuzzleSeries: "a puzzle", exercise.LessonSeries: "an exercise"}
 
 func (m *making) View() string {
-	v := newView(m.session, m.placeholder, match.Capitalize(string(m.series.Kind())))
+	v := exerciseView(m.session, m.placeholder, match.Capitalize(string(m.series.Kind())))
 	v.HideBoard = true
 	v.Footer.Status = layout.Say(styles.Muted, m.session.Spinner.View()+" Making "+whatIsMade[m.series.Kind()])
 	m.field.AddToFooter(&v.Footer, !m.placeholder.Over())
 	return v.View()
 }
 
-// handleCommand takes the keys that both screens have.
-func handleCommand(s *screen.Session, kind exercise.Kind, f *field.Model, k tea.KeyMsg) (action screen.Action, taken bool) {
+// handleExerciseCommand takes the keys that both screens have.
+func handleExerciseCommand(s *screen.Session, kind exercise.SeriesKind, f *field.Model, k tea.KeyMsg) (action screen.Action, taken bool) {
 	switch {
-	case key.Matches(k, keymap.Esc) && f.Typing():
+	case key.Matches(k, keymap.EscKey) && f.Typing():
 		f.Clear()
 		return nil, true
-	case key.Matches(k, keymap.Esc):
+	case key.Matches(k, keymap.EscKey):
 		return screen.Close{}, true
-	case key.Matches(k, keymap.NewGame):
+	case key.Matches(k, keymap.NewGameKey):
 		return screen.ShowDialog{}, true
-	case key.Matches(k, keymap.Quit):
+	case key.Matches(k, keymap.QuitKey):
 		return screen.Quit{}, true
-	case key.Matches(k, keymap.Analysis, keymap.Review, keymap.Draw, keymap.Redo):
-		return screen.Refuse(match.Refusal("Not in a " + string(kind) + ": " + keymap.Esc.Help().Key + " leaves it")), true
+	case key.Matches(k, keymap.AnalysisKey, keymap.ReviewKey, keymap.DrawKey, keymap.RedoKey):
+		return screen.Refuse(match.Refusal("Not in a " + string(kind) + ": " + keymap.EscKey.Help().Key + " leaves it")), true
 	default:
-		return s.Offer(k)
+		return s.AskFeatures(k)
 	}
 }
 
-// newView returns what both screens show.
-func newView(s *screen.Session, game match.Game, heading string) gameview.Model {
+// exerciseView returns what both screens show.
+func exerciseView(s *screen.Session, game match.Game, heading string) gameview.Model {
 	v := s.NewView(game)
 	v.Panel.Heading, v.ScoreInTitle = heading, true
 	v.Footer.News = []layout.Note{s.Notice}
-	v.Footer.Keys = []key.Binding{keymap.Esc}
+	v.Footer.Keys = []key.Binding{keymap.EscKey}
 	return v
 }

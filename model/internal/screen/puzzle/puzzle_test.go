@@ -33,7 +33,7 @@ func shows(t *testing.T, s screen.Screen, text string) {
 
 func TestMovesAreIgnoredUntilThePuzzleIsMade(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		making := puzzle.Open(screentest.NewSession(t, "5x5/4:", match.Human)).(screen.Open).Screen
+		making := puzzle.OpenPuzzle(screentest.NewSession(t, "5x5/4:", match.Human)).(screen.Open).Screen
 		for _, input := range []tea.Msg{screentest.Key('1'), screentest.Key('q'), enter, enter, tip, screen.ClickMsg{X: 20, Y: 10}} {
 			if action, _ := making.Update(input); action != nil {
 				t.Errorf("%v: got %v", input, action)
@@ -48,12 +48,12 @@ func TestTipsSolveAPuzzleAndTheTableIsLeftAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := screentest.NewSession(t, "3x3/3: b2", match.Human)
 		before := s.State().Revision
-		series := puzzles.Alike(puzzles.Request{Moves: 2})
+		series := puzzles.PuzzlesAlike(puzzles.PuzzleRequest{Moves: 2})
 		made, err := series.Next().Make(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		solving := puzzle.Solve(s, series, made).(screen.Open).Screen
+		solving := puzzle.OpenExercise(s, series, made).(screen.Open).Screen
 		for _, k := range []tea.KeyMsg{tip, tip, enter} {
 			solving.Update(k)
 		}

@@ -35,8 +35,8 @@ type solving struct {
 
 type repliedMsg exercise.Exercise
 
-// Solve opens an exercise that has been made.
-func Solve(s *screen.Session, series exercise.Series, e exercise.Exercise) screen.Action {
+// OpenExercise opens an exercise that has been made.
+func OpenExercise(s *screen.Session, series exercise.Series, e exercise.Exercise) screen.Action {
 	names := s.State().NamesOn(e.Game.Rules)
 	opened := &solving{session: s, series: series, names: exercise.Names{Names: names, OnScreen: true}, field: field.New(s.Theme, names, e.Game.Board())}
 	opened.changeTo(e)
@@ -50,17 +50,17 @@ func (s *solving) changeTo(e exercise.Exercise) {
 	s.session.Warn(s.session.Store.Warnings())
 }
 
-func (s *solving) Focus(screen.Focus) screen.Focus { return focusOn(s.exercise.Game) }
+func (s *solving) Showing(screen.Showing) screen.Showing { return showingOf(s.exercise.Game) }
 
 // canPassOver reports whether another exercise can be had without solving this one.
-func (s *solving) canPassOver() bool { return s.series.Kind() == exercise.Puzzle }
+func (s *solving) canPassOver() bool { return s.series.Kind() == exercise.PuzzleSeries }
 
-func (s *solving) Help(screen.Focus) []keymap.Group {
-	keys := keymap.Under("The "+string(s.series.Kind()), keymap.Described("get a tip, then the answer", keymap.Tip), keymap.Described("try again", keymap.Undo))
+func (s *solving) Help(screen.Showing) []keymap.KeyGroup {
+	keys := keymap.KeysUnder("The "+string(s.series.Kind()), keymap.Described("get a tip, then the answer", keymap.TipKey), keymap.Described("try again", keymap.UndoKey))
 	if s.canPassOver() {
-		keys.Keys = append(keys.Keys, keymap.Described("get another puzzle", keymap.Puzzle))
+		keys.Keys = append(keys.Keys, keymap.Described("get another puzzle", keymap.PuzzleKey))
 	}
-	return []keymap.Group{s.field.Help(), keys, waysOut(s.series.Kind())}
+	return []keymap.KeyGroup{s.field.Help(), keys, waysOut(s.series.Kind())}
 }
 
 func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
@@ -87,16 +87,16 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 		return nil
 	case result == field.Chosen:
 		return s.play()
-	case key.Matches(k, keymap.Puzzle) && s.canPassOver() || e.Solved() && key.Matches(k, keymap.Play):
+	case key.Matches(k, keymap.PuzzleKey) && s.canPassOver() || e.Solved() && key.Matches(k, keymap.PlayKey):
 		return s.goOn()
-	case key.Matches(k, keymap.Undo) || e.Failed() && key.Matches(k, keymap.Play):
+	case key.Matches(k, keymap.UndoKey) || e.Failed() && key.Matches(k, keymap.PlayKey):
 		before, err := e.Undo()
 		s.changeTo(before)
 		return screen.Refuse(err)
-	case key.Matches(k, keymap.Tip):
+	case key.Matches(k, keymap.TipKey):
 		return s.giveTip()
 	}
-	action, taken := handleCommand(s.session, s.series.Kind(), &s.field, k)
+	action, taken := handleExerciseCommand(s.session, s.series.Kind(), &s.field, k)
 	if taken {
 		return action
 	}
@@ -125,7 +125,7 @@ func (s *solving) goOn() screen.Action {
 	if s.series.Done() {
 		return screen.Close{}
 	}
-	return screen.Sequence{screen.Close{}, Next(s.session, s.series)}
+	return screen.Sequence{screen.Close{}, OpenNext(s.session, s.series)}
 }
 
 // giveTip gives a nudge, and the next time the answer.
@@ -177,7 +177,7 @@ func (s *solving) View() string { return s.contents().View() }
 
 func (s *solving) contents() gameview.Model {
 	e := s.exercise
-	v := newView(s.session, e.Game, e.Title)
+	v := exerciseView(s.session, e.Game, e.Title)
 	if !e.Game.Over() && !e.Solved() {
 		v.Scene.Cursor, v.Scene.Best, v.Scene.Lit = s.field.Target(), s.answer, e.Fork()
 	}
@@ -191,20 +191,20 @@ func (s *solving) contents() gameview.Model {
 		f.Status = footer.Thinking(e.Player().Opponent(), s.session.Spinner.View())
 	case e.Solved():
 		f.Status, f.Remarks[0].Role = layout.Say(styles.Good, status), styles.Strong
-		f.Keys = append(f.Keys, keymap.Described("go on", keymap.Enter))
+		f.Keys = append(f.Keys, keymap.Described("go on", keymap.EnterKey))
 	case e.Failed():
 		f.Status = layout.Say(styles.Warning, status)
-		f.Keys = append(f.Keys, keymap.Described("try again", keymap.Enter), keymap.Tip)
+		f.Keys = append(f.Keys, keymap.Described("try again", keymap.EnterKey), keymap.TipKey)
 	case e.Waiting():
 		f.Status = layout.Say(styles.Warning, status)
 	default:
 		f.Status = layout.Say(board.Role(e.Player()), status)
-		f.Keys = append(f.Keys, keymap.Tip, keymap.Help, keymap.Move, keymap.Play)
+		f.Keys = append(f.Keys, keymap.TipKey, keymap.HelpKey, keymap.MoveKeys, keymap.PlayKey)
 	}
 	if s.canPassOver() && !e.Waiting() {
-		f.Keys = append(f.Keys, keymap.Described("another", keymap.Puzzle))
+		f.Keys = append(f.Keys, keymap.Described("another", keymap.PuzzleKey))
 	}
-	f.Keys = append(f.Keys, keymap.Quit)
+	f.Keys = append(f.Keys, keymap.QuitKey)
 	s.field.AddToFooter(f, !e.Game.Over() && !e.Solved() && !e.Failed())
 	return v
 }

@@ -40,7 +40,7 @@ type (
 	winMsg      []engine.Cell
 )
 
-var showWinKey = keymap.Described("show me", keymap.Tip)
+var showWinKey = keymap.Described("show me", keymap.TipKey)
 
 // Check refuses a review of no moves, and while a game against a player elsewhere goes on.
 func Check(s *screen.Session) error {
@@ -79,8 +79,8 @@ func (r *review) shown() match.Game {
 	return r.found.Game.At(r.played)
 }
 
-func (r *review) Focus(screen.Focus) screen.Focus {
-	return screen.Focus{Place: screen.Browsing, Game: r.shown(), Settings: r.found.Game.Settings}
+func (r *review) Showing(screen.Showing) screen.Showing {
+	return screen.Showing{Place: screen.Browsing, Game: r.shown(), Settings: r.found.Game.Settings}
 }
 
 func (r *review) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
@@ -103,8 +103,8 @@ func (r *review) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 	// On the winning line these keys lead back to the game, as most others do.
-	if !r.onWinningLine() || !key.Matches(k, keymap.Help, keymap.Stats, keymap.Analysis) {
-		action, taken := r.session.Offer(k)
+	if !r.onWinningLine() || !key.Matches(k, keymap.HelpKey, keymap.StatsKey, keymap.AnalysisKey) {
+		action, taken := r.session.AskFeatures(k)
 		if taken {
 			return action
 		}
@@ -114,15 +114,15 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 		r.winningLine = r.winningLine.At(min(r.winningLine.Played()+step.X+step.Y, len(r.winningLine.Moves())))
 	case r.onWinningLine():
 		r.winningLine = match.Game{}
-	case key.Matches(k, keymap.Esc, keymap.Quit, keymap.Review):
+	case key.Matches(k, keymap.EscKey, keymap.QuitKey, keymap.ReviewKey):
 		return screen.Close{}
-	case key.Matches(k, keymap.NewGame):
+	case key.Matches(k, keymap.NewGameKey):
 		return screen.ShowDialog{}
-	case key.Matches(k, keymap.Copy):
-		return screen.Copy{Text: r.found.Game.ShareText()}
-	case key.Matches(k, keymap.Enter) && r.fromSavedGame:
+	case key.Matches(k, keymap.CopyKey):
+		return screen.Copy{Text: r.found.Game.GameText()}
+	case key.Matches(k, keymap.EnterKey) && r.fromSavedGame:
 		return screen.Do{Command: match.Open{Game: r.shown()}}
-	case key.Matches(k, keymap.Enter):
+	case key.Matches(k, keymap.EnterKey):
 		return screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: r.played}}}
 	default:
 		return r.step(k)
@@ -138,18 +138,18 @@ func (r *review) step(k tea.KeyMsg) screen.Action {
 	switch step, isArrow := keymap.Direction(k); {
 	case isArrow:
 		r.played = min(max(r.played+step.X+step.Y, 0), r.found.Game.Played())
-	case key.Matches(k, keymap.First):
+	case key.Matches(k, keymap.FirstKey):
 		r.played = 0
-	case key.Matches(k, keymap.Last):
+	case key.Matches(k, keymap.LastKey):
 		r.played = r.found.Game.Played()
-	case key.Matches(k, keymap.NextMistake) && len(mistakes) > 0: // The first comes after the last.
+	case key.Matches(k, keymap.NextMistakeKey) && len(mistakes) > 0: // The first comes after the last.
 		r.played = mistakes[max(slices.IndexFunc(mistakes, func(m coach.Mistake) bool { return m.Number > r.played }), 0)].Number
 	case key.Matches(k, showWinKey) && hasWin:
 		r.played, r.wantsWin = from, true
 	case key.Matches(k, showWinKey):
 		return screen.Refuse(errNoWin)
 	default:
-		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to play from here, or %s", keymap.Name(keymap.Enter), keymap.Name(keymap.Esc)))
+		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to play from here, or %s", keymap.KeyName(keymap.EnterKey), keymap.KeyName(keymap.EscKey)))
 	}
 	r.hasStepped = true
 	return nil
@@ -208,5 +208,5 @@ func (r *review) findMistakes(ctx context.Context) tea.Cmd {
 
 func (r *review) findWin(ctx context.Context) tea.Cmd {
 	position := r.shown().Board()
-	return screen.Once(ctx, func() tea.Msg { return winMsg(r.findings.Line(ctx, position)) })
+	return screen.Once(ctx, func() tea.Msg { return winMsg(r.findings.BestPlay(ctx, position)) })
 }

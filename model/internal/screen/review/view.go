@@ -84,16 +84,16 @@ func moveNumbers(game match.Game) map[engine.Cell]int {
 }
 
 // labels marks the mistakes in the list of moves.
-func (r *review) labels() map[int]panel.Label {
-	labels := map[int]panel.Label{}
+func (r *review) labels() map[int]panel.MoveLabel {
+	labels := map[int]panel.MoveLabel{}
 	for _, mistake := range r.found.Mistakes() {
 		switch {
 		case mistake.Number == r.found.Turning:
-			labels[mistake.Number] = panel.Label{Word: "loses", Sign: "??"}
+			labels[mistake.Number] = panel.MoveLabel{Word: "loses", Sign: "??"}
 		case mistake.Doubtful():
-			labels[mistake.Number] = panel.Label{Word: "doubtful", Sign: "?"}
+			labels[mistake.Number] = panel.MoveLabel{Word: "doubtful", Sign: "?"}
 		default:
-			labels[mistake.Number] = panel.Label{Word: "mistake", Sign: "??"}
+			labels[mistake.Number] = panel.MoveLabel{Word: "mistake", Sign: "??"}
 		}
 	}
 	return labels
@@ -120,36 +120,36 @@ func (r *review) progress() layout.Note {
 
 // keys returns the help line.
 func (r *review) keys() []key.Binding {
-	step := keymap.Described("step", keymap.Left, keymap.Right)
+	step := keymap.Described("step", keymap.LeftKey, keymap.RightKey)
 	if r.onWinningLine() {
-		return []key.Binding{keymap.Described("back to the game", keymap.Esc), step}
+		return []key.Binding{keymap.Described("back to the game", keymap.EscKey), step}
 	}
-	keys := []key.Binding{keymap.Esc, step}
+	keys := []key.Binding{keymap.EscKey, step}
 	if len(r.found.Mistakes()) > 0 {
-		keys = append(keys, keymap.NextMistake)
+		keys = append(keys, keymap.NextMistakeKey)
 	}
 	if _, hasWin := r.winToShow(); hasWin {
 		keys = append(keys, showWinKey)
 	}
 	if r.session.State().Seat == "" {
-		keys = append(keys, keymap.Described("play on", keymap.Enter))
+		keys = append(keys, keymap.Described("play on", keymap.EnterKey))
 	}
-	return append(keys, keymap.Help, keymap.Copy)
+	return append(keys, keymap.HelpKey, keymap.CopyKey)
 }
 
-func (r *review) Help(screen.Focus) []keymap.Group {
-	steps := keymap.Under("Step through the game",
-		keymap.Described("go back or on a move", keymap.Left, keymap.Right),
-		keymap.Either("go to the start or the end", keymap.First, keymap.Last))
+func (r *review) Help(screen.Showing) []keymap.KeyGroup {
+	steps := keymap.KeysUnder("Step through the game",
+		keymap.Described("go back or on a move", keymap.LeftKey, keymap.RightKey),
+		keymap.Either("go to the start or the end", keymap.FirstKey, keymap.LastKey))
 	if len(r.found.Mistakes()) > 0 {
-		steps.Keys = append(steps.Keys, keymap.Described("go to the next mistake", keymap.NextMistake))
+		steps.Keys = append(steps.Keys, keymap.Described("go to the next mistake", keymap.NextMistakeKey))
 	}
 	if _, hasWin := r.winToShow(); hasWin {
 		steps.Keys = append(steps.Keys, keymap.Described("show how the win goes", showWinKey))
 	}
-	game := keymap.Under(keymap.TheGame, keymap.Described("copy it, to share", keymap.Copy), keymap.Described("close the review", keymap.Esc))
+	game := keymap.KeysUnder(keymap.GameHeading, keymap.Described("copy it, to share", keymap.CopyKey), keymap.Described("close the review", keymap.EscKey))
 	if r.session.State().Seat == "" {
-		game.Keys = slices.Insert(game.Keys, 0, keymap.Described("play on from here", keymap.Enter))
+		game.Keys = slices.Insert(game.Keys, 0, keymap.Described("play on from here", keymap.EnterKey))
 	}
-	return []keymap.Group{steps, game}
+	return []keymap.KeyGroup{steps, game}
 }

@@ -18,11 +18,11 @@ import (
 	"tictactoe/styles"
 )
 
-// A page reads the record in the background, since that can take seconds.
-type page struct {
+// A progressPage reads the record in the background, since that can take seconds.
+type progressPage struct {
 	screen.Page
 	name     people.Name
-	book     people.Book
+	roster   people.Roster
 	counted  countedMsg // zero until the record has been read
 	counting screen.Job[int]
 }
@@ -32,31 +32,31 @@ type countedMsg struct {
 	err   error
 }
 
-// Check refuses the page to a guest.
-func Check(s *screen.Session) error {
+// CheckProgress refuses the page to a guest.
+func CheckProgress(s *screen.Session) error {
 	if s.Remote {
 		return match.Refusal("The record is your friend's")
 	}
 	return nil
 }
 
-// Open opens the page.
-func Open(s *screen.Session) screen.Action {
-	p := &page{name: s.Chosen().Person(), book: s.Journal.Book()}
-	p.Page = screen.Page{Session: s, Title: "Statistics", Key: keymap.Stats, Text: p.text}
+// OpenProgress opens the page.
+func OpenProgress(s *screen.Session) screen.Action {
+	p := &progressPage{name: s.Chosen().Person(), roster: s.Journal.Roster()}
+	p.Page = screen.Page{Session: s, Title: "Statistics", Key: keymap.StatsKey, Text: p.text}
 	return screen.Open{Screen: p}
 }
 
-func (p *page) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+func (p *progressPage) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	if counted, ok := msg.(countedMsg); ok {
-		p.counted, p.book = counted, p.Session.Journal.Book()
+		p.counted, p.roster = counted, p.Session.Journal.Roster()
 		p.Session.Warn(p.Session.Store.Warnings())
 	}
 	return p.Page.Update(msg)
 }
 
 // Sync starts the count again if the game changes before it is done.
-func (p *page) Sync(onTop bool) tea.Cmd {
+func (p *progressPage) Sync(onTop bool) tea.Cmd {
 	files, name := p.Session.Store, p.name
 	wanted := onTop && files != nil && p.counted.stats == nil
 	return p.counting.Ensure(p.Session.Context, wanted, p.Session.State().Revision, func(ctx context.Context) tea.Cmd {
@@ -67,21 +67,21 @@ func (p *page) Sync(onTop bool) tea.Cmd {
 	})
 }
 
-func (p *page) text(width int) (lines []string) {
+func (p *progressPage) text(width int) (lines []string) {
 	theme, steps := p.Session.Theme, statistics.Blocks
 	if theme.Glyphs() != styles.Unicode {
 		steps = statistics.ASCIISteps
 	}
-	if heading := statistics.Heading(p.book, p.name); heading != "" {
+	if heading := statistics.Heading(p.roster, p.name); heading != "" {
 		lines = layout.Say(styles.Strong, heading).Wrap(theme, width)
 	}
-	for _, line := range statistics.Progress(p.book.Of(p.name), people.Today(), steps) {
+	for _, line := range statistics.Progress(p.roster.Of(p.name), people.Today(), steps) {
 		lines = append(lines, layout.Say(styles.Plain, layout.Typeset(line)).Wrap(theme, width)...)
 	}
 	return slices.Concat(lines, []string{""}, p.tallies(width))
 }
 
-func (p *page) tallies(width int) (lines []string) {
+func (p *progressPage) tallies(width int) (lines []string) {
 	theme := p.Session.Theme
 	switch {
 	case p.Session.Store == nil:

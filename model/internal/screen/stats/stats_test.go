@@ -15,10 +15,10 @@ func TestRecordIsReadOnceInTheBackground(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3: a1 a2 b1 b2 c1", "easy")
 	s.Store = store.Open(t.TempDir())
 	game := s.State().Game
-	game.Begun, game.Given = true, false
+	game.HumanMoved, game.Imported = true, false
 	s.Store.Keep(match.Finished, &game)
 
-	page := stats.Open(s).(screen.Open).Screen
+	page := stats.OpenProgress(s).(screen.Open).Screen
 	if view := page.View(); !strings.Contains(view, "Reading the record") || page.Sync(false) != nil {
 		t.Fatalf("got\n%s", view)
 	}
@@ -35,7 +35,7 @@ func TestRecordIsReadOnceInTheBackground(t *testing.T) {
 }
 
 func TestWithNoFilesThePageSaysWhy(t *testing.T) {
-	page := stats.Open(screentest.NewSession(t, "3x3/3:", match.Human)).(screen.Open).Screen
+	page := stats.OpenProgress(screentest.NewSession(t, "3x3/3:", match.Human)).(screen.Open).Screen
 	if view := page.View(); !strings.Contains(view, "--no-save") || page.Sync(true) != nil {
 		t.Errorf("got\n%s", view)
 	}
@@ -44,7 +44,7 @@ func TestWithNoFilesThePageSaysWhy(t *testing.T) {
 func TestGuestGetsNoPage(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
 	s.Remote = true
-	if err := stats.Check(s); err == nil || err.Error() != "The record is your friend's" {
+	if err := stats.CheckProgress(s); err == nil || err.Error() != "The record is your friend's" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -32,11 +32,11 @@ func Analysis(s *screen.Session, findings *coach.Findings) screen.Addon {
 	return &analysis{session: s, findings: findings}
 }
 
-func (a *analysis) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
+func (a *analysis) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		if key.Matches(msg, keymap.Analysis) && focus.Place != screen.Elsewhere {
-			return a.toggle(focus), true
+		if key.Matches(msg, keymap.AnalysisKey) && showing.Place != screen.Elsewhere {
+			return a.toggle(showing), true
 		}
 	case screen.ChangedMsg:
 		a.on = a.on && coach.CheckFair(a.session.State()) == nil
@@ -47,12 +47,12 @@ func (a *analysis) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool)
 	return nil, false
 }
 
-func (a *analysis) toggle(focus screen.Focus) screen.Action {
+func (a *analysis) toggle(showing screen.Showing) screen.Action {
 	switch state := a.session.State(); {
 	case a.on:
 		a.on = false
 		return screen.Inform("Analysis is off")
-	case focus.Place == screen.Browsing:
+	case showing.Place == screen.Browsing:
 		a.on = true
 		return nil
 	case isCoached(state):
@@ -65,15 +65,15 @@ func (a *analysis) toggle(focus screen.Focus) screen.Action {
 
 // isShown is false while a lone human waits for the computer's move, since a
 // flash of the computer's view would only confuse them.
-func (a *analysis) isShown(focus screen.Focus) bool {
-	game := focus.Game
-	humanWaits := focus.Place == screen.OnBoard && game.ComputerToMove() && game.LoneHuman() != engine.Empty
-	return a.on && focus.Place != screen.Elsewhere && !game.Over() && !humanWaits
+func (a *analysis) isShown(showing screen.Showing) bool {
+	game := showing.Game
+	humanWaits := showing.Place == screen.OnBoard && game.ComputerToMove() && game.LoneHuman() != engine.Empty
+	return a.on && showing.Place != screen.Elsewhere && !game.Over() && !humanWaits
 }
 
-func (a *analysis) Sync(focus screen.Focus) tea.Cmd {
-	position := focus.Game.Board()
-	return a.analysing.Ensure(a.session.Context, a.isShown(focus), position, func(ctx context.Context) tea.Cmd {
+func (a *analysis) Sync(showing screen.Showing) tea.Cmd {
+	position := showing.Game.Board()
+	return a.analysing.Ensure(a.session.Context, a.isShown(showing), position, func(ctx context.Context) tea.Cmd {
 		a.survey = nil
 		return screen.Stream(ctx, func(send func(tea.Msg)) {
 			for survey := range a.findings.Analyze(ctx, position) {
@@ -83,22 +83,22 @@ func (a *analysis) Sync(focus screen.Focus) tea.Cmd {
 	})
 }
 
-func (a *analysis) Decorate(v *gameview.Model, focus screen.Focus) {
-	if !a.isShown(focus) {
+func (a *analysis) Decorate(v *gameview.Model, showing screen.Showing) {
+	if !a.isShown(showing) {
 		return
 	}
-	overview := coach.Overview{Legend: fmt.Sprintf("For %v: analysing…", focus.Game.Board().Turn())}
+	overview := coach.Overview{Legend: fmt.Sprintf("For %v: analysing…", showing.Game.Board().Turn())}
 	if a.survey != nil {
-		overview = coach.Explainer{Names: a.session.State().NamesOn(focus.Game.Rules), OnScreen: true}.Overview(*a.survey)
+		overview = coach.Explainer{Names: a.session.State().NamesOn(showing.Game.Rules), OnScreen: true}.Overview(*a.survey)
 	}
 	legend := layout.Say(styles.Plain, overview.Legend)
 	v.Scene.Signs = overview.Signs
 	v.Coach = append(v.Coach, gameview.CoachBox{Title: "Analysis", Sentences: []layout.Note{legend, layout.Say(styles.Muted, overview.Expected)}, Short: legend})
 }
 
-func (a *analysis) Help(focus screen.Focus) []keymap.Group {
-	if focus.Place == screen.Browsing || focus.Place != screen.Elsewhere && isCoached(a.session.State()) {
-		return []keymap.Group{keymap.Under(keymap.Advice, keymap.Described("analysis: see which cells win", keymap.Analysis))}
+func (a *analysis) Help(showing screen.Showing) []keymap.KeyGroup {
+	if showing.Place == screen.Browsing || showing.Place != screen.Elsewhere && isCoached(a.session.State()) {
+		return []keymap.KeyGroup{keymap.KeysUnder(keymap.AdviceHeading, keymap.Described("analysis: see which cells win", keymap.AnalysisKey))}
 	}
 	return nil
 }

@@ -40,14 +40,14 @@ func Tip(s *screen.Session, findings *coach.Findings) screen.Addon {
 	return &tip{session: s, findings: findings}
 }
 
-func (t *tip) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
+func (t *tip) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		if key.Matches(msg, keymap.Tip) && focus.Place.Is(screen.OnBoardOrDialog) {
+		if key.Matches(msg, keymap.TipKey) && showing.Place.Is(screen.OnBoardOrDialog) {
 			return t.ask(), true
 		}
 		// An Enter that outruns the tip is meant for the tip's cell.
-		if key.Matches(msg, keymap.Play) && focus.Place == screen.OnBoard && t.awaited && t.movesCursor {
+		if key.Matches(msg, keymap.PlayKey) && showing.Place == screen.OnBoard && t.awaited && t.movesCursor {
 			return screen.AwaitCursor{Key: msg}, true
 		}
 	case screen.CursorMovedMsg:
@@ -55,7 +55,7 @@ func (t *tip) Update(msg tea.Msg, focus screen.Focus) (screen.Action, bool) {
 	case screen.ChangedMsg:
 		t.found, t.awaited, t.showsLine = nil, false, false
 	case surveyMsg: // The analysis may have proved a better move.
-		if t.found != nil && focus.Game.Board() == t.session.State().Game.Board() {
+		if t.found != nil && showing.Game.Board() == t.session.State().Game.Board() {
 			t.found = &msg.Tip
 		}
 	case tipMsg:
@@ -82,7 +82,7 @@ func (t *tip) ask() screen.Action {
 	return screen.HideDialog{}
 }
 
-func (t *tip) Sync(screen.Focus) tea.Cmd {
+func (t *tip) Sync(screen.Showing) tea.Cmd {
 	state := t.session.State()
 	t.session.Spinner.TurnIf(t.awaited)
 	return t.looking.Ensure(t.session.Context, t.awaited, state.Revision, func(ctx context.Context) tea.Cmd {
@@ -90,8 +90,8 @@ func (t *tip) Sync(screen.Focus) tea.Cmd {
 	})
 }
 
-func (t *tip) Decorate(v *gameview.Model, focus screen.Focus) {
-	if focus.Place != screen.OnBoard {
+func (t *tip) Decorate(v *gameview.Model, showing screen.Showing) {
+	if showing.Place != screen.OnBoard {
 		return
 	}
 	if t.awaited {
@@ -100,17 +100,17 @@ func (t *tip) Decorate(v *gameview.Model, focus screen.Focus) {
 	if t.found == nil {
 		return
 	}
-	b := focus.Game.Board()
+	b := showing.Game.Board()
 	advice := coach.Explainer{Names: t.session.State().Names(), OnScreen: true}.TipAdvice(*t.found, b)
 	v.Scene.Best, v.Footer.Preview = t.found.Cell, layout.Note{}
-	switch line := numberable(b, t.found.Line); {
+	switch line := numberable(b, t.found.BestPlay); {
 	case len(line) > 1 && t.showsLine:
 		v.Scene.Upcoming = line
 		advice.Reason = fmt.Sprintf("The numbers show the next moves, %v first.", b.Turn())
 		advice.Short = advice.Reason
 	case len(line) > 1:
 		v.Scene.Lit = advice.Lit
-		v.Footer.Keys = slices.Insert(slices.DeleteFunc(v.Footer.Keys, isTipKey), 2, keymap.Described("show me", keymap.Tip))
+		v.Footer.Keys = slices.Insert(slices.DeleteFunc(v.Footer.Keys, isTipKey), 2, keymap.Described("show me", keymap.TipKey))
 	default:
 		v.Scene.Lit = advice.Lit
 	}
@@ -121,7 +121,7 @@ func (t *tip) Decorate(v *gameview.Model, focus screen.Focus) {
 	})
 }
 
-func isTipKey(k key.Binding) bool { return k.Help() == keymap.Tip.Help() }
+func isTipKey(k key.Binding) bool { return k.Help() == keymap.TipKey.Help() }
 
 // numberable returns as much of a line as can be numbered on free cells. In the
 // vanishing game, a cell may come twice.
@@ -134,11 +134,11 @@ func numberable(b engine.Board, line []engine.Cell) []engine.Cell {
 	return line
 }
 
-func (t *tip) Help(focus screen.Focus) []keymap.Group {
-	if !focus.Place.Is(screen.OnBoardOrDialog) || !isCoached(t.session.State()) || focus.Game.Watched() {
+func (t *tip) Help(showing screen.Showing) []keymap.KeyGroup {
+	if !showing.Place.Is(screen.OnBoardOrDialog) || !isCoached(t.session.State()) || showing.Game.Watched() {
 		return nil
 	}
-	return []keymap.Group{keymap.Under(keymap.Advice, keymap.Described("get a tip: the best move", keymap.Tip))}
+	return []keymap.KeyGroup{keymap.KeysUnder(keymap.AdviceHeading, keymap.Described("get a tip: the best move", keymap.TipKey))}
 }
 
 // isCoached reports whether there is a game under way in which advice is fair.

@@ -30,8 +30,8 @@ func withAddon(t *testing.T, opponent match.Player, newAddon func(*screen.Sessio
 
 // finishWork returns the action that follows the last answer.
 func finishWork(s *screen.Session) (action screen.Action) {
-	for _, answer := range screentest.Answers(s.Addons[0].Sync(s.Focus())) {
-		action, _ = s.Offer(answer)
+	for _, answer := range screentest.Answers(s.Addons[0].Sync(s.Showing())) {
+		action, _ = s.AskFeatures(answer)
 	}
 	return action
 }
@@ -45,17 +45,17 @@ func frame(s *screen.Session) string {
 func TestEnterWaitsForTheTipToTakeTheCursor(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAddon(t, match.Human, tips.Tip)
-		s.Offer(screentest.Key('t'))
-		if action, _ := s.Offer(enter); !reflect.DeepEqual(action, screen.AwaitCursor{Key: enter}) {
+		s.AskFeatures(screentest.Key('t'))
+		if action, _ := s.AskFeatures(enter); !reflect.DeepEqual(action, screen.AwaitCursor{Key: enter}) {
 			t.Errorf("Enter got %v", action)
 		}
 		if action := finishWork(s); action != (screen.MoveCursor{Cell: engine.Cell{Col: 2}}) {
 			t.Errorf("the tip got %v", action)
 		}
-		if _, taken := s.Offer(enter); taken || !strings.Contains(frame(s), "Play the top right.") {
+		if _, taken := s.AskFeatures(enter); taken || !strings.Contains(frame(s), "Play the top right.") {
 			t.Errorf("Enter is taken: %v\n%s", taken, frame(s))
 		}
-		s.Offer(screen.ChangedMsg{})
+		s.AskFeatures(screen.ChangedMsg{})
 		if strings.Contains(frame(s), "Tip") {
 			t.Errorf("the tip outlives its position:\n%s", frame(s))
 		}
@@ -65,9 +65,9 @@ func TestEnterWaitsForTheTipToTakeTheCursor(t *testing.T) {
 func TestTipLeavesAMovedCursorAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAddon(t, match.Human, tips.Tip)
-		s.Offer(screentest.Key('t'))
-		s.Offer(screen.CursorMovedMsg{})
-		_, taken := s.Offer(enter)
+		s.AskFeatures(screentest.Key('t'))
+		s.AskFeatures(screen.CursorMovedMsg{})
+		_, taken := s.AskFeatures(enter)
 		if action := finishWork(s); taken || action != nil {
 			t.Errorf("Enter is taken: %v; the tip got %v", taken, action)
 		}
@@ -77,12 +77,12 @@ func TestTipLeavesAMovedCursorAlone(t *testing.T) {
 func TestAnalysisIsSwitchedOnAndOff(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAddon(t, match.Human, tips.Analysis)
-		s.Offer(screentest.Key('a'))
+		s.AskFeatures(screentest.Key('a'))
 		finishWork(s)
 		if !strings.Contains(frame(s), "For O: = draws, every") {
 			t.Errorf("got\n%s", frame(s))
 		}
-		if action, _ := s.Offer(screentest.Key('a')); action != screen.Inform("Analysis is off") || strings.Contains(frame(s), "For O") {
+		if action, _ := s.AskFeatures(screentest.Key('a')); action != screen.Inform("Analysis is off") || strings.Contains(frame(s), "For O") {
 			t.Errorf("got %v and\n%s", action, frame(s))
 		}
 	})
@@ -90,12 +90,12 @@ func TestAnalysisIsSwitchedOnAndOff(t *testing.T) {
 
 func TestNoAdviceIsGivenForTheComputersMove(t *testing.T) {
 	s := withAddon(t, "easy", tips.Tip)
-	if action, _ := s.Offer(screentest.Key('t')); action != screen.Refuse(match.ErrComputersTurn) {
+	if action, _ := s.AskFeatures(screentest.Key('t')); action != screen.Refuse(match.ErrComputersTurn) {
 		t.Errorf("the tip got %v", action)
 	}
 	s = withAddon(t, "easy", tips.Analysis)
-	s.Offer(screentest.Key('a'))
-	if s.Addons[0].Sync(s.Focus()) != nil {
+	s.AskFeatures(screentest.Key('a'))
+	if s.Addons[0].Sync(s.Showing()) != nil {
 		t.Error("the computer's position is analysed")
 	}
 }
@@ -103,9 +103,9 @@ func TestNoAdviceIsGivenForTheComputersMove(t *testing.T) {
 func TestTipOnTheScreenGivesWayToWhatTheAnalysisFinds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAddon(t, match.Human, tips.Tip)
-		s.Offer(screentest.Key('t'))
+		s.AskFeatures(screentest.Key('t'))
 		finishWork(s)
-		s.Offer(tips.SurveyWithTip(bot.Tip{Cell: engine.Cell{Row: 2}, Value: bot.Win}))
+		s.AskFeatures(tips.SurveyWithTip(bot.Tip{Cell: engine.Cell{Row: 2}, Value: bot.Win}))
 		if !strings.Contains(frame(s), "Play the bottom left.") {
 			t.Errorf("got\n%s", frame(s))
 		}

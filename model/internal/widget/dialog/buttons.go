@@ -31,25 +31,25 @@ var (
 	resumeButton = Button{label: "Resume", choice: Resume}
 	startButton  = Button{label: "Start", choice: Start}
 	againButton  = Button{label: "Play again", choice: Start}
-	changeButton = ButtonFor("Change game", keymap.NewGame)
+	changeButton = ButtonFor("Change game", keymap.NewGameKey)
 	quitButton   = Button{label: "Quit", choice: Quit}
 )
 
 // buttons returns all of them, or only those that a small window keeps.
-func (d *Model) buttons(all bool) []Button {
-	first, middle := []Button{startButton}, d.features.InDialog
-	if d.sitting.Saved != nil {
+func (m *Model) buttons(all bool) []Button {
+	first, middle := []Button{startButton}, m.features.InDialog
+	if m.state.Saved != nil {
 		first = slices.Insert(first, 0, resumeButton)
 	}
-	if d.sitting.UnderWay() {
+	if m.state.UnderWay() {
 		first = slices.Insert(first, 0, backButton)
 	}
 	switch {
-	case d.seat == match.Guest: // A guest has no settings to change.
-		first, middle = []Button{againButton}, d.features.OnCard
-	case d.shape != form:
-		first, middle = []Button{againButton}, append(slices.Clone(d.features.OnCard), changeButton)
-	case d.sitting.Seat != "":
+	case m.seat == match.Guest: // A guest has no settings to change.
+		first, middle = []Button{againButton}, m.features.OnCard
+	case m.shape != form:
+		first, middle = []Button{againButton}, append(slices.Clone(m.features.OnCard), changeButton)
+	case m.state.Seat != "":
 		middle = nil
 	}
 	if !all {
@@ -60,17 +60,17 @@ func (d *Model) buttons(all bool) []Button {
 
 // defaultButton returns the one that Enter presses from a row. It never throws
 // away an unfinished game unless the player has asked for another kind.
-func (d *Model) defaultButton() Button {
-	switch saved := d.sitting.Saved; {
-	case d.shape != form:
+func (m *Model) defaultButton() Button {
+	switch saved := m.state.Saved; {
+	case m.shape != form:
 		return againButton
-	case d.sitting.Seat != "" && d.sitting.UnderWay() && d.Settings.Swapped() == d.sitting.Game.Settings:
+	case m.state.Seat != "" && m.state.UnderWay() && m.Settings.Swapped() == m.state.Game.Settings:
 		return backButton
-	case d.Swapped && d.Settings.X == d.Settings.O:
+	case m.Swapped && m.Settings.X == m.Settings.O:
 		return startButton
-	case d.sitting.UnderWay() && d.Settings == d.sitting.Game.Settings:
+	case m.state.UnderWay() && m.Settings == m.state.Game.Settings:
 		return backButton
-	case saved != nil && !d.sitting.Game.Over() && d.Settings == saved.Local():
+	case saved != nil && !m.state.Game.Over() && m.Settings == saved.Local():
 		return resumeButton
 	default:
 		return startButton
@@ -78,24 +78,24 @@ func (d *Model) defaultButton() Button {
 }
 
 // enterButton returns the one that Enter presses now, of those that are shown.
-func (d *Model) enterButton(shown []Button) Button {
-	if d.focus == buttonRow && slices.Contains(shown, d.button) {
-		return d.button
+func (m *Model) enterButton(shown []Button) Button {
+	if m.focus == buttonRow && slices.Contains(shown, m.button) {
+		return m.button
 	}
-	return d.defaultButton()
+	return m.defaultButton()
 }
 
 // press lets a button's choice through, unless a size or a name has been typed that cannot be.
-func (d *Model) press(b Button) (Choice, error) {
-	if err := cmp.Or(d.endDigits(), d.leaveName()); err != nil && b != quitButton {
+func (m *Model) press(b Button) (Choice, error) {
+	if err := cmp.Or(m.endDigits(), m.leaveName()); err != nil && b != quitButton {
 		return Stay, err
 	}
-	d.button = b
+	m.button = b
 	return b.choice, nil
 }
 
 // CommandKey returns the key of the button that has given [Command].
-func (d *Model) CommandKey() tea.KeyMsg { return keymap.Press(*d.button.key) }
+func (m *Model) CommandKey() tea.KeyMsg { return keymap.Press(*m.button.key) }
 
 // buttonLines sets buttons side by side, and closer together if they need more than a line.
 func buttonLines(theme *styles.Theme, buttons []Button, lit Button, width int) (lines []string) {

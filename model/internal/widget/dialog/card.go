@@ -52,9 +52,9 @@ func (v cardView) draw(game gameview.Model) drawing {
 	if top < room.Min.Y {
 		l.Title = image.Rectangle{}
 	}
-	d := drawing{game.Draw(l), b, image.Pt(room.Min.X, top), v.buttons(true)}
-	d.frame.Lay(d.corner, b.lines...)
-	return d
+	m := drawing{game.Draw(l), b, image.Pt(room.Min.X, top), v.buttons(true)}
+	m.frame.Lay(m.corner, b.lines...)
+	return m
 }
 
 // drawInFooter says the same in notes, with the buttons in place of the input.
@@ -93,23 +93,23 @@ func (v cardView) box(width int, roomy bool) box {
 	}
 	b.addBlankIf(roomy)
 
-	colour := v.theme.Style(board.Role(v.sitting.Game.Result().Winner())).GetForeground()
+	colour := v.theme.Style(board.Role(v.state.Game.Result().Winner())).GetForeground()
 	style := v.theme.Box().Padding(0).Width(inner).Align(lipgloss.Center).BorderForeground(colour)
 	return b.bordered(strings.Split(style.Render(strings.Join(b.lines, "\n")), "\n"))
 }
 
 func (v cardView) people() [2]match.Side {
-	return v.sitting.Score.People(v.sitting.Game.Settings, v.seat)
+	return v.state.Score.People(v.state.Game.Settings, v.seat)
 }
 
 // winner returns the side that has won. In a draw that is nobody's, with the number of draws.
 func (v cardView) winner() match.Side {
 	for _, side := range v.people() {
-		if side.Mark == v.sitting.Game.Result().Winner() {
+		if side.Mark == v.state.Game.Result().Winner() {
 			return side
 		}
 	}
-	return match.Side{Name: "Draws", Wins: v.sitting.Score.Draws}
+	return match.Side{Name: "Draws", Wins: v.state.Score.Draws}
 }
 
 // news returns who has won, and then what became of the level and who will begin.
@@ -119,8 +119,8 @@ func (v cardView) news() []layout.Note {
 	if winner.Mark == engine.Empty {
 		notes[0].Text = "A draw"
 	}
-	if v.sitting.Rated != "" {
-		notes = append(notes, layout.Say(styles.Plain, v.sitting.Rated))
+	if v.state.Rated != "" {
+		notes = append(notes, layout.Say(styles.Plain, v.state.Rated))
 	}
 	if v.Swapped {
 		notes = append(notes, layout.Say(styles.Muted, v.whoBegins()))
@@ -134,7 +134,7 @@ func (v cardView) tally() layout.Note {
 	if v.winner().Wins == 0 {
 		return layout.Note{}
 	}
-	return layout.Say(styles.Plain, v.sitting.Score.Tally(v.people()))
+	return layout.Say(styles.Plain, v.state.Score.Tally(v.people()))
 }
 
 // scoreView sets the score in three columns, or in three lines on a narrow card.
@@ -142,7 +142,7 @@ func (v cardView) scoreView(width int) []string {
 	people := v.people()
 	lineWidth := min(width-2, max(16, lipgloss.Width(people[0].Name)+4, lipgloss.Width(people[1].Name)+4))
 	var columns, lines []string
-	for _, side := range []match.Side{people[0], {Name: "Draws", Wins: v.sitting.Score.Draws}, people[1]} {
+	for _, side := range []match.Side{people[0], {Name: "Draws", Wins: v.state.Score.Draws}, people[1]} {
 		wins := v.theme.Paint(board.Role(side.Mark), strconv.Itoa(side.Wins))
 		name := layout.Say(styles.Plain, side.Name).Cut(v.theme, lineWidth-1-lipgloss.Width(wins))
 		columns = append(columns, lipgloss.JoinVertical(lipgloss.Center, " "+name+" ", wins))

@@ -12,8 +12,8 @@ import (
 )
 
 // HandleClick is [Model.HandleKey] for a click at a point of the window.
-func (d *Model) HandleClick(at image.Point, game gameview.Model) (Choice, error) {
-	drawn := draw(d, game)
+func (m *Model) HandleClick(at image.Point, game gameview.Model) (Choice, error) {
+	drawn := draw(m, game)
 	at = at.Sub(drawn.corner)
 	if at.Y < 0 || at.Y >= len(drawn.box.lines) {
 		return Stay, nil
@@ -25,19 +25,19 @@ func (d *Model) HandleClick(at image.Point, game gameview.Model) (Choice, error)
 	case r == noRow || r == buttonRow || x < 0:
 	case r == opponentRow && !strings.Contains(line, "‹"): // Every choice is in view.
 		if clicked := slices.IndexFunc(opponentNames[:], func(name string) bool { return isOn(name, 2) }); clicked >= 0 {
-			return d.turnTo(r, clicked-int(d.opponent()))
+			return m.turnTo(r, clicked-int(m.opponent()))
 		}
-		return d.turnTo(r, 0)
+		return m.turnTo(r, 0)
 	case x < labelWidth-1:
-		return d.turnTo(r, 0)
+		return m.turnTo(r, 0)
 	case x < labelWidth+2:
-		return d.turnTo(r, -1)
+		return m.turnTo(r, -1)
 	case x < labelWidth+valueWidth+3 || r.isName() && isOn("›", 1):
-		return d.turnTo(r, +1)
+		return m.turnTo(r, +1)
 	}
 	for _, b := range drawn.buttons {
 		if r == buttonRow && isOn(b.label, 1) {
-			return d.press(b)
+			return m.press(b)
 		}
 	}
 	return Stay, nil

@@ -21,7 +21,7 @@ type Model struct {
 	editor
 	Swapped bool // the sides have been swapped an odd number of times
 
-	sitting  match.State // as it was when the dialog opened
+	state    match.State // as it was when the dialog opened
 	features Buttons
 	shape    shape
 	button   Button // the one with the focus, while that is on the buttons
@@ -52,117 +52,117 @@ const (
 	Command   // a button stands for the key that [Model.CommandKey] returns
 )
 
-var errUnknownKey = match.Refusal("Press " + keymap.Name(keymap.Yes) + " or " + keymap.Name(keymap.No) + ", or an arrow")
+var errUnknownKey = match.Refusal("Press " + keymap.KeyName(keymap.YesKey) + " or " + keymap.KeyName(keymap.NoKey) + ", or an arrow")
 
-// New returns the dialog, with the settings of the sitting's game. In a hosted
+// New returns the dialog, with the settings of the match's game. In a hosted
 // game it offers a rematch with the sides changed, and only the host has rows.
-func New(sitting match.State, features Buttons) Model {
-	d := Model{editor: newEditor(sitting), sitting: sitting, features: features}
-	if sitting.Seat != "" {
-		d.Settings, d.Swapped = sitting.Game.Swapped(), true
+func New(state match.State, features Buttons) Model {
+	m := Model{editor: newEditor(state), state: state, features: features}
+	if state.Seat != "" {
+		m.Settings, m.Swapped = state.Game.Swapped(), true
 	}
-	if sitting.Game.Over() {
-		d.shape = card
+	if state.Game.Over() {
+		m.shape = card
 	}
-	d.focusOnFirst()
-	return d
+	m.focusOnFirst()
+	return m
 }
 
 // ShowSettings turns the card into the whole dialog. A guest has only the card.
-func (d *Model) ShowSettings() {
-	if d.seat == match.Guest {
-		d.shape = card
-	} else if d.shape != form {
-		d.shape = form
-		d.focusOnFirst()
+func (m *Model) ShowSettings() {
+	if m.seat == match.Guest {
+		m.shape = card
+	} else if m.shape != form {
+		m.shape = form
+		m.focusOnFirst()
 	}
 }
 
 // Hidden reports whether the card has been put away.
-func (d *Model) Hidden() bool { return d.shape == hidden }
+func (m *Model) Hidden() bool { return m.shape == hidden }
 
-// Offer changes the game that can be resumed.
-func (d *Model) Offer(saved *match.Game) {
-	d.sitting.Saved = saved
-	d.focusOnFirst()
+// SetResumable changes the game that can be resumed.
+func (m *Model) SetResumable(saved *match.Game) {
+	m.state.Saved = saved
+	m.focusOnFirst()
 }
 
 // focusOnFirst passes over the opponent in a hosted game, so that no slip sends the friend away.
-func (d *Model) focusOnFirst() {
-	d.focus, d.button = d.stops()[0], d.defaultButton()
-	if d.focus == opponentRow && d.seat != "" {
-		d.focus = boardRow
+func (m *Model) focusOnFirst() {
+	m.focus, m.button = m.stops()[0], m.defaultButton()
+	if m.focus == opponentRow && m.seat != "" {
+		m.focus = boardRow
 	}
 }
 
 // stops returns the rows that can have the focus, with the buttons last.
-func (d *Model) stops() []row {
-	if d.shape != form {
+func (m *Model) stops() []row {
+	if m.shape != form {
 		return []row{buttonRow}
 	}
-	return append(d.rows(), buttonRow)
+	return append(m.rows(), buttonRow)
 }
 
 const guardTime = time.Second / 2
 
-// An AllowEnterMsg ends [Model.IgnoreEnterBriefly]. It is tagged with the revision of the sitting.
+// An AllowEnterMsg ends [Model.IgnoreEnterBriefly]. It is tagged with the revision of the match.
 type AllowEnterMsg int
 
 // IgnoreEnterBriefly makes Enter do nothing until the end of the game has been seen.
-func (d *Model) IgnoreEnterBriefly() tea.Cmd {
-	d.guarded = true
-	over := AllowEnterMsg(d.sitting.Revision)
+func (m *Model) IgnoreEnterBriefly() tea.Cmd {
+	m.guarded = true
+	over := AllowEnterMsg(m.state.Revision)
 	return tea.Tick(guardTime, func(time.Time) tea.Msg { return over })
 }
 
 // AllowEnter lets Enter work again, unless the message is about an earlier game.
-func (d *Model) AllowEnter(msg AllowEnterMsg) {
-	if int(msg) == d.sitting.Revision {
-		d.guarded = false
+func (m *Model) AllowEnter(msg AllowEnterMsg) {
+	if int(msg) == m.state.Revision {
+		m.guarded = false
 	}
 }
 
 // HandleKey takes a key. The game's frame tells how much of the dialog fits.
 // The error is for the player.
-func (d *Model) HandleKey(k tea.KeyMsg, game gameview.Model) (Choice, error) {
-	if d.TakesText(k) {
-		if taken, err := d.typeName(k); taken {
+func (m *Model) HandleKey(k tea.KeyMsg, game gameview.Model) (Choice, error) {
+	if m.TakesText(k) {
+		if taken, err := m.typeName(k); taken {
 			return Stay, err
 		}
 	}
-	atLaunch, isOver := !d.sitting.Started, d.sitting.Game.Over()
+	atLaunch, isOver := !m.state.Started, m.state.Game.Over()
 	switch _, isArrow := keymap.Direction(k); {
-	case d.TakesDigits() && isNumber(k):
-		if len(d.digits) >= 2 { // No size is longer, so this is a new one.
-			d.digits = ""
+	case m.TakesDigits() && isNumber(k):
+		if len(m.digits) >= 2 { // No size is longer, so this is a new one.
+			m.digits = ""
 		}
-		return Stay, d.typeDigits(d.digits + string(k.Runes))
-	case d.TakesDigits() && key.Matches(k, keymap.Erase):
-		return Stay, d.typeDigits(d.digits[:max(len(d.digits)-1, 0)])
-	case key.Matches(k, keymap.Yes) || atLaunch && key.Matches(k, keymap.YesDigit):
-		return d.press(startButton)
-	case key.Matches(k, keymap.Enter) && d.guarded:
+		return Stay, m.typeDigits(m.digits + string(k.Runes))
+	case m.TakesDigits() && key.Matches(k, keymap.EraseKey):
+		return Stay, m.typeDigits(m.digits[:max(len(m.digits)-1, 0)])
+	case key.Matches(k, keymap.YesKey) || atLaunch && key.Matches(k, keymap.YesDigitKey):
+		return m.press(startButton)
+	case key.Matches(k, keymap.EnterKey) && m.guarded:
 		return Stay, nil
-	case key.Matches(k, keymap.Enter):
-		return d.press(d.enterButton(draw(d, game).buttons))
-	case key.Matches(k, keymap.No, keymap.Esc) && d.sitting.UnderWay():
+	case key.Matches(k, keymap.EnterKey):
+		return m.press(m.enterButton(draw(m, game).buttons))
+	case key.Matches(k, keymap.NoKey, keymap.EscKey) && m.state.UnderWay():
 		return Hide, nil
-	case key.Matches(k, keymap.No) || atLaunch && key.Matches(k, keymap.NoDigit):
+	case key.Matches(k, keymap.NoKey) || atLaunch && key.Matches(k, keymap.NoDigitKey):
 		return Quit, nil
-	case key.Matches(k, keymap.Esc) && isOver:
-		d.stepBack()
+	case key.Matches(k, keymap.EscKey) && isOver:
+		m.stepBack()
 		return Stay, nil
-	case key.Matches(k, keymap.Resume, keymap.Swap) && d.sitting.Seat != "":
+	case key.Matches(k, keymap.ResumeKey, keymap.SwapKey) && m.state.Seat != "":
 		return Stay, match.ErrHosted
-	case key.Matches(k, keymap.Resume):
+	case key.Matches(k, keymap.ResumeKey):
 		return Resume, nil
-	case key.Matches(k, keymap.Swap):
-		d.Settings, d.Swapped = d.Settings.Swapped(), !d.Swapped
+	case key.Matches(k, keymap.SwapKey):
+		m.Settings, m.Swapped = m.Settings.Swapped(), !m.Swapped
 		return Swap, nil
-	case key.Matches(k, keymap.Play) && isOver:
+	case key.Matches(k, keymap.PlayKey) && isOver:
 		return Stay, match.ErrGameOver
-	case isArrow || key.Matches(k, keymap.Next, keymap.Back):
-		return d.move(k, draw(d, game).buttons)
+	case isArrow || key.Matches(k, keymap.NextKey, keymap.BackKey):
+		return m.move(k, draw(m, game).buttons)
 	default:
 		return Stay, errUnknownKey
 	}
@@ -170,65 +170,65 @@ func (d *Model) HandleKey(k tea.KeyMsg, game gameview.Model) (Choice, error) {
 
 // stepBack goes from the settings to the card, forgetting any change to them,
 // and from the card to the finished board.
-func (d *Model) stepBack() {
-	if d.shape == form {
-		guarded := d.guarded
-		*d = New(d.sitting, d.features)
-		d.guarded = guarded
+func (m *Model) stepBack() {
+	if m.shape == form {
+		guarded := m.guarded
+		*m = New(m.state, m.features)
+		m.guarded = guarded
 		return
 	}
-	d.shape, d.button = hidden, d.defaultButton()
+	m.shape, m.button = hidden, m.defaultButton()
 }
 
 // move takes an arrow or a tab. The ends of the buttons stop an arrow, so that a
 // stray one cannot come round to Quit.
-func (d *Model) move(k tea.KeyMsg, buttons []Button) (Choice, error) {
-	if d.shape == hidden {
-		d.shape = card
+func (m *Model) move(k tea.KeyMsg, buttons []Button) (Choice, error) {
+	if m.shape == hidden {
+		m.shape = card
 		return Stay, nil
 	}
 	step, isArrow := keymap.Direction(k)
 	if !isArrow {
 		step = image.Pt(0, 1)
 	}
-	if key.Matches(k, keymap.Back) {
+	if key.Matches(k, keymap.BackKey) {
 		step.Y = -1
 	}
 
-	stops := d.stops()
-	if d.focus == buttonRow && (!isArrow || step.X != 0 || len(stops) == 1) {
-		next := slices.Index(buttons, d.enterButton(buttons)) + step.X + step.Y
+	stops := m.stops()
+	if m.focus == buttonRow && (!isArrow || step.X != 0 || len(stops) == 1) {
+		next := slices.Index(buttons, m.enterButton(buttons)) + step.X + step.Y
 		if isArrow || 0 <= next && next < len(buttons) {
-			d.button = buttons[min(max(next, 0), len(buttons)-1)]
+			m.button = buttons[min(max(next, 0), len(buttons)-1)]
 			return Stay, nil
 		}
 	}
 	switch {
 	case isArrow:
-		d.button = d.defaultButton()
+		m.button = m.defaultButton()
 	case step.Y > 0:
-		d.button = buttons[0]
+		m.button = buttons[0]
 	default:
-		d.button = buttons[len(buttons)-1]
+		m.button = buttons[len(buttons)-1]
 	}
-	return d.turnTo(stops[cycle(slices.Index(stops, d.focus)+step.Y, len(stops))], step.X)
+	return m.turnTo(stops[cycle(slices.Index(stops, m.focus)+step.Y, len(stops))], step.X)
 }
 
 // turnTo gives a row the focus and steps its value.
-func (d *Model) turnTo(r row, step int) (Choice, error) {
-	if stepsOn := r == d.focus && d.typedName == ""; !stepsOn { // An arrow passes over an empty new name.
-		if err := d.leaveName(); err != nil {
+func (m *Model) turnTo(r row, step int) (Choice, error) {
+	if stepsOn := r == m.focus && m.typedName == ""; !stepsOn { // An arrow passes over an empty new name.
+		if err := m.leaveName(); err != nil {
 			return Stay, err
 		}
 	}
-	refusedDigits := d.endDigits()
-	d.focus = r
+	refusedDigits := m.endDigits()
+	m.focus = r
 	if step == 0 {
 		return Stay, refusedDigits
 	}
-	err := cmp.Or(d.stepValue(step), refusedDigits)
+	err := cmp.Or(m.stepValue(step), refusedDigits)
 	if r == cellsRow {
-		d.sitting.BigLetters = d.Letters
+		m.state.BigLetters = m.Letters
 		return NameCells, err
 	}
 	return Stay, err

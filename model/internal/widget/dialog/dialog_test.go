@@ -24,8 +24,8 @@ import (
 
 var theme = styles.New(styles.Bare, styles.Unicode)
 
-// sitting returns the state with a game on the board, or at launch if that has no moves.
-func sitting(t *testing.T, text string) match.State {
+// stateOf returns the state with a game on the board, or at launch if that has no moves.
+func stateOf(t *testing.T, text string) match.State {
 	read, err := forms.Reader{}.Text(text)
 	if err != nil {
 		t.Fatal(err)
@@ -40,26 +40,26 @@ func sitting(t *testing.T, text string) match.State {
 const atLaunch, underWay, over = "3x3/3:", "3x3/3: b2", "3x3/3: a1 a2 b1 b2 c1"
 
 func open(state match.State) *dialog.Model {
-	return new(dialog.New(state, dialog.Buttons{InDialog: []dialog.Button{dialog.ButtonFor("Puzzle", keymap.Puzzle)}}))
+	return new(dialog.New(state, dialog.Buttons{InDialog: []dialog.Button{dialog.ButtonFor("Puzzle", keymap.PuzzleKey)}}))
 }
 
 // frame returns what the dialog stands in.
 func frame(game match.Game, window image.Point) gameview.Model {
 	names := match.State{}.NamesOn(game.Board().Rules())
 	return gameview.Model{
-		Theme: theme, Window: window, NoteRoom: layout.ShortNotes, Scene: board.NewScene(names.Names, game), Panel: panel.Model{Names: names, Game: game},
+		Theme: theme, Window: window, NoteRoom: layout.ShortNotes, Scene: board.NewScene(names.Names, game), Panel: panel.Panel{Names: names, Game: game},
 	}
 }
 
 // press returns what comes of the last key.
-func press(d *dialog.Model, keys string) (choice dialog.Choice, err error) {
+func press(m *dialog.Model, keys string) (choice dialog.Choice, err error) {
 	special := map[rune]tea.KeyType{'⏎': tea.KeyEnter, '⎋': tea.KeyEsc, '←': tea.KeyLeft, '→': tea.KeyRight, '↑': tea.KeyUp, '↓': tea.KeyDown}
 	for _, r := range keys {
 		k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}
 		if keyType, ok := special[r]; ok {
 			k = tea.KeyMsg{Type: keyType}
 		}
-		choice, err = d.HandleKey(k, frame(match.Game{}, image.Pt(80, 24)))
+		choice, err = m.HandleKey(k, frame(match.Game{}, image.Pt(80, 24)))
 	}
 	return choice, err
 }
@@ -74,15 +74,15 @@ func TestNoSlipThrowsAGameAwayOrQuits(t *testing.T) {
 		{underWay, "n", dialog.Hide}, {underWay, "0", dialog.Stay}, {underWay, "y", dialog.Start},
 		{over, "⏎", dialog.Start}, {over, "n", dialog.Quit}, {over, "⎋", dialog.Stay}, {over, "←⏎", dialog.Start}, {over, "⎋y", dialog.Start}, {over, "⎋n", dialog.Quit},
 	} {
-		if got, _ := press(open(sitting(t, c.game)), c.keys); got != c.want {
+		if got, _ := press(open(stateOf(t, c.game)), c.keys); got != c.want {
 			t.Errorf("%s after %s: got %v, want %v", c.keys, c.game, got, c.want)
 		}
 	}
 }
 
 func TestEnterResumesASavedGameWithTheSameSettings(t *testing.T) {
-	state := sitting(t, atLaunch)
-	state.Saved = new(sitting(t, underWay).Game)
+	state := stateOf(t, atLaunch)
+	state.Saved = new(stateOf(t, underWay).Game)
 	for keys, want := range map[string]dialog.Choice{"⏎": dialog.Resume, "→⏎": dialog.Start, "→←⏎": dialog.Resume} {
 		if got, _ := press(open(state), keys); got != want {
 			t.Errorf("%s: got %v, want %v", keys, got, want)
@@ -103,17 +103,17 @@ func TestKeysChangeTheSettings(t *testing.T) {
 		"↓→":       "human against human on Ultimate",
 		"↓→→→":     "human against human on 4x4, four in a row",
 	} {
-		d := open(sitting(t, atLaunch))
-		if _, err := press(d, keys); err != nil || d.Settings.Pairing() != want {
-			t.Errorf("%s: got %s, %v", keys, d.Settings.Pairing(), err)
+		m := open(stateOf(t, atLaunch))
+		if _, err := press(m, keys); err != nil || m.Settings.Pairing() != want {
+			t.Errorf("%s: got %s, %v", keys, m.Settings.Pairing(), err)
 		}
 	}
 }
 
 func TestSizeThatCannotBeIsRefused(t *testing.T) {
 	for _, keys := range []string{"↓2y", "↓99⏎", "↓2↓"} {
-		d := open(sitting(t, atLaunch))
-		if choice, err := press(d, keys); choice != dialog.Stay || err == nil || !strings.HasPrefix(err.Error(), "Choose from 3 to") {
+		m := open(stateOf(t, atLaunch))
+		if choice, err := press(m, keys); choice != dialog.Stay || err == nil || !strings.HasPrefix(err.Error(), "Choose from 3 to") {
 			t.Errorf("%s: got %v, %v", keys, choice, err)
 		}
 	}
@@ -121,12 +121,12 @@ func TestSizeThatCannotBeIsRefused(t *testing.T) {
 
 func TestGuardHoldsEnterUntilItsOwnMessage(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := open(sitting(t, over))
-		msg := d.IgnoreEnterBriefly()().(dialog.AllowEnterMsg)
-		d.AllowEnter(msg - 1)
-		guarded, _ := press(d, "⏎")
-		d.AllowEnter(msg)
-		if free, _ := press(d, "⏎"); guarded != dialog.Stay || free != dialog.Start {
+		m := open(stateOf(t, over))
+		msg := m.IgnoreEnterBriefly()().(dialog.AllowEnterMsg)
+		m.AllowEnter(msg - 1)
+		guarded, _ := press(m, "⏎")
+		m.AllowEnter(msg)
+		if free, _ := press(m, "⏎"); guarded != dialog.Stay || free != dialog.Start {
 			t.Errorf("got %v, and then %v", guarded, free)
 		}
 	})
@@ -134,14 +134,14 @@ func TestGuardHoldsEnterUntilItsOwnMessage(t *testing.T) {
 
 func TestRematchChangesSidesAndOnlyTheHostSetsTheRules(t *testing.T) {
 	for seat, side := range map[match.Player]int{match.Human: 4, match.Guest: 3} {
-		state := sitting(t, over)
+		state := stateOf(t, over)
 		state.Seat, state.Game.O = seat, match.Guest
-		d := open(state)
-		d.ShowSettings()
-		_, _ = press(d, "→→→")
+		m := open(state)
+		m.ShowSettings()
+		_, _ = press(m, "→→→")
 		want := match.Settings{X: match.Guest, O: match.Human, Rules: engine.Rules{Rows: side, Cols: side, InARow: side}}
-		if _, err := press(d, "w"); d.Settings != want || err == nil {
-			t.Errorf("%s: got %+v, %v", seat, d.Settings, err)
+		if _, err := press(m, "w"); m.Settings != want || err == nil {
+			t.Errorf("%s: got %+v, %v", seat, m.Settings, err)
 		}
 	}
 }
@@ -154,7 +154,7 @@ func TestArrowsReachEveryButton(t *testing.T) {
 		{atLaunch, "↓↓↓⏎", dialog.Start}, {atLaunch, "↓↓↓→⏎", dialog.Command}, {atLaunch, "↑→→⏎", dialog.Quit}, {atLaunch, "↑→→↑⏎", dialog.Start},
 		{underWay, "↑→⏎", dialog.Start}, {over, "↓⏎", dialog.Command}, {over, "↓↓⏎", dialog.Quit}, {over, "→→⏎", dialog.Quit},
 	} {
-		if got, _ := press(open(sitting(t, c.game)), c.keys); got != c.want {
+		if got, _ := press(open(stateOf(t, c.game)), c.keys); got != c.want {
 			t.Errorf("%s after %s: got %v, want %v", c.keys, c.game, got, c.want)
 		}
 	}
@@ -168,12 +168,12 @@ func TestButtonsCanBeClickedInEveryWindow(t *testing.T) {
 		{atLaunch, "Start", dialog.Start}, {atLaunch, "Quit", dialog.Quit}, {over, "Play again", dialog.Start}, {over, "Quit", dialog.Quit},
 	} {
 		for i := range 21 * 8 {
-			state := sitting(t, c.game)
-			d, game := open(state), frame(state.Game, layout.Smallest.Add(image.Pt(i/21*7, i%21)))
-			view, got := d.View(game), dialog.Stay
+			state := stateOf(t, c.game)
+			m, game := open(state), frame(state.Game, layout.Smallest.Add(image.Pt(i/21*7, i%21)))
+			view, got := m.View(game), dialog.Stay
 			for y, line := range strings.Split(view, "\n") {
 				if before, after, found := strings.Cut(line, c.label); found && !strings.HasPrefix(after, " a game") {
-					got, _ = d.HandleClick(image.Pt(ansi.StringWidth(before), y), game)
+					got, _ = m.HandleClick(image.Pt(ansi.StringWidth(before), y), game)
 				}
 			}
 			if got != c.want {
@@ -186,10 +186,10 @@ func TestButtonsCanBeClickedInEveryWindow(t *testing.T) {
 func TestSmallWindowLosesThePictureThenDescriptionsThenButtonsThenRows(t *testing.T) {
 	parts := []string{"───┼───", "Three in a row", "Puzzle", "○ Friend"}
 	for window, gone := range map[image.Point]int{{80, 24}: 0, {60, 24}: 1, {39, 10}: 2, {30, 10}: 4} {
-		state := sitting(t, atLaunch)
+		state := stateOf(t, atLaunch)
 		state.Game.O = match.Adaptive
 		game := frame(state.Game, window)
-		game.Footer.Keys = []key.Binding{keymap.Puzzle}
+		game.Footer.Keys = []key.Binding{keymap.PuzzleKey}
 		view := open(state).View(game)
 		for i, part := range parts {
 			if strings.Contains(view, part) != (i >= gone) {

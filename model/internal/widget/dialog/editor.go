@@ -34,10 +34,10 @@ type editor struct {
 	customRules engine.Rules
 }
 
-func newEditor(sitting match.State) editor {
-	e := editor{Settings: sitting.Game.Settings, Letters: sitting.BigLetters, seat: sitting.Seat, playersWith: usualPlayers}
+func newEditor(state match.State) editor {
+	e := editor{Settings: state.Game.Settings, Letters: state.BigLetters, seat: state.Seat, playersWith: usualPlayers}
 	e.custom = !slices.Contains(presets, e.board())
-	for _, name := range slices.Concat([]people.Name{""}, sitting.Book.Names(), []people.Name{e.Settings.XName, e.Settings.OName}) {
+	for _, name := range slices.Concat([]people.Name{""}, state.Roster.Names(), []people.Name{e.Settings.XName, e.Settings.OName}) {
 		e.addName(name)
 	}
 	return e

@@ -75,19 +75,19 @@ func (v formView) draw(game gameview.Model) drawing {
 	}
 	var caption string
 	if rows := v.rows(); len(rows) > 0 && !slices.Contains(content.rows, rows[len(rows)-1]) {
-		caption = v.theme.Paint(styles.Muted, keymap.Name(keymap.Down)+" more")
+		caption = v.theme.Paint(styles.Muted, keymap.KeyName(keymap.DownKey)+" more")
 	}
-	d := drawing{frame: layout.NewFrame(window), buttons: v.buttons(level < noMiddleButtons)}
-	d.box = content.bordered(layout.Box(v.theme, size.X, "Start a game", caption, content.lines))
+	m := drawing{frame: layout.NewFrame(window), buttons: v.buttons(level < noMiddleButtons)}
+	m.box = content.bordered(layout.Box(v.theme, size.X, "Start a game", caption, content.lines))
 
-	d.corner = layout.Centred(image.Pt(size.X, len(d.box.lines)), room).Min
-	if spare := room.Dy() - len(d.box.lines) - logoHeight; spare >= 0 {
-		d.corner.Y = room.Min.Y + logoHeight + min(spare, 1)
-		d.frame.LayCentred(d.corner.Y-logoHeight, board.Logo(v.theme)...)
+	m.corner = layout.Centred(image.Pt(size.X, len(m.box.lines)), room).Min
+	if spare := room.Dy() - len(m.box.lines) - logoHeight; spare >= 0 {
+		m.corner.Y = room.Min.Y + logoHeight + min(spare, 1)
+		m.frame.LayCentred(m.corner.Y-logoHeight, board.Logo(v.theme)...)
 	}
-	d.frame.Lay(d.corner, d.box.lines...)
-	d.frame.LayCentred(room.Max.Y, footLines...)
-	return d
+	m.frame.Lay(m.corner, m.box.lines...)
+	m.frame.LayCentred(room.Max.Y, footLines...)
+	return m
 }
 
 // content returns the inside of the dialog, and whether it fits a box of the size.

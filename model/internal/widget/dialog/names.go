@@ -63,15 +63,15 @@ func (e *editor) typeName(k tea.KeyMsg) (taken bool, err error) {
 	case k.Type == tea.KeyRunes || k.Type == tea.KeySpace:
 		line, _, _ := strings.Cut(string(k.Runes), "\n")
 		typed = append(typed, []rune(strings.ReplaceAll(line, "\t", " "))...)
-	case key.Matches(k, keymap.Erase):
+	case key.Matches(k, keymap.EraseKey):
 		typed = typed[:max(len(typed)-1, 0)]
-	case key.Matches(k, keymap.Esc):
+	case key.Matches(k, keymap.EscKey):
 		e.naming, e.typedName = false, ""
 		return true, nil
-	case key.Matches(k, keymap.Enter):
+	case key.Matches(k, keymap.EnterKey):
 		return true, e.acceptName()
 	default:
-		return !key.Matches(k, keymap.Up, keymap.Down, keymap.Left, keymap.Right, keymap.Next, keymap.Back), nil
+		return !key.Matches(k, keymap.UpKey, keymap.DownKey, keymap.LeftKey, keymap.RightKey, keymap.NextKey, keymap.BackKey), nil
 	}
 	e.naming, e.typedName = true, string(typed[:min(len(typed), mostTyped)])
 	if _, err := people.ReadName(e.typedName); err != nil && strings.TrimSpace(e.typedName) != "" {

@@ -34,9 +34,9 @@ func (q *Question) Move(k tea.KeyMsg) bool {
 	switch step, isArrow := keymap.Direction(k); {
 	case isArrow:
 		q.Lit = min(max(q.Lit+step.X+step.Y, 0), len(q.Answers)-1)
-	case key.Matches(k, keymap.Next):
+	case key.Matches(k, keymap.NextKey):
 		q.Lit = cycle(q.Lit+1, len(q.Answers))
-	case key.Matches(k, keymap.Back):
+	case key.Matches(k, keymap.BackKey):
 		q.Lit = cycle(q.Lit-1, len(q.Answers))
 	default:
 		return false
@@ -77,9 +77,9 @@ func (q *Question) draw(game gameview.Model) drawing {
 		b = q.box(game.Theme, room.Dx(), false)
 	}
 	corner := layout.Centred(image.Pt(room.Dx(), len(b.lines)), room).Min
-	d := drawing{frame: game.Draw(l), box: b, corner: image.Pt(corner.X, max(corner.Y, 0))}
-	d.frame.Lay(d.corner, b.lines...)
-	return d
+	m := drawing{frame: game.Draw(l), box: b, corner: image.Pt(corner.X, max(corner.Y, 0))}
+	m.frame.Lay(m.corner, b.lines...)
+	return m
 }
 
 // box sets two buttons side by side, and more than two in a column.

@@ -8,7 +8,7 @@ import (
 )
 
 // View returns the whole frame: the dialog, and as much of the game's as goes with it.
-func (d *Model) View(game gameview.Model) string { return draw(d, game).frame.String() }
+func (m *Model) View(game gameview.Model) string { return draw(m, game).frame.String() }
 
 // A drawing is the dialog in its window. Clicks and the arrows follow what it shows.
 type drawing struct {
@@ -41,13 +41,13 @@ func (b box) bordered(lines []string) box {
 	return box{lines, append(append([]row{noRow}, b.rows...), noRow)}
 }
 
-func draw(d *Model, game gameview.Model) drawing {
-	switch d.shape {
+func draw(m *Model, game gameview.Model) drawing {
+	switch m.shape {
 	case form:
-		return formView{d, game.Theme}.draw(game)
+		return formView{m, game.Theme}.draw(game)
 	case card:
-		return cardView{d, game.Theme}.draw(game)
+		return cardView{m, game.Theme}.draw(game)
 	default:
-		return drawing{frame: game.Draw(game.Layout()), buttons: d.buttons(false)}
+		return drawing{frame: game.Draw(game.Layout()), buttons: m.buttons(false)}
 	}
 }

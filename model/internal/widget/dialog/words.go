@@ -23,16 +23,16 @@ func (v formView) descriptions() []string {
 		engine.Vanishing: "You keep only your last three marks.",
 	}[v.Settings.Kind]
 	if v.focus == cellsRow {
-		game = "You type a move like this: " + v.sitting.NamesOn(v.Settings.Rules).Example()
+		game = "You type a move like this: " + v.state.NamesOn(v.Settings.Rules).Example()
 	}
 	sentences := []string{v.describeOpponent(), game}
 	switch {
 	case v.naming:
-		sentences[1] = "Type the name, then press " + keymap.Name(keymap.Enter) + "."
+		sentences[1] = "Type the name, then press " + keymap.KeyName(keymap.EnterKey) + "."
 	case v.focus.isName():
-		sentences = []string{"A name keeps its own progress.", "Press " + keymap.Name(keymap.Right) + " to choose or type one."}
+		sentences = []string{"A name keeps its own progress.", "Press " + keymap.KeyName(keymap.RightKey) + " to choose or type one."}
 	}
-	if saved := v.sitting.Saved; saved != nil {
+	if saved := v.state.Saved; saved != nil {
 		name := notation.Size(saved.Rules)
 		if saved.Kind != engine.Classic {
 			name = match.BoardName(saved.Board())
@@ -64,7 +64,7 @@ func (v formView) describeOpponent() string {
 		return "Two computers play, and you watch."
 	}
 	return "The computer " + map[match.Player]string{
-		match.Adaptive: fmt.Sprintf("finds your level: now %d of %d.", v.sitting.Rating(v.Settings).Level(), rating.TopLevel),
+		match.Adaptive: fmt.Sprintf("finds your level: now %d of %d.", v.state.Rating(v.Settings).Level(), rating.TopLevel),
 		"easy":         "plays anywhere.",
 		"medium":       "takes wins and blocks lines.",
 		"hard":         "sets traps, and sees yours.",
@@ -73,9 +73,9 @@ func (v formView) describeOpponent() string {
 }
 
 // whoBegins names the person who would be X in the next game.
-func (d *Model) whoBegins() string {
-	score, _ := d.sitting.ScoreFor(d.Settings, d.Swapped)
-	people := score.People(d.Settings, d.seat)
+func (m *Model) whoBegins() string {
+	score, _ := m.state.ScoreFor(m.Settings, m.Swapped)
+	people := score.People(m.Settings, m.seat)
 	if people[0].Mark == engine.X {
 		return people[0].Name + " will be X"
 	}
@@ -83,57 +83,57 @@ func (d *Model) whoBegins() string {
 }
 
 // HelpLine returns the keys of the help line.
-func (d *Model) HelpLine() []key.Binding {
-	if d.naming {
-		return []key.Binding{keymap.Described("cancel", keymap.Esc), keymap.Described("keep the name", keymap.Enter)}
+func (m *Model) HelpLine() []key.Binding {
+	if m.naming {
+		return []key.Binding{keymap.Described("cancel", keymap.EscKey), keymap.Described("keep the name", keymap.EnterKey)}
 	}
-	yes, no := []key.Binding{keymap.Yes}, []key.Binding{keymap.No}
-	if !d.sitting.Started && !d.TakesDigits() {
-		yes, no = append(yes, keymap.YesDigit), append(no, keymap.NoDigit)
+	yes, no := []key.Binding{keymap.YesKey}, []key.Binding{keymap.NoKey}
+	if !m.state.Started && !m.TakesDigits() {
+		yes, no = append(yes, keymap.YesDigitKey), append(no, keymap.NoDigitKey)
 	}
 	wayOut, start := keymap.Either("quit", no...), "start"
-	if d.sitting.UnderWay() {
-		wayOut = keymap.Described("back", keymap.Esc)
+	if m.state.UnderWay() {
+		wayOut = keymap.Described("back", keymap.EscKey)
 	}
-	if d.shape != form {
+	if m.shape != form {
 		start = "play again"
 	}
 
-	keys := []key.Binding{wayOut, keymap.Either(start, append([]key.Binding{keymap.Enter}, yes...)...), keymap.Help}
-	switch b := d.enterButton(d.buttons(true)); b.choice {
+	keys := []key.Binding{wayOut, keymap.Either(start, append([]key.Binding{keymap.EnterKey}, yes...)...), keymap.HelpKey}
+	switch b := m.enterButton(m.buttons(true)); b.choice {
 	case Start:
 	case Hide:
-		keys[0], keys[1] = keymap.Either("back", keymap.Enter, keymap.Esc), keymap.Either(start, yes...)
+		keys[0], keys[1] = keymap.Either("back", keymap.EnterKey, keymap.EscKey), keymap.Either(start, yes...)
 	default:
-		keys[1] = keymap.Described(strings.ToLower(b.label), keymap.Enter)
+		keys[1] = keymap.Described(strings.ToLower(b.label), keymap.EnterKey)
 		keys = append(keys, keymap.Either(start, yes...))
 	}
 	switch {
-	case d.shape == form:
-		return append(keys, keymap.Described("choose", keymap.Arrows...))
-	case d.seat != "":
+	case m.shape == form:
+		return append(keys, keymap.Described("choose", keymap.ArrowKeys...))
+	case m.seat != "":
 		return keys
 	default:
-		return append(keys, keymap.Swap, keymap.Undo)
+		return append(keys, keymap.SwapKey, keymap.UndoKey)
 	}
 }
 
 // Help returns the dialog's part of the help page.
-func (d *Model) Help() keymap.Group {
+func (m *Model) Help() keymap.KeyGroup {
 	keys := []key.Binding{
-		keymap.Described("choose, or click", keymap.Arrows...),
-		keymap.Described("press the lit button", keymap.Enter),
-		keymap.Described("start a new game", keymap.Yes),
+		keymap.Described("choose, or click", keymap.ArrowKeys...),
+		keymap.Described("press the lit button", keymap.EnterKey),
+		keymap.Described("start a new game", keymap.YesKey),
 	}
 	add := func(works bool, does string, k key.Binding) {
 		if works {
 			keys = append(keys, keymap.Described(does, k))
 		}
 	}
-	add(d.shape != form && d.seat != match.Guest, "change the game first", keymap.NewGame)
-	add(d.seat == "", "swap sides", keymap.Swap)
-	add(d.sitting.Saved != nil, "resume the unfinished game", keymap.Resume)
-	add(d.sitting.Started && d.shape != hidden, "go back to the board", keymap.Esc)
-	add(!d.sitting.UnderWay(), "stop playing, and quit", keymap.No)
-	return keymap.Under("The next game", keys...)
+	add(m.shape != form && m.seat != match.Guest, "change the game first", keymap.NewGameKey)
+	add(m.seat == "", "swap sides", keymap.SwapKey)
+	add(m.state.Saved != nil, "resume the unfinished game", keymap.ResumeKey)
+	add(m.state.Started && m.shape != hidden, "go back to the board", keymap.EscKey)
+	add(!m.state.UnderWay(), "stop playing, and quit", keymap.NoKey)
+	return keymap.KeysUnder("The next game", keys...)
 }

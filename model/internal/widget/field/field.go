@@ -89,7 +89,7 @@ func (f *Model) IsText(k tea.KeyMsg) bool {
 	switch {
 	case k.Type == tea.KeyRunes:
 		return k.Paste || f.Typing() || f.names.StartsMove(k.Runes[0])
-	case key.Matches(k, keymap.Enter, keymap.Esc) || key.Matches(k, keymap.Arrows...):
+	case key.Matches(k, keymap.EnterKey, keymap.EscKey) || key.Matches(k, keymap.ArrowKeys...):
 		return false
 	default:
 		return f.Typing()
@@ -100,7 +100,7 @@ func (f *Model) IsText(k tea.KeyMsg) bool {
 // [Ignored], the screen goes on with the key that is returned. That is the same
 // key, unless it was the Enter after a [Model.TypedCommand].
 func (f *Model) Type(k tea.KeyMsg) (Result, tea.KeyMsg) {
-	isEnter := key.Matches(k, keymap.Enter)
+	isEnter := key.Matches(k, keymap.EnterKey)
 	if command, ok := f.TypedCommand(); ok && isEnter {
 		f.Clear()
 		return Ignored, command
@@ -125,9 +125,9 @@ func (f *Model) Press(k tea.KeyMsg) Result {
 			f.Cursor = next
 		}
 		return Moved
-	case key.Matches(k, keymap.Play):
+	case key.Matches(k, keymap.PlayKey):
 		return Chosen
-	case key.Matches(k, keymap.Esc):
+	case key.Matches(k, keymap.EscKey):
 		f.Clear()
 		return Edited
 	case k.Type == tea.KeyRunes: // A character that is no command starts the text.
@@ -140,7 +140,7 @@ func (f *Model) Press(k tea.KeyMsg) Result {
 
 // edit takes a tab as a space, and only the first line of a paste.
 func (f *Model) edit(k tea.KeyMsg) {
-	if key.Matches(k, keymap.Next) {
+	if key.Matches(k, keymap.NextKey) {
 		k = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{' '}}
 	}
 	line, _, _ := strings.Cut(string(k.Runes), "\n")
@@ -187,16 +187,16 @@ func (f *Model) TypedCommand() (tea.KeyMsg, bool) {
 
 // AddToFooter puts the input in a footer, and makes the help line true of it.
 // An input with no text is shown only if a move is expected.
-func (f *Model) AddToFooter(foot *footer.Model, expectsMove bool) {
+func (f *Model) AddToFooter(foot *footer.Footer, expectsMove bool) {
 	if f.Typing() || expectsMove {
 		foot.Input = strings.TrimRight(f.input.View(), " ")
 	}
 	if f.Typing() {
-		enter := keymap.Enter
+		enter := keymap.EnterKey
 		if command, ok := f.TypedCommand(); ok {
-			enter = keymap.Described("the key "+command.String(), keymap.Enter)
+			enter = keymap.Described("the key "+command.String(), keymap.EnterKey)
 		}
-		foot.Keys = []key.Binding{keymap.Described("clear", keymap.Esc), enter, keymap.Described("quit", keymap.Abort)}
+		foot.Keys = []key.Binding{keymap.Described("clear", keymap.EscKey), enter, keymap.Described("quit", keymap.AbortKey)}
 		return
 	}
 	for i, k := range foot.Keys {
@@ -208,21 +208,21 @@ func (f *Model) AddToFooter(foot *footer.Model, expectsMove bool) {
 // an Enter after it, if it is also a column's letter.
 func AsTyped(names match.Names, k key.Binding) key.Binding {
 	if name := k.Help().Key; len(name) == 1 && names.StartsMove(rune(name[0])) {
-		k.SetHelp(name+" "+keymap.Enter.Help().Key, k.Help().Desc)
+		k.SetHelp(name+" "+keymap.EnterKey.Help().Key, k.Help().Desc)
 	}
 	return k
 }
 
 // Help returns the ways to make a move.
-func (f *Model) Help() keymap.Group {
-	move := keymap.InFull("move the cursor", keymap.Arrows...)
-	if slices.ContainsFunc(keymap.Arrows, func(k key.Binding) bool { return f.names.StartsMove(rune(k.Keys()[1][0])) }) {
-		move = keymap.Described("move the cursor", keymap.Arrows...) // Their letters would be typed.
+func (f *Model) Help() keymap.KeyGroup {
+	move := keymap.InFull("move the cursor", keymap.ArrowKeys...)
+	if slices.ContainsFunc(keymap.ArrowKeys, func(k key.Binding) bool { return f.names.StartsMove(rune(k.Keys()[1][0])) }) {
+		move = keymap.Described("move the cursor", keymap.ArrowKeys...) // Their letters would be typed.
 	}
-	typedMove := keymap.Enter
-	typedMove.SetHelp(f.names.Example()+" "+keymap.Enter.Help().Key, "play a row and column")
+	typedMove := keymap.EnterKey
+	typedMove.SetHelp(f.names.Example()+" "+keymap.EnterKey.Help().Key, "play a row and column")
 	if f.names.Letters {
 		typedMove.SetHelp(typedMove.Help().Key, "play a cell by its name")
 	}
-	return keymap.Under("Make a move", move, keymap.InFull("play there, or click", keymap.Play), typedMove, keymap.Described("clear what you typed", keymap.Esc))
+	return keymap.KeysUnder("Make a move", move, keymap.InFull("play there, or click", keymap.PlayKey), typedMove, keymap.Described("clear what you typed", keymap.EscKey))
 }

@@ -68,13 +68,13 @@ func TestRefusedTextGoesButTextThatMustWaitStays(t *testing.T) {
 
 func TestColumnLetterWithEnterIsACommand(t *testing.T) {
 	f := newField(engine.Board{}, notation.Style{Letters: true})
-	foot := footer.Model{Keys: []key.Binding{keymap.Analysis, keymap.Quit}}
+	foot := footer.Footer{Keys: []key.Binding{keymap.AnalysisKey, keymap.QuitKey}}
 	f.AddToFooter(&foot, true)
 	if foot.Keys[0].Help().Key != "a enter" || foot.Keys[1].Help().Key != "q" || !strings.HasPrefix(foot.Input, "cell ›") {
 		t.Errorf("got %+v", foot)
 	}
 	press(f, "a")
-	if result, k := f.Type(tea.KeyMsg{Type: tea.KeyEnter}); result != field.Ignored || !key.Matches(k, keymap.Analysis) || f.Typing() {
+	if result, k := f.Type(tea.KeyMsg{Type: tea.KeyEnter}); result != field.Ignored || !key.Matches(k, keymap.AnalysisKey) || f.Typing() {
 		t.Errorf("got %v and %v", result, k)
 	}
 }

@@ -17,9 +17,9 @@ import (
 var theme = styles.New(styles.Bare, styles.Unicode)
 
 func TestNotesTakeSpareLinesThenTheAsideThenTheHelpLine(t *testing.T) {
-	f := footer.Model{
+	f := footer.Footer{
 		Status: layout.Note{Text: "status"}, News: []layout.Note{{}, {Text: "news"}}, Preview: layout.Note{Text: "preview"},
-		Remarks: []layout.Note{{Text: "remark"}}, Warnings: []string{"warning"}, Input: "input", Keys: []key.Binding{keymap.Quit},
+		Remarks: []layout.Note{{Text: "remark"}}, Warnings: []string{"warning"}, Input: "input", Keys: []key.Binding{keymap.QuitKey},
 	}
 	for _, c := range []struct {
 		width, spare, aside int
@@ -40,7 +40,7 @@ func TestNotesTakeSpareLinesThenTheAsideThenTheHelpLine(t *testing.T) {
 
 func TestHelpLineDropsWholeKeysAndKeepsTheWayOut(t *testing.T) {
 	for width, want := range map[int]string{24: "u undo · ? help · q quit", 23: "? help · q quit", 14: "q quit", 5: "", -1: ""} {
-		if got := footer.HelpLine(theme, []key.Binding{keymap.Quit, keymap.Help, keymap.Undo}, width); got != want {
+		if got := footer.HelpLine(theme, []key.Binding{keymap.QuitKey, keymap.HelpKey, keymap.UndoKey}, width); got != want {
 			t.Errorf("%d columns: got %q", width, got)
 		}
 	}

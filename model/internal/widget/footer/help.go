@@ -30,8 +30,8 @@ func HelpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 	// The bubble's own limit lets a line overflow, so drop whole keys here.
 	for ; len(keys) > 0; keys = keys[:len(keys)-1] {
 		shown := slices.Clone(keys[1:])
-		if i := slices.IndexFunc(shown, func(k key.Binding) bool { return k.Help() == keymap.Help.Help() }); i >= 0 {
-			shown = append(slices.Delete(shown, i, i+1), keymap.Help)
+		if i := slices.IndexFunc(shown, func(k key.Binding) bool { return k.Help() == keymap.HelpKey.Help() }); i >= 0 {
+			shown = append(slices.Delete(shown, i, i+1), keymap.HelpKey)
 		}
 		if line := NewHelp(theme).ShortHelpView(append(shown, keys[0])); ansi.StringWidth(line) <= width {
 			return line

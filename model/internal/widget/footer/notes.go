@@ -49,15 +49,15 @@ func Preview(b engine.Board, c engine.Cell) layout.Note {
 	return layout.Say(styles.Muted, match.Capitalize(text))
 }
 
-// Ending says what a player might miss about the end of a game.
-func Ending(game match.Game) layout.Note {
+// EndingRemark says what a player might miss about the end of a game.
+func EndingRemark(game match.Game) layout.Note {
 	switch {
 	case game.EndedAgain():
 		return layout.Say(styles.Muted, "Only the first result counts")
-	case game.Over() && game.Given && game.Begun:
+	case game.Over() && game.Imported && game.HumanMoved:
 		return layout.Say(styles.Muted, match.NotCounted)
 	case game.Blocked():
-		return layout.Say(styles.Plain, match.NobodyCanWin+": "+keymap.Name(keymap.Draw)+" ends it in a draw")
+		return layout.Say(styles.Plain, match.NobodyCanWin+": "+keymap.KeyName(keymap.DrawKey)+" ends it in a draw")
 	default:
 		return layout.Note{}
 	}

@@ -21,8 +21,8 @@ type Model struct {
 
 	Scene  board.Scene
 	Coach  []CoachBox
-	Panel  panel.Model
-	Footer footer.Model
+	Panel  panel.Panel
+	Footer footer.Footer
 
 	NoteRoom     layout.NoteRoom
 	HideBoard    bool // its room stays empty

@@ -28,7 +28,7 @@ func emptyGame(t *testing.T, side int, window image.Point) gameview.Model {
 	names := match.State{}.NamesOn(game.Rules)
 	return gameview.Model{
 		Theme: styles.New(styles.Bare, styles.Unicode), Window: window, ScoreInTitle: true, NoteRoom: layout.ShortNotes,
-		Scene: board.NewScene(names.Names, game), Panel: panel.Model{Names: names, Game: game},
+		Scene: board.NewScene(names.Names, game), Panel: panel.Panel{Names: names, Game: game},
 	}
 }
 
@@ -58,9 +58,9 @@ func TestNoNoteCoversACellOrTheInput(t *testing.T) {
 	for range 3000 {
 		v := emptyGame(t, 3+rng.IntN(17), image.Pt(30+rng.IntN(1<<(4+rng.IntN(4))), 10+rng.IntN(50)))
 		v.NoteRoom = [...]layout.NoteRoom{layout.ShortNotes, layout.LongNotes}[rng.IntN(2)]
-		v.Footer = footer.Model{
+		v.Footer = footer.Footer{
 			Status: note(), News: []layout.Note{note(), note()}, Warnings: []string{note().Text}, Preview: note(), Remarks: []layout.Note{note()},
-			Input: "row col › 1 2", Keys: []key.Binding{keymap.Quit},
+			Input: "row col › 1 2", Keys: []key.Binding{keymap.QuitKey},
 		}
 		for range rng.IntN(3) {
 			v.Coach = append(v.Coach, gameview.CoachBox{Title: "Tip", Caption: note().Text, Sentences: []layout.Note{{Text: "A word."}, note()}, Short: note()})

@@ -14,64 +14,64 @@ import (
 
 // Getting about. Letters arrive in lower case.
 var (
-	Up    = Bind("↑", "up", "up", "k")
-	Down  = Bind("↓", "down", "down", "j")
-	Left  = Bind("←", "left", "left", "h")
-	Right = Bind("→", "right", "right", "l")
-	First = Bind("home", "first", "home")
-	Last  = Bind("end", "last", "end")
-	Next  = Bind("tab", "next", "tab")
-	Back  = Bind("shift+tab", "back", "shift+tab")
-	Play  = Bind("enter", "play", "enter", " ")
-	Enter = Bind("enter", "play", "enter")
-	Erase = Bind("backspace", "erase", "backspace")
-	Esc   = Bind("esc", "close", "esc")
+	UpKey    = Bind("↑", "up", "up", "k")
+	DownKey  = Bind("↓", "down", "down", "j")
+	LeftKey  = Bind("←", "left", "left", "h")
+	RightKey = Bind("→", "right", "right", "l")
+	FirstKey = Bind("home", "first", "home")
+	LastKey  = Bind("end", "last", "end")
+	NextKey  = Bind("tab", "next", "tab")
+	BackKey  = Bind("shift+tab", "back", "shift+tab")
+	PlayKey  = Bind("enter", "play", "enter", " ")
+	EnterKey = Bind("enter", "play", "enter")
+	EraseKey = Bind("backspace", "erase", "backspace")
+	EscKey   = Bind("esc", "close", "esc")
 )
 
 // In the dialog.
 var (
-	Yes      = Bind("y", "start", "y")
-	No       = Bind("n", "quit", "n")
-	YesDigit = Bind("1", "start", "1")
-	NoDigit  = Bind("0", "quit", "0")
-	Swap     = Bind("w", "swap sides", "w")
-	Resume   = Bind("c", "resume", "c")
-	Games    = Bind("o", "your games", "o")
-	Puzzle   = Bind("p", "puzzle", "p")
-	Learn    = Bind("e", "learn", "e")
+	YesKey      = Bind("y", "start", "y")
+	NoKey       = Bind("n", "quit", "n")
+	YesDigitKey = Bind("1", "start", "1")
+	NoDigitKey  = Bind("0", "quit", "0")
+	SwapKey     = Bind("w", "swap sides", "w")
+	ResumeKey   = Bind("c", "resume", "c")
+	GamesKey    = Bind("o", "your games", "o")
+	PuzzleKey   = Bind("p", "puzzle", "p")
+	LearnKey    = Bind("e", "learn", "e")
 )
 
 // The commands, which work on the board and in the dialog.
 var (
-	Tip      = Bind("t", "tip", "t")
-	Analysis = Bind("a", "analysis", "a")
-	Review   = Bind("v", "review", "v")
-	Undo     = Bind("u", "undo", "u")
-	Redo     = Bind("r", "redo", "r")
-	Draw     = Bind("d", "draw", "d")
-	NewGame  = Bind("g", "new game", "g")
-	Stats    = Bind("s", "statistics", "s")
-	Help     = Bind("?", "help", "?")
-	Quit     = Bind("q", "quit", "q")
+	TipKey      = Bind("t", "tip", "t")
+	AnalysisKey = Bind("a", "analysis", "a")
+	ReviewKey   = Bind("v", "review", "v")
+	UndoKey     = Bind("u", "undo", "u")
+	RedoKey     = Bind("r", "redo", "r")
+	DrawKey     = Bind("d", "draw", "d")
+	NewGameKey  = Bind("g", "new game", "g")
+	StatsKey    = Bind("s", "statistics", "s")
+	HelpKey     = Bind("?", "help", "?")
+	QuitKey     = Bind("q", "quit", "q")
 )
 
 // In the screens that show saved or finished games.
 var (
-	Copy        = Bind("c", "copy", "c")
-	NextMistake = Described("next mistake", Next)
+	CopyKey        = Bind("c", "copy", "c")
+	NextMistakeKey = Described("next mistake", NextKey)
 )
 
 // Anywhere.
 var (
-	Abort   = Bind("ctrl+c", "quit at once", "ctrl+c")
-	Suspend = Bind("ctrl+z", "pause to the shell", "ctrl+z")
+	AbortKey   = Bind("ctrl+c", "quit at once", "ctrl+c")
+	SuspendKey = Bind("ctrl+z", "pause to the shell", "ctrl+z")
 )
 
-// Arrows are the keys that have a [Direction].
-var Arrows = []key.Binding{Left, Up, Down, Right}
+// ArrowKeys are the keys that have a [Direction].
+var ArrowKeys = []key.Binding{LeftKey, UpKey, DownKey, RightKey}
 
-// Move is the arrows as one item of a help line.
-var Move = Described("move", Arrows...)
+// MoveKeys is the arrows as one item of a help line.
+var MoveKeys = Described("move", ArrowKeys...)
 
 // bound holds every key that has a binding.
 var bound []string
@@ -94,7 +94,7 @@ func IsBound(k tea.KeyMsg) bool { return slices.Contains(bound, k.String()) }
 // Direction returns the step of a cursor key, and whether the key is one.
 func Direction(k tea.KeyMsg) (image.Point, bool) {
 	for i, step := range []image.Point{{X: -1}, {Y: -1}, {Y: 1}, {X: 1}} {
-		if key.Matches(k, Arrows[i]) {
+		if key.Matches(k, ArrowKeys[i]) {
 			return step, true
 		}
 	}
@@ -140,24 +140,24 @@ func Press(b key.Binding) tea.KeyMsg {
 	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(b.Keys()[0])}
 }
 
-// A Group is some keys under a heading of the help page.
-type Group struct {
+// A KeyGroup is some keys under a heading of the help page.
+type KeyGroup struct {
 	Heading string
 	Keys    []key.Binding
 }
 
 // The headings that several features share.
 const (
-	TheGame = "The game"
-	Advice  = "Get advice"
-	More    = "More"
+	GameHeading   = "The game"
+	AdviceHeading = "Get advice"
+	MoreHeading   = "More"
 )
 
-// Under returns a group.
-func Under(heading string, keys ...key.Binding) Group { return Group{heading, keys} }
+// KeysUnder returns a group.
+func KeysUnder(heading string, keys ...key.Binding) KeyGroup { return KeyGroup{heading, keys} }
 
-// Name returns a key as a sentence names it: "g" or "Enter".
-func Name(b key.Binding) string {
+// KeyName returns a key as a sentence names it: "g" or "Enter".
+func KeyName(b key.Binding) string {
 	name := []rune(b.Help().Key)
 	if len(name) == 1 {
 		return string(name)

@@ -30,16 +30,16 @@ func TestPastedLetterIsNoKey(t *testing.T) {
 
 func TestHelpIsMadeFromTheBindings(t *testing.T) {
 	for got, want := range map[string]string{
-		keymap.Move.Help().Key:                         "←↑↓→",
-		keymap.InFull("", keymap.Arrows...).Help().Key: "←↑↓→ hjkl",
-		keymap.Name(keymap.Enter):                      "Enter",
-		keymap.Name(keymap.NewGame):                    "g",
+		keymap.MoveKeys.Help().Key:                        "←↑↓→",
+		keymap.InFull("", keymap.ArrowKeys...).Help().Key: "←↑↓→ hjkl",
+		keymap.KeyName(keymap.EnterKey):                   "Enter",
+		keymap.KeyName(keymap.NewGameKey):                 "g",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if !key.Matches(letter('j'), keymap.Move) {
+	if !key.Matches(letter('j'), keymap.MoveKeys) {
 		t.Error("a described item has lost its keys")
 	}
 }

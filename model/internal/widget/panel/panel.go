@@ -18,8 +18,8 @@ import (
 	"tictactoe/styles"
 )
 
-// A Model is what a panel shows.
-type Model struct {
+// A Panel is what a panel shows.
+type Panel struct {
 	Names match.Names
 	Game  match.Game
 	Score match.Score
@@ -27,20 +27,20 @@ type Model struct {
 	Shown int          // the number of the game's moves that are on the board
 
 	// These are optional.
-	Heading string        // stands in place of the score
-	Leads   []float64     // are drawn as a graph in place of the score, where there is room
-	Pointer bool          // marks the last move that is on the board
-	Labels  map[int]Label // by the number of their move
+	Heading string            // stands in place of the score
+	Leads   []float64         // are drawn as a graph in place of the score, where there is room
+	Pointer bool              // marks the last move that is on the board
+	Labels  map[int]MoveLabel // by the number of their move
 }
 
-// A Label stands after a move: the word in a wide panel, and else the sign.
-type Label struct{ Word, Sign string }
+// A MoveLabel stands after a move: the word in a wide panel, and else the sign.
+type MoveLabel struct{ Word, Sign string }
 
-const fullWidth, scoreWidth = 24, 18
+const panelWidth, scoreWidth = 24, 18
 
 // View draws as much of the panel as fits the room.
-func (p Model) View(theme *styles.Theme, room image.Point) []string {
-	width := min(room.X, fullWidth)
+func (p Panel) View(theme *styles.Theme, room image.Point) []string {
+	width := min(room.X, panelWidth)
 	var lines []string
 	switch {
 	case p.Leads != nil && room.Y >= board.GraphHeight+6:
@@ -71,7 +71,7 @@ func (p Model) View(theme *styles.Theme, room image.Point) []string {
 }
 
 // scoreView gives each person's mark and wins, and under a computer its level.
-func (p Model) scoreView(theme *styles.Theme, width int) (lines []string) {
+func (p Panel) scoreView(theme *styles.Theme, width int) (lines []string) {
 	sides := p.Score.People(p.Game.Settings, p.Seat)
 	width = min(width, max(scoreWidth, ansi.StringWidth(sides[0].Name)+6, ansi.StringWidth(sides[1].Name)+6))
 	add := func(mark string, name layout.Note, count int) {
@@ -82,7 +82,7 @@ func (p Model) scoreView(theme *styles.Theme, width int) (lines []string) {
 		add(theme.Paint(board.Role(side.Mark), side.Mark.String()), layout.Say(styles.Plain, side.Name), side.Wins)
 		switch player := p.Game.Player(side.Mark); {
 		case player == match.Adaptive:
-			lines = append(lines, theme.Paint(styles.Muted, fmt.Sprint("  level ", rating.Level(p.Game.Strength))))
+			lines = append(lines, theme.Paint(styles.Muted, fmt.Sprint("  level ", rating.LevelAt(p.Game.Strength))))
 		case !player.IsPerson():
 			lines = append(lines, theme.Paint(styles.Muted, "  "+string(player)))
 		}
@@ -91,7 +91,7 @@ func (p Model) scoreView(theme *styles.Theme, width int) (lines []string) {
 	return lines
 }
 
-func (p Model) moveView(theme *styles.Theme, move match.Move, width int) string {
+func (p Panel) moveView(theme *styles.Theme, move match.Move, width int) string {
 	digits := len(strconv.Itoa(p.Game.Played()))
 	cell := p.Names.Aligned(move.Cell)
 	line := theme.Paint(styles.Muted, fmt.Sprintf("%*d", digits, move.Number)) + "  " + theme.Paint(board.Role(move.Mark), move.Mark.String())
@@ -101,14 +101,14 @@ func (p Model) moveView(theme *styles.Theme, move match.Move, width int) string 
 		line += "  " + cell + " "
 	}
 	label, ok := p.Labels[move.Number]
-	if ok && width == fullWidth {
+	if ok && width == panelWidth {
 		return line + theme.Paint(styles.Warning, " "+label.Word)
 	}
 	return line + theme.Paint(styles.Warning, label.Sign)
 }
 
 // Title names the game and the board, and the score or the heading too if that is asked for.
-func (p Model) Title(theme *styles.Theme, width int, withScore bool) string {
+func (p Panel) Title(theme *styles.Theme, width int, withScore bool) string {
 	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), layout.Typeset(match.BoardName(p.Game.Board()))
 	details := []string{rules, layout.Typeset(notation.Size(p.Game.Rules))}
 	if withScore {

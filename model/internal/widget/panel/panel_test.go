@@ -15,7 +15,7 @@ import (
 var theme = styles.New(styles.Bare, styles.Unicode)
 
 // fiveMoves returns the panel of a human against easy.
-func fiveMoves(t *testing.T) panel.Model {
+func fiveMoves(t *testing.T) panel.Panel {
 	read, err := forms.Reader{}.Text("3x3/3: a3 a2 b3 b2 c3")
 	if err != nil {
 		t.Fatal(err)
@@ -24,7 +24,7 @@ func fiveMoves(t *testing.T) panel.Model {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return panel.Model{Names: match.State{}.NamesOn(game.Rules), Game: game, Score: match.Score{X: 2, O: 1, Draws: 3}, Shown: 5}
+	return panel.Panel{Names: match.State{}.NamesOn(game.Rules), Game: game, Score: match.Score{X: 2, O: 1, Draws: 3}, Shown: 5}
 }
 
 func TestShortPanelKeepsTheScoreAndTheLatestMoves(t *testing.T) {
@@ -36,7 +36,7 @@ func TestShortPanelKeepsTheScoreAndTheLatestMoves(t *testing.T) {
 
 func TestLabelIsAWordOnlyWhereThereIsRoom(t *testing.T) {
 	p := fiveMoves(t)
-	p.Shown, p.Pointer, p.Labels = 2, true, map[int]panel.Label{2: {Word: "mistake", Sign: "??"}}
+	p.Shown, p.Pointer, p.Labels = 2, true, map[int]panel.MoveLabel{2: {Word: "mistake", Sign: "??"}}
 	for width, want := range map[int]string{24: "2  O ►1 0◄ mistake", 16: "2  O ►1 0◄??"} {
 		if got := p.View(theme, image.Pt(width, 7)); !slices.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)

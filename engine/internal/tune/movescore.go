@@ -8,12 +8,12 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// A promise is the weights of attack and of defence while they are fitted, in
+// A moveScorer is the weights of attack and of defence while they are fitted, in
 // units of log odds that a move is the best.
-type promise [2][search.Terms]knob
+type moveScorer [2][search.Terms]knob
 
-// firstPromise knows only that a greater shape is better.
-func firstPromise() (p promise) {
+// firstMoveScorer knows only that a greater shape is better.
+func firstMoveScorer() (p moveScorer) {
 	for t := range search.Terms {
 		worth := math.Pow(float64(t)/float64(search.Terms), 2)
 		p[0][t].value, p[1][t].value = 2*worth, worth
@@ -22,7 +22,7 @@ func firstPromise() (p promise) {
 }
 
 // fit goes once through the lessons, and turns the knobs after each batch, by less each time.
-func (p *promise) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
+func (p *moveScorer) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
 	const firstRate = 0.03
 	for done, i := range rng.Perm(len(lessons)) {
 		if p.learn(s, lessons[i]); done%batch != batch-1 {
@@ -37,8 +37,8 @@ func (p *promise) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
 	}
 }
 
-// learn adds the slopes that make a lesson's move the most promising, and returns its loss.
-func (p *promise) learn(s *search.Search, l lesson) float64 {
+// learn adds the slopes that make a lesson's move the highest scoring, and returns its loss.
+func (p *moveScorer) learn(s *search.Search, l lesson) float64 {
 	options := s.Options(l.board, limit(0))
 	best := slices.Index(options, l.best.Cell)
 	if best < 0 || l.best.Score.Lost() {
@@ -70,9 +70,9 @@ func (p *promise) learn(s *search.Search, l lesson) float64 {
 	return math.Log(sum / odds[best])
 }
 
-func (p *promise) into(weights *search.Weights) {
+func (p *moveScorer) into(weights *search.Weights) {
 	for t := range search.Terms {
-		weights[t].Attack = int16(math.Round(p[0][t].value * search.PromisePerOdds))
-		weights[t].Defend = int16(math.Round(p[1][t].value * search.PromisePerOdds))
+		weights[t].Attack = int16(math.Round(p[0][t].value * search.MoveScorePerOdds))
+		weights[t].Defend = int16(math.Round(p[1][t].value * search.MoveScorePerOdds))
 	}
 }
