@@ -4,13 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"go/parser"
-	"go/token"
 	"io"
 	"io/fs"
 	"net"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"reflect"
 	"regexp"
@@ -94,60 +93,46 @@ func TestExamplesInARefusalOfAnArgumentAreAccepted(t *testing.T) {
 	}
 }
 
-func TestImportsKeepToTheirLayers(t *testing.T) {
-	const (
-		standard = `[a-z0-9/]+`
-		noFiles  = `cmp|context|errors|fmt|iter|maps|math.*|regexp|slices|strconv|strings|sync|time|unicode.*`
-		internal = `tictactoe/model/internal/`
-		rules    = `|tictactoe/engine|tictactoe/engine/bot|` + internal + `(notation|notation/forms|rating|people|deadline|threat)`
-		sitting  = rules + `|` + internal + `match`
-		noCharm  = sitting + `|` + internal + `(coach|exercise|lessons|puzzles|statistics|store)`
-		widgets  = `|github.com/charmbracelet/.*|tictactoe/styles|` + internal + `widget/.*`
-	)
-	// A folder that is not listed has the rule of the nearest one above it.
-	allowed := map[string]string{
-		".":                         `os|tictactoe/model/cli`,
-		"engine":                    `errors|fmt|iter|math|slices|strings|unicode`, // no I/O, clock or randomness
-		"engine/internal":           standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
-		"engine/bot":                standard + `|tictactoe/engine|tictactoe/engine/internal/.*`,
-		"styles":                    standard + `|github.com/charmbracelet/lipgloss|github.com/muesli/termenv`,
-		"model":                     standard + widgets + rules + `|` + internal + `.*`,
-		"model/cli":                 standard + sitting + `|github.com/spf13/.*|tictactoe/model|` + internal + `(lessons|gomocup)`,
-		"model/internal":            noFiles + sitting + `|` + internal + `exercise`,
-		"model/internal/notation":   standard + `|tictactoe/engine|golang.org/x/text/.*|` + internal + `notation`,
-		"model/internal/linereader": standard + `|` + internal + `notation`,
-		"model/internal/gomocup":    noFiles + `|io` + rules + `|` + internal + `linereader`,
-		"model/internal/people":     noFiles + rules + `|golang.org/x/text/.*|github.com/rivo/uniseg`,
-		"model/internal/store":      standard + sitting + `|` + internal + `statistics`,
-		"model/internal/plain":      standard + noCharm + `|` + internal + `(linereader|plain)`,
-		"model/internal/widget":     standard + widgets + sitting,
-		"model/internal/screen":     standard + widgets + noCharm + `|` + internal + `(screen|host|tty)`, // and so no other screen
-		"model/internal/host":       standard + `|github.com/charmbracelet/bubbletea|golang.org/x/crypto/ssh.*|` + internal + `tty`,
-		"model/internal/tty":        standard + `|.*\..*|tictactoe/styles|` + internal + `(notation|notation/forms|tty/early)`,
-		"model/internal/tty/early":  `os`,
+// layers are folders, each of which may import only those before it, and its own.
+// A folder that is not listed belongs to the nearest one above it.
+var layers = strings.Fields(`engine styles model/internal model/internal/tty model/internal/sshd
+	model/internal/widget/layout model/internal/widget/board model/internal/widget/frame
+	model/internal/widget/input model/internal/widget/menu model/internal/screen model model/cli .`)
+
+func layerOf(dir string) int {
+	for !slices.Contains(layers, dir) {
+		dir = path.Dir(dir)
 	}
-	err := filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
+	return slices.Index(layers, dir)
+}
+
+func mayImport(dir, name string) bool {
+	other, isOurs := strings.CutPrefix(name, "tictactoe/")
+	switch layer := layers[layerOf(dir)]; {
+	case isOurs: // No screen imports another.
+		return layerOf(other) <= layerOf(dir) && (layer != "model/internal/screen" || path.Dir(other) != layer)
+	case layer == "engine" && dir != "engine/internal/tune": // The standard library, with no I/O or clock.
+		return !regexp.MustCompile(`\.|^(os|io|bufio|net|log|time|syscall|crypto)\b`).MatchString(name)
+	default:
+		return layer != "model/internal" || !strings.Contains(name, "charmbracelet")
+	}
+}
+
+func TestImportsPointOneWay(t *testing.T) {
+	err := fs.WalkDir(os.DirFS("."), ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
-		dir := filepath.ToSlash(filepath.Dir(path))
-		for allowed[dir] == "" {
-			dir = filepath.ToSlash(filepath.Dir(dir))
-		}
-		for _, spec := range file.Imports {
-			name, pattern := strings.Trim(spec.Path.Value, `"`), allowed[dir]
-			if strings.HasPrefix(name, "tictactoe") { // which only looks like the standard library
-				pattern = strings.TrimPrefix(pattern, standard)
-			}
-			if !regexp.MustCompile(`^(`+pattern+`)$`).MatchString(name) || name == "time" && strings.HasPrefix(dir, "engine") {
-				t.Errorf("%s may not import %s", path, name)
+		source, err := os.ReadFile(name)
+		for _, imported := range regexp.MustCompile(`(?m)^(?:import |\t)(?:\w+ )?"([\w./-]+)"(?: //.*)?$`).FindAllSubmatch(source, -1) {
+			if !mayImport(path.Dir(name), string(imported[1])) {
+				t.Errorf("%s may not import %s", name, imported[1])
 			}
 		}
-		return nil
+		if strings.HasPrefix(name, "engine/") && regexp.MustCompile(`\brand\.(Int|Uint|Float|Perm|Shuffle|N\b)`).Match(source) {
+			t.Errorf("%s uses global randomness", name)
+		}
+		return err
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -315,12 +300,12 @@ func (t *terminal) isAsFound() {
 
 const (
 	up, down, right, left = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
-	dialog                = "Start a game"
+	menu                  = "Start a game"
 )
 
 func TestWholeGameByArrows(t *testing.T) {
 	t.Parallel()
-	game := launch{}.start(t).sees(dialog).send("y").sees("Player X to move")
+	game := launch{}.start(t).sees(menu).send("y").sees("Player X to move")
 	game.send("\r").sees("Player O to move").send(up + " ").sees("2  O  0 1")
 	game.send(left + "\r" + down + "\r" + down + right + right + "\r").sees("Player X has won")
 	game.send("n").endsCleanly()
@@ -328,13 +313,13 @@ func TestWholeGameByArrows(t *testing.T) {
 
 func TestWholeGameByTypingInOneBurst(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(dialog).send("y1 1\r\n0 0\r\n2,2\r\n02\r\n(1, 0)\r\n\x1bOp\x1bOq\x1bOM").sees("Player O has won")
+	launch{}.start(t).sees(menu).send("y1 1\r\n0 0\r\n2,2\r\n02\r\n(1, 0)\r\n\x1bOp\x1bOq\x1bOM").sees("Player O has won")
 }
 
 func TestGameAgainstTheComputerByMouse(t *testing.T) {
 	t.Parallel()
 	wheel := strings.Repeat("\x1b[<64;25;11M", 300)
-	game := launch{args: "-o expert"}.start(t).sees(dialog).send("y" + wheel + "\x1b[<0;12;5M\x1b[<0;12;5m")
+	game := launch{args: "-o expert"}.start(t).sees(menu).send("y" + wheel + "\x1b[<0;12;5M\x1b[<0;12;5m")
 	game.sees("1  X  0 0").sees("2  O  1 1").sees("Player X to move")
 }
 
@@ -358,7 +343,7 @@ func TestEveryTerminalPlays(t *testing.T) {
 		{env: []string{"NO_COLOR=1"}}, {env: []string{"LC_ALL=C"}}, {env: []string{"RUNEWIDTH_EASTASIAN=1"}}, {args: "--ascii"}, {unsized: true},
 	} {
 		name := fmt.Sprint(s.args, s.env)
-		out := s.start(t).sees(dialog).send("y00\r10\r01\r11\r02\r").sees("Player X has won").send("?").sees("How to play").written()
+		out := s.start(t).sees(menu).send("y00\r10\r01\r11\r02\r").sees("Player X has won").send("?").sees("How to play").written()
 		wantASCII := strings.Contains(name, "ascii") || strings.Contains(name, "LC_ALL") || strings.Contains(name, "EASTASIAN")
 		if isASCII := !bytes.ContainsFunc(out, func(r rune) bool { return r > unicode.MaxASCII }); isASCII != wantASCII {
 			t.Errorf("%s: ASCII is %v", name, isASCII)
@@ -379,7 +364,7 @@ func TestDumbTerminalGetsLineMode(t *testing.T) {
 
 func TestResizingToNothingAndBack(t *testing.T) {
 	t.Parallel()
-	game := launch{}.start(t).sees(dialog).send("y\r").sees("1  X  1 1")
+	game := launch{}.start(t).sees(menu).send("y\r").sees("1  X  1 1")
 	game.resize(1, 1).resize(20, 5).sees("30×10").resize(80, 24).sees("1  X  1 1")
 }
 
@@ -401,7 +386,7 @@ func TestEveryEndingRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-			end(launch{env: state, args: "-b 4x5"}.start(t).sees(dialog).send("y1 4\r").sees("1  X  1 4"))
+			end(launch{env: state, args: "-b 4x5"}.start(t).sees(menu).send("y1 4\r").sees("1  X  1 4"))
 			launch{env: state}.start(t).sees("Resume").send("\r").sees("1  X  1 4")
 		})
 	}
@@ -410,7 +395,7 @@ func TestEveryEndingRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
 func TestFlagsWinOverTheLastSettings(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	launch{env: state, args: "-b 9 -w 4 -o hard"}.start(t).sees(dialog).send("y\rq").endsCleanly()
+	launch{env: state, args: "-b 9 -w 4 -o hard"}.start(t).sees(menu).send("y\rq").endsCleanly()
 	launch{env: state, args: "-w 6"}.start(t).sees("Resume").send("\r").sees("9×9, six in a row").sees("O Computer").sees("hard")
 	launch{env: state, args: "-b 8 -o human"}.start(t).sees("Resume").send("y").sees("8×8, five in a row").sees("O Player 2")
 	launch{env: state, args: "--plain"}.start(t).sees("saved game: human against hard on 9x9").send("resume\r").sees("Player O plays")
@@ -419,16 +404,16 @@ func TestFlagsWinOverTheLastSettings(t *testing.T) {
 func TestComputerNamedForOneSidePlaysAPerson(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	launch{env: state, args: "-x expert"}.start(t).sees(dialog).send("y").sees("O You").send("q").endsCleanly()
+	launch{env: state, args: "-x expert"}.start(t).sees(menu).send("y").sees("O You").send("q").endsCleanly()
 	launch{env: state, args: "-o expert"}.start(t).sees("X, first").send("y").sees("X You")
 }
 
-func TestLettersOfTheDialogAreRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
+func TestLettersOfTheMenuAreRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	launch{env: state, args: "-b 15"}.start(t).sees(dialog).send("jjl").sees("letters").send("q").endsCleanly()
+	launch{env: state, args: "-b 15"}.start(t).sees(menu).send("jjl").sees("letters").send("q").endsCleanly()
 	for args, prompt := range map[string]string{"": "cell", "--origin 0": "row col", "--letters=false": "row col"} {
-		launch{env: state, args: "-b 15 " + args}.start(t).sees(dialog).send("y").sees(prompt + " ›")
+		launch{env: state, args: "-b 15 " + args}.start(t).sees(menu).send("y").sees(prompt + " ›")
 	}
 }
 
@@ -445,7 +430,7 @@ func TestLineTooLongForTheLastBoardIsRefused(t *testing.T) {
 func TestNoSaveTouchesNoFile(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	launch{env: []string{"XDG_STATE_HOME=" + dir}, args: "--no-save"}.start(t).sees(dialog).send("y\rs").sees("--no-save").send("qq").endsCleanly()
+	launch{env: []string{"XDG_STATE_HOME=" + dir}, args: "--no-save"}.start(t).sees(menu).send("y\rs").sees("--no-save").send("qq").endsCleanly()
 	if files, err := os.ReadDir(dir); err != nil || len(files) > 0 {
 		t.Errorf("got %v, %v", files, err)
 	}
@@ -454,7 +439,7 @@ func TestNoSaveTouchesNoFile(t *testing.T) {
 func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	launch{env: state}.start(t).sees(dialog).send("y2 1\rq").endsCleanly()
+	launch{env: state}.start(t).sees(menu).send("y2 1\rq").endsCleanly()
 	game := launch{env: state, shell: `ulimit -f 0; exec "$0" --plain`}.start(t).send("y\r00\r10\r01\r11\r02\rn\r")
 	if game.sees("Player X has won").endsCleanly(); bytes.Count(game.written(), []byte("unsaved")) != 1 {
 		t.Errorf("got %s", game.written())
@@ -464,7 +449,7 @@ func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 
 func TestLeavingSaysWhatCouldNotBeSaved(t *testing.T) {
 	t.Parallel()
-	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(dialog).send("y00\r10\r01\r11\r02\r").sees("Player X has won").
+	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(menu).send("y00\r10\r01\r11\r02\r").sees("Player X has won").
 		send("n").sees("Could not save the game '3x3/3: a3 a2 b3 b2 c3'").endsCleanly()
 }
 
@@ -478,24 +463,24 @@ func TestNameKeepsItsLessonsAndPuzzles(t *testing.T) {
 	launch{env: state, args: "stats"}.start(t).sees("Progress with no name").sees("Lessons done: 0").sees("Puzzles solved: 0")
 }
 
-func TestDialogKeepsItsNameAfterALessonWithNone(t *testing.T) {
+func TestMenuKeepsItsNameAfterALessonWithNone(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	launch{env: state, args: "--name Tiger"}.start(t).sees(dialog).send("y").sees("X Tiger").send("q").endsCleanly()
+	launch{env: state, args: "--name Tiger"}.start(t).sees(menu).send("y").sees("X Tiger").send("q").endsCleanly()
 	launch{env: state, args: "learn 5 --seed 1 --brief"}.start(t).send("11\r11\r00\rquit\r").sees("Lesson 5 is done!").endsCleanly()
-	launch{env: state}.start(t).sees(dialog).sees("Tiger")
+	launch{env: state}.start(t).sees(menu).sees("Tiger")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {
 	t.Parallel()
-	game := launch{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(dialog).send("y\r").sees("Player O to move")
+	game := launch{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(menu).send("y\r").sees("Player O to move")
 	game.send("\x1a").sees("suspended").isAsFound()
 	game.send("\r").sees("Player O to move").send("00\r").sees("2  O  0 0").send("q").endsCleanly()
 }
 
 func TestSuspendWithoutAShellDoesNotHang(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(dialog).send("\x1a").sees("No shell").send("q").endsCleanly()
+	launch{}.start(t).sees(menu).send("\x1a").sees("No shell").send("q").endsCleanly()
 }
 
 func TestSolveShowsProgressOnATerminal(t *testing.T) {
@@ -539,7 +524,7 @@ func reportTimes(b *testing.B, times []float64) {
 func BenchmarkFirstFrame(b *testing.B) {
 	var times []float64
 	for b.Loop() {
-		game := launch{}.start(b).sees(dialog)
+		game := launch{}.start(b).sees(menu)
 		times = append(times, game.since(game.started))
 		game.kill()
 	}
@@ -553,7 +538,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkKeyToFrame(b *testing.B) {
 	for _, board := range []string{"3", "19"} {
 		b.Run(board, func(b *testing.B) {
-			game := launch{args: "-b " + board}.start(b).sees(dialog).send("y").sees("Player X to move")
+			game := launch{args: "-b " + board}.start(b).sees(menu).send("y").sees("Player X to move")
 			var times []float64
 			for i := 0; b.Loop(); i++ {
 				time.Sleep(time.Duration(10000+i*1370%8333) * time.Microsecond) // out of step with the frames
@@ -569,7 +554,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 
 // BenchmarkIdle watches the screen for a second after a game against expert.
 func BenchmarkIdle(b *testing.B) {
-	game := launch{args: "-x expert -o expert"}.start(b).sees(dialog).send("ya").sees("Game is a draw")
+	game := launch{args: "-x expert -o expert"}.start(b).sees(menu).send("ya").sees("Game is a draw")
 	time.Sleep(time.Second)
 	before := len(game.written())
 	for b.Loop() {
@@ -588,7 +573,7 @@ func inShell(t *testing.T) *terminal {
 		t.Skip("no bash")
 	}
 	shell := launch{shell: `GAME="$0" PS1='ready> ' HISTFILE= exec ` + bash + ` --norc --noediting -ib`}.start(t).sees("ready>")
-	return shell.send(`sh -c 'echo pid $$.; exec "$GAME"'` + "\r").sees(dialog).send("y\r").sees("Player O to move")
+	return shell.send(`sh -c 'echo pid $$.; exec "$GAME"'` + "\r").sees(menu).send("y\r").sees("Player O to move")
 }
 
 // signalGame sends a signal, by its name, to the game that inShell started.
@@ -635,12 +620,12 @@ func TestSuspendedGameCanBeKilled(t *testing.T) {
 
 func TestStrangeKeysLeaveTheTypedMoveAlone(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(dialog).send("\x1b\ty0\x1bO2Q\x1bO1;5Q\x1b\x1b[3^\x1b[3;2~\x1b[3$2\r").sees("1  X  0 2")
+	launch{}.start(t).sees(menu).send("\x1b\ty0\x1bO2Q\x1bO1;5Q\x1b\x1b[3^\x1b[3;2~\x1b[3$2\r").sees("1  X  0 2")
 }
 
 func TestGamePlaysOnAfterAHugePasteInAHugeWindow(t *testing.T) {
 	t.Parallel()
-	game := launch{}.start(t).sees(dialog).send("y").sees("Player X to move")
+	game := launch{}.start(t).sees(menu).send("y").sees("Player X to move")
 	game.check(pty.Setsize(game.pty, &pty.Winsize{Cols: 10000, Rows: 5000}))
 	game.send("\x1b[200~"+strings.Repeat("q\r", 1<<20)+"\x1b[201~").resize(80, 24).send("02\r").sees("1  X  0 2")
 }
@@ -775,7 +760,7 @@ func TestWholeGameOverSSH(t *testing.T) {
 	launch{args: "host --listen 127.0.0.1:0", env: []string{state}}.start(t).sees(string(key))
 }
 
-func TestHostingFromTheDialogResumesTheGameOfAKilledHost(t *testing.T) {
+func TestHostingFromTheMenuResumesTheGameOfAKilledHost(t *testing.T) {
 	t.Parallel()
 	state := "XDG_STATE_HOME=" + t.TempDir()
 	killed, guest, _ := hostAndGuest(t, state)
@@ -783,14 +768,14 @@ func TestHostingFromTheDialogResumesTheGameOfAKilledHost(t *testing.T) {
 	guest.sees("1  X  0 2")
 	killed.kill()
 
-	host := launch{args: "--listen 127.0.0.1:0", env: []string{state}}.start(t).sees(dialog).send(left + "\r")
+	host := launch{args: "--listen 127.0.0.1:0", env: []string{state}}.start(t).sees(menu).send(left + "\r")
 	guest, _ = host.sees("will be resumed").sees("copy the command").join()
 	guest.sees("You are O: your turn").sees("1  X  0 2")
 	host.until("bell", func() bool { return bytes.ContainsRune(host.output, '\a') }).send("q").sees("[ Stay ]").send("y").endsCleanly()
 	guest.sees("Your friend has left")
 }
 
-func TestPortInUseEndsHostButNotTheDialog(t *testing.T) {
+func TestPortInUseEndsHostButNotTheMenu(t *testing.T) {
 	t.Parallel()
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -798,9 +783,9 @@ func TestPortInUseEndsHostButNotTheDialog(t *testing.T) {
 	}
 	listen := "--listen " + busy.Addr().String()
 	launch{shell: `"$0" host ` + listen + `; echo status $?`}.start(t).sees("cannot listen").sees("status 1").isAsFound()
-	game := launch{args: listen}.start(t).sees(dialog).send(left + "\r").sees("Cannot listen").sees(dialog)
+	game := launch{args: listen}.start(t).sees(menu).send(left + "\r").sees("Cannot listen").sees(menu)
 	game.check(busy.Close())
-	game.send("\r").sees("Waiting for your friend").send("\x1b").sees(dialog).send("\r").sees("Waiting for your friend").send("q").endsCleanly()
+	game.send("\r").sees("Waiting for your friend").send("\x1b").sees(menu).send("\r").sees("Waiting for your friend").send("q").endsCleanly()
 }
 
 // BenchmarkMoveOverSSH times the host's move to the guest's screen.

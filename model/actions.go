@@ -22,11 +22,11 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 		}
 	case screen.Close:
 		m.session.Stack.CloseTop()
-	case screen.ShowDialog:
+	case screen.ShowMenu:
 		m.session.Stack.CloseAll()
-		m.game.showDialog()
-	case screen.HideDialog:
-		m.game.hideDialog()
+		m.game.showMenu()
+	case screen.HideMenu:
+		m.game.hideMenu()
 	case screen.AwaitCursor:
 		m.heldKeys = []tea.KeyMsg{action.Key}
 	case screen.MoveCursor:

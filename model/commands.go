@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
+	"tictactoe/model/internal/linemode"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
-	"tictactoe/model/internal/notation/forms"
-	"tictactoe/model/internal/plain"
-	"tictactoe/model/internal/plain/solve"
+	"tictactoe/model/internal/solve"
 	"tictactoe/model/internal/store"
 )
 
@@ -53,7 +53,7 @@ func Solve(ctx context.Context, o SolveOptions, positions ...string) error {
 		positions = []string{match.Settings{Kind: kind, Rules: board.Rules()}.Title() + ":"}
 	}
 
-	reader := forms.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Kind: kind, Rules: o.Rules, First: o.First}
+	reader := gamefile.Reader{Style: notation.Style{Origin: o.Origin, Letters: o.Letters}, Kind: kind, Rules: o.Rules, First: o.First}
 	solver := solve.Solver{Console: console(), Reader: reader, Time: o.Time, Cells: o.Cells, Line: o.Line, JSON: o.JSON, Brief: o.Brief}
 	for _, position := range positions {
 		var err error
@@ -86,17 +86,17 @@ func Stats(o StatsOptions) error {
 	if err != nil {
 		return err
 	}
-	return plain.Stats(context.Background(), console(), store.Open(stateDir()), name, o.JSON)
+	return linemode.Stats(context.Background(), console(), store.Open(stateDir()), name, o.JSON)
 }
 
 // Games prints the saved games, newest first: as a table, or as one JSON object a line.
 func Games(ctx context.Context, asJSON bool) error {
-	return plain.Games(ctx, console(), store.Open(stateDir()), asJSON)
+	return linemode.Games(ctx, console(), store.Open(stateDir()), asJSON)
 }
 
 // findGame returns the saved game with an id, or else reads a game for two humans.
 // The note, if any, is for the player.
-func findGame(ctx context.Context, files *store.Store, reader forms.Reader, argument string) (game match.Game, note string, err error) {
+func findGame(ctx context.Context, files *store.Store, reader gamefile.Reader, argument string) (game match.Game, note string, err error) {
 	var unread error
 	id := strings.TrimSpace(argument)
 	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)

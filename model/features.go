@@ -7,20 +7,17 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/coach"
-	"tictactoe/model/internal/host"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/screen/computer"
+	"tictactoe/model/internal/screen/assist"
 	"tictactoe/model/internal/screen/games"
-	"tictactoe/model/internal/screen/help"
-	"tictactoe/model/internal/screen/hosted"
 	"tictactoe/model/internal/screen/learn"
-	"tictactoe/model/internal/screen/puzzle"
+	"tictactoe/model/internal/screen/pages"
+	"tictactoe/model/internal/screen/remote"
 	"tictactoe/model/internal/screen/review"
-	"tictactoe/model/internal/screen/stats"
-	"tictactoe/model/internal/screen/tips"
-	"tictactoe/model/internal/widget/dialog"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/sshd"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/model/internal/widget/menu"
 )
 
 // addFeatures gives a session the screens and add-ons that stand beside the game's own.
@@ -28,39 +25,39 @@ func addFeatures(s *screen.Session) {
 	findings := new(coach.Findings)
 	reviews := review.Opener{Findings: findings}
 	s.Shortcuts = []screen.Shortcut{
-		{Key: keymap.Described("review the game", keymap.ReviewKey), Heading: keymap.AdviceHeading, From: screen.OnBoardOrDialog, Hosted: true, Check: review.Check, Open: reviews.Open},
-		{Key: keymap.Described("learn, in nine lessons", keymap.LearnKey), From: screen.InDialog, Open: learn.OpenLessons(puzzle.OpenNext)},
-		{Key: keymap.Described("solve a puzzle", keymap.PuzzleKey), From: screen.InDialog, Open: puzzle.OpenPuzzle},
-		{Key: keymap.Described("list your games", keymap.GamesKey), From: screen.InDialog, Check: games.Check, Open: games.List(openGame(reviews))},
-		{Key: keymap.Described("see your progress", keymap.StatsKey), From: screen.Anywhere, Hosted: true, Check: stats.CheckProgress, Open: stats.OpenProgress},
-		{Key: keymap.Described("open or close this help", keymap.HelpKey), From: screen.Anywhere, Hosted: true, Open: help.OpenHelp},
+		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.OnBoardOrMenu, Hosted: true, Check: review.Check, Open: reviews.Open},
+		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.InMenu, Open: learn.OpenLessons(learn.OpenNext)},
+		{Key: layout.Described("solve a puzzle", layout.PuzzleKey), From: screen.InMenu, Open: learn.OpenPuzzle},
+		{Key: layout.Described("list your games", layout.GamesKey), From: screen.InMenu, Check: games.Check, Open: games.List(openGame(reviews))},
+		{Key: layout.Described("see your progress", layout.StatsKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
+		{Key: layout.Described("open or close this help", layout.HelpKey), From: screen.Anywhere, Hosted: true, Open: pages.OpenHelp},
 	}
 	s.Addons = append(s.Addons,
-		computer.Computer(s),
-		tips.Tip(s, findings),
-		tips.Analysis(s, findings),
+		assist.Computer(s),
+		assist.Tip(s, findings),
+		assist.Analysis(s, findings),
 		games.Paste(s, openGame(reviews)),
 	)
 }
 
-// featureButtons stand between the dialog's own. Each presses the key of a shortcut.
-var featureButtons = dialog.Buttons{
-	InDialog: []dialog.Button{dialog.ButtonFor("Learn", keymap.LearnKey), dialog.ButtonFor("Puzzle", keymap.PuzzleKey), dialog.ButtonFor("Your games", keymap.GamesKey)},
-	OnCard:   []dialog.Button{dialog.ButtonFor("Review", keymap.ReviewKey)},
+// featureButtons stand between the menu's own. Each presses the key of a shortcut.
+var featureButtons = menu.Buttons{
+	InMenu: []menu.Button{menu.ButtonFor("Learn", layout.LearnKey), menu.ButtonFor("Puzzle", layout.PuzzleKey), menu.ButtonFor("Your games", layout.GamesKey)},
+	OnCard: []menu.Button{menu.ButtonFor("Review", layout.ReviewKey)},
 }
 
 // withHosting returns the program for a root model. It stays out of the way until
 // the player starts a game over SSH, in which the guest runs a second root model.
-func withHosting(root *model, listen func() (hosted.Server, error), serving *sync.WaitGroup) *hosted.Program {
+func withHosting(root *model, listen func() (remote.Server, error), serving *sync.WaitGroup) *remote.Program {
 	newGuestModel := func(s *screen.Session) tea.Model { return newModel(s) }
-	return hosted.New(root.session, root, hosted.Config{Listen: listen, Serving: serving, NewModel: newGuestModel})
+	return remote.New(root.session, root, remote.Config{Listen: listen, Serving: serving, NewModel: newGuestModel})
 }
 
 // listen opens the port for a game over SSH.
-func (l launch) listen() (hosted.Server, error) {
-	address, _ := host.Address(l.Listen) // It has been checked.
+func (l launch) listen() (remote.Server, error) {
+	address, _ := sshd.Address(l.Listen) // It has been checked.
 	seed, isKept := l.autosave.HostKey()
-	return host.Listen(address, host.Key{Seed: seed, IsKept: isKept})
+	return sshd.Listen(address, sshd.Key{Seed: seed, IsKept: isKept})
 }
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
@@ -76,43 +73,43 @@ func openGame(reviews review.Opener) games.Opener {
 // boardKeys returns the help line on the board. Keys that do not fit are left
 // out from the end.
 func boardKeys(game match.Game, isPaused bool) []key.Binding {
-	keys := []key.Binding{keymap.QuitKey, keymap.HelpKey}
+	keys := []key.Binding{layout.QuitKey, layout.HelpKey}
 	switch {
 	case isPaused:
-		return append(keys, keymap.NewGameKey)
+		return append(keys, layout.NewGameKey)
 	case game.Blocked():
-		return append(keys, keymap.DrawKey, keymap.NewGameKey, keymap.UndoKey)
+		return append(keys, layout.DrawKey, layout.NewGameKey, layout.UndoKey)
 	case game.Watched():
-		return append(keys, keymap.NewGameKey, keymap.AnalysisKey)
+		return append(keys, layout.NewGameKey, layout.AnalysisKey)
 	default:
-		return append(keys, keymap.MoveKeys, keymap.PlayKey, keymap.TipKey, keymap.UndoKey, keymap.NewGameKey)
+		return append(keys, layout.MoveKeys, layout.PlayKey, layout.TipKey, layout.UndoKey, layout.NewGameKey)
 	}
 }
 
-// Help lists the keys of the board or the dialog, for the help page.
-func (g *game) Help(screen.Showing) (groups []keymap.KeyGroup) {
+// Help lists the keys of the board or the menu, for the help page.
+func (g *game) Help(screen.Showing) (groups []layout.KeyGroup) {
 	state := g.session.State()
-	commands := keymap.KeysUnder(keymap.GameHeading)
+	commands := layout.KeysUnder(layout.GameHeading)
 	switch {
-	case g.dialogOpen:
-		groups = append(groups, g.dialog.Help())
+	case g.menuOpen:
+		groups = append(groups, g.menu.Help())
 	case !state.Game.Watched():
 		groups = append(groups, g.field.Help())
 	}
 	switch {
 	case !state.Started || state.Game.Watched():
 	case state.Seat != "":
-		commands.Keys = append(commands.Keys, keymap.Described("ask to undo your move", keymap.UndoKey))
+		commands.Keys = append(commands.Keys, layout.Described("ask to undo your move", layout.UndoKey))
 	default:
-		commands.Keys = append(commands.Keys, keymap.Described("undo your last move", keymap.UndoKey), keymap.Described("redo it", keymap.RedoKey))
+		commands.Keys = append(commands.Keys, layout.Described("undo your last move", layout.UndoKey), layout.Described("redo it", layout.RedoKey))
 	}
-	newGame := keymap.Described("set up a new game", keymap.NewGameKey)
+	newGame := layout.Described("set up a new game", layout.NewGameKey)
 	if state.Seat != "" {
-		newGame = keymap.Described("offer a draw, or resign", keymap.NewGameKey)
+		newGame = layout.Described("offer a draw, or resign", layout.NewGameKey)
 	}
-	if !g.dialogOpen {
-		commands.Keys = append(commands.Keys, keymap.Described("draw, once nobody can win", keymap.DrawKey), newGame)
+	if !g.menuOpen {
+		commands.Keys = append(commands.Keys, layout.Described("draw, once nobody can win", layout.DrawKey), newGame)
 	}
-	commands.Keys = append(commands.Keys, keymap.QuitKey)
+	commands.Keys = append(commands.Keys, layout.QuitKey)
 	return append(groups, commands)
 }

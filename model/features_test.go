@@ -10,7 +10,7 @@ import (
 )
 
 // Without its shortcut a key must mean nothing: it is text on the board, and
-// unknown in the dialog.
+// unknown in the menu.
 func TestEachShortcutHasAKeyOfItsOwn(t *testing.T) {
 	newRoot := func() *model { return newModel(screentest.NewSession(t, "3x3/3: a1", match.Human)) }
 	for i, shortcut := range newRoot().session.Shortcuts {
@@ -18,7 +18,7 @@ func TestEachShortcutHasAKeyOfItsOwn(t *testing.T) {
 		m.session.Shortcuts[i].From = 0
 		m.Update(k)
 		isText := m.game.field.Typing()
-		m.apply(screen.ShowDialog{})
+		m.apply(screen.ShowMenu{})
 		m.Update(k)
 		if !isText || !strings.HasPrefix(m.session.Notice.Text, "Press y or n") {
 			t.Errorf("the key %q, for %q, is in use already", k, shortcut.Key.Help().Desc)

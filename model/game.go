@@ -12,34 +12,33 @@ import (
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/board"
-	"tictactoe/model/internal/widget/dialog"
-	"tictactoe/model/internal/widget/field"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
+	"tictactoe/model/internal/widget/menu"
 	"tictactoe/styles"
 )
 
 // game is the screen on which tic-tac-toe is played: a board with a cursor and
-// a coordinate input, and the dialog that starts a game. view.go draws it.
+// a coordinate input, and the menu that starts a game. view.go draws it.
 type game struct {
-	session    *screen.Session
-	field      field.Model
-	win        board.WinAnimation
-	dialog     dialog.Model
-	dialogOpen bool // The dialog receives the keys. After a game this is always true, even when the card is hidden.
+	session  *screen.Session
+	field    input.Model
+	win      board.WinAnimation
+	menu     menu.Model
+	menuOpen bool // The menu receives the keys. After a game this is always true, even when the card is hidden.
 }
 
 func newGame(session *screen.Session) *game {
 	g := &game{session: session}
 	g.resetBoard()
 	if !session.State().UnderWay() {
-		g.openDialog()
+		g.openMenu()
 	}
 	return g
 }
 
 func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
-	g.field.SetNames(g.session.State().Names()) // The dialog can change them, at either end of a table.
+	g.field.SetNames(g.session.State().Names()) // The menu can change them, at either end of a table.
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		return g.handleKey(msg), nil
@@ -51,8 +50,8 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		g.field.Clear()
 	case board.FrameMsg:
 		return nil, g.win.Update(msg)
-	case dialog.AllowEnterMsg:
-		g.dialog.AllowEnter(msg)
+	case menu.AllowEnterMsg:
+		g.menu.AllowEnter(msg)
 	}
 	return nil, nil
 }
@@ -60,25 +59,25 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 // Sync has no work to start: even the computer is an add-on.
 func (g *game) Sync(bool) tea.Cmd { return nil }
 
-// Showing tells the features whether the board or the dialog is showing.
+// Showing tells the features whether the board or the menu is showing.
 func (g *game) Showing(showing screen.Showing) screen.Showing {
 	showing.Place, showing.TakesMoves = screen.OnBoard, true
-	if g.dialogOpen {
-		showing.Place, showing.Settings, showing.TakesMoves = screen.InDialog, g.dialog.Settings, showing.Game.Over()
+	if g.menuOpen {
+		showing.Place, showing.Settings, showing.TakesMoves = screen.InMenu, g.menu.Settings, showing.Game.Over()
 	}
 	return showing
 }
 
-// TakesText reports whether a key is part of a name that is typed in the dialog.
-func (g *game) TakesText(k tea.KeyMsg) bool { return g.dialogOpen && g.dialog.TakesText(k) }
+// TakesText reports whether a key is part of a name that is typed in the menu.
+func (g *game) TakesText(k tea.KeyMsg) bool { return g.menuOpen && g.menu.TakesText(k) }
 
 // handleKey takes a key as text if it can, and otherwise as a command.
 func (g *game) handleKey(k tea.KeyMsg) screen.Action {
 	if g.TakesText(k) {
-		return g.afterDialog(g.dialog.HandleKey(k, g.contents()))
+		return g.afterMenu(g.menu.HandleKey(k, g.contents()))
 	}
 	refusal := g.session.RepeatRefusal(k, &g.field)
-	if g.dialogOpen && !g.isLateMove(k) {
+	if g.menuOpen && !g.isLateMove(k) {
 		return g.handleCommand(k)
 	}
 	if refusal != nil {
@@ -89,62 +88,62 @@ func (g *game) handleKey(k tea.KeyMsg) screen.Action {
 	result, commandKey := g.field.Type(k)
 	_, mayBeCommand := g.field.TypedCommand()
 	switch {
-	case result == field.Ignored:
+	case result == input.Ignored:
 		return g.handleCommand(commandKey)
-	case result == field.Chosen:
+	case result == input.Chosen:
 		return g.play()
-	case g.dialogOpen && !mayBeCommand:
+	case g.menuOpen && !mayBeCommand:
 		return screen.Refuse(match.ErrGameOver)
 	default:
 		return nil
 	}
 }
 
-// isLateMove reports whether a key in the dialog is part of a move, typed by a
+// isLateMove reports whether a key in the menu is part of a move, typed by a
 // player who has not yet seen that the game is over.
 func (g *game) isLateMove(k tea.KeyMsg) bool {
 	switch state := g.session.State(); {
-	case !state.Game.Over() || key.Matches(k, keymap.HelpKey):
+	case !state.Game.Over() || key.Matches(k, layout.HelpKey):
 		return false
-	case key.Matches(k, keymap.EnterKey):
+	case key.Matches(k, layout.EnterKey):
 		return g.field.Typing()
-	case keymap.IsLetter(k):
+	case layout.IsLetter(k):
 		return state.Names().StartsMove(k.Runes[0])
-	default: // While a size has the focus in the dialog, a first digit belongs to that size.
-		return g.field.IsText(k) && (g.field.Typing() || !g.dialog.TakesDigits())
+	default: // While a size has the focus in the menu, a first digit belongs to that size.
+		return g.field.IsText(k) && (g.field.Typing() || !g.menu.TakesDigits())
 	}
 }
 
 // handleCommand gives a key to the features first, then to the game, and last
-// to the dialog or the cursor.
+// to the menu or the cursor.
 func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 	noRoom := g.session.CheckRoom(g.session.State().Game)
-	if noRoom != nil && key.Matches(k, keymap.UndoKey, keymap.RedoKey, keymap.DrawKey) {
+	if noRoom != nil && key.Matches(k, layout.UndoKey, layout.RedoKey, layout.DrawKey) {
 		return screen.Refuse(noRoom)
 	}
 	action, taken := g.session.AskFeatures(k)
 	switch {
 	case taken:
 		return action
-	case key.Matches(k, keymap.QuitKey):
+	case key.Matches(k, layout.QuitKey):
 		return screen.Quit{}
-	case key.Matches(k, keymap.NewGameKey):
-		return screen.ShowDialog{}
-	case key.Matches(k, keymap.UndoKey):
+	case key.Matches(k, layout.NewGameKey):
+		return screen.ShowMenu{}
+	case key.Matches(k, layout.UndoKey):
 		return screen.Do{Command: match.Undo{}}
-	case key.Matches(k, keymap.RedoKey):
+	case key.Matches(k, layout.RedoKey):
 		return screen.Do{Command: match.Redo{}}
-	case key.Matches(k, keymap.DrawKey):
+	case key.Matches(k, layout.DrawKey):
 		return screen.Do{Command: match.Draw{}}
-	case g.dialogOpen: // The commands above work in the dialog too.
+	case g.menuOpen: // The commands above work in the menu too.
 		g.field.Clear()
-		return g.afterDialog(g.dialog.HandleKey(k, g.contents()))
+		return g.afterMenu(g.menu.HandleKey(k, g.contents()))
 	}
 	result := g.field.Press(k)
-	if result == field.Moved {
+	if result == input.Moved {
 		g.session.AskFeatures(screen.CursorMovedMsg{})
 	}
-	if result == field.Chosen {
+	if result == input.Chosen {
 		return g.play()
 	}
 	return nil
@@ -152,9 +151,9 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 
 func (g *game) handleClick(at image.Point) screen.Action {
 	contents := g.contents()
-	if g.dialogOpen && !g.dialog.Hidden() {
+	if g.menuOpen && !g.menu.Hidden() {
 		g.field.Clear()
-		return g.afterDialog(g.dialog.HandleClick(at, contents))
+		return g.afterMenu(g.menu.HandleClick(at, contents))
 	}
 	cell, ok := contents.CellAt(at)
 	if !ok {
@@ -184,41 +183,41 @@ func (g *game) play() screen.Action {
 	return screen.Do{Command: match.Play{Cell: cell}}
 }
 
-// openDialog opens the start dialog, which after a game is the result card.
-func (g *game) openDialog() {
-	g.dialog, g.dialogOpen = dialog.New(g.session.State(), featureButtons), true
+// openMenu opens the start menu, which after a game is the result card.
+func (g *game) openMenu() {
+	g.menu, g.menuOpen = menu.New(g.session.State(), featureButtons), true
 }
 
-func (g *game) showDialog() {
-	if !g.dialogOpen {
-		g.openDialog()
+func (g *game) showMenu() {
+	if !g.menuOpen {
+		g.openMenu()
 	}
-	g.dialog.ShowSettings()
+	g.menu.ShowSettings()
 	g.field.Clear()
 }
 
-func (g *game) hideDialog() {
-	g.dialogOpen = false
+func (g *game) hideMenu() {
+	g.menuOpen = false
 	g.field.Clear()
 }
 
-// afterDialog turns what the player has chosen in the dialog into an action.
-func (g *game) afterDialog(choice dialog.Choice, err error) screen.Action {
+// afterMenu turns what the player has chosen in the menu into an action.
+func (g *game) afterMenu(choice menu.Choice, err error) screen.Action {
 	switch choice {
-	case dialog.Start:
-		return screen.Do{Command: match.Start{Settings: g.dialog.Settings, Swapped: g.dialog.Swapped}}
-	case dialog.Resume:
+	case menu.Start:
+		return screen.Do{Command: match.Start{Settings: g.menu.Settings, Swapped: g.menu.Swapped}}
+	case menu.Resume:
 		return screen.Do{Command: match.Resume{}}
-	case dialog.Swap:
+	case menu.Swap:
 		return screen.Inform("Sides swapped")
-	case dialog.NameCells:
-		return screen.Do{Command: match.NameCells{Letters: g.dialog.Letters}}
-	case dialog.Command:
-		return g.handleCommand(g.dialog.CommandKey())
-	case dialog.Hide:
-		return screen.HideDialog{}
-	case dialog.Quit:
-		return g.handleCommand(keymap.Press(keymap.QuitKey))
+	case menu.NameCells:
+		return screen.Do{Command: match.NameCells{Letters: g.menu.Letters}}
+	case menu.Command:
+		return g.handleCommand(g.menu.CommandKey())
+	case menu.Hide:
+		return screen.HideMenu{}
+	case menu.Quit:
+		return g.handleCommand(layout.Press(layout.QuitKey))
 	default:
 		return screen.Refuse(err)
 	}
@@ -234,19 +233,19 @@ func (g *game) do(command match.Command) layout.Note {
 	switch command.(type) {
 	case match.Start:
 		if g.session.State().Saved != nil {
-			news.Text = "Until you move, " + keymap.KeyName(keymap.NewGameKey) + " then " + keymap.KeyName(keymap.ResumeKey) + " resumes the old game"
+			news.Text = "Until you move, " + layout.KeyName(layout.NewGameKey) + " then " + layout.KeyName(layout.ResumeKey) + " resumes the old game"
 		}
 	case match.Undo, match.Redo, match.Draw:
 		g.field.Clear()
-	case match.Forget: // The dialog may have offered to resume that game.
-		g.dialog.SetResumable(g.session.State().Saved)
+	case match.Forget: // The menu may have offered to resume that game.
+		g.menu.SetResumable(g.session.State().Saved)
 	}
 	return layout.Say(styles.Plain, news.Text)
 }
 
 func (g *game) resetBoard() {
 	state := g.session.State()
-	g.field, g.win = field.New(g.session.Theme, state.Names(), state.Game.Board()), board.WinAnimation{}
+	g.field, g.win = input.New(g.session.Theme, state.Names(), state.Game.Board()), board.WinAnimation{}
 }
 
 // afterChange shows the board while the game goes on, and the result card once it is over.
@@ -256,10 +255,10 @@ func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 	}
 	state := g.session.State()
 	g.field.Follow(state.Game.Board())
-	g.dialogOpen = state.Game.Over()
-	if !g.dialogOpen {
+	g.menuOpen = state.Game.Over()
+	if !g.menuOpen {
 		return nil
 	}
-	g.openDialog()
-	return tea.Batch(g.win.Start(state.Revision), g.dialog.IgnoreEnterBriefly())
+	g.openMenu()
+	return tea.Batch(g.win.Start(state.Revision), g.menu.IgnoreEnterBriefly())
 }

@@ -23,7 +23,7 @@ func TestKeysAfterTheStartInOneBurstGoToTheInvitation(t *testing.T) {
 	setup{}.run(t, burst("hyyn"), shows("Waiting"), hides("in use"), isRunning)
 }
 
-func TestPortInUseIsAMessageInTheDialog(t *testing.T) {
+func TestPortInUseIsAMessageInTheMenu(t *testing.T) {
 	setup{}.run(t, portIsBusy(true), invite, shows("Start a game", "The port is in use"), exited(false), portIsBusy(false), enter, shows("Waiting"))
 }
 

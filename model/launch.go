@@ -10,10 +10,10 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/linemode"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/people"
-	"tictactoe/model/internal/plain"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
@@ -71,7 +71,7 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 	if first.note != "" {
 		_, _ = fmt.Fprintln(os.Stderr, first.note) // There is nowhere else to say it.
 	}
-	_, saved := l.autosave.Last() // The last settings are not used, since no dialog would show them.
+	_, saved := l.autosave.Last() // The last settings are not used, since no menu would show them.
 	theMatch, err := l.newMatch(match.Classic(), saved, first.game, false)
 	switch {
 	case err != nil:
@@ -79,7 +79,7 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 	case first.inLines != nil:
 		return first.inLines(theMatch)
 	default:
-		return plain.Play(ctx, console(), theMatch, l.files, l.Brief)
+		return linemode.Play(ctx, console(), theMatch, l.files, l.Brief)
 	}
 }
 
@@ -88,7 +88,7 @@ func (l launch) newScreen(ctx context.Context, env tty.Env, first opening, backg
 	if latest := l.journal.Roster().Latest(); latest != "" && !latest.Is(settings.Person()) { // That person has made progress since the last game.
 		settings = settings.Named(latest, "")
 	}
-	if first.onScreen != nil && first.game == nil { // No dialog would show whose progress is at stake.
+	if first.onScreen != nil && first.game == nil { // No menu would show whose progress is at stake.
 		settings = settings.Named("", "")
 	}
 	theMatch, err := l.newMatch(cmp.Or(first.invitation, settings), saved, first.game, l.bigLetters(l.autosave))
@@ -143,8 +143,8 @@ func leave(files *store.Store) {
 	}
 }
 
-func console() plain.Console {
-	return plain.Console{
+func console() linemode.Console {
+	return linemode.Console{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
 		Interactive: tty.IsTerminal(os.Stdin), ErrIsTerminal: tty.IsTerminal(os.Stderr) && !tty.Env(os.Environ()).IsDumb(),
 	}

@@ -7,20 +7,19 @@ import (
 	"testing"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/exercise"
-	"tictactoe/model/internal/lessons"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/training"
 )
 
 var learn = typed("e")
 
-// lesson opens a lesson's idea, from the dialog.
+// lesson opens a lesson's idea, from the menu.
 func lesson(number int) step { return steps(learn, typed(strconv.Itoa(number)), enter) }
 
 // answers types the right moves of a lesson's exercises, which follow from the seed.
 func answers(t *testing.T, number int) (story []step) {
-	series := new(lessons.Course).Begin(lessons.NumberedLesson(number), 1, people.NewMemory(nil), "")
+	series := new(training.Course).Begin(training.NumberedLesson(number), 1, people.NewMemory(nil), "")
 	for !series.Done() {
 		e, err := series.Next().Make(t.Context())
 		if err != nil {
@@ -28,7 +27,7 @@ func answers(t *testing.T, number int) (story []step) {
 		}
 		for story = append(story, enter, wait); !e.Solved(); series.Follow(e) {
 			story = append(story, moves(notation.Names{}.Cell(e.Answer())), wait)
-			if e, _ = e.Play(e.Answer(), exercise.Names{}); e.Waiting() {
+			if e, _ = e.Play(e.Answer(), training.Names{}); e.Waiting() {
 				e = e.Reply(t.Context())
 			}
 		}
@@ -45,15 +44,15 @@ func TestLessonIsDoneForGoodAndCountsAsNoGame(t *testing.T) {
 }
 
 func TestEveryIdeaFitsASmallWindow(t *testing.T) {
-	for number := 1; number <= lessons.LessonCount; number++ {
-		l := lessons.NumberedLesson(number)
+	for number := 1; number <= training.LessonCount; number++ {
+		l := training.NumberedLesson(number)
 		words := strings.Fields(l.Name + " " + l.Idea[0] + " " + l.Idea[1])
 		setup{window: small}.run(t, lesson(number), shows(words...), shows("Press Enter"), hides("…"))
 	}
 }
 
 func TestLessonByMouse(t *testing.T) {
-	e, err := new(lessons.Course).Begin(lessons.NumberedLesson(5), 1, people.NewMemory(nil), "").Next().Make(t.Context())
+	e, err := new(training.Course).Begin(training.NumberedLesson(5), 1, people.NewMemory(nil), "").Next().Make(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}

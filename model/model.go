@@ -6,11 +6,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/tty"
-	"tictactoe/model/internal/widget/keymap"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -89,11 +88,11 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 	switch {
 	case m.quitting:
 		return nil
-	case key.Matches(k, keymap.AbortKey):
+	case key.Matches(k, layout.AbortKey):
 		return m.apply(screen.Quit{})
-	case key.Matches(k, keymap.SuspendKey) && (m.session.Remote || !tty.CanSuspend()):
+	case key.Matches(k, layout.SuspendKey) && (m.session.Remote || !tty.CanSuspend()):
 		return m.apply(screen.Inform("No shell to suspend to"))
-	case key.Matches(k, keymap.SuspendKey):
+	case key.Matches(k, layout.SuspendKey):
 		return tea.Suspend
 	case len(m.heldKeys) > 0:
 		m.heldKeys = append(m.heldKeys, k)
@@ -115,7 +114,7 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 		return nil
 	}
 	cmd := m.updateTop(k)
-	if keymap.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // The keyboard is the real problem, whatever the screen said.
+	if layout.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // The keyboard is the real problem, whatever the screen said.
 		m.session.Notice = layout.Say(styles.Warning, "Keys need a Latin keyboard")
 	}
 	return cmd

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// named types a new name in the dialog of two people on 3×3.
+// named types a new name in the menu of two people on 3×3.
 func named(name string) step { return steps(down, down, paste(name), enter) }
 
 func TestNameStandsInForPlayer1(t *testing.T) {

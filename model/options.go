@@ -10,10 +10,10 @@ import (
 	"slices"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/host"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/sshd"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 )
@@ -22,7 +22,7 @@ import (
 var ErrUsage = errors.New("invalid argument")
 
 // Options are the choices of the command line. Where a player or the board is
-// left zero, the dialog opens on the one last used, and line mode plays two
+// left zero, the menu opens on the one last used, and line mode plays two
 // humans on 3×3.
 type Options struct {
 	X, O   string       // "human", "adaptive", or the name of a level of package bot
@@ -41,7 +41,7 @@ type Options struct {
 
 	Letters bool   // name cells like h8, with row 1 at the bottom
 	Game    string // the name of an [engine.Kind]; the other games take no Rules
-	Numbers bool   // name cells by numbers, even if letters were chosen in the dialog; so does an Origin of 1
+	Numbers bool   // name cells by numbers, even if letters were chosen in the menu; so does an Origin of 1
 
 	Names [2]string // of the person who plays, or of X and then O
 
@@ -50,7 +50,7 @@ type Options struct {
 
 func (o Options) style() notation.Style { return notation.Style{Origin: o.Origin, Letters: o.Letters} }
 
-// bigLetters reports whether letters were chosen in the dialog, and no option overrules that.
+// bigLetters reports whether letters were chosen in the menu, and no option overrules that.
 func (o Options) bigLetters(files *store.Store) bool {
 	return !o.Numbers && o.Origin == 0 && files.Letters()
 }
@@ -71,7 +71,7 @@ func (o Options) namesComputer() bool {
 
 // check returns an error for options that are wrong, or do not go together.
 func (o Options) check() error {
-	if _, err := host.Address(o.Listen); err != nil {
+	if _, err := sshd.Address(o.Listen); err != nil {
 		return fmt.Errorf("%w for --listen: %w", ErrUsage, err)
 	}
 	_, err := checkBoard(o.Game, o.Rules)

@@ -9,8 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"tictactoe/model/internal/host"
-	"tictactoe/model/internal/screen/hosted"
+	"tictactoe/model/internal/screen/remote"
+	"tictactoe/model/internal/sshd"
 	"tictactoe/model/internal/tty"
 )
 
@@ -18,10 +18,10 @@ import (
 type port struct {
 	isBusy, isOpen bool
 	ctx            context.Context
-	letIn          host.Screen
+	letIn          sshd.Screen
 }
 
-func (p *port) listen() (hosted.Server, error) {
+func (p *port) listen() (remote.Server, error) {
 	if p.isBusy || p.isOpen {
 		return nil, errors.New("the port is in use")
 	}
@@ -29,14 +29,14 @@ func (p *port) listen() (hosted.Server, error) {
 	return p, nil
 }
 
-func (p *port) Invitation() host.Invitation {
-	return host.Invitation{
+func (p *port) Invitation() sshd.Invitation {
+	return sshd.Invitation{
 		Command: "ssh -p 2222 1234@192.0.2.1", OtherAddresses: []string{"198.51.100.7"},
 		Fingerprint: "SHA256:abc", ForgetOldKey: `ssh-keygen -R "[192.0.2.1]:2222"`,
 	}
 }
 
-func (p *port) Serve(ctx context.Context, letIn host.Screen) { p.ctx, p.letIn = ctx, letIn }
+func (p *port) Serve(ctx context.Context, letIn sshd.Screen) { p.ctx, p.letIn = ctx, letIn }
 
 func (p *port) Close() { p.isOpen = false }
 
@@ -65,7 +65,7 @@ func hosting(t *testing.T, state string, story func(*pair)) {
 	})
 }
 
-// withGuest runs a story from the dialog.
+// withGuest runs a story from the menu.
 func (su setup) withGuest(t *testing.T, story func(*pair)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) { story(&pair{t: t, host: su.launch(t)}) })

@@ -15,8 +15,8 @@ import (
 	"pgregory.net/rapid"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/styles"
 )
@@ -120,7 +120,7 @@ func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
 		"the statistics":     {stats, "Reading the record"},
 		"the help":           {steps(start, enter, help), "How to play"},
 		"the list":           {steps(oneMoveEach, tip, newGame, games), "Your games"},
-		"the dialog":         {steps(oneMoveEach, analysis, newGame), "Start a game"},
+		"the menu":           {steps(oneMoveEach, analysis, newGame), "Start a game"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range 20 {

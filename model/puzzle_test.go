@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
-	"tictactoe/model/internal/puzzles"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/training"
 )
 
 var (
@@ -27,7 +27,7 @@ func TestPuzzleIsSolvedAndAnotherIsOneKeyAway(t *testing.T) {
 }
 
 func TestWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
-	p, err := puzzles.PuzzleRequest{Date: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}.Make(t.Context())
+	p, err := training.PuzzleRequest{Date: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}.Make(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestMoveThatOutrunsThePuzzleIsIgnored(t *testing.T) {
 	}
 }
 
-func TestNewGameKeyReachesTheDialogThroughEveryScreen(t *testing.T) {
+func TestNewGameKeyReachesTheMenuThroughEveryScreen(t *testing.T) {
 	finished := paste("3x3/3: a1 b1 a2 b2 a3")
 	for _, under := range []step{steps(puzzle, wait), puzzle, games, steps(midGame, review), steps(puzzle, wait, help)} {
 		setup{state: t.TempDir()}.run(t, under, finished, shows("Review"), newGame, wait, shows("Start a game"), hides("Puzzle of", "Review", "When"))

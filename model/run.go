@@ -16,15 +16,14 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/lessons"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
+	"tictactoe/model/internal/linemode"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
-	"tictactoe/model/internal/notation/forms"
-	"tictactoe/model/internal/plain"
-	"tictactoe/model/internal/puzzles"
-	"tictactoe/model/internal/screen/puzzle"
+	"tictactoe/model/internal/screen/learn"
+	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/tty"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 )
 
 // Play runs the game until the player leaves: on the full screen if it can, and
@@ -38,13 +37,13 @@ func Open(ctx context.Context, o Options, game string, first engine.Mark) error 
 	if err != nil {
 		return err
 	}
-	opened, note, err := findGame(ctx, o.store(), forms.Reader{Style: o.style(), Kind: kind, Rules: o.Rules, First: first}, game)
+	opened, note, err := findGame(ctx, o.store(), gamefile.Reader{Style: o.style(), Kind: kind, Rules: o.Rules, First: first}, game)
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(game, 60), err)
 	}
 	return o.launch().run(ctx, opening{game: &opened, note: note, onScreen: func(m *model) {
 		if shown := m.session.State().Game; shown.Over() && shown.Played() > 0 {
-			action, _ := m.session.AskFeatures(keymap.Press(keymap.ReviewKey))
+			action, _ := m.session.AskFeatures(layout.Press(layout.ReviewKey))
 			m.apply(action)
 		}
 	}})
@@ -59,10 +58,10 @@ type LearnOptions struct {
 
 // Learn is [Play] from the list of lessons, or from one of them.
 func Learn(ctx context.Context, o LearnOptions) error {
-	keys := []tea.KeyMsg{keymap.Press(keymap.LearnKey)}
+	keys := []tea.KeyMsg{layout.Press(layout.LearnKey)}
 	if o.Lesson != 0 {
 		digit := strconv.Itoa(o.Lesson)
-		if _, err := lessons.ReadLessonNumber(digit); err != nil {
+		if _, err := training.ReadLessonNumber(digit); err != nil {
 			return fmt.Errorf("%w: %w", ErrUsage, err)
 		}
 		keys = append(keys, tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(digit)}, tea.KeyMsg{Type: tea.KeyEnter})
@@ -70,14 +69,14 @@ func Learn(ctx context.Context, o LearnOptions) error {
 	switch {
 	case o.JSON && o.Lesson == 0:
 		return fmt.Errorf("%w: --json needs a lesson, as in tictactoe learn 3 --json", ErrUsage)
-	case o.JSON && lessons.NumberedLesson(o.Lesson).IsWholeGames():
+	case o.JSON && training.NumberedLesson(o.Lesson).IsWholeGames():
 		return fmt.Errorf("%w: lesson %d is two whole games, so it has no exercise for --json", ErrUsage, o.Lesson)
 	case o.JSON:
-		return plain.PrintExercise(ctx, console(), lessons.NumberedLesson(o.Lesson), o.Seed)
+		return linemode.PrintExercise(ctx, console(), training.NumberedLesson(o.Lesson), o.Seed)
 	}
 	l := o.launch()
 	return l.run(ctx, opening{
-		inLines:  func(m *match.Match) error { return plain.Learn(ctx, console(), m, l.files, o.Brief, o.Lesson) },
+		inLines:  func(m *match.Match) error { return linemode.Learn(ctx, console(), m, l.files, o.Brief, o.Lesson) },
 		onScreen: func(m *model) { m.handleKeys(keys) },
 	})
 }
@@ -97,29 +96,29 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	if err := o.check(); err != nil {
 		return err
 	}
-	request := puzzles.PuzzleRequest{Date: o.Date, Rules: o.Rules, Moves: o.Moves}
+	request := training.PuzzleRequest{Date: o.Date, Rules: o.Rules, Moves: o.Moves}
 	o.Rules = engine.Rules{} // They are the puzzle's, and not those of the game behind it.
 	l := o.launch()
 	name, _ := readName(o.Names[0]) // It has been checked.
-	series := puzzles.PuzzlesFrom(request, l.journal, name)
+	series := training.PuzzlesFrom(request, l.journal, name)
 	switch {
 	case o.JSON || !console().Interactive:
-		series = puzzles.PuzzlesAlike(request)
+		series = training.PuzzlesAlike(request)
 	case o.Fit:
-		series = puzzles.FittedPuzzles(request.Rules, l.journal, name)
+		series = training.FittedPuzzles(request.Rules, l.journal, name)
 	}
 	first, err := series.Next().Make(ctx)
 	if err != nil {
 		return err
 	}
 	if o.JSON {
-		return plain.PrintPuzzle(console(), first)
+		return linemode.PrintPuzzle(console(), first)
 	}
 	return l.run(ctx, opening{
 		inLines: func(m *match.Match) error {
-			return plain.Puzzles(ctx, console(), m, l.autosave, o.Brief, series, first)
+			return linemode.Puzzles(ctx, console(), m, l.autosave, o.Brief, series, first)
 		},
-		onScreen: func(m *model) { m.apply(puzzle.OpenExercise(m.session, series, first)) },
+		onScreen: func(m *model) { m.apply(learn.OpenExercise(m.session, series, first)) },
 	})
 }
 

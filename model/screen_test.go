@@ -16,9 +16,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 	"tictactoe/styles"

@@ -74,7 +74,7 @@ var (
 	newGame, stats, help, quit = typed("g"), typed("s"), typed("?"), typed("q")
 )
 
-// Games, from the dialog.
+// Games, from the menu.
 var (
 	midGame    = steps(start, moves("11, 00, 22, 02"))
 	rowWin     = steps(start, moves("00, 10, 01, 11, 02"))

@@ -1,21 +1,20 @@
 package model
 
 import (
-	"tictactoe/model/internal/widget/footer"
-	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
 func (g *game) View() string {
-	if g.dialogOpen {
-		return g.dialog.View(g.contents())
+	if g.menuOpen {
+		return g.menu.View(g.contents())
 	}
 	return g.contents().View()
 }
 
-// contents gathers everything that is shown, apart from the dialog.
-func (g *game) contents() gameview.Model {
+// contents gathers everything that is shown, apart from the menu.
+func (g *game) contents() frame.Model {
 	state, notice := g.session.State(), g.session.Notice
 	game := state.Game
 	v := g.session.NewView(game)
@@ -25,23 +24,23 @@ func (g *game) contents() gameview.Model {
 	}
 
 	f := &v.Footer
-	f.Status, f.News, f.Remarks = footer.Status(state), []layout.Note{notice}, []layout.Note{footer.EndingRemark(game)}
+	f.Status, f.News, f.Remarks = frame.Status(state), []layout.Note{notice}, []layout.Note{frame.EndingRemark(game)}
 	isPaused := state.UnderWay() && g.session.CheckRoom(game) != nil
 	if isPaused {
-		f.Status = footer.Paused
+		f.Status = frame.Paused
 	}
-	if g.dialogOpen {
-		f.Keys = g.dialog.HelpLine()
+	if g.menuOpen {
+		f.Keys = g.menu.HelpLine()
 	} else {
 		f.Keys = boardKeys(game, isPaused)
 		f.Remarks = append(f.Remarks, layout.Say(styles.Muted, state.Names().Warning(game.Board())))
 		if state.CheckTurn() == nil && notice.Text == "" {
-			f.Preview = footer.Preview(game.Board(), g.field.Target())
+			f.Preview = frame.Preview(game.Board(), g.field.Target())
 		}
 	}
 
 	g.session.Decorate(&v)
-	if !g.dialogOpen || game.Over() { // After the end, a move may still be typed into the dialog.
+	if !g.menuOpen || game.Over() { // After the end, a move may still be typed into the menu.
 		g.field.AddToFooter(f, !game.Over())
 	}
 	return v

@@ -23,7 +23,7 @@ const (
 	Muted               // the grid, and whatever is there to be glanced at
 	X                   // X's marks
 	O                   // O's marks
-	Cursor              // the cursor, and the focus in the dialog
+	Cursor              // the cursor, and the focus in the menu
 	Good                // a tip, a cell that wins
 	Lit                 // the sign on a suggested move
 	Warning             // a refusal, a mistake, a cell that loses

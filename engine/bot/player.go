@@ -5,14 +5,14 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/choice"
+	"tictactoe/engine/internal/search"
 )
 
 // A player thinks about one unfinished position, in the classic game or in a variant.
 type player interface {
 	judge(budget.Budget) Verdict
 	valueAfter(engine.Cell, budget.Budget) Value
-	estimate([]engine.Cell, budget.Budget) choice.Evaluation
+	estimate([]engine.Cell, budget.Budget) search.Evaluation
 	ranked() []engine.Cell
 
 	// The levels are made of these. See [Move].
@@ -32,7 +32,7 @@ func newPlayer(b engine.Board) player {
 
 func (p *classicPlayer) ranked() []engine.Cell { return p.search.Rank(p.board, p.free) }
 
-func (p *classicPlayer) estimate(cells []engine.Cell, limit budget.Budget) choice.Evaluation {
+func (p *classicPlayer) estimate(cells []engine.Cell, limit budget.Budget) search.Evaluation {
 	c := p.search.Best(p.board, cells, limit)
-	return choice.Evaluation{Cell: c.Cell, Score: int(c.Score), Proved: c.Score.Won() || c.Score.Lost()}
+	return search.Evaluation{Cell: c.Cell, Score: int(c.Score), Proved: c.Score.Won() || c.Score.Lost()}
 }

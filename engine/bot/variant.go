@@ -8,14 +8,14 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/choice"
+	"tictactoe/engine/internal/search"
 	"tictactoe/engine/internal/ultimate"
 	"tictactoe/engine/internal/vanishing"
 )
 
 // A thinker returns the best of some legal moves. Even with no budget it sees
 // a win or a loss at once.
-type thinker func(engine.Board, []engine.Cell, budget.Budget) choice.Evaluation
+type thinker func(engine.Board, []engine.Cell, budget.Budget) search.Evaluation
 
 // A variant is the thinking about one unfinished position in any game but the
 // classic one, which has a classicPlayer.
@@ -39,7 +39,7 @@ func newVariant(b engine.Board) *variant {
 	}
 }
 
-func verdictOf(c choice.Evaluation) Verdict {
+func verdictOf(c search.Evaluation) Verdict {
 	if !c.Proved {
 		return Verdict{Unknown, c.Cell}
 	}
@@ -54,12 +54,12 @@ func (v *variant) valueAfter(c engine.Cell, limit budget.Budget) Value {
 	return verdictOf(v.best(v.board, []engine.Cell{c}, limit)).Value
 }
 
-func (v *variant) estimate(cells []engine.Cell, limit budget.Budget) choice.Evaluation {
+func (v *variant) estimate(cells []engine.Cell, limit budget.Budget) search.Evaluation {
 	return v.best(v.board, cells, limit)
 }
 
 // look returns what a move seems worth with no search.
-func (v *variant) look(c engine.Cell) choice.Evaluation {
+func (v *variant) look(c engine.Cell) search.Evaluation {
 	return v.guess(v.board, []engine.Cell{c}, budget.New(context.Background(), 0))
 }
 

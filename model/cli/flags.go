@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/people"
 )
 

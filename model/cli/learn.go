@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/model"
-	"tictactoe/model/internal/lessons"
+	"tictactoe/model/internal/training"
 )
 
 func learnCommand() *cobra.Command {
@@ -19,7 +19,7 @@ func learnCommand() *cobra.Command {
   tictactoe learn 3   how to make a fork`,
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			for _, number := range args {
-				if o.Lesson, err = lessons.ReadLessonNumber(number); err != nil {
+				if o.Lesson, err = training.ReadLessonNumber(number); err != nil {
 					return usageError(fmt.Sprintf("unexpected %q: %v", number, err))
 				}
 			}

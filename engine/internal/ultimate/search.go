@@ -5,7 +5,7 @@ package ultimate
 import (
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/choice"
+	"tictactoe/engine/internal/search"
 )
 
 const (
@@ -27,10 +27,10 @@ func New() *Search { return &Search{style: usual} }
 
 // Best returns the best of some legal moves. Even with no budget it sees a win
 // or a loss at once. Between equals it takes the first.
-func (s *Search) Best(b engine.Board, cells []engine.Cell, limit budget.Budget) choice.Evaluation {
+func (s *Search) Best(b engine.Board, cells []engine.Cell, limit budget.Budget) search.Evaluation {
 	cells, s.budget = append(make([]engine.Cell, 0, 81), cells...), limit
 	p, funds := newPosition(b), limit.Left()
-	found, exact := s.deepen(&p, cells, 1, choice.Evaluation{})
+	found, exact := s.deepen(&p, cells, 1, search.Evaluation{})
 	for depth := 2; !exact && !s.budget.Out(); depth++ {
 		if found.Proved && s.budget == limit { // spend as much again on polish
 			s.budget = limit.Part(max(funds-limit.Left(), polishNodes))
@@ -42,7 +42,7 @@ func (s *Search) Best(b engine.Board, cells []engine.Cell, limit budget.Budget) 
 
 // deepen searches the cells to a depth and brings the best to the front. It
 // returns that or the last choice, whichever tells more, and whether it is exact.
-func (s *Search) deepen(p *position, cells []engine.Cell, depth int, last choice.Evaluation) (choice.Evaluation, bool) {
+func (s *Search) deepen(p *position, cells []engine.Cell, depth int, last search.Evaluation) (search.Evaluation, bool) {
 	best, exact := -won, true
 	for rank, c := range cells {
 		score, sure := s.try(p, moveAt(c), rank, depth, best, won)
@@ -64,10 +64,10 @@ func (s *Search) deepen(p *position, cells []engine.Cell, depth int, last choice
 	}
 	switch size := max(best, -best); {
 	case size > maxGuess:
-		return choice.Evaluation{Cell: cells[0], Score: best, Proved: true, Plies: won - size - p.played}, exact
+		return search.Evaluation{Cell: cells[0], Score: best, Proved: true, Plies: won - size - p.played}, exact
 	case last.Proved: // a proof stands, even if it was not found again
 		return last, false
 	default:
-		return choice.Evaluation{Cell: cells[0], Score: best, Proved: exact}, exact
+		return search.Evaluation{Cell: cells[0], Score: best, Proved: exact}, exact
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/choice"
 	"tictactoe/engine/internal/naive"
+	"tictactoe/engine/internal/search"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
@@ -40,7 +40,7 @@ func late(cells int, rng *rand.Rand) engine.Board {
 
 // holds reports whether a proved choice is true of some moves whose best
 // scores so much by naive.Minimax, and of its own, which scores so much.
-func holds(c choice.Evaluation, best, own int) bool {
+func holds(c search.Evaluation, best, own int) bool {
 	const longest = 1000
 	sign := cmp.Compare(c.Score, 0)
 	return sign == cmp.Compare(best, 0) && sign == cmp.Compare(own, 0) && (sign == 0 || longest-sign*own <= c.Plies)

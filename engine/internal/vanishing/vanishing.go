@@ -9,7 +9,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/choice"
+	"tictactoe/engine/internal/search"
 )
 
 // digits is a magic square: three cells make a line if they add up to 15.
@@ -75,7 +75,7 @@ func (t *table) replies(s state, within int) (wins, losses, all int) {
 // Best returns the best of some legal moves, proved whatever the budget: the
 // quickest win, the draw with the most losing replies, or the slowest loss.
 // Between equals it takes the first.
-func Best(b engine.Board, cells []engine.Cell, _ budget.Budget) choice.Evaluation {
+func Best(b engine.Board, cells []engine.Cell, _ budget.Budget) search.Evaluation {
 	best := bestInSight(b, cells, b.MovesLeft())
 	if !best.Proved {
 		best.Score, best.Proved = 0, true
@@ -85,14 +85,14 @@ func Best(b engine.Board, cells []engine.Cell, _ budget.Budget) choice.Evaluatio
 
 // Guess is Best for a player who sees further with more nodes: two moves ahead
 // with none, seven with 3,000, and to the end with 15,000.
-func Guess(b engine.Board, cells []engine.Cell, limit budget.Budget) choice.Evaluation {
+func Guess(b engine.Board, cells []engine.Cell, limit budget.Budget) search.Evaluation {
 	return bestInSight(b, cells, min(max(2, int(math.Sqrt(float64(limit.Left())))/7), b.MovesLeft()))
 }
 
 // won is more than any count of moves or of replies.
 const won = 1_000
 
-func bestInSight(b engine.Board, cells []engine.Cell, sight int) choice.Evaluation {
+func bestInSight(b engine.Board, cells []engine.Cell, sight int) search.Evaluation {
 	var now state
 	mine, theirs := b.Vanishes(b.Turn()), b.Vanishes(b.Turn().Opponent())
 	for age := len(mine) + len(theirs) - 1; age >= 0; age-- {
@@ -100,13 +100,13 @@ func bestInSight(b engine.Board, cells []engine.Cell, sight int) choice.Evaluati
 		c := marks[len(marks)-1-age/2]
 		now = now.after(digits[c.Row][c.Col])
 	}
-	t, best := solved(), choice.Evaluation{Score: -won}
+	t, best := solved(), search.Evaluation{Score: -won}
 	for _, c := range cells {
 		next := now.after(digits[c.Row][c.Col])
 		_, traps, _ := t.replies(next, min(sight, b.MovesLeft()-1))
-		this := choice.Evaluation{Cell: c, Score: traps}
+		this := search.Evaluation{Cell: c, Score: traps}
 		if plies := int(t[next]); plies != 0 && plies <= sight {
-			this = choice.Evaluation{Cell: c, Score: [2]int{plies - won, won - plies}[plies%2], Proved: true, Plies: plies}
+			this = search.Evaluation{Cell: c, Score: [2]int{plies - won, won - plies}[plies%2], Proved: true, Plies: plies}
 		}
 		if this.Score > best.Score {
 			best = this

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 // A grid is read naively, by counting marks along the four directions.

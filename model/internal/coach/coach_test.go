@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation/forms"
 )
 
 func must[T any](value T, err error) T {
@@ -28,7 +28,7 @@ func unhurried(t *testing.T, think func(context.Context)) {
 func game(side int, moves string) match.Game { return gameOf(fmt.Sprintf("%dx%[1]d: %s", side, moves)) }
 
 func gameOf(text string) match.Game {
-	return must(match.Classic().Replay(must(forms.Reader{}.Text(text))))
+	return must(match.Classic().Replay(must(gamefile.Reader{}.Text(text))))
 }
 
 func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }

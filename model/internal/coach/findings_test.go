@@ -6,7 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 func analysed(ctx context.Context, f *Findings, b engine.Board) (last Survey) {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/threat"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 func reviewed(ctx context.Context, g match.Game) Review {

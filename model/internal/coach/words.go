@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 // An Explainer words what the coach has found, with the player's names for cells.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 const inARow = 5

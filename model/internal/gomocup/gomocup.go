@@ -15,13 +15,13 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/linereader"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
 )
 
 // A brain is the state of one conversation with a manager.
 type brain struct {
-	lines   *linereader.LineReader
+	lines   *gamefile.LineReader
 	version string
 	board   board // of no size until the first START
 	limits  limits
@@ -35,14 +35,14 @@ var errEnded = errors.New("the manager has sent END")
 
 // Serve answers a manager's commands, until END or the end of the input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
-	b := brain{lines: linereader.NewLineReader(in), version: version, limits: usualLimits}
+	b := brain{lines: gamefile.NewLineReader(in), version: version, limits: usualLimits}
 	for {
 		line, err := b.lines.Next()
 		command, argument := firstWord(line)
 		switch {
 		case errors.Is(err, io.EOF):
 			return nil
-		case errors.Is(err, linereader.ErrLineTooLong):
+		case errors.Is(err, gamefile.ErrLineTooLong):
 			argument = "" // What is left of it must not pass for the whole.
 		case err != nil:
 			return err
@@ -134,7 +134,7 @@ func (b *brain) readBoard() (board, error) {
 			return next, fault
 		case strings.EqualFold(line, "END"):
 			return next, errEnded
-		case err != nil && !errors.Is(err, linereader.ErrLineTooLong):
+		case err != nil && !errors.Is(err, gamefile.ErrLineTooLong):
 			return next, errors.New("BOARD has no DONE")
 		case fault == nil:
 			fault = next.putOwned(line)

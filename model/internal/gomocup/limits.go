@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 // limits are what the manager has said with INFO.

@@ -6,11 +6,10 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/people"
-	"tictactoe/model/internal/rating"
 )
 
 // Rating returns what the adaptive computer has learned of the person and the board in some settings.
-func (s State) Rating(on Settings) rating.Rating {
+func (s State) Rating(on Settings) people.Rating {
 	return s.Roster.Of(on.Person()).Levels[on.Title()].Rating
 }
 

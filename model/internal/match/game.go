@@ -8,7 +8,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 // A Game is a starting board and the moves from it. It is a value: later moves

@@ -7,7 +7,7 @@ package match
 
 import (
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/people"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 // A Refusal is an error worded for the player.

@@ -6,7 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/people"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 var otherGoals = map[engine.Kind]string{

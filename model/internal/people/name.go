@@ -1,4 +1,5 @@
-// Package people is who plays, by name, and what each of them has achieved.
+// Package people is who plays, by name, what each of them has achieved, and the
+// level at which the adaptive computer plays them.
 package people
 
 import (
@@ -12,7 +13,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 // A Name is what a person is called. The empty one belongs to whoever gives none.

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/rating"
 )
 
 // Progress is what one person has achieved. Boards are named as in a game line: "15x15/5".
@@ -23,7 +22,7 @@ type Progress struct {
 
 // A Level is a person's rating on one board, and how it came about.
 type Level struct {
-	rating.Rating
+	Rating
 	Earlier []int // the level before each of the latest games
 }
 

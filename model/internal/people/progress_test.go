@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/rating"
 )
 
 func TestStreakCountsDaysInARow(t *testing.T) {
@@ -42,7 +41,7 @@ func TestDayIsThatOfThePlayersTimeZone(t *testing.T) {
 
 func TestHistoryHoldsTheLatestLevelsOfItsBoard(t *testing.T) {
 	b := rosterOf(Entry{Board: "ultimate", Result: "win"})
-	var r rating.Rating
+	var r Rating
 	levels := []int{r.Level()}
 	for game := range 2 * keptLevels {
 		result := []bot.Value{bot.Win, bot.Draw, bot.Loss, bot.Win, bot.Win}[game%5]

@@ -26,11 +26,11 @@ type (
 	// Say shows a notice until the next key or click.
 	Say layout.Note
 
-	// ShowDialog closes every screen over the game, and opens the start dialog.
-	ShowDialog struct{}
+	// ShowMenu closes every screen over the game, and opens the start menu.
+	ShowMenu struct{}
 
-	// HideDialog shows the board that is under the start dialog.
-	HideDialog struct{}
+	// HideMenu shows the board that is under the start menu.
+	HideMenu struct{}
 
 	// MoveCursor moves the game's cursor.
 	MoveCursor struct{ Cell engine.Cell }
@@ -53,8 +53,8 @@ func (Open) isAction()        {}
 func (Close) isAction()       {}
 func (Do) isAction()          {}
 func (Say) isAction()         {}
-func (ShowDialog) isAction()  {}
-func (HideDialog) isAction()  {}
+func (ShowMenu) isAction()    {}
+func (HideMenu) isAction()    {}
 func (MoveCursor) isAction()  {}
 func (AwaitCursor) isAction() {}
 func (Copy) isAction()        {}

@@ -7,8 +7,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/widget/footer"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -44,11 +43,11 @@ func (p *Page) Update(msg tea.Msg) (Action, tea.Cmd) {
 }
 
 func (p *Page) handleKey(k tea.KeyMsg) Action {
-	step, isArrow := keymap.Direction(k)
+	step, isArrow := layout.Direction(k)
 	switch {
 	case key.Matches(k, p.Key):
 		return Close{}
-	case key.Matches(k, keymap.EscKey, keymap.QuitKey):
+	case key.Matches(k, layout.EscKey, layout.QuitKey):
 		p.Session.Rejected = nil
 		return Close{}
 	case isArrow:
@@ -57,7 +56,7 @@ func (p *Page) handleKey(k tea.KeyMsg) Action {
 		return nil
 	}
 	action, taken := p.Session.AskFeatures(k)
-	if !taken && keymap.IsLetter(k) {
+	if !taken && layout.IsLetter(k) {
 		// The word "stats" opens its page and closes it. Its Enter must play no move.
 		p.Session.Rejected = p.Session.State().Names().NotAMove(k.String())
 	}
@@ -81,15 +80,15 @@ func (p *Page) lines() (lines []string, hidden int) {
 func (p *Page) View() string {
 	theme, window, width := p.Session.Theme, p.Session.Window, p.width()
 	lines, hidden := p.lines()
-	top, caption, keys := min(p.top, hidden), "", []key.Binding{keymap.EscKey}
+	top, caption, keys := min(p.top, hidden), "", []key.Binding{layout.EscKey}
 	if top < hidden {
-		caption = theme.Paint(styles.Muted, keymap.KeyName(keymap.DownKey)+" more")
+		caption = theme.Paint(styles.Muted, layout.KeyName(layout.DownKey)+" more")
 	}
 	if hidden > 0 {
-		keys = append(keys, keymap.Described("scroll", keymap.UpKey, keymap.DownKey))
+		keys = append(keys, layout.Described("scroll", layout.UpKey, layout.DownKey))
 	}
 	box := layout.Box(theme, width, p.Title, caption, lines[top:][:len(lines)-hidden])
-	box = append(box, layout.Centre(footer.HelpLine(theme, keys, width), width))
+	box = append(box, layout.Centre(frame.HelpLine(theme, keys, width), width))
 	f := layout.NewFrame(window)
 	f.Lay(layout.Centred(image.Pt(width, len(box)), image.Rectangle{Max: window}).Min, box...)
 	return f.String()

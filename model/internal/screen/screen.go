@@ -9,8 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/widget/gameview"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/layout"
 )
 
 // A Screen fills the window and has the keys while it is on top of the stack.
@@ -52,7 +52,7 @@ func (c Shortcut) Refusal(s *Session) error {
 
 // A Guide is a screen or an add-on that lists its own keys on the help page.
 type Guide interface {
-	Help(Showing) []keymap.KeyGroup
+	Help(Showing) []layout.KeyGroup
 }
 
 // A Typist is a screen in which a person may type freely.
@@ -69,7 +69,7 @@ type Addon interface {
 	Update(tea.Msg, Showing) (action Action, taken bool)
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
-	Decorate(*gameview.Model, Showing)
+	Decorate(*frame.Model, Showing)
 
 	// Sync is as in [Screen].
 	Sync(Showing) tea.Cmd
@@ -85,7 +85,7 @@ type Table interface {
 type Showing struct {
 	Place      Place
 	Game       match.Game     // the game on the board
-	Settings   match.Settings // those that are being chosen in the dialog, or else played
+	Settings   match.Settings // those that are being chosen in the menu, or else played
 	TakesMoves bool           // moves can be typed, so a column's letter is no command by itself
 }
 
@@ -102,12 +102,12 @@ type Place uint8
 // The places.
 const (
 	OnBoard   Place = 1 << iota // the game's screen
-	InDialog                    // the game's screen, with its dialog open
+	InMenu                      // the game's screen, with its menu open
 	Browsing                    // a screen that steps through a game, and plays no move
 	Elsewhere                   // any other screen
 
-	OnBoardOrDialog = OnBoard | InDialog
-	Anywhere        = OnBoardOrDialog | Browsing | Elsewhere
+	OnBoardOrMenu = OnBoard | InMenu
+	Anywhere      = OnBoardOrMenu | Browsing | Elsewhere
 )
 
 // Is reports whether the place is one of some others.

@@ -14,8 +14,8 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/screentest"
-	"tictactoe/model/internal/widget/field"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/input"
+	"tictactoe/model/internal/widget/layout"
 )
 
 // A stub is a screen that notes whether it has been told to stop its work.
@@ -119,15 +119,15 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 		covered, hosted bool
 		want            screen.Action
 	}{
-		"on the board":        {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog}, want: opened},
-		"only in the dialog":  {shortcut: screen.Shortcut{From: screen.InDialog}},
-		"under a screen":      {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog}, covered: true},
+		"on the board":        {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu}, want: opened},
+		"only in the menu":    {shortcut: screen.Shortcut{From: screen.InMenu}},
+		"under a screen":      {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu}, covered: true},
 		"anywhere":            {shortcut: screen.Shortcut{From: screen.Anywhere}, covered: true, want: opened},
-		"hosted":              {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog}, hosted: true, want: screen.Refuse(match.ErrHosted)},
-		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.OnBoardOrDialog, Hosted: true}, hosted: true, want: opened},
+		"hosted":              {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu}, hosted: true, want: screen.Refuse(match.ErrHosted)},
+		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu, Hosted: true}, hosted: true, want: opened},
 	} {
 		s := screentest.NewSession(t, "3x3/3:", match.Human)
-		c.shortcut.Key, c.shortcut.Open = keymap.StatsKey, func(*screen.Session) screen.Action { return opened }
+		c.shortcut.Key, c.shortcut.Open = layout.StatsKey, func(*screen.Session) screen.Action { return opened }
 		s.Shortcuts = []screen.Shortcut{c.shortcut}
 		if c.covered {
 			s.Stack.Open(&stub{})
@@ -144,7 +144,7 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 func alphabetPage(t *testing.T) *screen.Page {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
 	s.Window = image.Pt(30, 10)
-	return &screen.Page{Session: s, Title: "Letters", Key: keymap.StatsKey, Text: func(int) []string { return strings.Split("ABCDEFGHIJK", "") }}
+	return &screen.Page{Session: s, Title: "Letters", Key: layout.StatsKey, Text: func(int) []string { return strings.Split("ABCDEFGHIJK", "") }}
 }
 
 func TestPageScrollsNoFurtherThanItsEnd(t *testing.T) {
@@ -173,7 +173,7 @@ func TestWordThatClosesAPageTakesItsEnterAlong(t *testing.T) {
 	page := alphabetPage(t)
 	page.Update(screentest.Key('t'))
 	page.Update(screentest.Key('s'))
-	enter, empty := tea.KeyMsg{Type: tea.KeyEnter}, &field.Model{}
+	enter, empty := tea.KeyMsg{Type: tea.KeyEnter}, &input.Model{}
 	first, second := page.Session.RepeatRefusal(enter, empty), page.Session.RepeatRefusal(enter, empty)
 	if first != screen.Refuse(page.Session.State().Names().NotAMove("t")) || second != nil {
 		t.Errorf("got %v, and then %v", first, second)

@@ -13,12 +13,9 @@ import (
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/widget/board"
-	"tictactoe/model/internal/widget/field"
-	"tictactoe/model/internal/widget/footer"
-	"tictactoe/model/internal/widget/gameview"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
-	"tictactoe/model/internal/widget/panel"
 	"tictactoe/styles"
 )
 
@@ -66,7 +63,7 @@ func NewSession(ctx context.Context, table Table, files *store.Store, theme *sty
 // State returns the table's match as it stands.
 func (s *Session) State() match.State { return s.Table.Current() }
 
-// Chosen returns the settings that are being chosen in the dialog, or else played.
+// Chosen returns the settings that are being chosen in the menu, or else played.
 func (s *Session) Chosen() match.Settings {
 	return s.ShowingWith(s.Stack[:min(len(s.Stack), 1)]).Settings
 }
@@ -91,10 +88,10 @@ func (s *Session) MarkHelped() {
 // right after rejected text belongs to that text, and must not play at the
 // cursor, so it gets the refusal again. Any other key gets nil. Either way,
 // the rejected text is then forgotten.
-func (s *Session) RepeatRefusal(k tea.KeyMsg, f *field.Model) Action {
+func (s *Session) RepeatRefusal(k tea.KeyMsg, f *input.Model) Action {
 	rejected := s.Rejected
 	s.Rejected = nil
-	if key.Matches(k, keymap.EnterKey) && !f.Typing() {
+	if key.Matches(k, layout.EnterKey) && !f.Typing() {
 		return Refuse(rejected)
 	}
 	return nil
@@ -148,21 +145,21 @@ func (s *Session) AskFeatures(msg tea.Msg) (action Action, taken bool) {
 
 // NewView returns the frame of a game, with the score and any warnings, for a
 // screen to complete.
-func (s *Session) NewView(game match.Game) gameview.Model {
+func (s *Session) NewView(game match.Game) frame.Model {
 	state := s.State()
 	names := state.NamesOn(game.Rules)
-	return gameview.Model{
+	return frame.Model{
 		Theme:    s.Theme,
 		Window:   s.Window,
 		Scene:    board.NewScene(names.Names, game),
-		Panel:    panel.Panel{Names: names, Game: game, Score: state.Score, Seat: state.Seat, Shown: game.Played()},
-		Footer:   footer.Footer{Warnings: s.Warnings},
+		Panel:    frame.Panel{Names: names, Game: game, Score: state.Score, Seat: state.Seat, Shown: game.Played()},
+		Footer:   frame.Footer{Warnings: s.Warnings},
 		NoteRoom: layout.ShortNotes,
 	}
 }
 
 // Decorate lets every add-on add to a frame.
-func (s *Session) Decorate(view *gameview.Model) {
+func (s *Session) Decorate(view *frame.Model) {
 	showing := s.Showing()
 	for _, addon := range s.Addons {
 		addon.Decorate(view, showing)

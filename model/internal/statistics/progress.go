@@ -6,11 +6,10 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
-	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/people"
-	"tictactoe/model/internal/rating"
 )
 
 // A BoardLevel is a person's level on one board.
@@ -23,7 +22,7 @@ type BoardLevel struct {
 // any board that this version does not know.
 func Levels(p people.Progress) (levels []BoardLevel) {
 	for title, level := range p.Levels {
-		if empty, err := (forms.Reader{}).Text(title + ":"); err == nil && notation.Title(empty.Start) == title {
+		if empty, err := (gamefile.Reader{}).Text(title + ":"); err == nil && notation.Title(empty.Start) == title {
 			levels = append(levels, BoardLevel{empty.Start, level})
 		}
 	}
@@ -72,7 +71,7 @@ func Heading(roster people.Roster, name people.Name) string {
 // Progress gives a person's level on each board, their lessons and their puzzles, a line each.
 func Progress(p people.Progress, today people.Day, steps Steps) (lines []string) {
 	for _, level := range Levels(p) {
-		line := fmt.Sprintf("Level %d of %d on %s", level.Level.Level(), rating.TopLevel, match.BoardName(level.Board))
+		line := fmt.Sprintf("Level %d of %d on %s", level.Level.Level(), people.TopLevel, match.BoardName(level.Board))
 		if len(level.Earlier) > 0 {
 			line += "  " + steps.draw(level.History())
 		}

@@ -17,8 +17,8 @@ import (
 	"syscall"
 	"time"
 
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 // A file is the name of a file in the store, with slashes.

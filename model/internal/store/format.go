@@ -11,8 +11,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/people"
 )
 

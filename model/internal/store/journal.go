@@ -10,7 +10,6 @@ import (
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
-	"tictactoe/model/internal/rating"
 )
 
 // Journal returns the journal on disk, or for a nil store a new one in memory.
@@ -34,7 +33,7 @@ type journalLine struct {
 // levels is the object of the file that holds the levels from before the journal.
 type levels struct {
 	header
-	Levels map[string]rating.Rating `json:"levels"`
+	Levels map[string]people.Rating `json:"levels"`
 }
 
 func (j journal) Add(e people.Entry) {

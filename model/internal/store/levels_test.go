@@ -10,7 +10,6 @@ import (
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
-	"tictactoe/model/internal/rating"
 )
 
 const classicBoard, oWins = "3x3/3", "00 10 01 11 22 12"
@@ -22,7 +21,7 @@ func adaptive(m *match.Match, name people.Name) *match.Match {
 }
 
 // after returns a newcomer's rating after some results.
-func after(results ...bot.Value) (r rating.Rating) {
+func after(results ...bot.Value) (r people.Rating) {
 	for _, result := range results {
 		r = r.After(result)
 	}
@@ -31,7 +30,7 @@ func after(results ...bot.Value) (r rating.Rating) {
 
 func (d folder) roster() people.Roster { return d.open().Journal().Roster() }
 
-func (d folder) wantRating(t *testing.T, name people.Name, board string, want rating.Rating) {
+func (d folder) wantRating(t *testing.T, name people.Name, board string, want people.Rating) {
 	t.Helper()
 	if got := d.roster().Of(name).Levels[board].Rating; got != want {
 		t.Errorf("%q on %s: got %+v, want %+v", name, board, got, want)

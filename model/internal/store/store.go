@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 )
 
 // A Store is the folder of saved files. Games may be read in any goroutine, and

@@ -14,8 +14,8 @@ import (
 	"unicode"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation/forms"
 )
 
 func must[T any](value T, err error) T {
@@ -214,7 +214,7 @@ func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
 	d := newFolder(t)
 	m := window(d.open())
-	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(forms.Reader{}.Text(xWon))))}))
+	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(gamefile.Reader{}.Text(xWon))))}))
 	must(m.Do(match.Seek{Played: 4}))
 	d.wantList(t)
 	play(m, "22 12")
@@ -225,7 +225,7 @@ func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
 func TestGameFromAPositionKeepsItsStart(t *testing.T) {
 	d := newFolder(t)
 	m := window(d.open())
-	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(forms.Reader{}.Text("X../.../..."))))}))
+	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(gamefile.Reader{}.Text("X../.../..."))))}))
 	play(m, "11")
 	m = resumeOrStart(d.open())
 	must(m.Do(match.Undo{}))

@@ -3,7 +3,7 @@ package threat_test
 import (
 	"testing"
 
-	"tictactoe/model/internal/notation/forms"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/threat"
 )
 
@@ -22,7 +22,7 @@ func TestLastMoveIsNamedByWhatItMakes(t *testing.T) {
 		"15x15/5: h8 f8 i8 o1 j9 a1 j10 o15 g8 a15 j8":         "a four-three",
 		"15x15/5: h8 f8 i8 j12 j9 a1 j10 o15 g8 a15 j11 o1 j8": "two fours",
 	} {
-		game, err := forms.Reader{}.Text(text)
+		game, err := gamefile.Reader{}.Text(text)
 		if err != nil {
 			t.Fatal(err)
 		}

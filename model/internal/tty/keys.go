@@ -7,7 +7,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 )
 
 // Keys turns Bubble Tea's key messages into the keys that were pressed. The

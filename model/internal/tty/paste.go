@@ -5,7 +5,7 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/notation/forms"
+	"tictactoe/model/internal/gamefile"
 )
 
 // Keys arrive together if no more than this passes between them. The first wait is
@@ -62,8 +62,8 @@ func (p *pasteFinder) handleKey(k tea.KeyMsg) tea.Cmd {
 	text, mayBePasted := p.textOf(k)
 	if mayBePasted && !p.isPaste {
 		soFar := string(p.text) + string(text)
-		p.isPaste = forms.IsGameLine(soFar)
-		mayBePasted = p.isPaste || forms.MayBecomeGameLine(soFar)
+		p.isPaste = gamefile.IsGameLine(soFar)
+		mayBePasted = p.isPaste || gamefile.MayBecomeGameLine(soFar)
 		if mayBePasted {
 			p.held = append(p.held, k)
 		}

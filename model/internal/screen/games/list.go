@@ -11,7 +11,7 @@ import (
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 )
 
 // An Opener returns the action that opens a game.
@@ -19,9 +19,9 @@ type Opener func(*screen.Session, match.Game) screen.Action
 
 // The keys that only the list has. The key called Delete on a Mac is a backspace.
 var (
-	pageUpKey   = keymap.Bind("pgup", "page up", "pgup")
-	pageDownKey = keymap.Bind("pgdown", "page down", "pgdown")
-	deleteKey   = keymap.Bind("del", "delete", "delete", "backspace")
+	pageUpKey   = layout.Bind("pgup", "page up", "pgup")
+	pageDownKey = layout.Bind("pgdown", "page down", "pgdown")
+	deleteKey   = layout.Bind("del", "delete", "delete", "backspace")
 )
 
 // A list shows the saved games. It holds only those near the chosen one.
@@ -99,12 +99,12 @@ func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 	action, taken := l.session.AskFeatures(k)
-	step, isArrow := keymap.Direction(k)
+	step, isArrow := layout.Direction(k)
 	page := l.rows().Dy()
 	switch {
 	case taken:
 		return action
-	case key.Matches(k, keymap.EscKey, keymap.QuitKey, keymap.GamesKey, keymap.NewGameKey):
+	case key.Matches(k, layout.EscKey, layout.QuitKey, layout.GamesKey, layout.NewGameKey):
 		return screen.Close{}
 	case len(l.games) == 0:
 		return nil
@@ -114,14 +114,14 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 		return l.moveTo(l.cursor - page)
 	case key.Matches(k, pageDownKey):
 		return l.moveTo(l.cursor + page)
-	case key.Matches(k, keymap.FirstKey):
+	case key.Matches(k, layout.FirstKey):
 		return l.moveTo(0)
-	case key.Matches(k, keymap.LastKey):
+	case key.Matches(k, layout.LastKey):
 		l.cursor = math.MaxInt
 		return l.readGames()
-	case key.Matches(k, keymap.EnterKey):
+	case key.Matches(k, layout.EnterKey):
 		return l.openChosen()
-	case key.Matches(k, keymap.CopyKey):
+	case key.Matches(k, layout.CopyKey):
 		return screen.Copy{Text: l.chosen().GameText()}
 	case key.Matches(k, deleteKey) && l.chosen().Over():
 		return screen.Refuse(match.Refusal("A finished game stays in the record"))
@@ -134,7 +134,7 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 // handleAnswer deletes the chosen game if the key is a yes.
 func (l *list) handleAnswer(k tea.KeyMsg) screen.Action {
 	l.asking = false
-	if !key.Matches(k, keymap.YesKey) {
+	if !key.Matches(k, layout.YesKey) {
 		return nil
 	}
 	game := l.chosen()

@@ -7,10 +7,10 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/gameview"
+	"tictactoe/model/internal/widget/frame"
 )
 
 const errNotOpened match.Refusal = "Paste not opened"
@@ -28,11 +28,11 @@ func (p paste) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool)
 	s := p.session
 	k, _ := msg.(tea.KeyMsg)
 	text := string(k.Runes)
-	if !k.Paste || s.State().Seat != "" || forms.IsOneMove(text) {
+	if !k.Paste || s.State().Seat != "" || gamefile.IsOneMove(text) {
 		return nil, false
 	}
-	read, err := forms.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
-	if errors.Is(err, forms.ErrUnknownForm) && showing.TakesMoves && !strings.Contains(text, "\n") {
+	read, err := gamefile.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
+	if errors.Is(err, gamefile.ErrUnknownForm) && showing.TakesMoves && !strings.Contains(text, "\n") {
 		return nil, false // It goes in the input, where it can be made into a move.
 	}
 	s.Stack.CloseIf(screen.IsPage) // A page would hide the game, or its refusal.
@@ -41,7 +41,7 @@ func (p paste) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool)
 		return screen.Refuse(s.Rejected), true
 	}
 	players := s.State().Game.Settings
-	if showing := s.Showing(); showing.Place == screen.InDialog {
+	if showing := s.Showing(); showing.Place == screen.InMenu {
 		players = showing.Settings
 	}
 	game, _ := players.Replay(read) // The reader has checked every move.
@@ -52,6 +52,6 @@ func (p paste) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool)
 	return p.open(s, game), true
 }
 
-func (paste) Decorate(*gameview.Model, screen.Showing) {}
+func (paste) Decorate(*frame.Model, screen.Showing) {}
 
 func (paste) Sync(screen.Showing) tea.Cmd { return nil }

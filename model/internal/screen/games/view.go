@@ -14,8 +14,7 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/board"
-	"tictactoe/model/internal/widget/footer"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -70,17 +69,17 @@ func (l *list) rows() image.Rectangle {
 func (l *list) firstShown() int { return max(min(l.top, l.cursor), l.cursor-l.rows().Dy()+1, l.first) }
 
 // footer may grow over the rows, to show a whole game line.
-func (l *list) footer() footer.FittedFooter {
-	f := footer.Footer{News: []layout.Note{l.session.Notice}, Warnings: l.session.Warnings, Keys: []key.Binding{keymap.EscKey}}
+func (l *list) footer() frame.FittedFooter {
+	f := frame.Footer{News: []layout.Note{l.session.Notice}, Warnings: l.session.Warnings, Keys: []key.Binding{layout.EscKey}}
 	switch {
 	case l.asking:
 		f.Status = layout.Say(styles.Warning, "Delete this unfinished game?")
-		f.Keys = []key.Binding{keymap.Described("keep", keymap.NoKey), keymap.Described("delete", keymap.YesKey)}
+		f.Keys = []key.Binding{layout.Described("keep", layout.NoKey), layout.Described("delete", layout.YesKey)}
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
 		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, game.Naming())}
-		f.Keys = append(f.Keys, keymap.Described("open", keymap.EnterKey), keymap.CopyKey, keymap.Described("choose", keymap.UpKey, keymap.DownKey))
+		f.Keys = append(f.Keys, layout.Described("open", layout.EnterKey), layout.CopyKey, layout.Described("choose", layout.UpKey, layout.DownKey))
 		if !game.Over() {
 			f.Keys = append(f.Keys, deleteKey)
 		}
@@ -89,14 +88,14 @@ func (l *list) footer() footer.FittedFooter {
 	return f.View(l.session.Theme, layout.Layout{Footer: image.Rect(area.Min.X+2, rows.Max.Y, area.Max.X, area.Max.Y), Spare: rows.Dy()})
 }
 
-func (l *list) Help(screen.Showing) []keymap.KeyGroup {
-	return []keymap.KeyGroup{keymap.KeysUnder("Your games",
-		keymap.Described("choose a game", keymap.UpKey, keymap.DownKey),
-		keymap.Either("go to the newest or oldest", keymap.FirstKey, keymap.LastKey),
-		keymap.Described("open it", keymap.EnterKey),
-		keymap.Described("copy it, to share", keymap.CopyKey),
-		keymap.Described("delete it, if unfinished", deleteKey),
-		keymap.Described("close the list", keymap.EscKey))}
+func (l *list) Help(screen.Showing) []layout.KeyGroup {
+	return []layout.KeyGroup{layout.KeysUnder("Your games",
+		layout.Described("choose a game", layout.UpKey, layout.DownKey),
+		layout.Either("go to the newest or oldest", layout.FirstKey, layout.LastKey),
+		layout.Described("open it", layout.EnterKey),
+		layout.Described("copy it, to share", layout.CopyKey),
+		layout.Described("delete it, if unfinished", deleteKey),
+		layout.Described("close the list", layout.EscKey))}
 }
 
 func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) string {

@@ -7,12 +7,10 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/exercise"
-	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/gameview"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/training"
+	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -20,8 +18,8 @@ import (
 // An idea is the first screen of a lesson: two sentences, and an example on the board.
 type idea struct {
 	session  *screen.Session
-	lesson   lessons.Lesson
-	series   exercise.Series
+	lesson   training.Lesson
+	series   training.Series
 	practise Practise
 }
 
@@ -30,9 +28,9 @@ func (i *idea) Sync(bool) tea.Cmd { return nil }
 func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	_, clicked := msg.(screen.ClickMsg)
 	switch k, pressed := msg.(tea.KeyMsg); {
-	case clicked || key.Matches(k, keymap.EnterKey):
+	case clicked || key.Matches(k, layout.EnterKey):
 		return screen.Sequence{screen.Close{}, i.practise(i.session, i.series)}, nil
-	case key.Matches(k, keymap.EscKey):
+	case key.Matches(k, layout.EscKey):
 		return screen.Close{}, nil
 	case pressed:
 		return handleLessonCommand(i.session, k), nil
@@ -48,8 +46,8 @@ func (i *idea) Showing(showing screen.Showing) screen.Showing {
 	return showing
 }
 
-func (i *idea) Help(screen.Showing) []keymap.KeyGroup {
-	return []keymap.KeyGroup{keymap.KeysUnder("The lesson", keymap.Described("try it yourself, or click", keymap.EnterKey), keymap.Described("go back to the list", keymap.EscKey), keymap.QuitKey)}
+func (i *idea) Help(screen.Showing) []layout.KeyGroup {
+	return []layout.KeyGroup{layout.KeysUnder("The lesson", layout.Described("try it yourself, or click", layout.EnterKey), layout.Described("go back to the list", layout.EscKey), layout.QuitKey)}
 }
 
 func (i *idea) View() string {
@@ -58,13 +56,13 @@ func (i *idea) View() string {
 	v.Scene.Best, v.Scene.Lit, v.Scene.Upcoming = example.Move, example.Lit, example.BestPlay
 	v.Panel.Heading, v.ScoreInTitle, v.NoteRoom = i.lesson.Title(), true, layout.LongNotes
 	v.Panel.Pointer = true // The panel stays empty, since the box beside it names the lesson.
-	v.Coach = []gameview.CoachBox{{
+	v.Coach = []frame.CoachBox{{
 		Title:     fmt.Sprint("Lesson ", i.lesson.Number),
 		Sentences: []layout.Note{layout.Say(styles.Strong, i.lesson.Name), layout.Say(styles.Plain, sentences[0]), layout.Say(styles.Plain, sentences[1])},
 		Short:     layout.Say(styles.Plain, strings.Join(sentences[:], " ")),
 	}}
-	v.Footer.Status = layout.Say(styles.Good, example.Caption("★")+". Press "+keymap.KeyName(keymap.EnterKey))
+	v.Footer.Status = layout.Say(styles.Good, example.Caption("★")+". Press "+layout.KeyName(layout.EnterKey))
 	v.Footer.News = []layout.Note{i.session.Notice}
-	v.Footer.Keys = []key.Binding{keymap.EscKey, keymap.Described("try it yourself", keymap.EnterKey), keymap.HelpKey}
+	v.Footer.Keys = []key.Binding{layout.EscKey, layout.Described("try it yourself", layout.EnterKey), layout.HelpKey}
 	return v.View()
 }

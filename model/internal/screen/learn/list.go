@@ -1,4 +1,6 @@
-// Package learn is the list of lessons, and the screen that gives a lesson's idea.
+// Package learn holds the screens of lessons and puzzles: the list of lessons, a
+// lesson's idea, the wait while an exercise is made, and the exercise itself. None
+// of them touches the table's game.
 package learn
 
 import (
@@ -11,26 +13,24 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/model/internal/exercise"
-	"tictactoe/model/internal/lessons"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/footer"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/training"
+	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
 // Practise returns the action that plays a lesson's exercises.
-type Practise func(*screen.Session, exercise.Series) screen.Action
+type Practise func(*screen.Session, training.Series) screen.Action
 
 // OpenLessons returns the function that opens the list, for a [screen.Shortcut].
 func OpenLessons(practise Practise) func(*screen.Session) screen.Action {
-	course := new(lessons.Course)
+	course := new(training.Course)
 	return func(s *screen.Session) screen.Action {
 		l := &list{session: s, course: course, practise: practise}
 		l.read()
-		l.chosen = max(lessons.NextLesson(l.progress), 1)
+		l.chosen = max(training.NextLesson(l.progress), 1)
 		return screen.Open{Screen: l}
 	}
 }
@@ -38,7 +38,7 @@ func OpenLessons(practise Practise) func(*screen.Session) screen.Action {
 // A list shows the lessons, and which of them are done.
 type list struct {
 	session  *screen.Session
-	course   *lessons.Course
+	course   *training.Course
 	practise Practise
 
 	title    string
@@ -67,7 +67,7 @@ func (l *list) Sync(onTop bool) tea.Cmd {
 		before := len(l.progress.Lessons)
 		l.read()
 		if len(l.progress.Lessons) > before {
-			l.chosen = min(l.chosen+1, lessons.LessonCount)
+			l.chosen = min(l.chosen+1, training.LessonCount)
 		}
 	}
 	l.covered = !onTop
@@ -88,15 +88,15 @@ func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 }
 
 func (l *list) handleKey(k tea.KeyMsg) screen.Action {
-	step, isArrow := keymap.Direction(k)
+	step, isArrow := layout.Direction(k)
 	switch digit, _ := strconv.Atoi(k.String()); {
-	case key.Matches(k, keymap.EscKey, keymap.LearnKey):
+	case key.Matches(k, layout.EscKey, layout.LearnKey):
 		return screen.Close{}
-	case key.Matches(k, keymap.PlayKey):
+	case key.Matches(k, layout.PlayKey):
 		return l.openChosen()
 	case isArrow:
-		l.chosen = min(max(l.chosen+step.Y, 1), lessons.LessonCount)
-	case 1 <= digit && digit <= lessons.LessonCount:
+		l.chosen = min(max(l.chosen+step.Y, 1), training.LessonCount)
+	case 1 <= digit && digit <= training.LessonCount:
 		l.chosen = digit
 	default:
 		return handleLessonCommand(l.session, k)
@@ -107,9 +107,9 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 // handleLessonCommand takes the keys that both screens have.
 func handleLessonCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
 	switch {
-	case key.Matches(k, keymap.NewGameKey):
-		return screen.ShowDialog{}
-	case key.Matches(k, keymap.QuitKey):
+	case key.Matches(k, layout.NewGameKey):
+		return screen.ShowMenu{}
+	case key.Matches(k, layout.QuitKey):
 		return screen.Quit{}
 	}
 	action, _ := s.AskFeatures(k)
@@ -117,23 +117,23 @@ func handleLessonCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
 }
 
 func (l *list) openChosen() screen.Action {
-	lesson := lessons.NumberedLesson(l.chosen)
+	lesson := training.NumberedLesson(l.chosen)
 	series := l.course.Begin(lesson, l.session.State().Seed, l.session.Journal, l.progress.Name)
 	return screen.Open{Screen: &idea{session: l.session, lesson: lesson, series: series, practise: l.practise}}
 }
 
-func (l *list) Help(screen.Showing) []keymap.KeyGroup {
-	return []keymap.KeyGroup{keymap.KeysUnder("The lessons",
-		keymap.Described("choose, or type a number", keymap.UpKey, keymap.DownKey),
-		keymap.Described("open it, or click", keymap.EnterKey),
-		keymap.Described("close the list", keymap.EscKey), keymap.QuitKey)}
+func (l *list) Help(screen.Showing) []layout.KeyGroup {
+	return []layout.KeyGroup{layout.KeysUnder("The lessons",
+		layout.Described("choose, or type a number", layout.UpKey, layout.DownKey),
+		layout.Described("open it, or click", layout.EnterKey),
+		layout.Described("close the list", layout.EscKey), layout.QuitKey)}
 }
 
 // rows returns where the rows stand, and the number of the first, which keeps the chosen one in view.
 func (l *list) rows() (rows image.Rectangle, first int) {
 	const width, border, helpLine = 40, 2, 1
 	window := l.session.Window
-	size := image.Pt(min(window.X, width)-2*layout.BoxEdge, min(window.Y-border-helpLine, lessons.LessonCount))
+	size := image.Pt(min(window.X, width)-2*layout.BoxEdge, min(window.Y-border-helpLine, training.LessonCount))
 	return layout.Centred(size, image.Rect(0, 0, window.X, window.Y-helpLine)), max(l.chosen-size.Y+1, 1)
 }
 
@@ -148,7 +148,7 @@ func (l *list) View() string {
 	rows, first := l.rows()
 	var lines []string
 	for number := first; number < first+rows.Dy(); number++ {
-		lines = append(lines, l.rowView(lessons.NumberedLesson(number), rows.Dx()))
+		lines = append(lines, l.rowView(training.NumberedLesson(number), rows.Dx()))
 	}
 	padding := min(rows.Min.Y-1, 1)
 	if padding > 0 {
@@ -156,9 +156,9 @@ func (l *list) View() string {
 	}
 
 	width, title := rows.Dx()+2*layout.BoxEdge, ansi.Truncate(l.title, rows.Dx()-2, "…")
-	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), lessons.LessonCount))
-	keys := []key.Binding{keymap.EscKey, keymap.Described("open", keymap.EnterKey), keymap.Described("choose", keymap.UpKey, keymap.DownKey)}
-	last := footer.HelpLine(theme, keys, width)
+	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), training.LessonCount))
+	keys := []key.Binding{layout.EscKey, layout.Described("open", layout.EnterKey), layout.Described("choose", layout.UpKey, layout.DownKey)}
+	last := frame.HelpLine(theme, keys, width)
 	if l.session.Notice.Text != "" {
 		last = l.session.Notice.Cut(theme, width)
 	}
@@ -166,13 +166,13 @@ func (l *list) View() string {
 	return f.String()
 }
 
-func (l *list) rowView(lesson lessons.Lesson, width int) string {
+func (l *list) rowView(lesson training.Lesson, width int) string {
 	theme, standing := l.session.Theme, lesson.Standing(l.progress)
 	pointer, role, standingRole := "  ", styles.Plain, styles.Strong
 	if lesson.Number == l.chosen {
 		pointer, role = "► ", styles.Cursor
 	}
-	if standing == lessons.Done {
+	if standing == training.Done {
 		standingRole = styles.Good
 	}
 	name := layout.Say(role, fmt.Sprint(pointer, lesson.Number, "  ", lesson.Name))

@@ -11,11 +11,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/layout"
 )
 
 // A review can leave its game for the moves that win from some position, and come back.
@@ -40,7 +40,7 @@ type (
 	winMsg      []engine.Cell
 )
 
-var showWinKey = keymap.Described("show me", keymap.TipKey)
+var showWinKey = layout.Described("show me", layout.TipKey)
 
 // Check refuses a review of no moves, and while a game against a player elsewhere goes on.
 func Check(s *screen.Session) error {
@@ -103,26 +103,26 @@ func (r *review) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 	// On the winning line these keys lead back to the game, as most others do.
-	if !r.onWinningLine() || !key.Matches(k, keymap.HelpKey, keymap.StatsKey, keymap.AnalysisKey) {
+	if !r.onWinningLine() || !key.Matches(k, layout.HelpKey, layout.StatsKey, layout.AnalysisKey) {
 		action, taken := r.session.AskFeatures(k)
 		if taken {
 			return action
 		}
 	}
-	switch step, isArrow := keymap.Direction(k); {
+	switch step, isArrow := layout.Direction(k); {
 	case r.onWinningLine() && isArrow:
 		r.winningLine = r.winningLine.At(min(r.winningLine.Played()+step.X+step.Y, len(r.winningLine.Moves())))
 	case r.onWinningLine():
 		r.winningLine = match.Game{}
-	case key.Matches(k, keymap.EscKey, keymap.QuitKey, keymap.ReviewKey):
+	case key.Matches(k, layout.EscKey, layout.QuitKey, layout.ReviewKey):
 		return screen.Close{}
-	case key.Matches(k, keymap.NewGameKey):
-		return screen.ShowDialog{}
-	case key.Matches(k, keymap.CopyKey):
+	case key.Matches(k, layout.NewGameKey):
+		return screen.ShowMenu{}
+	case key.Matches(k, layout.CopyKey):
 		return screen.Copy{Text: r.found.Game.GameText()}
-	case key.Matches(k, keymap.EnterKey) && r.fromSavedGame:
+	case key.Matches(k, layout.EnterKey) && r.fromSavedGame:
 		return screen.Do{Command: match.Open{Game: r.shown()}}
-	case key.Matches(k, keymap.EnterKey):
+	case key.Matches(k, layout.EnterKey):
 		return screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: r.played}}}
 	default:
 		return r.step(k)
@@ -135,21 +135,21 @@ func (r *review) step(k tea.KeyMsg) screen.Action {
 	r.wantsWin = false
 	mistakes := r.found.Mistakes()
 	from, hasWin := r.winToShow()
-	switch step, isArrow := keymap.Direction(k); {
+	switch step, isArrow := layout.Direction(k); {
 	case isArrow:
 		r.played = min(max(r.played+step.X+step.Y, 0), r.found.Game.Played())
-	case key.Matches(k, keymap.FirstKey):
+	case key.Matches(k, layout.FirstKey):
 		r.played = 0
-	case key.Matches(k, keymap.LastKey):
+	case key.Matches(k, layout.LastKey):
 		r.played = r.found.Game.Played()
-	case key.Matches(k, keymap.NextMistakeKey) && len(mistakes) > 0: // The first comes after the last.
+	case key.Matches(k, layout.NextMistakeKey) && len(mistakes) > 0: // The first comes after the last.
 		r.played = mistakes[max(slices.IndexFunc(mistakes, func(m coach.Mistake) bool { return m.Number > r.played }), 0)].Number
 	case key.Matches(k, showWinKey) && hasWin:
 		r.played, r.wantsWin = from, true
 	case key.Matches(k, showWinKey):
 		return screen.Refuse(errNoWin)
 	default:
-		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to play from here, or %s", keymap.KeyName(keymap.EnterKey), keymap.KeyName(keymap.EscKey)))
+		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to play from here, or %s", layout.KeyName(layout.EnterKey), layout.KeyName(layout.EscKey)))
 	}
 	r.hasStepped = true
 	return nil

@@ -11,11 +11,8 @@ import (
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/footer"
-	"tictactoe/model/internal/widget/gameview"
-	"tictactoe/model/internal/widget/keymap"
+	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
-	"tictactoe/model/internal/widget/panel"
 	"tictactoe/styles"
 )
 
@@ -32,7 +29,7 @@ func (r *review) View() string {
 	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice, r.progress())}, r.keys()
 	v.Footer.Remarks = []layout.Note{layout.Say(styles.Muted, names.Warning(shown.Board()))}
 	if game := r.found.Game; game.Ending() != "" { // No move shows this, so it is said at every one.
-		v.Footer.Remarks = append(v.Footer.Remarks, footer.Result(game))
+		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
 	}
 	if shown.Blocked() {
 		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Plain, match.NobodyCanWin))
@@ -43,10 +40,10 @@ func (r *review) View() string {
 }
 
 // explain has the coach speak of the position that is shown, and of no other.
-func (r *review) explain(v *gameview.Model, explainer coach.Explainer) {
+func (r *review) explain(v *frame.Model, explainer coach.Explainer) {
 	say := func(title, text string) {
 		note := layout.Say(styles.Plain, text)
-		v.Coach = []gameview.CoachBox{{Title: title, Sentences: []layout.Note{layout.Say(styles.Plain, text+".")}, Short: note}}
+		v.Coach = []frame.CoachBox{{Title: title, Sentences: []layout.Note{layout.Say(styles.Plain, text+".")}, Short: note}}
 	}
 	mistake, isMistake := r.found.MistakeAt(r.played)
 	switch {
@@ -55,7 +52,7 @@ func (r *review) explain(v *gameview.Model, explainer coach.Explainer) {
 	case isMistake:
 		advice := explainer.MistakeAdvice(r.found, mistake)
 		v.Scene.Best, v.Scene.Mistake, v.Scene.Lit = mistake.Better, mistake.Cell, advice.Lit
-		v.Coach = []gameview.CoachBox{{
+		v.Coach = []frame.CoachBox{{
 			Title: advice.Title, Caption: advice.Outcome, Short: layout.Say(styles.Warning, advice.Short),
 			Sentences: []layout.Note{layout.Say(styles.Plain, advice.Reason), layout.Say(styles.Good, "★ "+advice.Remedy)},
 		}}
@@ -84,16 +81,16 @@ func moveNumbers(game match.Game) map[engine.Cell]int {
 }
 
 // labels marks the mistakes in the list of moves.
-func (r *review) labels() map[int]panel.MoveLabel {
-	labels := map[int]panel.MoveLabel{}
+func (r *review) labels() map[int]frame.MoveLabel {
+	labels := map[int]frame.MoveLabel{}
 	for _, mistake := range r.found.Mistakes() {
 		switch {
 		case mistake.Number == r.found.Turning:
-			labels[mistake.Number] = panel.MoveLabel{Word: "loses", Sign: "??"}
+			labels[mistake.Number] = frame.MoveLabel{Word: "loses", Sign: "??"}
 		case mistake.Doubtful():
-			labels[mistake.Number] = panel.MoveLabel{Word: "doubtful", Sign: "?"}
+			labels[mistake.Number] = frame.MoveLabel{Word: "doubtful", Sign: "?"}
 		default:
-			labels[mistake.Number] = panel.MoveLabel{Word: "mistake", Sign: "??"}
+			labels[mistake.Number] = frame.MoveLabel{Word: "mistake", Sign: "??"}
 		}
 	}
 	return labels
@@ -120,36 +117,36 @@ func (r *review) progress() layout.Note {
 
 // keys returns the help line.
 func (r *review) keys() []key.Binding {
-	step := keymap.Described("step", keymap.LeftKey, keymap.RightKey)
+	step := layout.Described("step", layout.LeftKey, layout.RightKey)
 	if r.onWinningLine() {
-		return []key.Binding{keymap.Described("back to the game", keymap.EscKey), step}
+		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}
 	}
-	keys := []key.Binding{keymap.EscKey, step}
+	keys := []key.Binding{layout.EscKey, step}
 	if len(r.found.Mistakes()) > 0 {
-		keys = append(keys, keymap.NextMistakeKey)
+		keys = append(keys, layout.NextMistakeKey)
 	}
 	if _, hasWin := r.winToShow(); hasWin {
 		keys = append(keys, showWinKey)
 	}
 	if r.session.State().Seat == "" {
-		keys = append(keys, keymap.Described("play on", keymap.EnterKey))
+		keys = append(keys, layout.Described("play on", layout.EnterKey))
 	}
-	return append(keys, keymap.HelpKey, keymap.CopyKey)
+	return append(keys, layout.HelpKey, layout.CopyKey)
 }
 
-func (r *review) Help(screen.Showing) []keymap.KeyGroup {
-	steps := keymap.KeysUnder("Step through the game",
-		keymap.Described("go back or on a move", keymap.LeftKey, keymap.RightKey),
-		keymap.Either("go to the start or the end", keymap.FirstKey, keymap.LastKey))
+func (r *review) Help(screen.Showing) []layout.KeyGroup {
+	steps := layout.KeysUnder("Step through the game",
+		layout.Described("go back or on a move", layout.LeftKey, layout.RightKey),
+		layout.Either("go to the start or the end", layout.FirstKey, layout.LastKey))
 	if len(r.found.Mistakes()) > 0 {
-		steps.Keys = append(steps.Keys, keymap.Described("go to the next mistake", keymap.NextMistakeKey))
+		steps.Keys = append(steps.Keys, layout.Described("go to the next mistake", layout.NextMistakeKey))
 	}
 	if _, hasWin := r.winToShow(); hasWin {
-		steps.Keys = append(steps.Keys, keymap.Described("show how the win goes", showWinKey))
+		steps.Keys = append(steps.Keys, layout.Described("show how the win goes", showWinKey))
 	}
-	game := keymap.KeysUnder(keymap.GameHeading, keymap.Described("copy it, to share", keymap.CopyKey), keymap.Described("close the review", keymap.EscKey))
+	game := layout.KeysUnder(layout.GameHeading, layout.Described("copy it, to share", layout.CopyKey), layout.Described("close the review", layout.EscKey))
 	if r.session.State().Seat == "" {
-		game.Keys = slices.Insert(game.Keys, 0, keymap.Described("play on from here", keymap.EnterKey))
+		game.Keys = slices.Insert(game.Keys, 0, layout.Described("play on from here", layout.EnterKey))
 	}
-	return []keymap.KeyGroup{steps, game}
+	return []layout.KeyGroup{steps, game}
 }

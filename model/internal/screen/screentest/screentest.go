@@ -10,8 +10,8 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/screen"
 	"tictactoe/styles"
 )
@@ -20,7 +20,7 @@ import (
 // table is a game such as "3x3/3: b2 a3", between a human as X and the opponent.
 func NewSession(t *testing.T, game string, opponent match.Player) *screen.Session {
 	t.Helper()
-	read, err := forms.Reader{}.Text(game)
+	read, err := gamefile.Reader{}.Text(game)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
-	"tictactoe/model/internal/notation/forms"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/styles"
 )
@@ -26,7 +26,7 @@ var (
 )
 
 func sceneOf(t *testing.T, text string) board.Scene {
-	read, err := forms.Reader{}.Text(text)
+	read, err := gamefile.Reader{}.Text(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -232,7 +232,7 @@ func TestSignsOfAnAnalysisGrowWithTheCell(t *testing.T) {
 func TestEveryMarkHasItsNumberInTheSamePlace(t *testing.T) {
 	for game, room := range map[string]image.Point{"ultimate: e5 d6": {80, 36}, "3x3/3: a1 b2": {40, 20}, "15x15/5: a1 h8": {70, 36}} {
 		s := sceneOf(t, game)
-		read, _ := forms.Reader{}.Text(game)
+		read, _ := gamefile.Reader{}.Text(game)
 		s.Numbers = map[engine.Cell]int{read.Moves[0]: 77, read.Moves[1]: 88}
 		lines, geometry := s.View(theme, room), board.Fit(s.Position, room)
 		places := map[image.Point]int{}

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/notation"
 	"tictactoe/styles"
 )
 

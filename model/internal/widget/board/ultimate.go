@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/notation"
+	"tictactoe/engine/notation"
 	"tictactoe/styles"
 )
 

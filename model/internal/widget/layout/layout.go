@@ -1,5 +1,5 @@
-// Package layout says where things go in a window, and lays styled text there.
-// It is handed sizes, and knows nothing of the game.
+// Package layout says where things go in a window, lays styled text there, and
+// holds the keys that the screens share.
 package layout
 
 import (

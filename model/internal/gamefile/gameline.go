@@ -1,0 +1,72 @@
+package gamefile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/engine/notation"
+)
+
+var (
+	rulesAndColon = lazy(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
+	startOfSize   = lazy(`^\d\d? *([x×х] *(\d\d? *(/ *\d?\d?)?)?)?$`)
+)
+
+// IsGameLine reports whether text begins with rules and a colon.
+func IsGameLine(text string) bool { return rulesAndColon().MatchString(tidy(clean(text))) }
+
+// MayBecomeGameLine reports whether more keys could make the text a game line.
+func MayBecomeGameLine(text string) bool {
+	flat := tidy(text)
+	isStartOf := func(k engine.Kind) bool { return k != engine.Classic && strings.HasPrefix(k.String(), flat) }
+	return flat != "" && (startOfSize().MatchString(flat) || slices.ContainsFunc(notation.Kinds[:], isStartOf))
+}
+
+// onlyByMoves is the refusal of a position in another game than the classic one.
+func onlyByMoves(kind engine.Kind) error {
+	example := notation.Style{Letters: true}.On(kind.Board().Rules()).Opening()
+	return fmt.Errorf("%v is given by its moves, like '%[1]v: %s', since the marks alone do not tell how play goes on", kind, example)
+}
+
+// start returns the empty board for the rules that a text states, if any. The
+// flags may add to them, but not differ.
+func (r Reader) start(stated engine.Rules) (engine.Board, error) {
+	switch {
+	case r.Kind != engine.Classic:
+		return engine.Board{}, onlyByMoves(r.Kind)
+	case r.Rules.Rows != 0 && notation.Size(stated) != notation.Size(r.Rules):
+		return engine.Board{}, fmt.Errorf("the board is %s, but --board says %s", notation.Size(stated), notation.Size(r.Rules))
+	case r.Rules.InARow != 0 && stated.InARow != 0 && stated.InARow != r.Rules.InARow:
+		return engine.Board{}, fmt.Errorf("the game is won by %d in a row, but --win says %d", stated.InARow, r.Rules.InARow)
+	}
+	stated.InARow = cmp.Or(stated.InARow, r.Rules.InARow)
+	return engine.New(stated)
+}
+
+// gameLine reads rules, a colon and what follows it.
+func (r Reader) gameLine(text string) (Game, error) {
+	parts := rulesAndColon().FindStringSubmatch(tidy(text))
+	_, rest, _ := strings.Cut(text, ":")
+	isPosition := strings.Contains(rest, "/") && !strings.ContainsAny(rest, "123456789")
+	if kind, other := notation.ReadKind(parts[4]); other {
+		switch {
+		case r.Rules != engine.Rules{} || r.Kind != engine.Classic && r.Kind != kind:
+			return Game{}, fmt.Errorf("the game is %v, which does not go with --board, --win or another --game", kind)
+		case isPosition:
+			return Game{}, onlyByMoves(kind)
+		}
+		return r.moves(kind.Board(), rest)
+	}
+	start, err := r.start(engine.Rules{Rows: number(parts[1]), Cols: number(parts[2]), InARow: number(parts[3])})
+	if err != nil {
+		return Game{}, err
+	}
+	r.Rules = start.Rules()
+	if isPosition {
+		return r.position(strings.TrimSpace(rest))
+	}
+	return r.moves(start, rest)
+}

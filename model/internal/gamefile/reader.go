@@ -1,0 +1,181 @@
+// Package gamefile turns bytes into text, and reads games and positions in the forms
+// in which people have them: game lines, lists of moves, drawings, and the files
+// and links of other programs.
+package gamefile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/engine/notation"
+)
+
+// Every reader here uses these, so they have short names.
+type (
+	// A Game is what is read.
+	Game    = notation.Game
+	pattern = notation.Pattern
+)
+
+var lazy, tidy, number, quote = notation.Lazy, notation.Tidy, notation.Number, notation.Quote
+
+// MaxText is the length, in bytes, of the longest text or file that is read.
+const MaxText = 1 << 20
+
+var errTooLong = errors.New("it is over 1 MB, too long for a game")
+
+// ErrUnknownForm is the refusal of text that is not even a damaged game or board.
+var ErrUnknownForm = errors.New("it is in no form that is read: give a game line like '15x15/5: h8 i9', moves like 'h8 i9', " +
+	"a board like 'X../.O./...', a Gomocalc link, or a .psq, SGF or PlayOK file")
+
+// firstOfSeveral is the note for a text that holds more games than the one that is read.
+const firstOfSeveral = "This is the first of several games"
+
+// A Reader reads positions and games. Its fields are the flags, zero where not
+// given. X begins in every game that it returns; see [Reader.Shown].
+type Reader struct {
+	notation.Style
+	Rules engine.Rules
+	Kind  engine.Kind
+	First engine.Mark // who began
+}
+
+// OneLine is Text for a text of one line.
+func (r Reader) OneLine(text string) (Game, error) {
+	if strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
+		return Game{}, errors.New("it has more than one line")
+	}
+	return r.Text(text)
+}
+
+// Text reads a game in any of its forms, or one board as people draw it. Of
+// several games it reads the first.
+func (r Reader) Text(text string) (Game, error) {
+	if len(text) > MaxText {
+		return Game{}, errTooLong
+	}
+	cleaned := clean(text)
+	switch flat := tidy(cleaned); {
+	case strings.ContainsRune(text, 0) && !binaryData().MatchString(text):
+		return Game{}, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8")
+	case strings.ContainsRune(text, 0):
+		return Game{}, ErrUnknownForm
+	case sgfStart().MatchString(flat):
+		return r.sgf(text) // whose comments may hold anything
+	case psqStart().MatchString(flat):
+		return firstOf(unquote(narrow(text)), psqStart, r.psq) // with every line, so that a refusal can count them
+	case rulesAndColon().MatchString(flat):
+		return firstOf(cleaned, rulesAndColon, r.gameLine)
+	case playOKTag().MatchString(flat):
+		return r.playOK(cleaned)
+	case gomocalcLink().MatchString(flat):
+		return firstOf(cleaned, gomocalcLink, r.link)
+	case labelledRow().MatchString(flat):
+		return firstOf(cleaned, labelledRow, r.labelledPosition)
+	case isMoveList(flat):
+		return r.movesAlone(cleaned)
+	case r.Kind != engine.Classic:
+		return Game{}, onlyByMoves(r.Kind)
+	}
+	game, err := r.position(cleaned)
+	if err != nil && !isLikeABoard(cleaned) {
+		err = ErrUnknownForm
+	}
+	return game, err
+}
+
+// firstOf reads a text up to the second line that starts a game, if there is one.
+func firstOf(text string, start pattern, read func(string) (Game, error)) (Game, error) {
+	end, starts := 0, 0
+	for line := range strings.Lines(text) {
+		if start().MatchString(tidy(line)) {
+			starts++
+		}
+		if starts == 2 {
+			break
+		}
+		end += len(line)
+	}
+	game, err := read(text[:end])
+	if starts == 2 {
+		game.Note = firstOfSeveral
+	}
+	return game, err
+}
+
+// Paste is Text for a player who has a board in view. Moves that come with no
+// rules are played on that board if they fit it, unless it is the usual 3×3.
+func (r Reader) Paste(text string, inView engine.Board) (Game, error) {
+	game, err := r.Text(text)
+	moves := clean(text)
+	switch {
+	case !isMoveList(tidy(moves)) || isNumbered(moves): // PlayOK numbers its moves, and has its own board.
+	case err != nil && strings.Contains(moves, "\n") && every(strings.Split(moves, "\n"), psqMove().MatchString):
+		err = errors.New("it may be a .psq file, which counts in its own way: paste it with its header, or open it by its name")
+	case notation.Title(inView) != notation.Title(engine.Board{}):
+		if fitted, err := r.Text(notation.Title(inView) + ":\n" + moves); err == nil {
+			return fitted, nil
+		}
+	}
+	return game, err
+}
+
+// Together reports whether lines look like the parts of one board or one file.
+func Together(lines []string) bool {
+	text := clean(strings.Join(lines, "\n"))
+	flat := tidy(text)
+	switch {
+	case sgfStart().MatchString(flat):
+		return !strings.HasSuffix(tidy(lines[0]), ")")
+	case psqStart().MatchString(flat) || playOKTag().MatchString(flat):
+		return len(lines) > 1
+	default:
+		return len(lines) >= engine.MinSide && !strings.Contains(text, "/") && slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard)
+	}
+}
+
+// Argument reads a command's argument as a position or a game or, failing that, as
+// the name of a file that holds one.
+func (r Reader) Argument(argument string) (Game, error) {
+	game, cause := r.Text(argument)
+	if cause == nil {
+		return game, nil
+	}
+	file, err := os.Open(argument)
+	if err == nil {
+		defer func() { _ = file.Close() }() // it was only read
+		return r.File(argument, file)
+	}
+	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|pgn|md)$`) // no position or game ends so
+	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
+		cause = failed.Err
+	}
+	return game, cause
+}
+
+// File reads what Text does, in UTF-8 or, after a byte-order mark, UTF-16. If
+// the name ends in .psq, the header may be missing.
+func (r Reader) File(name string, in io.Reader) (Game, error) {
+	data, err := io.ReadAll(io.LimitReader(in, MaxText+1))
+	if err != nil {
+		return Game{}, err
+	}
+	if len(data) > MaxText {
+		return Game{}, errTooLong
+	}
+	if decoded, err := asUTF8(bytes.NewReader(data)); err == nil { // It fails only on an empty file.
+		data, _ = io.ReadAll(decoded) // Reading from memory cannot fail.
+	}
+	text := string(data)
+	if strings.HasSuffix(strings.ToLower(name), ".psq") && psqWithNoHeader().MatchString(tidy(clean(text))) {
+		return r.psq(unquote(narrow(text)))
+	}
+	return r.Text(text)
+}

@@ -1,0 +1,87 @@
+package gamefile
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// An SGF file is a tree of nodes in brackets. A node begins with ";" and holds
+// properties. The specification is at https://www.red-bean.com/sgf/
+//
+//	(;SZ[15];B[hh](;W[hi];B[ih])(;W[ig]))
+var (
+	sgfStart = lazy(`^\(\s*;`)
+	sgfTree  = lazy(`(?m)^[^#\n(]*(\([\s\pZ]*;)`)
+	sgfToken = lazy(`(?s)^[\s\pZ\p{Cf}]*(?:([();])|([a-z]*[A-Z][A-Za-z]*)((?:[\s\pZ]*\[(?:[^\\\]]|\\.)*\])+))`)
+	sgfValue = lazy(`(?s)\[((?:[^\\\]]|\\.)*)\]`)
+
+	// In some Asian encodings a character can end in the byte of ] or \. The first
+	// breaks the syntax, but the second would hide the end of a value, and the next move.
+	sgfHiddenEnd = lazy(`\x{FFFD}\\\]\s*([();]|[A-Z]+\[)`)
+)
+
+// maxSGFDepth is more than a game that branches at every move needs.
+const maxSGFDepth = 1000
+
+// A property is, for example, AB[hh][ij].
+type property struct {
+	name   string
+	values []string
+}
+
+// mainLine returns the properties on the first branch of the first game, and
+// reports whether another game follows. The other branches must be well formed too.
+func mainLine(text string) (line []property, hasMore bool, err error) {
+	text = lineEnds.Replace(text)
+	start := sgfTree().FindStringSubmatchIndex(text)
+	if start == nil {
+		return nil, false, ErrUnknownForm
+	}
+	rest := text[start[2]:]
+	refuse := func(cause string) error {
+		rest = strings.TrimSpace(rest)
+		fault, _, _ := strings.Cut(rest, "\n")
+		before := strings.TrimSuffix(strings.TrimRightFunc(text, unicode.IsSpace), rest)
+		return numberedLine{1 + strings.Count(before, "\n"), fault}.refuse(cause)
+	}
+
+	depth, closed, last := 0, false, ""
+	for depth > 0 || !closed {
+		token := sgfToken().FindStringSubmatch(rest)
+		switch {
+		case token == nil && !strings.Contains(rest, ")"):
+			return nil, false, errors.New("the SGF is cut short: it ends before its last bracket")
+		case token == nil && !utf8.ValidString(text) || token != nil && sgfHiddenEnd().MatchString(token[3]):
+			return nil, false, refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8")
+		case token == nil || last == ")" && token[1] != "(" && token[1] != ")":
+			return nil, false, refuse("SGF does not allow that here")
+		case token[1] == "(" && depth == maxSGFDepth:
+			return nil, false, fmt.Errorf("the SGF is nested too deeply: over %d variations, one inside another", maxSGFDepth)
+		case token[1] == "(":
+			depth++
+		case token[1] == ")":
+			depth, closed = depth-1, true
+		case token[2] != "" && !closed: // The first branch of all is the first to close.
+			line = append(line, newProperty(token[2], token[3]))
+		}
+		rest, last = rest[len(token[0]):], token[1]
+	}
+
+	after := strings.Trim(tidy(clean(rest)), `"'`)
+	if hasMore = sgfStart().MatchString(after); after != "" && !hasMore {
+		return nil, false, refuse("it comes after the end of the SGF")
+	}
+	return line, hasMore, nil
+}
+
+func newProperty(name, values string) property {
+	// Older files spell a name out, as in AddBlack, and only its capitals count.
+	p := property{name: strings.Join(strings.FieldsFunc(name, unicode.IsLower), "")}
+	for _, parts := range sgfValue().FindAllStringSubmatch(values, -1) {
+		p.values = append(p.values, strings.TrimSpace(parts[1]))
+	}
+	return p
+}

@@ -1,0 +1,60 @@
+// Package linemode is everything that is printed line by line: line mode, for
+// pipes, dumb terminals and screen readers, and the output of the commands.
+// The solve command has a package of its own, in the folder solve.
+package linemode
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+)
+
+// A Console is the three standard streams.
+type Console struct {
+	In       io.Reader
+	Out, Err io.Writer
+
+	// Interactive tells that In is a terminal, which echoes what a person types.
+	Interactive bool
+
+	// ErrIsTerminal tells that Err is a terminal that can rewrite a line, so progress may be shown.
+	ErrIsTerminal bool
+}
+
+// Warn writes lines to Err. If that fails there is nowhere left to say so.
+func (c Console) Warn(lines ...string) {
+	for _, line := range lines {
+		_, _ = fmt.Fprintln(c.Err, line)
+	}
+}
+
+// ShowProgress counts the seconds of a wait on Err, if that is a terminal, and
+// adds what detail says, if anything. The function that it returns ends the count and wipes it.
+func (c Console) ShowProgress(activity string, detail func() string) (done func()) {
+	if !c.ErrIsTerminal {
+		return func() {}
+	}
+	stop := make(chan struct{})
+	go func() {
+		ticks, shown := time.Tick(time.Second), ""
+		for seconds := 1; ; seconds++ {
+			select {
+			case <-ticks:
+				line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", activity, seconds, detail()), ". ")
+				shown = fmt.Sprintf("%-*s", len(shown), line) // The padding wipes the end of a longer line.
+				_, _ = fmt.Fprint(c.Err, "\r", shown)
+			case <-stop:
+				if shown != "" {
+					_, _ = fmt.Fprintf(c.Err, "\r%*s\r", len(shown), "")
+				}
+				close(stop)
+				return
+			}
+		}
+	}()
+	return func() {
+		stop <- struct{}{}
+		<-stop
+	}
+}

@@ -1,0 +1,213 @@
+package linemode
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/gamefile"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/training"
+)
+
+// echoLength is how much of a piped answer is repeated after its prompt.
+const echoLength = 60
+
+// errQuit ends the dialogue at the player's wish.
+var errQuit = errors.New("quit")
+
+// A dialogue is line mode: a question, an answer, and what came of it.
+type dialogue struct {
+	Console
+	match *match.Match
+	store *store.Store
+	lines *gamefile.LineReader
+	out   *bufio.Writer // holds any write error until the next flush
+
+	findings coach.Findings
+	course   training.Course
+	warnings []string // to be said before the next prompt
+
+	hinted    int  // one more than the revision that has had a hint
+	swapping  bool // the players change sides for the next game
+	named     bool // two people are Player 1 and Player 2
+	blocked   bool // that nobody can win has been said
+	brief     bool // print no board unasked
+	analysing bool // print an analysis before each human move
+}
+
+func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dialogue {
+	return &dialogue{Console: c, match: m, store: files, lines: gamefile.NewLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Interactive || m.Game.Person() != ""}
+}
+
+// Play runs line mode until the player leaves or the input ends. It only reads
+// the store; the match reports what is to be saved.
+func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
+	d := newDialogue(c, m, files, brief)
+	if d.isHeard() {
+		d.sayOpening()
+	}
+	if m.Started {
+		d.showPosition()
+	} else if saved := m.Saved; saved != nil {
+		d.say("There is a saved game: " + saved.Summary() + ". Type resume to go on with it.")
+	}
+
+	var err error
+	for err == nil {
+		switch {
+		case ctx.Err() != nil:
+			err = ctx.Err()
+		case !m.UnderWay():
+			err = d.offerGame(ctx)
+		case m.Game.HumanToMove():
+			err = d.humanMove(ctx)
+		default:
+			err = d.computerMove(ctx)
+		}
+	}
+	return d.end(err)
+}
+
+// end takes the player's leaving, and the end of the input, as no error.
+func (d *dialogue) end(err error) error {
+	if err == nil || errors.Is(err, errQuit) || errors.Is(err, io.EOF) {
+		return d.out.Flush()
+	}
+	return err
+}
+
+func (d *dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
+
+// ask is read, but also returns nothing for a word that has been obeyed.
+func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
+	answer, err := d.read(prompt)
+	obeyed, outcome := d.obey(ctx, fold(answer))
+	if obeyed {
+		return "", outcome
+	}
+	return answer, err
+}
+
+// read returns the answer to a prompt, which is empty if it was blank or too long.
+func (d *dialogue) read(prompt string) (string, error) {
+	for _, warning := range append(d.warnings, d.store.Warnings()...) {
+		d.say(warning)
+	}
+	d.warnings = nil
+	_, _ = d.out.WriteString(prompt)
+	if err := d.out.Flush(); err != nil {
+		return "", err
+	}
+
+	read := d.lines.NextFilled
+	if d.Interactive {
+		read = d.lines.Next
+	}
+	answer, err := read()
+	if !d.Interactive || errors.Is(err, io.EOF) {
+		d.say(notation.Printable(answer, echoLength))
+	}
+	switch {
+	case errors.Is(err, gamefile.ErrLineTooLong):
+		d.say("That " + err.Error())
+		return "", nil
+	case err != nil:
+		return "", err
+	}
+	return answer, nil
+}
+
+// fold removes the differences that do not matter in a word.
+func fold(answer string) string {
+	return strings.Join(strings.Fields(strings.ToLower(strings.Map(notation.Narrow, answer))), " ")
+}
+
+func isYes(word string) bool { return word == "y" || word == "yes" || word == "1" }
+
+func (d *dialogue) offerGame(ctx context.Context) error {
+	answer, err := d.ask(ctx, "Start a game (Y or N): ")
+	if answer == "" {
+		return err
+	}
+	switch word := fold(answer); {
+	case isYes(word):
+		return d.start(d.isHeard())
+	case word == "n" || word == "no" || word == "0":
+		return errQuit
+	}
+
+	unknown := fmt.Sprintf(`"%s" is not Y or N`, notation.Printable(answer, echoLength))
+	// After a game this is most likely a late move. With a screen reader, a slip should not end the program.
+	if d.Interactive && (d.match.Started || d.brief) {
+		d.say(unknown)
+		return nil
+	}
+	if err := d.out.Flush(); err != nil {
+		return err
+	}
+	d.Warn(unknown + ", so no game was started")
+	return errQuit
+}
+
+// next returns the settings of the next game.
+func (d *dialogue) next() match.Settings {
+	if d.swapping {
+		return d.match.Game.Swapped()
+	}
+	return d.match.Game.Settings
+}
+
+// start begins a game. One that might go unnoticed should be announced.
+func (d *dialogue) start(announce bool) error {
+	news, err := d.match.Do(match.Start{Settings: d.next(), Swapped: d.swapping})
+	if err != nil {
+		return err
+	}
+	d.swapping = false
+	d.warnings = append(d.warnings, news.Warnings...)
+	if announce {
+		d.say("New game: " + d.match.Game.Pairing())
+	}
+	if announce && d.match.Saved != nil {
+		d.say("Until you move, resume brings back the old game")
+	}
+	d.showPosition()
+	return nil
+}
+
+func (d *dialogue) humanMove(ctx context.Context) error {
+	answer, err := d.ask(ctx, fmt.Sprintf("Player %v, please enter %s: ", d.match.Game.Board().Turn(), d.match.Names().Range(d.match.Game.Board())))
+	if answer == "" {
+		return err
+	}
+
+	var news match.News
+	cell, refusal := d.match.Names().Read(answer)
+	if refusal == nil {
+		news, refusal = d.match.Do(match.Play{Cell: cell})
+	}
+	if errors.Is(refusal, notation.ErrNotAMove) && strings.ContainsFunc(answer, func(r rune) bool { return r == '?' || unicode.IsLetter(r) }) {
+		refusal = fmt.Errorf("%w, or type help", refusal)
+	}
+	d.report(ctx, news, refusal)
+	return nil
+}
+
+func (d *dialogue) computerMove(ctx context.Context) error {
+	if err := d.out.Flush(); err != nil {
+		return err
+	}
+	cell := d.match.ComputerMove(ctx)
+	news, refusal := d.match.Do(match.Play{Cell: cell})
+	d.say(d.match.Names().Plays(d.match.Game.Move(d.match.Game.Played())))
+	d.report(ctx, news, refusal)
+	return nil
+}

@@ -1,0 +1,137 @@
+package linemode
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/training"
+)
+
+// An attempt is one exercise in line mode: a puzzle, or part of a lesson.
+type attempt struct {
+	*dialogue
+	series   training.Series
+	exercise training.Exercise
+	names    training.Names
+}
+
+// solve plays an exercise until it is solved or left.
+func (d *dialogue) solve(ctx context.Context, series training.Series, e training.Exercise) (solved bool, err error) {
+	n := d.match.NamesOn(e.Game.Rules)
+	a := attempt{dialogue: d, series: series, names: training.Names{Names: n}}
+	a.changeTo(e)
+	a.show()
+	if d.brief {
+		d.sayMarks(e.Game)
+	}
+	for !a.exercise.Solved() && err == nil {
+		var answer string
+		answer, err = d.read(fmt.Sprintf("Player %v, please enter %s: ", e.Player(), n.Range(a.exercise.Game.Board())))
+		switch fold(answer) {
+		case "":
+		case "quit", "exit", "q":
+			return false, errQuit
+		case "back", "new", "resume":
+			return false, nil
+		default:
+			a.take(ctx, answer)
+		}
+		err = cmp.Or(err, ctx.Err())
+	}
+	if remark := series.Remark(); a.exercise.Solved() && remark != "" {
+		d.say(remark)
+	}
+	return a.exercise.Solved(), err
+}
+
+func (a *attempt) changeTo(e training.Exercise) {
+	a.exercise = e
+	a.series.Follow(e)
+}
+
+func (a *attempt) show() {
+	a.say(a.exercise.Status(a.names))
+	if !a.brief {
+		a.say(a.names.Grid(a.exercise.Game.Board(), nil))
+	}
+}
+
+// goBackTo shows an earlier position, which a listener needs to hear in full.
+func (a *attempt) goBackTo(e training.Exercise) {
+	a.changeTo(e)
+	a.show()
+	if a.brief && !e.IsForAScript() {
+		a.sayMarks(e.Game)
+	}
+}
+
+// take carries out a word, or else a move.
+func (a *attempt) take(ctx context.Context, answer string) {
+	var refusal error
+	switch game := a.exercise.Game; fold(answer) {
+	case "help":
+		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, last, back or quit.")
+	case "board":
+		a.say(a.names.Grid(game.Board(), nil))
+		a.sayMarks(game)
+	case "last":
+		a.sayLastMove(game)
+	case "hint", "tip":
+		after, hint, _ := a.exercise.Hint(a.names)
+		a.changeTo(after)
+		a.say("Hint: " + hint)
+	case "undo":
+		refusal = a.undo()
+	default:
+		if !a.describeLine(game, fold(answer)) {
+			refusal = a.play(ctx, answer)
+		}
+	}
+	if refusal != nil {
+		a.say(refusal.Error())
+	}
+}
+
+func (a *attempt) undo() error {
+	before, refusal := a.exercise.Undo()
+	if refusal == nil {
+		a.goBackTo(before)
+	}
+	return refusal
+}
+
+// play makes a move and the replies to it. A wrong one is shown, and then taken back.
+func (a *attempt) play(ctx context.Context, move string) error {
+	cell, refusal := a.names.Read(move)
+	if refusal != nil {
+		return refusal
+	}
+	e, refusal := a.exercise.Play(cell, a.names)
+	if refusal != nil {
+		return refusal
+	}
+	for e.Waiting() && ctx.Err() == nil {
+		e = e.Reply(ctx)
+		if !e.Failed() || e.Length == 0 { // The status gives the reply that has spoiled a win.
+			a.say(a.names.Plays(e.Game.Move(e.Game.Played())))
+		}
+	}
+	a.changeTo(e)
+	a.show()
+	if e.Failed() {
+		a.say("Try again")
+		a.goBackTo(e.Retry())
+	}
+	return nil
+}
+
+// backToTheGame follows some exercises, and passes on how they have ended.
+func (d *dialogue) backToTheGame(err error) error {
+	if err == nil && d.match.UnderWay() {
+		d.say("Back to the game")
+		d.showPosition()
+	}
+	return err
+}

@@ -1,0 +1,69 @@
+package linemode
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/training"
+)
+
+type puzzleJSON struct {
+	Position string `json:"position"`
+	Win      int    `json:"win"`
+	Turn     string `json:"turn"`
+	Moves    int    `json:"moves"`
+	Best     [2]int `json:"best"`
+}
+
+// PrintPuzzle prints a puzzle with its answer, as JSON.
+func PrintPuzzle(c Console, p training.Exercise) error {
+	board, best := p.Game.Board(), p.Answer()
+	return json.NewEncoder(c.Out).Encode(puzzleJSON{board.String(), board.Rules().InARow, board.Turn().String(), p.Length, [2]int{best.Row, best.Col}})
+}
+
+// Puzzles sets the first puzzle of a series in line mode, and more for as long
+// as they are wanted. The match gives only the names of the cells.
+func Puzzles(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool, series training.Series, first training.Exercise) error {
+	d := newDialogue(c, m, files, brief)
+	return d.end(d.puzzles(ctx, series, first))
+}
+
+// puzzleBreak sets puzzles, and then comes back to the game. A script gets
+// today's usual ones, whoever runs it.
+func (d *dialogue) puzzleBreak(ctx context.Context) error {
+	series := training.PuzzlesAlike(training.PuzzleRequest{Date: time.Now()})
+	switch {
+	case d.Interactive:
+		series = training.PuzzlesFor(d.match.Game.Settings, d.match.Journal)
+	case d.match.Game.Kind != engine.Classic:
+		d.say("Puzzles are for the classic game")
+		return nil
+	}
+	first, err := series.Next().Make(ctx)
+	if err != nil {
+		return err
+	}
+	return d.backToTheGame(d.puzzles(ctx, series, first))
+}
+
+func (d *dialogue) puzzles(ctx context.Context, series training.Series, p training.Exercise) error {
+	for {
+		d.say(p.Title + " on " + match.BoardName(p.Game.Board()))
+		solved, err := d.solve(ctx, series, p)
+		if !solved {
+			return err
+		}
+		answer, err := d.read("Another puzzle (Y or N): ")
+		if !isYes(fold(answer)) {
+			return err
+		}
+		p, err = series.Next().Make(ctx)
+		if err != nil {
+			return err
+		}
+	}
+}

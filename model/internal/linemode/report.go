@@ -1,0 +1,80 @@
+package linemode
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+// report tells of an attempt to change the position: the refusal, or else the
+// news, if any, and the new position.
+func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
+	if refusal != nil {
+		d.say(refusal.Error())
+		return
+	}
+	if news.Text != "" {
+		d.say(news.Text)
+	}
+	d.warnings = append(d.warnings, news.Warnings...)
+	d.showPosition()
+	if d.match.Rated != "" {
+		d.say(d.match.Rated)
+	}
+	if d.analysing && d.match.Game.HumanToMove() {
+		d.analyze(ctx)
+	}
+}
+
+func (d *dialogue) showPosition() {
+	game := d.match.Game
+	if game.Over() {
+		d.say(strings.Join(game.Announcement(), "\n"))
+	}
+	if outcome := game.Outcome(); outcome != "" {
+		d.say(outcome)
+	}
+	if !d.brief {
+		d.sayBoard(nil)
+	}
+	var known []string
+	if d.brief && game.Kind == engine.Ultimate && game.Played() > 0 {
+		known = match.Closed(game.At(game.Played() - 1).Board())
+	}
+	if d.isHeard() {
+		d.sayWhatIsSeen()
+	}
+	d.sayRules(known)
+	if d.Interactive { // scripts rely on what a pipe prints
+		d.remark()
+	}
+}
+
+// sayRules says what the marks of the other games do not, unless it is known.
+func (d *dialogue) sayRules(known []string) {
+	board := d.match.Game.Board()
+	for _, line := range append(match.Closed(board), d.match.Names().Warning(board)) {
+		if line != "" && !slices.Contains(known, line) {
+			d.say(line)
+		}
+	}
+}
+
+// remark says what a player might miss about the position.
+func (d *dialogue) remark() {
+	game, said := d.match.Game, d.blocked
+	d.blocked = game.Blocked()
+	if d.blocked && !said {
+		d.say(match.NobodyCanWin + ": type draw to end the game")
+	}
+	if game.Over() && game.Imported && game.HumanMoved {
+		d.say(match.NotCounted)
+	}
+}
+
+func (d *dialogue) sayBoard(signs map[engine.Cell]string) {
+	d.say(d.match.Names().Grid(d.match.Game.Board(), signs))
+}

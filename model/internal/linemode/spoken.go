@@ -1,0 +1,51 @@
+package linemode
+
+import (
+	"fmt"
+
+	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/match"
+)
+
+// isHeard reports whether the dialogue is for a screen reader, whose user must be
+// told what others see. A script, even with --brief, relies on getting no more.
+func (d *dialogue) isHeard() bool { return d.brief && d.Interactive }
+
+// sayOpening says what the start menu, or the first board, would have shown.
+func (d *dialogue) sayOpening() {
+	switch game := d.match.Game; {
+	case d.match.Started:
+		d.say("Opened: " + game.Summary())
+	case game.X == match.Human && game.O == match.Human:
+		d.say("This is for two people. To play the computer, start with: tictactoe --brief -o adaptive")
+	}
+}
+
+// sayWhatIsSeen says what a drawing of the board would have made plain.
+func (d *dialogue) sayWhatIsSeen() {
+	game, n := d.match.Game, d.match.Names()
+	if game.Kind == engine.Vanishing && game.Played() > 0 {
+		before := game.At(game.Played() - 1).Board()
+		if cell, ok := match.Vanishes(before); ok && game.Board().At(cell) == engine.Empty {
+			d.say(fmt.Sprintf("%v's %s has vanished", before.Turn(), n.Cell(cell)))
+		}
+	}
+	for _, line := range game.Board().Lines() {
+		d.say("The line is " + n.Cells(line))
+	}
+	if len(game.Board().Lines()) > 0 && game.Played() > 0 {
+		d.say("Type review to hear the mistakes")
+	}
+}
+
+// sayBoardInPlay gives the marks of the one small board that may be played, in Ultimate.
+func (d *dialogue) sayBoardInPlay() {
+	only, ok := notation.OnlyBoard(d.match.Game.Board())
+	if !ok {
+		return
+	}
+	name := notation.SmallBoard(only)
+	inIt := func(c engine.Cell) bool { return notation.SmallBoard(c) == name }
+	d.say(fmt.Sprintf("In the %s, %s", name, d.whoHas(d.match.Game, inIt)))
+}

@@ -1,0 +1,186 @@
+package linemode
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+)
+
+const wordList = `At either prompt you can type:
+board: the board, and the cells of each side
+row 1, column 1: the marks in that row or column
+last: the last move
+moves: the whole game, as a line to share
+hint, tip: the best move, and why; again, the line of a win
+analyze, analysis: what each free cell leads to
+analyze on, analyze off: repeat that every turn, or stop
+review: the mistakes, and the turning point
+learn, learn 3: the lessons, or one of them
+puzzle: a puzzle to solve
+undo, redo: take a move back, or play it again
+score: the results of this sitting
+games: the newest saved games
+stats: your progress, and the results of saved games
+draw: end a game that nobody can win
+swap: change sides for the next game
+new: start a new game
+resume: go on with the saved game
+help: this list
+quit, exit, q: leave`
+
+// obey carries out a word that may be typed at either prompt, if it is one.
+func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
+	if first, rest, _ := strings.Cut(word, " "); first == "learn" {
+		return true, d.learnBreak(ctx, rest)
+	}
+	switch word {
+	case "quit", "exit", "q":
+		return true, errQuit
+	case "new":
+		return true, d.start(true)
+	case "help":
+		d.say(match.Goal(d.match.Game.Board()))
+		d.say("A move is " + d.match.Names().Form() + ", like " + d.match.Names().Example() + ".")
+		d.say(wordList)
+	case "score":
+		d.sayScore()
+	case "swap":
+		d.swapping, d.named = !d.swapping, true
+		score, _ := d.match.ScoreFor(d.next(), d.swapping)
+		sides := score.Sides(d.next())
+		d.say(fmt.Sprintf("Sides swapped: in the next game, X is %s and O is %s", sides[0].Name, sides[1].Name))
+	case "draw":
+		news, refusal := d.match.Do(match.Draw{})
+		d.report(ctx, news, refusal)
+	case "board":
+		d.describeBoard()
+	case "last":
+		d.sayLastMove(d.match.Game)
+	case "moves":
+		d.say(d.match.Game.GameText())
+	case "stats", "games":
+		d.saySaved(ctx, word)
+	case "puzzle":
+		return true, d.puzzleBreak(ctx)
+	case "hint", "tip":
+		d.hint(ctx)
+	case "analyze", "analysis", "analyze on", "analysis on":
+		d.analysing = d.analysing || strings.HasSuffix(word, " on")
+		d.analyze(ctx)
+	case "analyze off", "analysis off":
+		d.analysing = false
+		d.say("Analysis is off")
+	case "review":
+		d.review(ctx)
+	case "undo":
+		news, refusal := d.match.Do(match.Undo{})
+		d.report(ctx, news, refusal)
+	case "redo":
+		news, refusal := d.match.Do(match.Redo{})
+		d.report(ctx, news, refusal)
+	case "resume":
+		news, refusal := d.match.Do(match.Resume{})
+		news.Text = "Resumed: " + d.match.Game.Summary()
+		d.report(ctx, news, refusal)
+	default:
+		return d.describeLine(d.match.Game, word), nil
+	}
+	return true, nil
+}
+
+func (d *dialogue) sayScore() {
+	game, score := d.match.Game, d.match.Score
+	sides := score.Sides(game.Settings)
+	if !d.named {
+		sides[0].Name, sides[1].Name = string(game.X), string(game.O)
+	}
+	d.say("Score: " + score.Text(sides))
+	if game.Has(match.Adaptive) {
+		d.say(fmt.Sprint("Your level: ", d.match.Rating(game.Settings).Level()))
+	}
+}
+
+func (d *dialogue) describeBoard() {
+	if d.isHeard() { // The lists are more use than the grid, so they come first.
+		d.sayBoardInPlay()
+		defer d.sayBoard(nil)
+	} else {
+		d.sayBoard(nil)
+	}
+	d.sayMarks(d.match.Game)
+	d.sayRules(nil)
+}
+
+func (d *dialogue) sayMarks(game match.Game) {
+	for _, mark := range []engine.Mark{engine.X, engine.O} {
+		d.say(fmt.Sprintf("%v has: %s", mark, d.match.NamesOn(game.Rules).Cells(marks(game, mark))))
+	}
+}
+
+// describeLine answers words such as "row 7" or "column 3", and reports whether they were such.
+func (d *dialogue) describeLine(game match.Game, words string) bool {
+	kind, label, _ := strings.Cut(words, " ")
+	if kind != "row" && kind != "column" || label == "" || strings.Contains(label, " ") {
+		return false
+	}
+	n := d.match.NamesOn(game.Rules)
+	title, read, name, indexOf := "Row", n.ReadRow, n.Row, func(c engine.Cell) int { return c.Row }
+	if kind == "column" {
+		title, read, name, indexOf = "Column", n.ReadCol, n.Col, func(c engine.Cell) int { return c.Col }
+	}
+	index, err := read(label)
+	if err != nil {
+		d.say(err.Error())
+		return true
+	}
+	inLine := func(c engine.Cell) bool { return indexOf(c) == index }
+	d.say(fmt.Sprintf("%s %s: %s", title, name(index), d.whoHas(game, inLine)))
+	return true
+}
+
+// whoHas lists each side's marks in some part of the board.
+func (d *dialogue) whoHas(game match.Game, inPart func(engine.Cell) bool) string {
+	of := func(mark engine.Mark) string {
+		return d.match.NamesOn(game.Rules).Cells(slices.DeleteFunc(marks(game, mark), func(c engine.Cell) bool { return !inPart(c) }))
+	}
+	return fmt.Sprintf("X has %s; O has %s", of(engine.X), of(engine.O))
+}
+
+// marks returns a side's cells.
+func marks(game match.Game, mark engine.Mark) (cells []engine.Cell) {
+	for row := range game.Rules.Rows {
+		for col := range game.Rules.Cols {
+			if cell := (engine.Cell{Row: row, Col: col}); game.Board().At(cell) == mark {
+				cells = append(cells, cell)
+			}
+		}
+	}
+	return cells
+}
+
+func (d *dialogue) sayLastMove(game match.Game) {
+	if game.Played() > 0 {
+		d.say("Last move: " + d.match.NamesOn(game.Rules).Move(game.Move(game.Played())))
+	} else {
+		d.say("No moves yet")
+	}
+}
+
+func (d *dialogue) saySaved(ctx context.Context, word string) {
+	var err error
+	switch {
+	case d.store == nil:
+		err = match.ErrNoRecord
+	case word == "games":
+		err = listGames(ctx, d.out, d.store, 20)
+	default:
+		err = d.sayStats(ctx)
+	}
+	if err != nil {
+		d.say(err.Error())
+	}
+}

@@ -1,0 +1,208 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+	"image"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/training"
+	"tictactoe/model/internal/tty"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/input"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// solving plays one exercise.
+type solving struct {
+	session  *screen.Session
+	series   training.Series
+	exercise training.Exercise
+	names    training.Names
+	field    input.Model
+	answer   engine.Cell // no cell until a tip has given it away
+	replying screen.Job[engine.Board]
+}
+
+type repliedMsg training.Exercise
+
+// OpenExercise opens an exercise that has been made.
+func OpenExercise(s *screen.Session, series training.Series, e training.Exercise) screen.Action {
+	names := s.State().NamesOn(e.Game.Rules)
+	opened := &solving{session: s, series: series, names: training.Names{Names: names, OnScreen: true}, field: input.New(s.Theme, names, e.Game.Board())}
+	opened.changeTo(e)
+	return screen.Open{Screen: opened}
+}
+
+// changeTo shows the exercise as it now is, and tells the series.
+func (s *solving) changeTo(e training.Exercise) {
+	s.exercise, s.answer = e, board.NoCell
+	s.series.Follow(e)
+	s.session.Warn(s.session.Store.Warnings())
+}
+
+func (s *solving) Showing(screen.Showing) screen.Showing { return showingOf(s.exercise.Game) }
+
+// canPassOver reports whether another exercise can be had without solving this one.
+func (s *solving) canPassOver() bool { return s.series.Kind() == training.PuzzleSeries }
+
+func (s *solving) Help(screen.Showing) []layout.KeyGroup {
+	keys := layout.KeysUnder("The "+string(s.series.Kind()), layout.Described("get a tip, then the answer", layout.TipKey), layout.Described("try again", layout.UndoKey))
+	if s.canPassOver() {
+		keys.Keys = append(keys.Keys, layout.Described("get another puzzle", layout.PuzzleKey))
+	}
+	return []layout.KeyGroup{s.field.Help(), keys, waysOut(s.series.Kind())}
+}
+
+func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.KeyMsg:
+		return s.handleKey(msg), nil
+	case screen.ClickMsg:
+		return s.handleClick(image.Point(msg)), nil
+	case tty.PasteTooLongMsg:
+		s.field.Clear()
+	case repliedMsg:
+		s.changeTo(training.Exercise(msg))
+	}
+	return nil, nil
+}
+
+func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
+	refusal := s.session.RepeatRefusal(k, &s.field)
+	result, k := s.field.Type(k)
+	switch e := s.exercise; {
+	case refusal != nil:
+		return refusal
+	case result == input.Edited:
+		return nil
+	case result == input.Chosen:
+		return s.play()
+	case key.Matches(k, layout.PuzzleKey) && s.canPassOver() || e.Solved() && key.Matches(k, layout.PlayKey):
+		return s.goOn()
+	case key.Matches(k, layout.UndoKey) || e.Failed() && key.Matches(k, layout.PlayKey):
+		before, err := e.Undo()
+		s.changeTo(before)
+		return screen.Refuse(err)
+	case key.Matches(k, layout.TipKey):
+		return s.giveTip()
+	}
+	action, taken := handleExerciseCommand(s.session, s.series.Kind(), &s.field, k)
+	if taken {
+		return action
+	}
+	result = s.field.Press(k)
+	if result == input.Chosen {
+		return s.play()
+	}
+	return nil
+}
+
+func (s *solving) handleClick(at image.Point) screen.Action {
+	switch cell, onBoard := s.contents().CellAt(at); {
+	case s.exercise.Solved():
+		return s.goOn()
+	case onBoard:
+		s.field.MoveTo(cell)
+		return s.play()
+	case s.exercise.Failed():
+		s.changeTo(s.exercise.Retry())
+	}
+	return nil
+}
+
+// goOn leaves this exercise for the next, if there is one.
+func (s *solving) goOn() screen.Action {
+	if s.series.Done() {
+		return screen.Close{}
+	}
+	return screen.Sequence{screen.Close{}, OpenNext(s.session, s.series)}
+}
+
+// giveTip gives a nudge, and the next time the answer.
+func (s *solving) giveTip() screen.Action {
+	if s.exercise.Solved() {
+		return nil
+	}
+	if s.exercise.Waiting() {
+		return screen.Refuse(match.ErrComputersTurn)
+	}
+	after, text, isAnswer := s.exercise.Hint(s.names)
+	s.changeTo(after)
+	if isAnswer {
+		s.answer = after.Answer()
+		s.field.MoveTo(s.answer)
+	}
+	return screen.Say{Role: styles.Good, Text: "Tip: " + text}
+}
+
+// play makes the move that the field holds.
+func (s *solving) play() screen.Action {
+	notNow := s.session.CheckRoom(s.exercise.Game)
+	if s.exercise.Waiting() {
+		notNow = cmp.Or(notNow, error(match.ErrComputersTurn))
+	}
+	cell, err := s.field.Take(notNow)
+	if err != nil {
+		return screen.Refuse(err)
+	}
+	after, err := s.exercise.Play(cell, s.names)
+	if err != nil {
+		return screen.Refuse(err)
+	}
+	s.field.Cursor, s.session.Warnings = cell, nil
+	s.changeTo(after)
+	return nil
+}
+
+func (s *solving) Sync(onTop bool) tea.Cmd {
+	e := s.exercise
+	wanted := onTop && e.Waiting() && s.session.CheckRoom(e.Game) == nil
+	s.session.Spinner.TurnIf(wanted)
+	return s.replying.Ensure(s.session.Context, wanted, e.Game.Board(), func(ctx context.Context) tea.Cmd {
+		return screen.Reply(ctx, func() tea.Msg { return repliedMsg(e.Reply(ctx)) })
+	})
+}
+
+func (s *solving) View() string { return s.contents().View() }
+
+func (s *solving) contents() frame.Model {
+	e := s.exercise
+	v := exerciseView(s.session, e.Game, e.Title)
+	if !e.Game.Over() && !e.Solved() {
+		v.Scene.Cursor, v.Scene.Best, v.Scene.Lit = s.field.Target(), s.answer, e.Fork()
+	}
+
+	f, status := &v.Footer, e.Status(s.names)
+	f.Remarks = []layout.Note{layout.Say(styles.Muted, s.series.Remark())}
+	switch {
+	case s.session.CheckRoom(e.Game) != nil:
+		f.Status = frame.Paused
+	case status == "":
+		f.Status = frame.Thinking(e.Player().Opponent(), s.session.Spinner.View())
+	case e.Solved():
+		f.Status, f.Remarks[0].Role = layout.Say(styles.Good, status), styles.Strong
+		f.Keys = append(f.Keys, layout.Described("go on", layout.EnterKey))
+	case e.Failed():
+		f.Status = layout.Say(styles.Warning, status)
+		f.Keys = append(f.Keys, layout.Described("try again", layout.EnterKey), layout.TipKey)
+	case e.Waiting():
+		f.Status = layout.Say(styles.Warning, status)
+	default:
+		f.Status = layout.Say(board.Role(e.Player()), status)
+		f.Keys = append(f.Keys, layout.TipKey, layout.HelpKey, layout.MoveKeys, layout.PlayKey)
+	}
+	if s.canPassOver() && !e.Waiting() {
+		f.Keys = append(f.Keys, layout.Described("another", layout.PuzzleKey))
+	}
+	f.Keys = append(f.Keys, layout.QuitKey)
+	s.field.AddToFooter(f, !e.Game.Over() && !e.Solved() && !e.Failed())
+	return v
+}

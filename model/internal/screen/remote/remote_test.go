@@ -1,0 +1,86 @@
+package remote
+
+import (
+	"context"
+	"errors"
+	"io"
+	"sync"
+	"testing"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/screen/screentest"
+	"tictactoe/model/internal/sshd"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/tty"
+)
+
+// noServer stands in for the server, since these tests drive the sessions.
+type noServer struct{}
+
+func (noServer) Invitation() sshd.Invitation        { return sshd.Invitation{} }
+func (noServer) Serve(context.Context, sshd.Screen) {}
+func (noServer) Close()                             {}
+
+// afterOneMove returns both sessions once the host has played in a corner.
+func afterOneMove(t *testing.T) (local, guest *screen.Session) {
+	local = screentest.NewSession(t, "3x3/3:", match.Human)
+	local.Store = store.Open(t.TempDir())
+	config := Config{
+		Listen:   func() (Server, error) { return noServer{}, nil },
+		Serving:  new(sync.WaitGroup),
+		NewModel: func(*screen.Session) tea.Model { return nil },
+	}
+	table := New(local, nil, config).seat.table
+	do(t, local, match.Start{Settings: match.Settings{X: match.Human, O: match.Guest, Rules: match.Classic().Rules, XName: "Tiger"}})
+	table.sit(t.Context(), tty.Env{}, io.Discard)
+	do(t, local, match.Play{})
+	return local, table.guest.session
+}
+
+func do(t *testing.T, s *screen.Session, command match.Command) {
+	t.Helper()
+	if _, err := s.Table.Do(command); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestGuestHasNoStoreNoShellAndNobodysProgress(t *testing.T) {
+	local, guest := afterOneMove(t)
+	if guest.Store != nil || !guest.Remote || guest.State().Roster != nil || local.Remote || local.Reviewing != guest.Reviewing {
+		t.Errorf("the host has %+v, and the guest %+v", local, guest)
+	}
+}
+
+func TestSeatChangesNothingWithoutTheOtherSide(t *testing.T) {
+	for _, c := range []struct {
+		command match.Command
+		want    error
+	}{
+		{match.Play{Cell: engine.Cell{Row: 1}}, match.Refusal("It is not your turn")},
+		{match.Undo{}, nil},
+		{match.AgreeToDraw{}, nil},
+		{match.Start{Settings: match.Settings{X: match.Guest, O: match.Human, Rules: match.Classic().Rules}}, nil},
+		{match.Seek{}, match.ErrHosted},
+		{match.Redo{}, match.ErrHosted},
+		{match.Resume{}, match.ErrHosted},
+		{match.Open{}, match.ErrHosted},
+	} {
+		local, _ := afterOneMove(t)
+		before := local.State()
+		if _, err := local.Table.Do(c.command); !errors.Is(err, c.want) || local.State().Revision != before.Revision {
+			t.Errorf("%T: got %v, and revision %d", c.command, err, local.State().Revision)
+		}
+	}
+}
+
+func TestGuestCanResignOnlyTheirOwnSide(t *testing.T) {
+	local, guest := afterOneMove(t)
+	do(t, guest, match.Resign{Loser: engine.X})
+	if got := local.State().Game.HowItEnded(); got != "Player O resigned" {
+		t.Errorf("got %q", got)
+	}
+}

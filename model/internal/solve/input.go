@@ -1,0 +1,86 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+
+	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
+)
+
+// readAhead is how many answers may wait behind a slow one.
+const readAhead = 1000
+
+// SolveInput solves the lines of the input, one on each core. It prints each
+// answer as soon as it is ready, and those before it are printed. If printing
+// fails it returns at once, and a read that is under way is left to end by itself.
+func (s *Solver) SolveInput(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	returned := make(chan struct{}) // An ended ctx only hurries the answers, so this is what stops the reading.
+	defer close(returned)
+
+	toSolve, toPrint := make(chan *task, readAhead), make(chan *task, readAhead)
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for t := range toSolve {
+				s.work(ctx, t)
+			}
+		}()
+	}
+
+	// These two are the reader's until it closes toPrint.
+	var first []string // enough lines for the tallest drawing
+	var readErr error
+	go func() {
+		defer close(toPrint)
+		defer close(toSolve)
+		for lines := gamefile.NewLineReader(s.In); ; {
+			t, err := s.nextTask(lines)
+			if err != nil {
+				readErr = err
+				return
+			}
+			if len(first) <= 4*engine.MaxSide {
+				first = append(first, lines.Untrimmed)
+			}
+			select {
+			case toPrint <- t:
+				toSolve <- t
+			case <-returned:
+				return
+			}
+		}
+	}()
+
+	for t := range toPrint {
+		if err := s.answer(t); err != nil {
+			return err
+		}
+	}
+	if !errors.Is(readErr, io.EOF) {
+		return readErr
+	}
+	if gamefile.Together(first) {
+		s.Warn(`Each line was read by itself. If they are one board or game, give the file's name, or "$(cat)", in place of -`)
+	}
+	return nil
+}
+
+func (s *Solver) nextTask(lines *gamefile.LineReader) (*task, error) {
+	line, err := lines.NextFilled()
+	if err != nil && !errors.Is(err, gamefile.ErrLineTooLong) {
+		return nil, err
+	}
+	untrimmed := lines.Untrimmed
+	return newTask(line, fmt.Sprintf("line %d: ", lines.Number), func() (notation.Game, error) {
+		if err != nil {
+			return notation.Game{}, err
+		}
+		return s.Reader.OneLine(untrimmed)
+	}), nil
+}

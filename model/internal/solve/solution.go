@@ -1,0 +1,154 @@
+package solve
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/gamefile"
+	"tictactoe/model/internal/linemode"
+	"tictactoe/model/internal/match"
+)
+
+// A solution is what solve has found out about a position.
+type solution struct {
+	bot.Verdict
+	board engine.Board
+	cells coach.Analysis  // nil unless asked for
+	line  []engine.Cell   // likewise, and only for a win or a loss
+	given gamefile.Reader // how the position was given, and so is shown
+}
+
+// addLine looks for the moves to the end of a win or a loss.
+func (s *solution) addLine(ctx context.Context, limit time.Duration) {
+	if s.Value != bot.Win && s.Value != bot.Loss {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	if s.line = bot.Line(ctx, s.board, bot.Unlimited); s.line != nil {
+		s.Best = s.line[0]
+	}
+}
+
+// reconcile lets the verdict and the cells share what each has proved.
+func (s *solution) reconcile() {
+	free := s.board.Legal()
+	switch s.Value {
+	case bot.Loss:
+		for _, cell := range free {
+			s.cells[cell] = bot.Loss
+		}
+	case bot.Unknown:
+		for _, cell := range free {
+			if worth(s.cells[cell]) > worth(s.cells[s.Best]) {
+				s.Best = cell
+			}
+		}
+		if best := s.cells[s.Best]; best == bot.Win || len(s.cells) == len(free) {
+			s.Value = best
+		}
+	default:
+		s.cells[s.Best] = s.Value
+	}
+}
+
+func (s *solution) ranOutOfTime() bool {
+	return s.Value == bot.Unknown && s.board.Result() == engine.Unfinished
+}
+
+// worth orders the values of moves: an unknown one beats a proved loss.
+func worth(v bot.Value) int {
+	return [...]int{bot.Loss: 0, bot.Unknown: 1, bot.Draw: 2, bot.Win: 3}[v]
+}
+
+// winner names a value as "X", "O", "draw" or "unknown".
+func (s *solution) winner(v bot.Value) string {
+	switch v {
+	case bot.Win:
+		return s.board.Turn().String()
+	case bot.Loss:
+		return s.board.Turn().Opponent().String()
+	default:
+		return v.String()
+	}
+}
+
+// text speaks of X as the one who began. Its only capital X and O are marks.
+// If it is brief, it has the grid only where that shows the cells' values.
+func (s *solution) text(limit time.Duration, brief bool) string {
+	n := s.given.On(s.board.Rules())
+	letters := map[engine.Cell]string{}
+	for _, cell := range s.board.Legal() {
+		if s.cells != nil {
+			letters[cell] = [...]string{bot.Unknown: "?", bot.Loss: "L", bot.Draw: "D", bot.Win: "W"}[s.cells[cell]]
+		}
+	}
+	text := match.BoardName(s.board) + "\n"
+	if !brief || s.cells != nil {
+		text += n.Grid(s.board, letters) + "\n"
+	}
+	if s.board.Result() != engine.Unfinished {
+		return text + match.Result(s.board.Result())
+	}
+	if s.cells != nil {
+		text += fmt.Sprintf("For %v: W win, D draw, L loss, ? unknown\n", s.board.Turn())
+	}
+	text += match.ToMove(s.board.Turn()) + ". "
+	switch s.Value {
+	case bot.Unknown:
+		return text + fmt.Sprintf("The result is unknown after %v. Best move found: %s", limit, n.Cell(s.Best))
+	case bot.Draw:
+		text += "It is a draw"
+	default:
+		text += s.winner(s.Value) + " wins"
+	}
+	text += " with best play. Best move: " + n.Cell(s.Best)
+	if s.line != nil {
+		text += "\nThe line: " + coach.Explainer{Names: match.Names{Names: n}}.Moves(s.board, s.line)
+	}
+	return text
+}
+
+type solutionJSON struct {
+	Game     string      `json:"game,omitempty"`
+	Position string      `json:"position"`
+	Win      int         `json:"win"`
+	Over     bool        `json:"over"`
+	Turn     string      `json:"turn,omitempty"`
+	Value    string      `json:"value"`
+	Best     []int       `json:"best,omitempty"`
+	Cells    [][]*string `json:"cells,omitempty"`
+	Line     [][2]int    `json:"line,omitempty"`
+}
+
+type refusalJSON struct {
+	Position string `json:"position"`
+	Error    string `json:"error"`
+}
+
+func (s *solution) json() solutionJSON {
+	rules, shown := s.board.Rules(), s.given.Shown
+	out := solutionJSON{Game: linemode.OtherGame(s.board.Kind()), Position: shown(s.board.String()), Win: rules.InARow}
+	if result := s.board.Result(); result != engine.Unfinished {
+		out.Over, out.Value = true, shown(result.String())
+		return out
+	}
+	out.Turn, out.Value, out.Best = shown(s.board.Turn().String()), shown(s.winner(s.Value)), []int{s.Best.Row, s.Best.Col}
+	for _, cell := range s.line {
+		out.Line = append(out.Line, [2]int{cell.Row, cell.Col})
+	}
+	if s.cells != nil {
+		for range rules.Rows {
+			out.Cells = append(out.Cells, make([]*string, rules.Cols))
+		}
+		for _, cell := range s.board.Legal() {
+			value := shown(s.winner(s.cells[cell]))
+			out.Cells[cell.Row][cell.Col] = &value
+		}
+	}
+	return out
+}

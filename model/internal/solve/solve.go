@@ -1,0 +1,161 @@
+// Package solve is the solve command: it reads positions, and prints who wins them.
+package solve
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/gamefile"
+	"tictactoe/model/internal/linemode"
+	"tictactoe/model/internal/match"
+)
+
+// A Solver answers positions, in their order.
+type Solver struct {
+	linemode.Console
+	Reader gamefile.Reader
+	Time   time.Duration // for each position
+	Cells  bool
+	Line   bool
+	JSON   bool
+	Brief  bool // for a screen reader: no grid, and no line that is rewritten
+
+	answered, refused int
+}
+
+// How much of a refused position is repeated, in JSON and for people.
+const (
+	positionLength = 400
+	echoLength     = 60
+)
+
+// Solve answers an argument. A refusal is no error here; see [Solver.Done].
+func (s *Solver) Solve(ctx context.Context, argument string) error {
+	game, cause := s.Reader.Argument(argument)
+	if cause != nil {
+		return s.refuse(argument, "", cause)
+	}
+	if game.Note != "" { // before the wait
+		s.Warn(game.Note)
+		game.Note = ""
+	}
+	t := newTask(argument, "", func() (notation.Game, error) { return game, nil })
+	go s.work(ctx, t)
+	return s.answer(t)
+}
+
+// Done returns an error if any position was refused.
+func (s *Solver) Done() error {
+	if s.refused == 0 {
+		return nil
+	}
+	return fmt.Errorf("refused %d of %s", s.refused, match.Count(s.refused+s.answered, "position"))
+}
+
+func (s *Solver) refuse(position, place string, cause error) error {
+	s.refused++
+	position = strings.ReplaceAll(position, "\n", " ")
+	if s.JSON {
+		return json.NewEncoder(s.Out).Encode(refusalJSON{notation.Printable(position, positionLength), cause.Error()})
+	}
+	s.Warn(fmt.Sprintf(`%s"%s": %v`, place, notation.Printable(position, echoLength), cause))
+	return nil
+}
+
+// A task is a position that one goroutine solves, and another prints.
+type task struct {
+	text, place string // as it was given, and where, for a refusal
+	read        func() (notation.Game, error)
+	progress    atomic.Pointer[bot.Progress]
+
+	done  chan struct{} // closed once the rest is filled in
+	cause error         // why it is refused
+	note  string
+	found solution
+}
+
+func newTask(text, place string, read func() (notation.Game, error)) *task {
+	return &task{text: text, place: place, read: read, done: make(chan struct{})}
+}
+
+func (s *Solver) work(ctx context.Context, t *task) {
+	defer close(t.done)
+	game, cause := t.read()
+	t.cause, t.note = cause, game.Note
+	if cause != nil {
+		return
+	}
+	t.found = s.search(ctx, game.Board(), func(p bot.Progress) { t.progress.Store(&p) })
+	if s.Line {
+		t.found.addLine(ctx, s.Time) // as long again
+	}
+}
+
+func (t *task) howFar() string {
+	p := t.progress.Load()
+	if p == nil {
+		return ""
+	}
+	return fmt.Sprintf("Can %v win? %d of %d first moves are settled", p.Player, p.Settled, p.Moves)
+}
+
+// answer waits for a task, and prints what came of it.
+func (s *Solver) answer(t *task) error {
+	endProgress := func() {}
+	if !s.Brief {
+		endProgress = s.ShowProgress("Solving", func() string { return s.Reader.Shown(t.howFar()) })
+	}
+	<-t.done
+	endProgress()
+	if t.cause != nil {
+		return s.refuse(t.text, t.place, t.cause)
+	}
+	if t.note != "" {
+		s.Warn(t.note)
+	}
+	s.answered++
+	if s.JSON {
+		return json.NewEncoder(s.Out).Encode(t.found.json())
+	}
+	text := s.Reader.Shown(t.found.text(s.Time, s.Brief))
+	if s.answered > 1 {
+		text = "\n" + text
+	}
+	_, err := fmt.Fprintln(s.Out, text)
+	if s.ErrIsTerminal && t.found.ranOutOfTime() {
+		s.Warn(fmt.Sprintf("To think for longer, add --time %v", 6*s.Time))
+	}
+	return err
+}
+
+func (s *Solver) search(ctx context.Context, board engine.Board, report func(bot.Progress)) solution {
+	found := solution{board: board, given: s.Reader}
+	if board.Result() != engine.Unfinished {
+		return found
+	}
+	ctx, cancel := context.WithTimeout(ctx, s.Time)
+	defer cancel()
+	if !s.Cells {
+		found.Verdict = bot.Solve(ctx, board, report)
+		return found
+	}
+
+	half, cancelHalf := context.WithTimeout(ctx, s.Time/2)
+	defer cancelHalf()
+	found.Verdict = bot.Solve(half, board, report)
+	found.cells = coach.Analysis{}
+	if found.Value != bot.Loss {
+		maps.Insert(found.cells, bot.Analyze(ctx, board, bot.Unlimited))
+	}
+	found.reconcile()
+	return found
+}

@@ -1,0 +1,228 @@
+// Package training holds the nine lessons and the day's puzzles. Both are a [Series]
+// of exercises, and an [Exercise] is the attempt at a position that has a right answer.
+package training
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/threat"
+)
+
+// An Exercise is a value, and no part of any match.
+type Exercise struct {
+	Title  string
+	Words  Words
+	Game   match.Game
+	Length int // the moves that the whole win takes, if that is the goal
+
+	Helped bool // by a tip
+	Missed bool // a wrong move has been made
+
+	goal   goal
+	stage  stage
+	turns  []turn // those that right moves have led to; the last is the present one
+	nudged bool   // in the present turn
+	seed   uint64 // of the computer's moves
+}
+
+// A goal is what makes a move right.
+type goal uint8
+
+const (
+	win  goal = iota // make a line in so many moves
+	hold             // make one move that does not lose
+	draw             // play to the end without losing
+)
+
+// A stage is how far the present turn has come.
+type stage uint8
+
+const (
+	choosing stage = iota // the player is to move
+	replying              // the computer is
+	losing                // the computer is showing how a move loses
+	failed
+	solved
+)
+
+// A turn is a position with the player to move. Its Moves are 0 unless the goal is to win.
+type turn struct {
+	bot.Puzzle
+	played int // the moves that lead to it
+}
+
+// ToWin returns the exercise of playing a win out to its line.
+func ToWin(p bot.Puzzle) Exercise { return newExercise(win, p) }
+
+// ToHold returns the exercise of finding one move on 3×3 that does not lose.
+func ToHold(b engine.Board) Exercise { return newExercise(hold, safeTurn(b)) }
+
+// ToDraw returns the exercise of playing a game on 3×3 to its end, against the expert.
+func ToDraw(b engine.Board, seed uint64) Exercise {
+	e := newExercise(draw, safeTurn(b))
+	e.seed = seed
+	return e
+}
+
+func newExercise(g goal, p bot.Puzzle) Exercise {
+	players := match.Settings{X: match.Human, O: match.Player(bot.Expert.String())}
+	if p.Board.Turn() == engine.O {
+		players = players.Swapped()
+	}
+	return Exercise{Game: players.From(p.Board), Length: p.Moves, goal: g, turns: []turn{{Puzzle: p}}}
+}
+
+// judge needs no context, since it proves any position on 3×3 at a glance.
+func judge(b engine.Board) bot.Verdict { return bot.Judge(context.Background(), b, bot.Glance) }
+
+func safeTurn(b engine.Board) bot.Puzzle { return bot.Puzzle{Board: b, Best: judge(b).Best} }
+
+func (e Exercise) turn() turn { return e.turns[len(e.turns)-1] }
+
+// Player returns the mark that the person plays.
+func (e Exercise) Player() engine.Mark { return e.Game.Start().Turn() }
+
+// Answer returns a right move in the present turn.
+func (e Exercise) Answer() engine.Cell { return e.turn().Best }
+
+// Answers returns every right move in the present turn.
+func (e Exercise) Answers(ctx context.Context) []engine.Cell {
+	return slices.DeleteFunc(e.turn().Board.Free(), func(c engine.Cell) bool {
+		after, _ := e.Retry().Play(c, Names{}) // The cell is free.
+		if after.stage == replying {
+			after = after.Reply(ctx)
+		}
+		return after.stage == losing || after.stage == failed
+	})
+}
+
+// Waiting reports whether [Exercise.Reply] is next.
+func (e Exercise) Waiting() bool { return e.stage == replying || e.stage == losing }
+
+// Failed reports whether a wrong move, and what the opponent then does, are on the board.
+func (e Exercise) Failed() bool { return e.stage == failed }
+
+// Solved reports whether the goal has been reached.
+func (e Exercise) Solved() bool { return e.stage == solved }
+
+// IsForAScript reports whether this is a piped puzzle, whose dialogue must never change.
+func (e Exercise) IsForAScript() bool { return e.goal == win && e.Words == Words{} }
+
+// Unaided reports whether there has been no tip and no wrong move.
+func (e Exercise) Unaided() bool { return !e.Helped && !e.Missed }
+
+// Play makes the player's move, in place of any wrong one that is on the board.
+func (e Exercise) Play(c engine.Cell, n Names) (Exercise, error) {
+	if e.Solved() {
+		return e, match.ErrGameOver
+	}
+	e = e.Retry()
+	game, err := e.Game.Play(c, n.Names)
+	if err != nil {
+		return e, err
+	}
+	switch e.Game = game; {
+	case e.goal != win && judge(game.Board()).Value == bot.Win:
+		e.stage, e.Missed = losing, true
+	case e.goal == win && game.Result() == engine.Draw:
+		e.stage, e.Missed = failed, true
+	case e.goal == hold || game.Over():
+		e.stage = solved
+	default:
+		e.stage = replying
+	}
+	return e, nil
+}
+
+// Reply makes one move for the computer. It changes nothing if the context ends.
+func (e Exercise) Reply(ctx context.Context) Exercise {
+	var after Exercise
+	switch {
+	case e.stage == losing:
+		after = e.showLoss()
+	case e.goal == draw:
+		after = e.playOn(ctx)
+	default:
+		after = e.defend(ctx)
+	}
+	if ctx.Err() != nil {
+		return e
+	}
+	return after
+}
+
+// defend makes the reply that holds out longest.
+func (e Exercise) defend(ctx context.Context) Exercise {
+	reply, rest, _ := e.turn().Try(ctx, e.Game.Move(e.Game.Played()).Cell) // Only the context can fail.
+	if e = e.with(reply); rest.Moves > 0 {
+		return e.nextTurn(rest)
+	}
+	e.stage, e.Missed = failed, true
+	return e
+}
+
+// playOn makes the expert's move.
+func (e Exercise) playOn(ctx context.Context) Exercise {
+	reply, _ := bot.Move(ctx, e.Game.Board(), bot.Expert, rand.New(rand.NewPCG(e.seed, uint64(e.Game.Played())))) // The game is not over.
+	if e = e.with(reply); !e.Game.Over() {
+		return e.nextTurn(safeTurn(e.Game.Board()))
+	}
+	e.stage = solved
+	return e
+}
+
+// showLoss makes the best move for either side, and stops at the opponent's fork or line.
+func (e Exercise) showLoss() Exercise {
+	e = e.with(bot.Line(context.Background(), e.Game.Board(), bot.Glance)[0])
+	if e.Game.Over() || e.Game.HumanToMove() && len(e.threats()) > 1 {
+		e.stage = failed
+	}
+	return e
+}
+
+// threats returns the cells on which the opponent would win.
+func (e Exercise) threats() []engine.Cell {
+	return threat.Of(e.Game.Board(), e.Player().Opponent()).Wins()
+}
+
+// Fork returns the two cells that the player cannot both block, if a wrong move has led to that.
+func (e Exercise) Fork() []engine.Cell {
+	if e.goal == win || !e.Failed() || e.Game.Over() {
+		return nil
+	}
+	return e.threats()[:2]
+}
+
+func (e Exercise) with(move engine.Cell) Exercise {
+	e.Game, _ = e.Game.Play(move, match.Names{}) // The computer's moves are legal.
+	return e
+}
+
+func (e Exercise) nextTurn(p bot.Puzzle) Exercise {
+	e.turns, e.stage, e.nudged = append(slices.Clip(e.turns), turn{p, e.Game.Played()}), choosing, false
+	return e
+}
+
+// Retry goes back to the start of the present turn, unless the exercise is solved.
+func (e Exercise) Retry() Exercise {
+	if !e.Solved() {
+		e.Game, e.stage = e.Game.At(e.turn().played), choosing
+	}
+	return e
+}
+
+// Undo takes back the player's last move, right or wrong, and what followed it.
+func (e Exercise) Undo() (Exercise, error) {
+	switch {
+	case e.Solved() || e.Game.Played() == 0:
+		return e, match.ErrNothingToUndo
+	case e.stage == choosing:
+		e.turns, e.nudged = e.turns[:len(e.turns)-1], false
+	}
+	return e.Retry(), nil
+}

@@ -1,0 +1,57 @@
+package training
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/model/internal/threat"
+)
+
+// These are the tests by which the lessons pick their exercises.
+
+// toBlock returns the number of cells on which the opponent would win.
+func toBlock(e Exercise) int {
+	return len(threat.Of(e.Game.Board(), e.Player().Opponent()).Wins())
+}
+
+func anyPosition(context.Context, Exercise) bool      { return true }
+func hasOneThreat(_ context.Context, e Exercise) bool { return toBlock(e) == 1 }
+func hasNoThreat(_ context.Context, e Exercise) bool  { return toBlock(e) == 0 }
+func hasOneMark(_ context.Context, e Exercise) bool   { return countMarks(e.Game.Board()) == 1 }
+
+// allowsFork reports whether the game is level, and some move lets the opponent fork at once.
+func allowsFork(ctx context.Context, e Exercise) bool {
+	b := e.Game.Board()
+	return toBlock(e) == 0 && bot.Judge(ctx, b, bot.Glance).Value == bot.Draw && slices.ContainsFunc(b.Free(), func(c engine.Cell) bool {
+		next, _ := b.Play(c) // The cell is free.
+		_, moves := bot.QuickWin(ctx, next, next.Free(), 2)
+		return moves == 2
+	})
+}
+
+func hasFour(made threat.Set) bool    { return len(made.Wins()) > 0 }
+func isOpenFour(made threat.Set) bool { return made.Name(engine.Rules{InARow: 5}) == "an open four" }
+
+// winsByFours reports whether there is nothing to block, and each move that a tip would give is a four.
+func winsByFours(ctx context.Context, e Exercise) bool {
+	for ; ctx.Err() == nil && toBlock(e) == 0; e = e.Reply(ctx) {
+		made := threat.MadeBy(e.Game.Board(), e.Answer())
+		e, _ = e.Play(e.Answer(), Names{}) // The answer is legal.
+		if !hasFour(made) {
+			break
+		}
+	}
+	return e.Solved()
+}
+
+// openDifferently reports whether two first moves are not both a corner, an edge or the centre.
+func openDifferently(a, b engine.Board) bool {
+	places := [...]string{"corner", "edge", "corner", "edge", "centre", "edge", "corner", "edge", "corner"}
+	place := func(b engine.Board) string {
+		return places[strings.Index(strings.ReplaceAll(b.String(), "/", ""), "X")]
+	}
+	return place(a) != place(b)
+}

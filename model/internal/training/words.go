@@ -1,0 +1,106 @@
+package training
+
+import (
+	"cmp"
+	"fmt"
+
+	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/match"
+)
+
+// Words stand in for an exercise's plain sentences. Any of them may be empty.
+type Words struct {
+	Task   string // what to do first, as in "make a fork"
+	Nudge  string // the first tip for that
+	Miss   string // what is wrong with a first move that does not win, as in "is no fork"
+	Praise string // for solving it
+}
+
+// Names are the player's names for cells.
+type Names struct {
+	match.Names
+
+	// OnScreen is set for the full screen, which lights the cells of a fork, and
+	// names those of 3×3 by their places.
+	OnScreen bool
+}
+
+func (e Exercise) namesPlaces(n Names) bool {
+	return n.OnScreen && e.Game.Rules == (engine.Board{}).Rules()
+}
+
+// name returns a cell's name at the start of a sentence, and inside one.
+func (e Exercise) name(c engine.Cell, n Names) (first, inside string) {
+	if e.namesPlaces(n) {
+		return match.Capitalize(notation.Place(c)), "the " + notation.Place(c)
+	}
+	return n.Cell(c), n.Cell(c)
+}
+
+// present returns the words that hold in the present turn.
+func (e Exercise) present() Words {
+	switch {
+	case len(e.turns) == 1 || e.goal == draw:
+		return e.Words
+	case e.Words.Task != "" && e.turn().Moves == 1:
+		return Words{Task: "good, now finish the line", Miss: "finishes no line"}
+	default:
+		return Words{}
+	}
+}
+
+// Hint gives a nudge, and the next time the answer.
+func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
+	e = e.Retry()
+	if e.nudged {
+		_, answer := e.name(e.Answer(), n)
+		return e, answer, true
+	}
+	e.nudged, e.Helped = true, true
+	row := "row " + n.Row(e.Answer().Row)
+	if e.namesPlaces(n) {
+		row = "the " + notation.RowPlace(e.Answer().Row) + " row"
+	}
+	return e, cmp.Or(e.present().Nudge, "look in "+row), false
+}
+
+// Status says what to do, or what came of it. It is empty while the computer looks for a reply.
+func (e Exercise) Status(n Names) string {
+	switch task := e.present().Task; {
+	case e.Solved():
+		return cmp.Or(e.Words.Praise, "Solved! "+match.Result(e.Game.Result()))
+	case e.Failed():
+		return e.whatWentWrong(n)
+	case e.stage == losing:
+		return fmt.Sprintf("Watch what %v does", e.Player().Opponent())
+	case e.stage == replying:
+		return ""
+	case task != "":
+		return fmt.Sprintf("%v to move: %s", e.Player(), task)
+	default:
+		return fmt.Sprintf("%v to move and win in %d", e.Player(), e.turn().Moves)
+	}
+}
+
+func (e Exercise) whatWentWrong(n Names) string {
+	tried, _ := e.name(e.Game.Move(e.turn().played+1).Cell, n)
+	last := e.Game.Move(e.Game.Played())
+	reply := "answers " + n.Cell(last.Cell)
+	if e.namesPlaces(n) {
+		reply = "takes the " + notation.Place(last.Cell)
+	}
+	switch fork := e.Fork(); {
+	case last.Mark == e.Player():
+		return tried + " only draws"
+	case e.Game.Result().Winner() == last.Mark && !e.IsForAScript():
+		return fmt.Sprintf("%s lets %v win", tried, last.Mark)
+	case e.goal == win:
+		miss := cmp.Or(e.present().Miss, fmt.Sprint("does not win in ", e.turn().Moves))
+		return fmt.Sprintf("%s %s: %v %s", tried, miss, last.Mark, reply)
+	case n.OnScreen:
+		return fmt.Sprintf("%s lets %v make a fork: you cannot block both", tried, last.Mark)
+	default:
+		return fmt.Sprintf("%s lets %v make a fork: you cannot block both %s and %s", tried, last.Mark, n.Cell(fork[0]), n.Cell(fork[1]))
+	}
+}

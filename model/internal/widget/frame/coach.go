@@ -1,0 +1,56 @@
+package frame
+
+import (
+	"image"
+	"slices"
+
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// A CoachBox is a few sentences about the position, which stand beside the board.
+type CoachBox struct {
+	Title, Caption string
+	Sentences      []layout.Note
+	Short          layout.Note // goes in the footer, where there is no room for the box
+}
+
+// view returns the box, or nothing if it does not fit the room.
+func (b CoachBox) view(theme *styles.Theme, room image.Point) []string {
+	if room.X == 0 {
+		return nil
+	}
+	var lines []string
+	for _, sentence := range b.Sentences {
+		if sentence.Text != "" {
+			lines = append(append(lines, ""), sentence.Wrap(theme, room.X-2*layout.BoxEdge)...)
+		}
+	}
+	lines = lines[1:]
+	caption := layout.Say(b.Short.Role, b.Caption)
+	if len(b.Caption) > room.X-2*layout.BoxEdge {
+		lines, caption = append(lines, caption.Wrap(theme, room.X-2*layout.BoxEdge)...), layout.Note{}
+	}
+	if len(lines)+2 > room.Y {
+		lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+	}
+	if len(lines)+2 > room.Y {
+		return nil
+	}
+	return layout.Box(theme, room.X, b.Title, caption.Paint(theme), lines)
+}
+
+// placeCoach returns the boxes that fit beside the board, one under another, and
+// gives the footer a sentence for each of the others.
+func (m *Model) placeCoach(l layout.Layout) (lines []string) {
+	for _, box := range m.Coach {
+		foot := m.Footer.View(m.Theme, l)
+		height := min(l.Aside.Max.Y-len(foot.Beside), foot.Top) - l.Aside.Min.Y - len(lines)
+		drawn := box.view(m.Theme, image.Pt(l.Aside.Dx(), height))
+		if drawn == nil {
+			m.Footer.News = append(slices.Clip(m.Footer.News), box.Short)
+		}
+		lines = append(lines, drawn...)
+	}
+	return lines
+}

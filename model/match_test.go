@@ -1,0 +1,76 @@
+package model_test
+
+import (
+	"context"
+	"image"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+	"tictactoe/engine/notation"
+)
+
+var (
+	draw    = typed("d")
+	blocked = steps(start, moves("11, 00, 22, 02, 01, 21, 10, 12"))
+)
+
+func TestBlockedGameCanBeDrawn(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir}.run(t,
+		midGame, draw, shows("Somebody can still win"), newGame,
+		func(*screen) { time.Sleep(time.Second) },
+		blocked, shows("d ends it in a draw"), draw, shows("Game is a draw"), scores("Draws", "0, 1, 0"), played(8),
+		esc, moves("20"), shows("The game is over"), undo, hides("Game is a draw"), redo, shows("Game is a draw"), scores("Draws", "0, 1, 0"))
+	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("1 finished game", "1 draw"), stats, games, shows("draw", "8 moves"), enter, wait, shows("8 of 8"))
+}
+
+func TestLeavingABlockedGameDrawsIt(t *testing.T) {
+	setup{state: t.TempDir()}.run(t, blocked, newGame, start, played(0), hides("old game"), stats, wait, shows("1 draw"))
+}
+
+// playOut makes the human's moves until the game ends.
+func playOut(choose func(engine.Board) engine.Cell) step {
+	return func(s *screen) {
+		for s.do(wait); !s.game.Over(); s.do(wait) {
+			s.do(moves(notation.Names{}.Cell(choose(s.game.Board()))))
+		}
+	}
+}
+
+// On 3×4 a careful X always wins.
+var wide, carefully = engine.Rules{Rows: 3, Cols: 4, InARow: 3}, playOut(func(b engine.Board) engine.Cell {
+	return bot.Judge(context.Background(), b, bot.Think).Best
+})
+
+func TestAdaptiveRemembersTheLevelForEachBoard(t *testing.T) {
+	su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
+	su.run(t, start, shows("level 4"), carefully, shows("You won", "Your level rises to 9"), newGame, shows("now 9"), undo, redo, hides("rises"), newGame, shows("now 9"))
+	su.run(t, start, shows("level 9"))
+	setup{o: "adaptive", state: su.state}.run(t, shows("now 4"))
+	setup{o: "adaptive", rules: wide}.run(t, start, carefully, start, shows("level 9"))
+}
+
+func TestHelpRaisesNoLevelEvenAfterAResume(t *testing.T) {
+	for _, help := range []step{steps(tip, wait), steps(analysis, wait), steps(undo, redo), steps(review, wait, esc)} {
+		su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
+		su.run(t, start, enter, wait, help)
+		su.run(t, resume, carefully, shows("You won", "level stays 4"))
+	}
+}
+
+func TestBigBoardGrowsWithTheWindow(t *testing.T) {
+	height := 0
+	for _, window := range []image.Point{{80, 24}, {120, 40}, {200, 60}} {
+		setup{rules: big, window: window}.run(t, bigGame, shows("Player X to move", "Moves", "q quit"), func(s *screen) {
+			rows := regexp.MustCompile(`(?s)\n *0 .*\n *18 `).FindString(s.text())
+			if strings.Count(rows, "\n") <= height {
+				s.failf("no taller than %d", height)
+			}
+			height = strings.Count(rows, "\n")
+		})
+	}
+}
