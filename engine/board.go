@@ -111,6 +111,15 @@ func (b Board) Play(c Cell) (Board, error) {
 	return b, nil
 }
 
+// After is [Board.Play] for moves that are known to be legal, such as those of
+// [Board.Legal]. It passes over any move that Play refuses.
+func (b Board) After(moves ...Cell) Board {
+	for _, c := range moves {
+		b, _ = b.Play(c)
+	}
+	return b
+}
+
 func (b *Board) at(c Cell) Mark {
 	switch {
 	case b.xs.has(c):

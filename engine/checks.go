@@ -3,20 +3,25 @@ package engine
 // A Line is an unbroken run of one player's marks, from one end to the other.
 type Line []Cell
 
-// A direction is one step along a line.
-type direction struct{ down, right int }
+// A Direction is one step along a line.
+type Direction struct{ Down, Right int }
 
 var (
-	across  = direction{0, 1}
-	down    = direction{1, 0}
-	falling = direction{1, 1}
-	rising  = direction{-1, 1}
-
-	directions = [...]direction{across, down, falling, rising}
+	across    = Direction{0, 1}
+	down      = Direction{1, 0}
+	downRight = Direction{1, 1}
+	downLeft  = Direction{1, -1}
 )
 
-func (c Cell) step(d direction, n int) Cell {
-	return Cell{c.Row + n*d.down, c.Col + n*d.right}
+// Directions returns the four directions in which a line can run.
+func Directions() [4]Direction { return [...]Direction{across, down, downRight, downLeft} }
+
+// Reversed returns the step back along the same line.
+func (d Direction) Reversed() Direction { return Direction{-d.Down, -d.Right} }
+
+// Step returns the cell that lies n steps on in a direction. It may be off the board.
+func (c Cell) Step(d Direction, n int) Cell {
+	return Cell{c.Row + n*d.Down, c.Col + n*d.Right}
 }
 
 // resultAt returns the result as seen from a marked cell. Lines come before
@@ -45,7 +50,7 @@ func (s *cellSet) checkColumn(c Cell, inARow int) bool {
 }
 
 func (s *cellSet) checkDiagonals(c Cell, inARow int) bool {
-	return s.run(c, falling) >= inARow || s.run(c, rising) >= inARow
+	return s.run(c, downRight) >= inARow || s.run(c, downLeft) >= inARow
 }
 
 func (b *Board) checkDraw() bool {
@@ -54,12 +59,12 @@ func (b *Board) checkDraw() bool {
 }
 
 // run returns the length of the unbroken line through one of the set's cells.
-func (s *cellSet) run(c Cell, d direction) int {
+func (s *cellSet) run(c Cell, d Direction) int {
 	length := 1
-	for next := c.step(d, 1); s.has(next); next = next.step(d, 1) {
+	for next := c.Step(d, 1); s.has(next); next = next.Step(d, 1) {
 		length++
 	}
-	for next := c.step(d, -1); s.has(next); next = next.step(d, -1) {
+	for next := c.Step(d, -1); s.has(next); next = next.Step(d, -1) {
 		length++
 	}
 	return length
@@ -79,14 +84,17 @@ func (b Board) Lines() []Line {
 	var lines []Line
 	own := b.cellsOf(winner)
 	for c := range b.Rules().cells() {
-		for _, d := range directions {
-			if !own.has(c) || own.has(c.step(d, -1)) {
+		for _, d := range Directions() {
+			if d.Right < 0 {
+				d = d.Reversed() // A line is read from left to right.
+			}
+			if !own.has(c) || own.has(c.Step(d, -1)) {
 				continue // no line begins here
 			}
 			if length := own.run(c, d); length >= b.rules().InARow {
 				line := make(Line, length)
 				for i := range line {
-					line[i] = c.step(d, i)
+					line[i] = c.Step(d, i)
 				}
 				lines = append(lines, line)
 			}
@@ -104,12 +112,12 @@ func (b Board) Blocked() bool {
 	}
 	r := b.Rules()
 	for c := range r.cells() {
-		for _, d := range directions {
+		for _, d := range Directions() {
 			var seen [O + 1]bool
 			for i := range r.InARow {
-				seen[b.at(c.step(d, i))] = true
+				seen[b.at(c.Step(d, i))] = true
 			}
-			if r.Contains(c.step(d, r.InARow-1)) && (!seen[X] || !seen[O]) {
+			if r.Contains(c.Step(d, r.InARow-1)) && (!seen[X] || !seen[O]) {
 				return false
 			}
 		}

@@ -1,5 +1,20 @@
 package engine
 
+import "slices"
+
+// SmallBoardOf returns the place, on the big board of [Ultimate], of the small board that holds a cell.
+func SmallBoardOf(c Cell) Cell { return Cell{c.Row / 3, c.Col / 3} }
+
+// OnlySmallBoard returns a cell of the one small board that may be played, if the
+// game is [Ultimate] and there is no choice.
+func (b Board) OnlySmallBoard() (Cell, bool) {
+	if b.kind != Ultimate || b.result != Unfinished {
+		return Cell{}, false
+	}
+	legal := b.Legal()
+	return legal[0], !slices.ContainsFunc(legal, func(c Cell) bool { return SmallBoardOf(c) != SmallBoardOf(legal[0]) })
+}
+
 // SmallResult tells whether the small board that holds a cell is open, won or
 // full. It is Unfinished off the board, and in any game but [Ultimate].
 func (b Board) SmallResult(c Cell) Result {
@@ -50,7 +65,7 @@ func centreOf(place Cell) Cell { return Cell{3*place.Row + 1, 3*place.Col + 1} }
 func (b *Board) inWrongBoard(c Cell) bool {
 	last := b.trail.cell(0)
 	sent := Cell{last.Row % 3, last.Col % 3}
-	if b.moves > 0 && sent != (Cell{c.Row / 3, c.Col / 3}) && b.SmallResult(centreOf(sent)) == Unfinished {
+	if b.moves > 0 && sent != SmallBoardOf(c) && b.SmallResult(centreOf(sent)) == Unfinished {
 		return true
 	}
 	return b.SmallResult(c) != Unfinished

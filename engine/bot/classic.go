@@ -89,7 +89,7 @@ func (p *classicPlayer) guess(cells []engine.Cell, limit budget.Budget) Verdict 
 
 // valueAfter returns the value of a move for the player who makes it.
 func (p *classicPlayer) valueAfter(c engine.Cell, limit budget.Budget) Value {
-	next := after(p.board, c)
+	next := p.board.After(c)
 	if next.Result() != engine.Unfinished {
 		return valueOf(next.Result(), p.board.Turn())
 	}
@@ -105,10 +105,4 @@ func (p *classicPlayer) valueAfter(c engine.Cell, limit budget.Budget) Value {
 	}
 	result, _ := p.solver.Solve(next, limit)
 	return valueOf(result, p.board.Turn())
-}
-
-// after returns the board after a move that is known to be legal.
-func after(b engine.Board, c engine.Cell) engine.Board {
-	next, _ := b.Play(c)
-	return next
 }

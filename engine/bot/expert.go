@@ -39,7 +39,7 @@ func (p *classicPlayer) trickiestDraw(known engine.Cell, limit budget.Budget) en
 	likely := p.search.Likely(p.board, p.free)
 	others := slices.DeleteFunc(p.search.Rank(p.board, p.free), func(c engine.Cell) bool { return slices.Contains(likely, c) })
 	for _, c := range slices.Concat(likely, others) {
-		next := after(p.board, c)
+		next := p.board.After(c)
 		if next.Result() != engine.Unfinished {
 			break // it was the last cell
 		}
@@ -62,7 +62,7 @@ const trapNodes = 1_000
 func (p *classicPlayer) losingReplies(b engine.Board, limit budget.Budget) int {
 	count := 0
 	for _, reply := range b.Free() {
-		if next := after(b, reply); next.Result() == engine.Unfinished {
+		if next := b.After(reply); next.Result() == engine.Unfinished {
 			if _, wins := p.solver.Reach(next, solver.Win, limit.Part(trapNodes)); wins {
 				count++
 			}

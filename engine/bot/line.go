@@ -27,7 +27,7 @@ func Line(ctx context.Context, b engine.Board, effort Effort) []engine.Cell {
 		if v.Value == Unknown || v.Value == Draw || ctx.Err() != nil {
 			return nil
 		}
-		line, b, lost = append(line, v.Best), after(b, v.Best), v.Value == Win
+		line, b, lost = append(line, v.Best), b.After(v.Best), v.Value == Win
 	}
 	return line
 }

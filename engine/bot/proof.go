@@ -15,7 +15,7 @@ import (
 // could not find that: the winner's moves there must keep the win.
 func Proof(ctx context.Context, b engine.Board, start []engine.Cell) []engine.Cell {
 	for _, c := range start {
-		b = after(b, c)
+		b = b.After(c)
 	}
 	if rest := proofFrom(ctx, b); rest != nil {
 		return slices.Concat(start, rest)
@@ -70,7 +70,7 @@ func (p prover) line(b engine.Board, nodes int) []engine.Cell {
 }
 
 func (p prover) lineAfter(b engine.Board, c engine.Cell) []engine.Cell {
-	next := after(b, c)
+	next := b.After(c)
 	if next.Result() != engine.Unfinished {
 		return []engine.Cell{c}
 	}

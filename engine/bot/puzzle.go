@@ -53,7 +53,7 @@ func NewPuzzle(ctx context.Context, rules engine.Rules, moves int, rng *rand.Ran
 		if limit.Left() < puzzleNodes/2 && rng.IntN(3) == 0 { // on some boards only a slip leads to a win
 			likely = b.Free()
 		}
-		b = after(b, likely[rng.IntN(len(likely))])
+		b = b.After(likely[rng.IntN(len(likely))])
 		if b.Turn() == engine.X && b.Result() == engine.Unfinished {
 			if best, ok := onlyWin(b, moves, limit.Part(checkNodes)); ok {
 				return Puzzle{b, moves, best}, nil
@@ -100,7 +100,7 @@ func (p Puzzle) Try(ctx context.Context, c engine.Cell) (reply engine.Cell, rest
 	}
 	limit := budget.New(ctx, int(Unlimited))
 	for _, c := range append(lines.Likely(b, likelyMoves), b.Free()...) {
-		switch left := quickest(after(b, c), p.Moves-1, limit); {
+		switch left := quickest(b.After(c), p.Moves-1, limit); {
 		case left.Moves == 0:
 			return c, left, ctx.Err()
 		case left.Moves > rest.Moves:

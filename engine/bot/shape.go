@@ -17,7 +17,7 @@ type Shape struct {
 // shapes returns the fullest shape in each direction through a cell, if it is
 // an open two or better, and is not the same in the other lines.
 func shapes(c engine.Cell, open, other lines.Windows) (found []Shape) {
-	for _, step := range lines.Steps {
+	for _, step := range engine.Directions() {
 		var best Shape
 		for _, l := range open.Through(c) {
 			s := Shape{len(l.Marks), open.Holding(l.Marks) > 1}

@@ -100,7 +100,7 @@ func Explain(ctx context.Context, b engine.Board, v Verdict) Tip {
 	if tip.Reason == StopsFork && len(tip.Threats) > 0 && v.Value == Draw && !slices.ContainsFunc(tip.Cells, holds) {
 		tip.Reason = Diverts
 	}
-	if next := after(b, tip.Cell); b.Rules().InARow == 5 {
+	if next := b.After(tip.Cell); b.Rules().InARow == 5 {
 		tip.Makes = shapes(tip.Cell, lines.Open(next, b.Turn()), nil)
 		tip.Stops = shapes(tip.Cell, p.theirs, lines.Open(next, next.Turn()))
 	}
@@ -115,7 +115,7 @@ func exact(b engine.Board, line []engine.Cell, limit budget.Budget) bool {
 		return false
 	}
 	if len(line)%2 == 0 {
-		b, line = after(b, line[0]), line[1:]
+		b, line = b.After(line[0]), line[1:]
 	}
 	_, wins := lines.Race{Budget: limit}.Win(b, line[:1], moves)
 	return wins && quickest(b, moves-1, limit).Moves == 0 && !limit.Out()
@@ -149,6 +149,6 @@ func (p *classicPlayer) explain(v Verdict) (Reason, []engine.Cell) {
 // stopsForks reports whether the move leaves the opponent no fork that works.
 // A threat may only put a fork off, so it counts only where the draw is proved.
 func (p *classicPlayer) stopsForks(v Verdict) bool {
-	next := after(p.board, v.Best)
+	next := p.board.After(v.Best)
 	return v.Value == Draw || len(lines.Open(next, next.Turn()).Forks()) == 0
 }

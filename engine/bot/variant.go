@@ -99,7 +99,7 @@ func (v *variant) moveAt(ctx context.Context, care float64, rng *rand.Rand) engi
 		return v.searchedMove(budget.New(ctx, nodes))
 	}
 	ranked := v.ranked()
-	if after(v.board, ranked[0]).Result().Winner() != engine.Empty {
+	if v.board.After(ranked[0]).Result().Winner() != engine.Empty {
 		return ranked[0]
 	}
 	return bestNoticed(ranked, care, rng)

@@ -14,17 +14,17 @@ func (v *variant) explain(verdict Verdict) (Reason, []engine.Cell) {
 		return Wins, line
 	}
 	for _, other := range v.legal {
-		if line := completedBy(after(b, other), c); line != nil {
+		if line := completedBy(b.After(other), c); line != nil {
 			return Blocks, line
 		}
 	}
 	// No reply can take or keep the cell that its own oldest mark leaves.
-	next := after(b, c)
-	if marks := b.Vanishes(opponent); len(marks) == 3 && verdict.Value == Win && completedBy(after(next, next.Legal()[0]), marks[0]) != nil {
+	next := b.After(c)
+	if marks := b.Vanishes(opponent); len(marks) == 3 && verdict.Value == Win && completedBy(next.After(next.Legal()[0]), marks[0]) != nil {
 		return Unblockable, marks[:1]
 	}
 	givesBoard := func(move engine.Cell) bool {
-		next := after(b, move)
+		next := b.After(move)
 		return slices.ContainsFunc(next.Legal(), func(reply engine.Cell) bool { return ultimate.WinsBoard(next, reply, opponent) })
 	}
 	switch {

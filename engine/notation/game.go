@@ -16,13 +16,7 @@ type Game struct {
 }
 
 // Board returns the position at the end.
-func (g Game) Board() engine.Board {
-	board := g.Start
-	for _, cell := range g.Moves {
-		board, _ = board.Play(cell) // a refused move leaves it as it was
-	}
-	return board
-}
+func (g Game) Board() engine.Board { return g.Start.After(g.Moves...) }
 
 // String returns the game line, such as "3x3/3: b2 a3". The marks of the start
 // come first, as moves. A position that no game leads to, such as one with two
@@ -73,8 +67,8 @@ func movesTo(board engine.Board) ([]engine.Cell, bool) {
 		}
 	}
 	// A line must be made by the last move, so each of that side's is tried there.
-	for last, i := len(moves)-1, len(moves)-3; i >= 0 && (Game{Start: empty, Moves: moves}).Board() != board; i -= 2 {
+	for last, i := len(moves)-1, len(moves)-3; i >= 0 && empty.After(moves...) != board; i -= 2 {
 		moves[i], moves[last] = moves[last], moves[i]
 	}
-	return moves, Game{Start: empty, Moves: moves}.Board() == board
+	return moves, empty.After(moves...) == board
 }

@@ -98,7 +98,7 @@ func (n Names) Form() string {
 // Range says what may be typed, such as "row and col between 0 and 2".
 // In Ultimate it names the small board too.
 func (n Names) Range(b engine.Board) string {
-	if only, ok := OnlyBoard(b); ok {
+	if only, ok := b.OnlySmallBoard(); ok {
 		first := engine.Cell{Row: only.Row / 3 * 3, Col: only.Col / 3 * 3}
 		return n.span(first, engine.Cell{Row: first.Row + 2, Col: first.Col + 2}) + ", in the " + SmallBoard(only)
 	}

@@ -9,19 +9,11 @@ import (
 	"tictactoe/engine"
 )
 
-// Steps are the four directions of a line: across, down and both diagonals.
-var Steps = [...]engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}}
-
-// Along returns the cell that lies n steps on from c.
-func Along(c, step engine.Cell, n int) engine.Cell {
-	return engine.Cell{Row: c.Row + n*step.Row, Col: c.Col + n*step.Col}
-}
-
 // A Window is a run of just enough cells to win, none of them the opponent's.
 type Window struct {
 	Marks []engine.Cell // the cells that the player holds
 	Gaps  []engine.Cell // the cells that the player still needs
-	Step  engine.Cell   // its direction
+	Step  engine.Direction
 }
 
 // Windows are all the lines open to one player.
@@ -39,12 +31,12 @@ func Open(b engine.Board, player engine.Mark) Windows {
 }
 
 // all yields the first cell and the direction of every line on a board.
-func all(r engine.Rules) iter.Seq2[engine.Cell, engine.Cell] {
-	return func(yield func(first, step engine.Cell) bool) {
+func all(r engine.Rules) iter.Seq2[engine.Cell, engine.Direction] {
+	return func(yield func(first engine.Cell, step engine.Direction) bool) {
 		for i := range r.Rows * r.Cols {
 			first := engine.Cell{Row: i / r.Cols, Col: i % r.Cols}
-			for _, step := range Steps {
-				if r.Contains(Along(first, step, r.InARow-1)) && !yield(first, step) {
+			for _, step := range engine.Directions() {
+				if r.Contains(first.Step(step, r.InARow-1)) && !yield(first, step) {
 					return
 				}
 			}
@@ -52,11 +44,11 @@ func all(r engine.Rules) iter.Seq2[engine.Cell, engine.Cell] {
 	}
 }
 
-func read(b *engine.Board, player engine.Mark, first, step engine.Cell) (line Window, open bool) {
+func read(b *engine.Board, player engine.Mark, first engine.Cell, step engine.Direction) (line Window, open bool) {
 	length := b.Rules().InARow
 	line.Step = step
 	for n := range length {
-		switch c := Along(first, step, n); b.At(c) {
+		switch c := first.Step(step, n); b.At(c) {
 		case player:
 			line.Marks = append(line.Marks, c)
 		case engine.Empty:

@@ -31,7 +31,7 @@ next:
 	for first, step := range all(r) {
 		var w way
 		for n := range r.InARow {
-			c := Along(first, step, n)
+			c := first.Step(step, n)
 			if mark := b.At(c); mark == player {
 				continue
 			} else if mark != engine.Empty || int(w.short) == moves {

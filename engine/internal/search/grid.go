@@ -5,11 +5,10 @@ import (
 	"math/bits"
 
 	"tictactoe/engine"
-	"tictactoe/engine/internal/lines"
 )
 
 const (
-	directions = len(lines.Steps)
+	directions = 4 // as in engine.Directions
 	maxSpots   = engine.MaxSide * engine.MaxSide
 )
 
@@ -88,12 +87,12 @@ func newGrid(r engine.Rules, sc *Scales) grid {
 	}
 	for at := range g.spots() {
 		first := g.cell(at)
-		for direction, step := range lines.Steps {
-			if r.Contains(lines.Along(first, step, -1)) || !r.Contains(lines.Along(first, step, r.InARow-1)) {
+		for direction, step := range engine.Directions() {
+			if r.Contains(first.Step(step, -1)) || !r.Contains(first.Step(step, r.InARow-1)) {
 				continue
 			}
-			t := track{first: at, step: g.spot(step), direction: uint8(direction)}
-			for c := first; r.Contains(c); c = lines.Along(c, step, 1) {
+			t := track{first: at, step: g.spot(engine.Cell{}.Step(step, 1)), direction: uint8(direction)}
+			for c := first; r.Contains(c); c = c.Step(step, 1) {
 				g.crossings[g.spot(c)] = append(g.crossings[g.spot(c)], crossing{uint8(len(g.tracks)), t.length})
 				t.length++
 			}

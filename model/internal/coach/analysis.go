@@ -97,9 +97,9 @@ func (s *Survey) guess(ctx context.Context) (foundProof bool) {
 	}
 
 	s.expected = []engine.Cell{s.Tip.Cell}
-	for b := after(s.board, s.Tip.Cell); len(s.expected) < 4 && b.Result() == engine.Unfinished; {
+	for b := s.board.After(s.Tip.Cell); len(s.expected) < 4 && b.Result() == engine.Unfinished; {
 		best, _ := bot.Estimate(ctx, b, b.Legal(), bot.Think/16)
-		s.expected, b = append(s.expected, best), after(b, best)
+		s.expected, b = append(s.expected, best), b.After(best)
 	}
 	return false
 }

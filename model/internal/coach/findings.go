@@ -62,7 +62,7 @@ func (f *Findings) moves(b engine.Board) Analysis {
 	a := Analysis{}
 	maps.Copy(a, f.get(b).analysis)
 	for _, c := range b.Legal() {
-		if value := f.get(after(b, c)).Value; value != bot.Unknown {
+		if value := f.get(b.After(c)).Value; value != bot.Unknown {
 			a[c] = forOpponent(value)
 		}
 	}
@@ -137,7 +137,7 @@ func (f *Findings) BestPlay(ctx context.Context, b engine.Board) []engine.Cell {
 	// Follow a deduction until a search can take over.
 	var start []engine.Cell
 	for from := b; known.deduced && bot.Judge(ctx, from, bot.Think/8).Value == bot.Unknown; known = f.get(from) {
-		start, from = append(start, known.Best), after(from, known.Best)
+		start, from = append(start, known.Best), from.After(known.Best)
 	}
 	line := bot.Proof(ctx, b, start)
 	if line != nil {
@@ -153,13 +153,7 @@ func forOpponent(v bot.Value) bot.Value {
 	return [...]bot.Value{bot.Loss: bot.Win, bot.Draw: bot.Draw, bot.Win: bot.Loss}[v]
 }
 
-// after returns the board after a move that is known to be legal.
-func after(b engine.Board, c engine.Cell) engine.Board {
-	next, _ := b.Play(c)
-	return next
-}
-
 // winsAtOnce returns the moves that end the game with a line, in any game.
 func winsAtOnce(b engine.Board) []engine.Cell {
-	return slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return after(b, c).Result().Winner() == engine.Empty })
+	return slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return b.After(c).Result().Winner() == engine.Empty })
 }

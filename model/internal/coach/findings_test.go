@@ -40,7 +40,7 @@ func TestTipAvoidsAMoveThatIsKnownToLose(t *testing.T) {
 	unhurried(t, func(ctx context.Context) {
 		f := new(Findings)
 		first := f.Tip(ctx, b).Cell
-		f.prove(after(b, first), bot.Verdict{Value: bot.Win}, true)
+		f.prove(b.After(first), bot.Verdict{Value: bot.Win}, true)
 		if second := f.Tip(ctx, b); second.Cell == first || second.Value != bot.Unknown {
 			t.Errorf("got %+v again", second)
 		}

@@ -86,16 +86,16 @@ func (r *Review) findOversights(ctx context.Context) {
 		if found := oversight(ctx, b, move); found.fault != noFault {
 			r.notice(number, func(m *Mistake) { *m = found })
 		}
-		b = after(b, move)
+		b = b.After(move)
 	}
 }
 
 // oversight returns the win in one or the block that a move passed over, if any.
 // A threat that cannot be met counts too, unless the move met a part of it.
 func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
-	next := after(b, move)
+	next := b.After(move)
 	if wins := winsAtOnce(b); len(wins) > 0 && !slices.Contains(wins, move) {
-		return Mistake{fault: missedWin, Better: wins[0], moves: 1, cells: after(b, wins[0]).Lines()[0]}
+		return Mistake{fault: missedWin, Better: wins[0], moves: 1, cells: b.After(wins[0]).Lines()[0]}
 	}
 	var theirs threat.Set
 	if b.Kind() == engine.Classic {
@@ -103,9 +103,9 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 	}
 
 	if dangers := winsAtOnce(next); len(dangers) > 0 {
-		m := Mistake{fault: missedBlock, Better: dangers[0], at: dangers[0], cells: after(next, dangers[0]).Lines()[0]}
+		m := Mistake{fault: missedBlock, Better: dangers[0], at: dangers[0], cells: next.After(dangers[0]).Lines()[0]}
 		if b.Kind() != engine.Classic { // There the way out may be another cell.
-			escapes := slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return len(winsAtOnce(after(b, c))) > 0 })
+			escapes := slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return len(winsAtOnce(b.After(c))) > 0 })
 			if len(escapes) == 0 {
 				return Mistake{}
 			}
@@ -120,7 +120,7 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 
 // missedOpenThree is the part of oversight that is about the opponent's open threes.
 func missedOpenThree(ctx context.Context, b engine.Board, move engine.Cell, theirs threat.Set) Mistake {
-	next := after(b, move)
+	next := b.After(move)
 	// A four of either side's comes before a three.
 	if len(theirs) == 0 || len(theirs.Wins()) > 0 || next.Result() != engine.Unfinished || len(threat.MadeBy(b, move).Wins()) > 0 {
 		return Mistake{}
@@ -129,7 +129,7 @@ func missedOpenThree(ctx context.Context, b engine.Board, move engine.Cell, thei
 	if len(left) == 0 {
 		return Mistake{}
 	}
-	blocks := slices.DeleteFunc(possibleBlocks(b, left[0]), func(c engine.Cell) bool { return len(threat.Of(after(b, c), next.Turn())) > 0 })
+	blocks := slices.DeleteFunc(possibleBlocks(b, left[0]), func(c engine.Cell) bool { return len(threat.Of(b.After(c), next.Turn())) > 0 })
 	if len(blocks) == 0 && len(left) < len(theirs) {
 		return Mistake{}
 	}

@@ -32,7 +32,7 @@ func planOf(b engine.Board, line []engine.Cell) plan {
 	if len(line) == 0 {
 		return plan{}
 	}
-	end, last := notation.Game{Start: b, Moves: line}.Board(), line[len(line)-1]
+	end, last := b.After(line...), line[len(line)-1]
 	p := plan{verb: "finish", object: "a line", cells: end.Lines()[0], moves: (len(line) + 1) / 2}
 	switch {
 	case b.Kind() == engine.Ultimate:
@@ -57,7 +57,7 @@ type attack struct {
 func (p *plan) findDecidingThreat(b engine.Board, line []engine.Cell) {
 	var attacks []attack
 	for i := 0; i < len(line)-1; i += 2 {
-		before := notation.Game{Start: b, Moves: line[:i]}.Board()
+		before := b.After(line[:i]...)
 		attacks = append(attacks, attack{threat.MadeBy(before, line[i]), len(threat.Of(before, b.Turn().Opponent()).Wins()) > 0})
 	}
 	freeMoves := func(attacks []attack) int {

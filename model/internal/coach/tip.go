@@ -98,7 +98,7 @@ func losingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 	case len(tip.BestPlay) < 2:
 		return "every move loses", nil
 	}
-	p := planOf(after(b, tip.Cell), tip.BestPlay[1:])
+	p := planOf(b.After(tip.Cell), tip.BestPlay[1:])
 	p.opening = ""
 	return fmt.Sprintf("every move loses, as %v can %v", them, p), p.cells
 }

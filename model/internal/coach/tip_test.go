@@ -75,7 +75,7 @@ func TestEveryDrawingTipInVanishingSpeaksOfAMarkThatVanishes(t *testing.T) {
 		if tip.Value != bot.Draw || !regexp.MustCompile(`vanish|last move`).MatchString(reason) {
 			t.Fatalf("%v: got %q", b, reason)
 		}
-		seen[reason], b = true, after(b, tip.Cell)
+		seen[reason], b = true, b.After(tip.Cell)
 	}
 	if len(seen) < 5 {
 		t.Errorf("got only %v", seen)

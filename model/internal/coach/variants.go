@@ -13,17 +13,17 @@ import (
 
 // boardWins returns the moves that win a small board of Ultimate.
 func boardWins(b engine.Board) []engine.Cell {
-	return slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return after(b, c).SmallResult(c).Winner() == engine.Empty })
+	return slices.DeleteFunc(b.Legal(), func(c engine.Cell) bool { return b.After(c).SmallResult(c).Winner() == engine.Empty })
 }
 
 // allGiveABoard reports whether the opponent can win a small board after each of the moves.
 func allGiveABoard(b engine.Board, moves []engine.Cell) bool {
-	return !slices.ContainsFunc(moves, func(c engine.Cell) bool { return len(boardWins(after(b, c))) == 0 })
+	return !slices.ContainsFunc(moves, func(c engine.Cell) bool { return len(boardWins(b.After(c))) == 0 })
 }
 
 // makesPair reports whether a move puts two in a line of its small board, with the third cell free.
 func makesPair(b engine.Board, move engine.Cell) bool {
-	next := after(b, move)
+	next := b.After(move)
 	inSmallBoard := func(c engine.Cell) engine.Mark {
 		return next.At(engine.Cell{Row: move.Row/3*3 + c.Row, Col: move.Col/3*3 + c.Col})
 	}
@@ -33,7 +33,7 @@ func makesPair(b engine.Board, move engine.Cell) bool {
 // ultimateEffect says what a move does in its own board, and what the opponent
 // can do where it sends them.
 func ultimateEffect(tip bot.Tip, b engine.Board) string {
-	next, them := after(b, tip.Cell), b.Turn().Opponent()
+	next, them := b.After(tip.Cell), b.Turn().Opponent()
 	does, namesTheirBoard := match.Sends(b, tip.Cell), false
 	switch {
 	case next.Result() != engine.Unfinished:
@@ -47,7 +47,7 @@ func ultimateEffect(tip bot.Tip, b engine.Board) string {
 	case makesPair(b, tip.Cell):
 		does = "makes two in a line"
 	default:
-		_, namesTheirBoard = notation.OnlyBoard(next)
+		_, namesTheirBoard = next.OnlySmallBoard()
 	}
 	link := "and"
 	if namesTheirBoard {
@@ -73,9 +73,9 @@ func ultimateEffect(tip bot.Tip, b engine.Board) string {
 // vanishingReason explains a move that draws by the marks that are about to go,
 // and returns those.
 func vanishingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
-	next, me, them := after(b, tip.Cell), b.Turn(), b.Turn().Opponent()
+	next, me, them := b.After(tip.Cell), b.Turn(), b.Turn().Opponent()
 	mine, theirs := b.Vanishes(me), b.Vanishes(them)
-	losesAtOnce := func(reply engine.Cell) bool { return len(winsAtOnce(after(next, reply))) > 0 }
+	losesAtOnce := func(reply engine.Cell) bool { return len(winsAtOnce(next.After(reply))) > 0 }
 	switch falsePairs := threat.In(b.Rules(), next.At, them); {
 	case next.Result() != engine.Unfinished:
 		return "it is the last move, and the game is a draw", nil

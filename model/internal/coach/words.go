@@ -31,7 +31,7 @@ type Advice struct {
 // name names a cell by its place if the full screen can, and otherwise as it is typed.
 func (e Explainer) name(b engine.Board, c engine.Cell) string {
 	place := "the " + notation.Place(engine.Cell{Row: c.Row % 3, Col: c.Col % 3})
-	_, oneBoard := notation.OnlyBoard(b)
+	_, oneBoard := b.OnlySmallBoard()
 	switch {
 	case e.OnScreen && (isThreeByThree(b) || oneBoard):
 		return place

@@ -41,11 +41,10 @@ func (d *dialogue) sayWhatIsSeen() {
 
 // sayBoardInPlay gives the marks of the one small board that may be played, in Ultimate.
 func (d *dialogue) sayBoardInPlay() {
-	only, ok := notation.OnlyBoard(d.match.Game.Board())
+	only, ok := d.match.Game.Board().OnlySmallBoard()
 	if !ok {
 		return
 	}
-	name := notation.SmallBoard(only)
-	inIt := func(c engine.Cell) bool { return notation.SmallBoard(c) == name }
-	d.say(fmt.Sprintf("In the %s, %s", name, d.whoHas(d.match.Game, inIt)))
+	inIt := func(c engine.Cell) bool { return engine.SmallBoardOf(c) == engine.SmallBoardOf(only) }
+	d.say(fmt.Sprintf("In the %s, %s", notation.SmallBoard(only), d.whoHas(d.match.Game, inIt)))
 }

@@ -60,7 +60,7 @@ func Sends(b engine.Board, c engine.Cell) string {
 	if err != nil || b.Kind() != engine.Ultimate || next.Result() != engine.Unfinished {
 		return ""
 	}
-	if only, ok := notation.OnlyBoard(next); ok {
+	if only, ok := next.OnlySmallBoard(); ok {
 		return fmt.Sprintf("sends %v to the %s", next.Turn(), notation.SmallBoard(only))
 	}
 	return fmt.Sprintf("lets %v choose a board", next.Turn())

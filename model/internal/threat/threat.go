@@ -99,7 +99,7 @@ func repeated(cells []engine.Cell) (again []engine.Cell) {
 
 // MadeBy returns the threats that a legal move makes.
 func MadeBy(b engine.Board, c engine.Cell) Set {
-	next, _ := b.Play(c) // It is legal.
+	next := b.After(c)
 	r := b.Rules()
 	lines := make([]line, 0, r.InARow*len(steps))
 	for back := r.InARow - 1; back >= 0; back-- {

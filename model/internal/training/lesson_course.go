@@ -66,7 +66,7 @@ func wholeGame(ctx context.Context, side engine.Mark, rng *rand.Rand) Exercise {
 	var b engine.Board
 	if side == engine.O {
 		first, _ := bot.Move(ctx, b, bot.Expert, rng) // The game has not begun.
-		b, _ = b.Play(first)
+		b = b.After(first)
 	}
 	return ToDraw(b, rng.Uint64())
 }

@@ -18,7 +18,7 @@ const mostMarks = 22
 func (l Lesson) find(ctx context.Context, rng *rand.Rand, recent []engine.Board) (Exercise, error) {
 	for game := []engine.Board{l.empty()}; ctx.Err() == nil; {
 		b := game[len(game)-1]
-		b, _ = b.Play(plausibleMove(b, rng)) // The move is legal.
+		b = b.After(plausibleMove(b, rng))
 		if b.Result() != engine.Unfinished || len(game) > mostMarks {
 			game = game[:1+rng.IntN(len(game))]
 			continue

@@ -39,10 +39,10 @@ func isCentral(b engine.Board, c engine.Cell) bool {
 // blocked at one end counts less. Such a three is kept for later, as players
 // keep it, and without that a run of fours would be ten times as rare.
 func appeal(b engine.Board, c engine.Cell) (sum int) {
-	for _, step := range [...]engine.Cell{{Col: 1}, {Row: 1}, {Row: 1, Col: 1}, {Row: 1, Col: -1}} {
+	for _, d := range engine.Directions() {
 		for _, mark := range [...]engine.Mark{engine.X, engine.O} {
-			ahead, isOpenAhead := row(b, c, step, mark)
-			behind, isOpenBehind := row(b, c, engine.Cell{Row: -step.Row, Col: -step.Col}, mark)
+			ahead, isOpenAhead := row(b, c, d, mark)
+			behind, isOpenBehind := row(b, c, d.Reversed(), mark)
 			switch length := ahead + behind; {
 			case isOpenAhead && isOpenBehind:
 				sum += length * length * length
@@ -55,9 +55,9 @@ func appeal(b engine.Board, c engine.Cell) (sum int) {
 }
 
 // row counts the marks that follow a cell in one direction, and reports whether a free cell comes after them.
-func row(b engine.Board, c, step engine.Cell, mark engine.Mark) (length int, isOpen bool) {
+func row(b engine.Board, c engine.Cell, d engine.Direction, mark engine.Mark) (length int, isOpen bool) {
 	for {
-		c = engine.Cell{Row: c.Row + step.Row, Col: c.Col + step.Col}
+		c = c.Step(d, 1)
 		if next := b.At(c); next != mark {
 			return length, next == engine.Empty && b.Rules().Contains(c)
 		}

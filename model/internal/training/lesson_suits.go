@@ -26,7 +26,7 @@ func hasOneMark(_ context.Context, e Exercise) bool   { return countMarks(e.Game
 func allowsFork(ctx context.Context, e Exercise) bool {
 	b := e.Game.Board()
 	return toBlock(e) == 0 && bot.Judge(ctx, b, bot.Glance).Value == bot.Draw && slices.ContainsFunc(b.Free(), func(c engine.Cell) bool {
-		next, _ := b.Play(c) // The cell is free.
+		next := b.After(c)
 		_, moves := bot.QuickWin(ctx, next, next.Free(), 2)
 		return moves == 2
 	})

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tictactoe/engine"
-	"tictactoe/engine/notation"
 	"tictactoe/styles"
 )
 
@@ -31,7 +30,7 @@ func (s drawing) drawUltimate() canvas {
 
 	sent := NoCell
 	if next, err := s.Position.Play(s.Cursor); err == nil {
-		if only, ok := notation.OnlyBoard(next); ok {
+		if only, ok := next.OnlySmallBoard(); ok {
 			sent = smallBoard(only)
 		}
 	}
