@@ -6,9 +6,9 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/lines"
 	"tictactoe/engine/internal/search"
 	"tictactoe/engine/internal/solver"
+	"tictactoe/engine/threat"
 )
 
 // A classicPlayer is the thinking about one unfinished position. It shares the work
@@ -17,7 +17,7 @@ import (
 type classicPlayer struct {
 	board        engine.Board
 	free         []engine.Cell
-	mine, theirs lines.Windows
+	mine, theirs threat.Windows
 	deadlocks    []engine.Cell // moves known to draw, where there is no better
 	search       *search.Search
 	solver       *solver.Solver // nil while too much of the board is open
@@ -33,8 +33,8 @@ func newClassicPlayer(b engine.Board) *classicPlayer {
 	p := &classicPlayer{
 		board:  b,
 		free:   b.Free(),
-		mine:   lines.Open(b, b.Turn()),
-		theirs: lines.Open(b, b.Turn().Opponent()),
+		mine:   threat.Open(b, b.Turn()),
+		theirs: threat.Open(b, b.Turn().Opponent()),
 		search: search.New(b),
 	}
 	p.deadlocks = solver.Deadlocks(p.free, p.mine, p.theirs)

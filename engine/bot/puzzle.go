@@ -10,7 +10,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/lines"
+	"tictactoe/engine/internal/race"
+	"tictactoe/engine/threat"
 )
 
 // A Puzzle is a position of the classic game that the player to move wins in
@@ -38,14 +39,14 @@ func NewPuzzle(ctx context.Context, rules engine.Rules, moves int, rng *rand.Ran
 	if err != nil {
 		return Puzzle{}, err
 	}
-	if moves < 1 || moves > lines.MaxMoves {
-		return Puzzle{}, fmt.Errorf("a puzzle takes 1 to %d moves", lines.MaxMoves)
+	if moves < 1 || moves > race.MaxMoves {
+		return Puzzle{}, fmt.Errorf("a puzzle takes 1 to %d moves", race.MaxMoves)
 	}
 	if cells := rules.Rows * rules.Cols; 2*moves-1 > cells {
 		return Puzzle{}, fmt.Errorf("%d cells have no room for a win in %d", cells, moves)
 	}
 	for b, limit := empty, budget.New(ctx, puzzleNodes); !limit.Out(); limit.Spend(moveNodes) {
-		likely := lines.Likely(b, likelyMoves)
+		likely := race.Likely(b, likelyMoves)
 		if len(likely) == 0 || b.Result() != engine.Unfinished {
 			b = empty
 			continue
@@ -66,12 +67,12 @@ func NewPuzzle(ctx context.Context, rules engine.Rules, moves int, rng *rand.Ran
 // onlyWin returns the move that wins in so many, if no other does and nothing
 // is quicker. A block is too easy to count.
 func onlyWin(b engine.Board, moves int, limit budget.Budget) (engine.Cell, bool) {
-	best, ok := lines.Race{Budget: limit, Width: noticeWidth}.Win(b, b.Free(), moves)
-	if !ok || quickest(b, moves-1, limit).Moves > 0 || moves > 1 && len(lines.Open(b, engine.O).Wins()) > 0 {
+	best, ok := race.Race{Budget: limit, Width: noticeWidth}.Win(b, b.Free(), moves)
+	if !ok || quickest(b, moves-1, limit).Moves > 0 || moves > 1 && len(threat.Open(b, engine.O).Wins()) > 0 {
 		return best, false
 	}
 	others := slices.DeleteFunc(b.Free(), func(c engine.Cell) bool { return c == best })
-	_, ok = lines.Race{Budget: limit}.Win(b, others, moves)
+	_, ok = race.Race{Budget: limit}.Win(b, others, moves)
 	return best, !ok && !limit.Out()
 }
 
@@ -82,8 +83,8 @@ func quickest(b engine.Board, most int, limit budget.Budget) Puzzle {
 
 // quickestAmong is quickest for a win that begins on one of some cells.
 func quickestAmong(b engine.Board, cells []engine.Cell, most int, limit budget.Budget) Puzzle {
-	for moves := 1; moves <= min(most, lines.MaxMoves) && b.Result() == engine.Unfinished; moves++ {
-		if best, ok := (lines.Race{Budget: limit}).Win(b, cells, moves); ok {
+	for moves := 1; moves <= min(most, race.MaxMoves) && b.Result() == engine.Unfinished; moves++ {
+		if best, ok := (race.Race{Budget: limit}).Win(b, cells, moves); ok {
 			return Puzzle{b, moves, best}
 		}
 	}
@@ -99,7 +100,7 @@ func (p Puzzle) Try(ctx context.Context, c engine.Cell) (reply engine.Cell, rest
 		return reply, rest, err
 	}
 	limit := budget.New(ctx, int(Unlimited))
-	for _, c := range append(lines.Likely(b, likelyMoves), b.Free()...) {
+	for _, c := range append(race.Likely(b, likelyMoves), b.Free()...) {
 		switch left := quickest(b.After(c), p.Moves-1, limit); {
 		case left.Moves == 0:
 			return c, left, ctx.Err()

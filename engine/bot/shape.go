@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tictactoe/engine"
-	"tictactoe/engine/internal/lines"
+	"tictactoe/engine/threat"
 )
 
 // A Shape is one player's marks that could become a line together: a "three"
@@ -16,7 +16,7 @@ type Shape struct {
 
 // shapes returns the fullest shape in each direction through a cell, if it is
 // an open two or better, and is not the same in the other lines.
-func shapes(c engine.Cell, open, other lines.Windows) (found []Shape) {
+func shapes(c engine.Cell, open, other threat.Windows) (found []Shape) {
 	for _, step := range engine.Directions() {
 		var best Shape
 		for _, l := range open.Through(c) {

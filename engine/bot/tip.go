@@ -6,7 +6,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/lines"
+	"tictactoe/engine/internal/race"
+	"tictactoe/engine/threat"
 )
 
 // A Reason is why a move is the one to play.
@@ -101,8 +102,8 @@ func Explain(ctx context.Context, b engine.Board, v Verdict) Tip {
 		tip.Reason = Diverts
 	}
 	if next := b.After(tip.Cell); b.Rules().InARow == 5 {
-		tip.Makes = shapes(tip.Cell, lines.Open(next, b.Turn()), nil)
-		tip.Stops = shapes(tip.Cell, p.theirs, lines.Open(next, next.Turn()))
+		tip.Makes = shapes(tip.Cell, threat.Open(next, b.Turn()), nil)
+		tip.Stops = shapes(tip.Cell, p.theirs, threat.Open(next, next.Turn()))
 	}
 	return tip
 }
@@ -111,13 +112,13 @@ func Explain(ctx context.Context, b engine.Board, v Verdict) Tip {
 // the line's time, and no move is quicker.
 func exact(b engine.Board, line []engine.Cell, limit budget.Budget) bool {
 	moves := (len(line) + 1) / 2
-	if moves == 0 || moves > lines.MaxMoves {
+	if moves == 0 || moves > race.MaxMoves {
 		return false
 	}
 	if len(line)%2 == 0 {
 		b, line = b.After(line[0]), line[1:]
 	}
-	_, wins := lines.Race{Budget: limit}.Win(b, line[:1], moves)
+	_, wins := race.Race{Budget: limit}.Win(b, line[:1], moves)
 	return wins && quickest(b, moves-1, limit).Moves == 0 && !limit.Out()
 }
 
@@ -150,5 +151,5 @@ func (p *classicPlayer) explain(v Verdict) (Reason, []engine.Cell) {
 // A threat may only put a fork off, so it counts only where the draw is proved.
 func (p *classicPlayer) stopsForks(v Verdict) bool {
 	next := p.board.After(v.Best)
-	return v.Value == Draw || len(lines.Open(next, next.Turn()).Forks()) == 0
+	return v.Value == Draw || len(threat.Open(next, next.Turn()).Forks()) == 0
 }

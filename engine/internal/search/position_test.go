@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"tictactoe/engine"
-	"tictactoe/engine/internal/lines"
 	"tictactoe/engine/internal/naive"
+	windows "tictactoe/engine/threat"
 )
 
 func TestPositionKeepsUpWithTheBoard(t *testing.T) {
@@ -24,7 +24,7 @@ func TestPositionKeepsUpWithTheBoard(t *testing.T) {
 			if fresh.set(&g, b); !reflect.DeepEqual(played, fresh) {
 				t.Fatalf("%v: the position differs from one read afresh", b)
 			}
-			open := lines.Open(b, b.Turn())
+			open := windows.Open(b, b.Turn())
 			wins, forks := open.Wins(), open.Forks()
 			free := b.Free()
 			for _, c := range free {

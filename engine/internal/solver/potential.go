@@ -2,7 +2,7 @@ package solver
 
 import (
 	"tictactoe/engine"
-	"tictactoe/engine/internal/lines"
+	"tictactoe/engine/threat"
 )
 
 // A potential is a sum over a player's open lines: a full line would count
@@ -69,7 +69,7 @@ func (w *weights) heaviest(cells set) int {
 // Deadlocks returns the free cells that draw by potential alone: the player to
 // move is harmless now, and the opponent is after that move. It needs no
 // search, so it works on a board of any size.
-func Deadlocks(free []engine.Cell, mine, theirs lines.Windows) []engine.Cell {
+func Deadlocks(free []engine.Cell, mine, theirs threat.Windows) []engine.Cell {
 	if total, _ := weigh(mine); !harmless(total) {
 		return nil
 	}
@@ -83,7 +83,7 @@ func Deadlocks(free []engine.Cell, mine, theirs lines.Windows) []engine.Cell {
 	return draws
 }
 
-func weigh(open lines.Windows) (total potential, weight [engine.MaxSide][engine.MaxSide]potential) {
+func weigh(open threat.Windows) (total potential, weight [engine.MaxSide][engine.MaxSide]potential) {
 	for _, line := range open {
 		total += whole >> len(line.Gaps)
 		for _, c := range line.Gaps {

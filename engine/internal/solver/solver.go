@@ -11,7 +11,7 @@ package solver
 import (
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/lines"
+	"tictactoe/engine/threat"
 )
 
 // A Solver answers questions about one position and those that follow from it,
@@ -31,11 +31,11 @@ type Solver struct {
 
 // New returns a solver for the position, or nil if too many cells matter. It
 // takes the open lines of the player to move, and then the opponent's.
-func New(b engine.Board, mine, theirs lines.Windows) *Solver {
+func New(b engine.Board, mine, theirs threat.Windows) *Solver {
 	s := &Solver{table: new(table)}
 	var bit [engine.MaxSide][engine.MaxSide]set // of each cell in s.cells
 	player := b.Turn()
-	for _, open := range [...]lines.Windows{mine, theirs} {
+	for _, open := range [...]threat.Windows{mine, theirs} {
 		for _, line := range open {
 			var gaps set
 			for _, c := range line.Gaps {

@@ -9,12 +9,12 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/lines"
 	"tictactoe/engine/internal/naive"
+	"tictactoe/engine/threat"
 )
 
 func solverFor(b engine.Board) *Solver {
-	return New(b, lines.Open(b, b.Turn()), lines.Open(b, b.Turn().Opponent()))
+	return New(b, threat.Open(b, b.Turn()), threat.Open(b, b.Turn().Opponent()))
 }
 
 // sign is the result for the player to move, as naive.Minimax signs it.
@@ -130,7 +130,7 @@ func TestTableTellsApartKeysInOneBucket(t *testing.T) {
 func TestDeadlocksAreDraws(t *testing.T) {
 	oracle, found := naive.Minimax{}, 0
 	for _, b := range naive.Unfinished(engine.Board{}) {
-		for _, c := range Deadlocks(b.Free(), lines.Open(b, b.Turn()), lines.Open(b, b.Turn().Opponent())) {
+		for _, c := range Deadlocks(b.Free(), threat.Open(b, b.Turn()), threat.Open(b, b.Turn().Opponent())) {
 			if found++; oracle.Score(b) != 0 || oracle.ScoreOf(b, c) != 0 {
 				t.Fatalf("%v: %v is no deadlock", b, c)
 			}

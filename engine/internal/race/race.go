@@ -1,10 +1,12 @@
-package lines
+// Package race looks for a win within a given number of moves.
+package race
 
 import (
 	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
+	"tictactoe/engine/threat"
 )
 
 // MaxMoves is the most moves that a race gives one player.
@@ -28,7 +30,7 @@ func (w way) oneShort() bool { return w.short == 1 }
 func ways(b engine.Board, player engine.Mark, moves int) (ways []way) {
 	r := b.Rules()
 next:
-	for first, step := range all(r) {
+	for first, step := range threat.Runs(r) {
 		var w way
 		for n := range r.InARow {
 			c := first.Step(step, n)

@@ -1,6 +1,6 @@
-// Package lines lists the ways in which a player can still win, and the
+// Package threat lists the ways in which a player can still win, and the
 // threats that they make.
-package lines
+package threat
 
 import (
 	"iter"
@@ -22,7 +22,7 @@ type Windows []Window
 // Open returns the lines that the player could still complete.
 func Open(b engine.Board, player engine.Mark) Windows {
 	var open Windows
-	for first, step := range all(b.Rules()) {
+	for first, step := range Runs(b.Rules()) {
 		if line, ok := read(&b, player, first, step); ok {
 			open = append(open, line)
 		}
@@ -30,8 +30,8 @@ func Open(b engine.Board, player engine.Mark) Windows {
 	return open
 }
 
-// all yields the first cell and the direction of every line on a board.
-func all(r engine.Rules) iter.Seq2[engine.Cell, engine.Direction] {
+// Runs yields the first cell and the direction of every line on a board.
+func Runs(r engine.Rules) iter.Seq2[engine.Cell, engine.Direction] {
 	return func(yield func(first engine.Cell, step engine.Direction) bool) {
 		for i := range r.Rows * r.Cols {
 			first := engine.Cell{Row: i / r.Cols, Col: i % r.Cols}
