@@ -30,10 +30,6 @@ type Options struct {
 	Origin int          // the number of the first row and column
 	Seed   uint64       // of the computer's choices
 
-	// Repeatable lifts the deadline of the computer's moves, so that a Seed gives
-	// the same game however slow the machine is.
-	Repeatable bool
-
 	Plain  bool // line mode, even where the full screen would work
 	Brief  bool // line mode that prints no board unasked
 	ASCII  bool // draw with ASCII only, whatever the locale

@@ -9,51 +9,83 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// Proof is [Line] for a caller who knows that the game is won or lost. On a big
-// board it is quicker and fails less often, and it works harder to have the
-// loser hold out longest. The caller may know how the line starts, where a search
-// could not find that: the winner's moves there must keep the win.
-func Proof(ctx context.Context, b engine.Board, start []engine.Cell) []engine.Cell {
-	for _, c := range start {
-		b = b.After(c)
+// BestPlay returns the moves to the end of a game that is won or lost: the
+// winner's keep the win and are the quickest found, and the loser's hold out
+// longest. It returns nil for a draw, and if the effort or ctx ends first.
+func BestPlay(ctx context.Context, b engine.Board, effort Effort) []engine.Cell {
+	var moves []engine.Cell
+	if p := newProver(ctx, b, effort); p != nil {
+		moves = p.bestPlay(b, int(Think))
+	} else {
+		moves = moveByMove(ctx, b, effort/4)
 	}
-	if rest := proofFrom(ctx, b); rest != nil {
-		return slices.Concat(start, rest)
+	if ctx.Err() != nil {
+		return nil
 	}
-	return nil
+	return moves
 }
 
-// proofFrom leaves the other games, and boards that the solver takes, to [Line].
-func proofFrom(ctx context.Context, b engine.Board) []engine.Cell {
-	if b.Kind() == engine.Classic && b.Result() == engine.Unfinished {
-		if p := newClassicPlayer(b); p.solver == nil {
-			return prover{p.search, budget.New(ctx, int(16*Think)), budget.New(ctx, int(2*Think))}.line(b, int(Think))
+// moveByMove is BestPlay where each move can be proved afresh, with at most an effort for each.
+func moveByMove(ctx context.Context, b engine.Board, effort Effort) (moves []engine.Cell) {
+	for lost := false; b.Result() == engine.Unfinished; {
+		v := strongest(ctx, b, Think)
+		if lost { // which the move before has proved
+			v.Value = Loss
 		}
+		for nodes := 2 * Think; v.Value == Unknown && nodes <= effort && ctx.Err() == nil; nodes *= 2 {
+			v = strongest(ctx, b, nodes)
+		}
+		if v.Value == Unknown || v.Value == Draw {
+			return nil
+		}
+		moves, b, lost = append(moves, v.Best), b.After(v.Best), v.Value == Win
 	}
-	return Line(ctx, b, 4*Think)
+	return moves
 }
 
-// A prover keeps one search for a whole line, so that each move can use the
-// proof of the last.
+// strongest is [Judge], but prefers a quick win and a slow loss.
+func strongest(ctx context.Context, b engine.Board, effort Effort) Verdict {
+	if v := newVariant(b); v != nil {
+		return v.judge(budget.New(ctx, int(effort)))
+	}
+	p := newClassicPlayer(b)
+	p.free = p.search.Rank(b, p.free)
+	return p.choose(budget.New(ctx, int(effort)))
+}
+
+// A prover finds best play on a board that is too open for the solver. It keeps
+// one search for all the moves, so that each can use the proof of the last.
 type prover struct {
 	search *search.Search
-	main   budget.Budget // for the line itself
+	main   budget.Budget // for the moves themselves
 	spare  budget.Budget // for checking that no other defence lasts longer
+}
+
+// newProver returns nil for a finished game, for the other games, and for a board that the solver takes.
+func newProver(ctx context.Context, b engine.Board, effort Effort) *prover {
+	if b.Kind() != engine.Classic || b.Result() != engine.Unfinished {
+		return nil
+	}
+	p := newClassicPlayer(b)
+	if p.solver != nil {
+		return nil
+	}
+	return &prover{p.search, budget.New(ctx, int(effort)), budget.New(ctx, int(2*Think))}
 }
 
 // stepNodes is a move's first share of a budget. The search would spend any amount on a quicker win.
 const stepNodes = int(Think / 8)
 
-// line follows the search's choices to the end, or returns nil.
-func (p prover) line(b engine.Board, nodes int) []engine.Cell {
+// bestPlay follows the search's choices to the end, or returns nil.
+func (p prover) bestPlay(b engine.Board, nodes int) []engine.Cell {
 	var c search.Choice
-	for ; !c.Score.Won() && !c.Score.Lost(); nodes *= 2 {
+	for ; !c.Score.Won() && !c.Score.Lost(); nodes = double(nodes) {
 		if p.main.Out() {
 			return nil
 		}
 		c = p.search.Best(b, b.Free(), p.main.Part(nodes))
 	}
-	longest := p.lineAfter(b, c.Cell)
+	longest := p.bestPlayAfter(b, c.Cell)
 
 	// A score is only the most that a defence may last. If this one ends sooner,
 	// another may be the longest.
@@ -61,7 +93,7 @@ func (p prover) line(b engine.Board, nodes int) []engine.Cell {
 		cells = slices.DeleteFunc(cells, func(cell engine.Cell) bool { return cell == c.Cell })
 		c = p.search.Best(b, cells, p.spare.Part(stepNodes))
 		if c.Score.Lost() && c.Score.Plies() > len(longest) {
-			if other := (prover{p.search, p.spare, p.spare}).lineAfter(b, c.Cell); len(other) > len(longest) {
+			if other := (prover{p.search, p.spare, p.spare}).bestPlayAfter(b, c.Cell); len(other) > len(longest) {
 				longest = other
 			}
 		}
@@ -69,12 +101,12 @@ func (p prover) line(b engine.Board, nodes int) []engine.Cell {
 	return longest
 }
 
-func (p prover) lineAfter(b engine.Board, c engine.Cell) []engine.Cell {
+func (p prover) bestPlayAfter(b engine.Board, c engine.Cell) []engine.Cell {
 	next := b.After(c)
 	if next.Result() != engine.Unfinished {
 		return []engine.Cell{c}
 	}
-	if rest := p.line(next, stepNodes); rest != nil {
+	if rest := p.bestPlay(next, stepNodes); rest != nil {
 		return slices.Insert(rest, 0, c)
 	}
 	return nil

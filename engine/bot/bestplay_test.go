@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"context"
 	"math"
 	"testing"
 
@@ -29,24 +30,32 @@ func delayedWin(t *testing.T) engine.Board {
 	return b
 }
 
-func TestProofIsAsLongAsTheBestDefenceMakesIt(t *testing.T) {
+func TestBestPlayIsAsLongAsTheBestDefenceMakesIt(t *testing.T) {
 	b := delayedWin(t)
 	_, quickest := bot.QuickWin(t.Context(), b, b.Free(), 5)
-	for _, start := range [][]engine.Cell{nil, {{Row: 7, Col: 9}}} {
-		line := bot.Proof(t.Context(), b, start)
-		if afterMoves(t, b, line...).Result() != engine.XWon || quickest != 4 || len(line) != 2*quickest-1 {
-			t.Errorf("got %v, for a win in %d", line, quickest)
+	moves := bot.BestPlay(t.Context(), b, bot.Prove)
+	if afterMoves(t, b, moves...).Result() != engine.XWon || quickest != 4 || len(moves) != 2*quickest-1 {
+		t.Errorf("got %v, for a win in %d", moves, quickest)
+	}
+}
+
+func TestBestPlayThatIsCutShortIsNone(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, b := range []engine.Board{delayedWin(t), afterMoves(t, engine.Board{}, engine.Cell{}, engine.Cell{Col: 1})} {
+		if moves := bot.BestPlay(ctx, b, bot.Prove); moves != nil {
+			t.Errorf("got %v", moves)
 		}
 	}
 }
 
 // Here the defence that the search expects to be the longest ends after 11 moves.
-func TestProofTriesOtherDefencesWhenOneEndsEarly(t *testing.T) {
+func TestBestPlayTriesOtherDefencesWhenOneEndsEarly(t *testing.T) {
 	b, _ := engine.New(engine.Rules{Rows: 15, Cols: 15})
 	for _, c := range [][2]int{{8, 7}, {6, 7}, {8, 5}, {8, 9}, {7, 8}, {9, 6}, {8, 8}, {6, 8}, {6, 9}, {9, 8}, {7, 10}, {8, 6}} {
 		b = afterMoves(t, b, engine.Cell{Row: c[0], Col: c[1]})
 	}
-	if line := bot.Proof(t.Context(), b, nil); len(line) < 13 || afterMoves(t, b, line...).Result() != engine.XWon {
+	if line := bot.BestPlay(t.Context(), b, bot.Prove); len(line) < 13 || afterMoves(t, b, line...).Result() != engine.XWon {
 		t.Errorf("got %v", line)
 	}
 }

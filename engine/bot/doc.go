@@ -4,7 +4,7 @@
 // [Move] plays at a [Level]. [Judge] tells who wins a position, [Analyze] does
 // so for each legal move, and [Advise] gives the best move with its [Reason].
 // [Solve] is Judge on every core, for as long as a proof takes.
-// [Proof] and [QuickWin] show how a win goes. A [Value] other than [Unknown]
+// [BestPlay] and [QuickWin] show how a win goes. A [Value] other than [Unknown]
 // is always proved, never guessed. A [Thinker] plays whole games against the clock.
 //
 // Thinking is limited by an [Effort], counted in positions and not in time,

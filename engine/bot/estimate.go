@@ -10,38 +10,6 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// Line returns the moves to the end of a game that is won or lost: the winner's
-// keep the win and are the quickest found, and the loser's resist. It returns
-// nil for a draw, or if a move takes more than the effort to prove. The effort
-// has no say in which moves they are, so a board has only one line.
-func Line(ctx context.Context, b engine.Board, effort Effort) []engine.Cell {
-	var line []engine.Cell
-	for lost := false; b.Result() == engine.Unfinished; {
-		v := strongest(ctx, b, Think)
-		if lost { // which the move before has proved
-			v.Value = Loss
-		}
-		for nodes := 2 * Think; v.Value == Unknown && nodes <= min(effort, math.MaxInt/4) && ctx.Err() == nil; nodes *= 2 {
-			v = strongest(ctx, b, nodes)
-		}
-		if v.Value == Unknown || v.Value == Draw || ctx.Err() != nil {
-			return nil
-		}
-		line, b, lost = append(line, v.Best), b.After(v.Best), v.Value == Win
-	}
-	return line
-}
-
-// strongest is [Judge], but prefers a quick win and a slow loss.
-func strongest(ctx context.Context, b engine.Board, effort Effort) Verdict {
-	if v := newVariant(b); v != nil {
-		return v.judge(budget.New(ctx, int(effort)))
-	}
-	p := newClassicPlayer(b)
-	p.free = p.search.Rank(b, p.free)
-	return p.choose(budget.New(ctx, int(effort)))
-}
-
 // Estimate returns the best-looking of some legal moves in an unfinished game,
 // and the lead that it gives the player to move. That is a guess, unless it is
 // 1, a proved win, or -1, which says that each of the cells is proved to lose.

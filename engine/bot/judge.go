@@ -57,6 +57,7 @@ type Effort int
 const (
 	Glance    Effort = 3_000       // a few milliseconds; proves every 3×3 position
 	Think     Effort = 300_000     // what Expert spends on a move
+	Prove     Effort = 16 * Think  // enough for [BestPlay] of nearly every win that Think can see
 	Unlimited Effort = math.MaxInt // until there is a proof or the context ends
 )
 

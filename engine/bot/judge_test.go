@@ -162,7 +162,7 @@ func TestNoTimeToThinkStillGivesALegalMoveAndNoGuess(t *testing.T) {
 		if c, err := Move(ended, b, Expert, seeded(1)); err != nil || !slices.Contains(b.Free(), c) {
 			t.Errorf("%s: move %v, error %v", name(b), c, err)
 		}
-		if tip, err := Advise(ended, b); err != nil || tip.Reason != LooksBest || !slices.Contains(b.Free(), tip.Cell) {
+		if tip, err := Advise(ended, b); err != nil || tip.Reason != NoReason || !slices.Contains(b.Free(), tip.Cell) {
 			t.Errorf("%s: tip %v, error %v", name(b), tip, err)
 		}
 	}

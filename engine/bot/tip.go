@@ -6,29 +6,22 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/internal/budget"
-	"tictactoe/engine/internal/race"
 	"tictactoe/engine/threat"
 )
 
-// A Reason is why a move is the one to play.
+// A Reason is the tactic by which a move is the one to play.
 type Reason uint8
 
 // The reasons.
 const (
-	LooksBest   Reason = iota // nothing is proved
-	Wins                      // it completes a line
-	Blocks                    // it takes a cell on which the opponent would win
-	Forks                     // it makes two threats at once, and the opponent has no win in one
-	StopsFork                 // the opponent had a fork, and has none that works after it
-	ForcesWin                 // it wins against any defence
-	HoldsDraw                 // it draws, and no move wins
-	Lasts                     // every move loses, and this one holds out
-	Diverts                   // it draws by a threat that leaves no time for a fork, where taking the fork's cell loses
-	TakesCentre               // it opens a drawn game in the centre
+	NoReason  Reason = iota // none of these: only the tip's Value speaks for the move
+	Wins                    // it completes a line
+	Blocks                  // it takes a cell on which the opponent would win
+	Forks                   // it makes two threats at once, and the opponent has no win in one
+	StopsFork               // the opponent had a fork, and has none that works after it
+	Diverts                 // it draws by a threat that leaves no time for a fork, where taking the fork's cell loses
 
-	WinsBoard   // Ultimate: it wins a small board
 	SavesBoard  // Ultimate: it takes a cell on which the opponent would win a small board
-	SendsSafely // Ultimate: the opponent can win no small board in reply, as it could after some other move
 	Unblockable // vanishing: it threatens the cell in Cells, which the opponent's mark must leave next
 )
 
@@ -48,17 +41,8 @@ type Tip struct {
 	Dangers []engine.Cell // those on which the opponent threatens to
 	Ways    int           // the lines through Cell that the player could still complete
 
-	// Makes are the player's shapes that the move adds to, and Stops the
-	// opponent's that it closes or spoils, the strongest first. There are none
-	// unless a line is five.
-	Makes, Stops []Shape
-
-	// BestPlay is the [Line] of a win or a loss, if it was found. It begins with Cell.
+	// BestPlay is the [BestPlay] of a win or a loss, if it was found. It begins with Cell.
 	BestPlay []engine.Cell
-
-	// Exact says that against the best defence the winner needs just as many
-	// moves as Line has, no more and no fewer.
-	Exact bool
 }
 
 // Advise returns a move as strong as Expert's and the reason for it. The same
@@ -67,26 +51,26 @@ func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 	if b.Result() != engine.Unfinished {
 		return Tip{}, engine.ErrGameOver
 	}
-	v, limit := strongest(ctx, b, Think), budget.New(ctx, checkNodes)
-	r := b.Rules()
+	v, r := strongest(ctx, b, Think), b.Rules()
 	centre := engine.Cell{Row: r.Rows / 2, Col: r.Cols / 2}
 	opensDrawnGame := v.Value == Draw && b.Kind() == engine.Classic && len(b.Free()) == r.Rows*r.Cols
-	if opensDrawnGame && newClassicPlayer(b).valueAfter(centre, limit) == Draw {
-		tip := Explain(ctx, b, Verdict{Draw, centre})
-		tip.Reason = TakesCentre
-		return tip, nil
+	if opensDrawnGame && newClassicPlayer(b).valueAfter(centre, budget.New(ctx, checkNodes)) == Draw {
+		v.Best = centre // It is the opening that a learner can best make sense of.
 	}
-
-	tip := Explain(ctx, b, v)
+	var moves []engine.Cell
 	if v.Value == Win || v.Value == Loss {
-		tip.BestPlay = Line(ctx, b, 4*Think)
+		moves = BestPlay(ctx, b, Prove)
 	}
-	tip.Exact = b.Kind() == engine.Vanishing || b.Kind() == engine.Classic && exact(b, tip.BestPlay, limit)
+	if moves != nil {
+		v.Best = moves[0]
+	}
+	tip := Explain(ctx, b, v)
+	tip.BestPlay = moves
 	return tip, nil
 }
 
 // Explain returns the tip for a verdict that the caller has on an unfinished
-// position. It takes the verdict on trust, and looks for no Line.
+// position. It takes the verdict on trust, and looks for no best play.
 func Explain(ctx context.Context, b engine.Board, v Verdict) Tip {
 	tip := Tip{Cell: v.Best, Value: v.Value}
 	if other := newVariant(b); other != nil {
@@ -101,25 +85,7 @@ func Explain(ctx context.Context, b engine.Board, v Verdict) Tip {
 	if tip.Reason == StopsFork && len(tip.Threats) > 0 && v.Value == Draw && !slices.ContainsFunc(tip.Cells, holds) {
 		tip.Reason = Diverts
 	}
-	if next := b.After(tip.Cell); b.Rules().InARow == 5 {
-		tip.Makes = shapes(tip.Cell, threat.Open(next, b.Turn()), nil)
-		tip.Stops = shapes(tip.Cell, p.theirs, threat.Open(next, next.Turn()))
-	}
 	return tip
-}
-
-// exact reports whether the winner's first move in the line is sure to win in
-// the line's time, and no move is quicker.
-func exact(b engine.Board, line []engine.Cell, limit budget.Budget) bool {
-	moves := (len(line) + 1) / 2
-	if moves == 0 || moves > race.MaxMoves {
-		return false
-	}
-	if len(line)%2 == 0 {
-		b, line = b.After(line[0]), line[1:]
-	}
-	_, wins := race.Race{Budget: limit}.Win(b, line[:1], moves)
-	return wins && quickest(b, moves-1, limit).Moves == 0 && !limit.Out()
 }
 
 // explain returns the plainest reason that is true of the verdict's move.
@@ -133,18 +99,11 @@ func (p *classicPlayer) explain(v Verdict) (Reason, []engine.Cell) {
 	if threats := p.mine.Threats(v.Best); len(threats) > 1 && len(p.theirs.Wins()) == 0 {
 		return Forks, threats
 	}
-	switch forks := p.theirs.Forks(); {
-	case v.Value == Win:
-		return ForcesWin, nil
-	case v.Value == Loss:
-		return Lasts, nil
-	case len(forks) > 0 && p.stopsForks(v):
+	isDecided := v.Value == Win || v.Value == Loss
+	if forks := p.theirs.Forks(); !isDecided && len(forks) > 0 && p.stopsForks(v) {
 		return StopsFork, forks
-	case v.Value == Draw:
-		return HoldsDraw, nil
-	default:
-		return LooksBest, nil
 	}
+	return NoReason, nil
 }
 
 // stopsForks reports whether the move leaves the opponent no fork that works.

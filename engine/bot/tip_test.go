@@ -57,10 +57,8 @@ func reasonHolds(b engine.Board, tip Tip) bool {
 	case Diverts:
 		holds := func(c engine.Cell) bool { return naive.Minimax{}.ScoreOf(b, c) >= 0 }
 		return len(tip.Threats) == 1 && sameCells(tip.Cells, forksFor(b, them)) && !slices.ContainsFunc(tip.Cells, holds)
-	case TakesCentre:
-		return b == engine.Board{} && tip.Cell == engine.Cell{Row: 1, Col: 1} && tip.Ways == 4
 	default:
-		return tip.Cells == nil && tip.Value == map[Reason]Value{ForcesWin: Win, HoldsDraw: Draw, Lasts: Loss}[tip.Reason]
+		return tip.Cells == nil
 	}
 }
 
@@ -86,12 +84,12 @@ func TestEvery3x3TipKeepsTheValueForATrueReason(t *testing.T) {
 		}
 		if score := oracle.Score(b); score != 0 {
 			end := naive.After(b, tip.BestPlay...)
-			if (end.Result().Winner() == me) != (score > 0) || oracle.Score(end) != -1000 || len(tip.BestPlay) != 1000-max(score, -score) || !tip.Exact || tip.BestPlay[0] != tip.Cell {
+			if (end.Result().Winner() == me) != (score > 0) || oracle.Score(end) != -1000 || len(tip.BestPlay) != 1000-max(score, -score) || tip.BestPlay[0] != tip.Cell {
 				t.Fatalf("%v: the line is not the best, which scores %d, in %+v", b, score, tip)
 			}
 		}
 	}
-	if want := []Reason{Wins, Blocks, Forks, StopsFork, ForcesWin, HoldsDraw, Lasts, Diverts, TakesCentre}; len(given) != len(want) {
+	if want := []Reason{NoReason, Wins, Blocks, Forks, StopsFork, Diverts}; len(given) != len(want) {
 		t.Errorf("gave the reasons %v, want %v", slices.Sorted(maps.Keys(given)), want)
 	}
 }
@@ -100,8 +98,8 @@ func TestOnlyAMoveThatSpoilsAnOpenThreeStopsItsFork(t *testing.T) {
 	m := newClassicPlayer(naive.Parse("XOOO...../........./........./........./...XXX.../........./........./........./O.......X", 5))
 	for c, want := range map[engine.Cell]Reason{
 		{Row: 4, Col: 2}: StopsFork,
-		{Row: 4, Col: 1}: LooksBest, // leaves the fork at the other end
-		{Row: 0, Col: 4}: LooksBest, // a four only puts it off
+		{Row: 4, Col: 1}: NoReason, // leaves the fork at the other end
+		{Row: 0, Col: 4}: NoReason, // a four only puts it off
 	} {
 		if got, _ := m.explain(Verdict{Best: c}); got != want {
 			t.Errorf("%v has reason %d, want %d", c, got, want)

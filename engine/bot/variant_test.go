@@ -88,18 +88,14 @@ func TestTipsInTheOtherGamesAreTrue(t *testing.T) {
 		verdict := v.judge(budget.New(t.Context(), 100))
 		reason, cells := v.explain(verdict)
 		next, holds := naive.After(b, verdict.Best), true
-		winsBoard := func(b engine.Board, c engine.Cell) bool { return naive.After(b, c).SmallResult(c).Winner() == b.Turn() }
-		switch given[reason] = true; reason {
+		given[reason] = true
+		switch reason {
 		case Wins:
 			holds = next.Result().Winner() == b.Turn()
 		case Blocks:
 			holds = slices.ContainsFunc(b.Legal(), func(c engine.Cell) bool { return slices.Contains(naive.Wins(naive.After(b, c)), verdict.Best) })
-		case WinsBoard:
-			holds = winsBoard(b, verdict.Best)
 		case SavesBoard:
 			holds = completesSmallLine(b, verdict.Best, b.Turn().Opponent())
-		case SendsSafely:
-			holds = !slices.ContainsFunc(next.Legal(), func(c engine.Cell) bool { return winsBoard(next, c) })
 		case Unblockable:
 			holds = !slices.ContainsFunc(next.Legal(), func(c engine.Cell) bool { return !slices.Contains(naive.Wins(naive.After(next, c)), cells[0]) })
 		}
@@ -107,7 +103,7 @@ func TestTipsInTheOtherGamesAreTrue(t *testing.T) {
 			t.Fatalf("%v: reason %d is false of %v", b, reason, verdict.Best)
 		}
 	}
-	if !given[Wins] || !given[Blocks] || !given[WinsBoard] || !given[SavesBoard] || !given[SendsSafely] || !given[Unblockable] {
+	if !given[Wins] || !given[Blocks] || !given[SavesBoard] || !given[Unblockable] {
 		t.Errorf("gave only %v", given)
 	}
 }

@@ -23,22 +23,11 @@ func (v *variant) explain(verdict Verdict) (Reason, []engine.Cell) {
 	if marks := b.Vanishes(opponent); len(marks) == 3 && verdict.Value == Win && completedBy(next.After(next.Legal()[0]), marks[0]) != nil {
 		return Unblockable, marks[:1]
 	}
-	givesBoard := func(move engine.Cell) bool {
-		next := b.After(move)
-		return slices.ContainsFunc(next.Legal(), func(reply engine.Cell) bool { return ultimate.WinsBoard(next, reply, opponent) })
-	}
-	switch {
-	case verdict.Value != Unknown:
-		return [...]Reason{Loss: Lasts, Draw: HoldsDraw, Win: ForcesWin}[verdict.Value], nil
-	case ultimate.WinsBoard(b, c, b.Turn()): // only Ultimate leaves a value unknown
-		return WinsBoard, nil
-	case ultimate.WinsBoard(b, c, opponent):
+	// Only Ultimate leaves a value unknown.
+	if verdict.Value == Unknown && ultimate.WinsBoard(b, c, opponent) && !ultimate.WinsBoard(b, c, b.Turn()) {
 		return SavesBoard, nil
-	case !givesBoard(c) && slices.ContainsFunc(v.legal, givesBoard):
-		return SendsSafely, nil
-	default:
-		return LooksBest, nil
 	}
+	return NoReason, nil
 }
 
 // completedBy returns the rest of a line that a move wins with, or nil. In

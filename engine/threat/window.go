@@ -1,5 +1,6 @@
-// Package threat lists the ways in which a player can still win, and the
-// threats that they make.
+// Package threat reads a board: the windows in which a player can still win,
+// and the fours, open threes and forks that their marks make. Only the inner
+// loops of the searches have readings of their own.
 package threat
 
 import (
@@ -16,21 +17,15 @@ type Window struct {
 	Step  engine.Direction
 }
 
-// Windows are all the lines open to one player.
+// Windows are some windows of one player.
 type Windows []Window
 
-// Open returns the lines that the player could still complete.
+// Open returns the windows that the player could still fill.
 func Open(b engine.Board, player engine.Mark) Windows {
-	var open Windows
-	for first, step := range Runs(b.Rules()) {
-		if line, ok := read(&b, player, first, step); ok {
-			open = append(open, line)
-		}
-	}
-	return open
+	return grid{b.Rules(), b.At}.windows(Runs(b.Rules()), player, b.Rules().InARow)
 }
 
-// Runs yields the first cell and the direction of every line on a board.
+// Runs yields the first cell and the direction of every run of just enough cells to win.
 func Runs(r engine.Rules) iter.Seq2[engine.Cell, engine.Direction] {
 	return func(yield func(first engine.Cell, step engine.Direction) bool) {
 		for i := range r.Rows * r.Cols {
@@ -44,78 +39,105 @@ func Runs(r engine.Rules) iter.Seq2[engine.Cell, engine.Direction] {
 	}
 }
 
-func read(b *engine.Board, player engine.Mark, first engine.Cell, step engine.Direction) (line Window, open bool) {
-	length := b.Rules().InARow
-	line.Step = step
-	for n := range length {
-		switch c := first.Step(step, n); b.At(c) {
-		case player:
-			line.Marks = append(line.Marks, c)
-		case engine.Empty:
-			line.Gaps = append(slices.Grow(line.Gaps, length-n), c)
-		default:
-			return Window{}, false
+// runsThrough is [Runs] for the runs that hold one cell.
+func runsThrough(r engine.Rules, c engine.Cell) iter.Seq2[engine.Cell, engine.Direction] {
+	return func(yield func(first engine.Cell, step engine.Direction) bool) {
+		for back := r.InARow - 1; back >= 0; back-- {
+			for _, step := range engine.Directions() {
+				first := c.Step(step, -back)
+				if r.Contains(first) && r.Contains(first.Step(step, r.InARow-1)) && !yield(first, step) {
+					return
+				}
+			}
 		}
 	}
-	return line, true
+}
+
+// A grid is any rectangle of marks, such as a board or a small board of Ultimate.
+type grid struct {
+	engine.Rules
+	at func(engine.Cell) engine.Mark
+}
+
+// windows returns those of some runs that the player can fill with at most so many moves.
+func (g grid) windows(runs iter.Seq2[engine.Cell, engine.Direction], player engine.Mark, mostGaps int) (found Windows) {
+	for first, step := range runs {
+		var count [engine.O + 1]int // by mark
+		for n := range g.InARow {
+			count[g.at(first.Step(step, n))]++
+		}
+		if count[player.Opponent()] > 0 || count[engine.Empty] > mostGaps {
+			continue
+		}
+		w := Window{Gaps: make([]engine.Cell, 0, count[engine.Empty]), Step: step}
+		for n := range g.InARow {
+			if c := first.Step(step, n); g.at(c) == player {
+				w.Marks = append(w.Marks, c)
+			} else {
+				w.Gaps = append(w.Gaps, c)
+			}
+		}
+		found = append(found, w)
+	}
+	return found
 }
 
 // Wins returns the cells that complete a line.
-func (ls Windows) Wins() []engine.Cell {
+func (ws Windows) Wins() []engine.Cell {
 	var wins []engine.Cell
-	for _, l := range ls {
-		if len(l.Gaps) == 1 {
-			wins = union(wins, l.Gaps...)
+	for _, w := range ws {
+		if len(w.Gaps) == 1 {
+			wins = union(wins, w.Gaps...)
 		}
 	}
 	return wins
 }
 
-// CompletedBy returns the marks of the lines that the cell completes.
-func (ls Windows) CompletedBy(c engine.Cell) []engine.Cell {
+// CompletedBy returns the marks of the windows that the cell completes.
+func (ws Windows) CompletedBy(c engine.Cell) []engine.Cell {
 	var marks []engine.Cell
-	for _, l := range ls {
-		if len(l.Gaps) == 1 && l.Gaps[0] == c {
-			marks = union(marks, l.Marks...)
+	for _, w := range ws {
+		if len(w.Gaps) == 1 && w.Gaps[0] == c {
+			marks = union(marks, w.Marks...)
 		}
 	}
 	return marks
 }
 
 // Threats returns the cells that taking c would turn into wins.
-func (ls Windows) Threats(c engine.Cell) []engine.Cell {
+func (ws Windows) Threats(c engine.Cell) []engine.Cell {
 	var threats []engine.Cell
-	for _, l := range ls {
-		if len(l.Gaps) != 2 {
+	for _, w := range ws {
+		if len(w.Gaps) != 2 {
 			continue
 		}
-		if i := slices.Index(l.Gaps, c); i >= 0 {
-			threats = union(threats, l.Gaps[1-i])
+		if i := slices.Index(w.Gaps, c); i >= 0 {
+			threats = union(threats, w.Gaps[1-i])
 		}
 	}
 	return threats
 }
 
 // Forks returns the cells that make two threats at once.
-func (ls Windows) Forks() []engine.Cell {
+func (ws Windows) Forks() []engine.Cell {
 	var forks []engine.Cell
-	for _, l := range ls {
-		if len(l.Gaps) == 2 {
-			forks = union(forks, l.Gaps...)
+	for _, w := range ws {
+		if len(w.Gaps) == 2 {
+			forks = union(forks, w.Gaps...)
 		}
 	}
-	return slices.DeleteFunc(forks, func(c engine.Cell) bool { return len(ls.Threats(c)) < 2 })
+	return slices.DeleteFunc(forks, func(c engine.Cell) bool { return len(ws.Threats(c)) < 2 })
 }
 
-// Through returns the lines that hold the cell, as a mark or as a gap.
-func (ls Windows) Through(c engine.Cell) Windows {
-	misses := func(l Window) bool { return !slices.Contains(l.Gaps, c) && !slices.Contains(l.Marks, c) }
-	return slices.DeleteFunc(slices.Clone(ls), misses)
+// Through returns the windows that hold the cell, as a mark or as a gap.
+func (ws Windows) Through(c engine.Cell) Windows {
+	misses := func(w Window) bool { return !slices.Contains(w.Gaps, c) && !slices.Contains(w.Marks, c) }
+	return slices.DeleteFunc(slices.Clone(ws), misses)
 }
 
-// Holding counts the lines that have just these marks.
-func (ls Windows) Holding(marks []engine.Cell) int {
-	return len(slices.DeleteFunc(slices.Clone(ls), func(l Window) bool { return !slices.Equal(l.Marks, marks) }))
+// holding counts the windows that have just these marks.
+func (ws Windows) holding(marks []engine.Cell) int {
+	return len(slices.DeleteFunc(slices.Clone(ws), func(w Window) bool { return !slices.Equal(w.Marks, marks) }))
 }
 
 func union(cells []engine.Cell, more ...engine.Cell) []engine.Cell {

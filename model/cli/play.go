@@ -47,7 +47,7 @@ func seedFlag(cmd *cobra.Command, o *model.Options, help string) {
 	o.Seed = rand.Uint64()
 	valueFlag(cmd, "seed", "", help, nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)
-		o.Seed, o.Repeatable = uint64(signed), true
+		o.Seed = uint64(signed)
 		if err != nil {
 			o.Seed, err = strconv.ParseUint(value, 10, 64)
 		}

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/deadline"
 )
 
 // An Analysis holds what each legal move gives the player to move. A cell that
@@ -41,8 +40,6 @@ type guess struct {
 // before, and at least one.
 func (f *Findings) Analyze(ctx context.Context, b engine.Board) iter.Seq[Survey] {
 	return func(yield func(Survey) bool) {
-		ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
-		defer cancel()
 		s := f.survey(ctx, b, nil)
 		if s.Tip.Value == bot.Loss {
 			yield(s)

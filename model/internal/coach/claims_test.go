@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"context"
 	"fmt"
 	"regexp"
 	"slices"
@@ -96,15 +95,15 @@ func oversightOf(game match.Game, number int) string {
 	case game.At(number).Over():
 		return ""
 	case before.wins(me) != nil:
-		return "could have won at once"
+		return "wins at once"
 	case before.wins(them) != nil && !slices.Contains(before.wins(them), move.Cell):
-		return "did not block " + them.String() + "'s win"
+		return "ignores " + them.String() + "'s four"
 	case before.wins(them) != nil || after.wins(me) != nil:
 		return ""
 	case before.openFours(me) != nil:
-		return "(could have won in 2|turned a win)"
+		return `Instead, \d+ \d+ wins`
 	case before.openFours(them) != nil && slices.Equal(before.openFours(them), after.openFours(them)):
-		return "(did not block " + them.String() + "'s open three|could have won in 3|turned a win)"
+		return "ignores " + them.String() + `'s open three|Instead, \d+ \d+ wins`
 	default:
 		return ""
 	}
@@ -148,7 +147,7 @@ func checkTurningPoint(t *testing.T, game match.Game, m Mistake, said string) {
 
 func checkClaims(t *testing.T, game match.Game) (all string) {
 	t.Helper()
-	review := wholeReview(t, game)
+	review := reviewed(t.Context(), game)
 	for number := 1; number <= game.Played(); number++ {
 		m, isMistake := review.MistakeAt(number)
 		remarks := []string{""}
@@ -161,12 +160,13 @@ func checkClaims(t *testing.T, game match.Game) (all string) {
 		case !regexp.MustCompile(oversightOf(game, number)).MatchString(said):
 			t.Errorf("move %d of %s: got %q, want %q", number, game.GameText(), said, oversightOf(game, number))
 		case strings.Contains(said, "at once") && !slices.Contains(gridOf(game.At(number-1)).wins(m.Mark), m.Better),
-			strings.Contains(said, "'s win at") && !slices.Contains(after.wins(them), m.at),
-			strings.Contains(said, "block") && strings.Contains(said, "open three") && after.openFours(them) == nil:
+			strings.Contains(said, "'s four") && !slices.Contains(after.wins(them), m.at),
+			strings.Contains(said, "'s open three") && after.openFours(them) == nil:
 			t.Errorf("%s: %q is untrue", game.GameText(), said)
 		}
 		if number == review.Turning {
-			checkTurningPoint(t, game, m, remarks[1])
+			claim, _, _ := strings.Cut(remarks[0], ". Instead, ")
+			checkTurningPoint(t, game, m, regexp.MustCompile(` through [^;]*`).ReplaceAllString(claim, ""))
 		}
 	}
 	return all
@@ -175,10 +175,10 @@ func checkClaims(t *testing.T, game match.Game) (all string) {
 func TestReviewNamesTheThreatThatDecides(t *testing.T) {
 	t.Parallel()
 	for moves, want := range map[string]string{
-		"h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6":                `Turning point: move 8, O 6 5, ignores X's open three; X now wins in 2`,
-		"h8 g8 i9 g7 g9 i7 j8 h10 h9 j9 a1 h7 a2 f7 a4 e7":  `(?s)Doubtful: move 11, .*O now looks better.*Move 15, X 11 0, did not block O's win`,
+		"h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6":                `Turning point: move 8, O 6 5, ignores X's open three through 6 8, 7 7 and 8 6; X now wins in 2`,
+		"h8 g8 i9 g7 g9 i7 j8 h10 h9 j9 a1 h7 a2 f7 a4 e7":  `(?s)Doubtful: move 11, .*O looks better.*Move 15, X 11 0, ignores O's four through 8 5, 8 6, 8 7 and 8 8`,
 		"e8 d8 f8 a1 g8 o1 h10 a15 h9 o15 h8 i8 h11 h12 h7": `Turning point: move (6|8|10), .*X now wins in`,
-		"h8 a1 i8 o15 j9 a15 j10 o1 h1 h15 j8 a8 k8 l8 g8":  `Move 9, X 14 7, could have won in 3, starting at \d`,
+		"h8 a1 i8 o15 j9 a15 j10 o1 h1 h15 j8 a8 k8 l8 g8":  `Move 9, X 14 7, misses a quicker win\. Instead, \d+ \d+ wins in 3`,
 	} {
 		t.Run(moves, func(t *testing.T) {
 			t.Parallel()
@@ -197,11 +197,9 @@ func TestEveryClaimAboutWeakGamesIsTrue(t *testing.T) {
 			settings := match.Settings{X: players[0], O: players[1], Rules: engine.Rules{Rows: 15, Cols: 15, InARow: 5}}
 			m := must(match.New(match.Config{Settings: settings, Seed: uint64(seed)}))
 			must(m.Do(match.Start{Settings: settings}))
-			unhurried(t, func(ctx context.Context) {
-				for m.UnderWay() {
-					must(m.Do(match.Play{Cell: m.ComputerMove(ctx)}))
-				}
-			})
+			for m.UnderWay() {
+				must(m.Do(match.Play{Cell: m.ComputerMove(t.Context())}))
+			}
 			if said := checkClaims(t, m.Game); !strings.Contains(said, "Turning point") {
 				t.Errorf("got\n%s", said)
 			}

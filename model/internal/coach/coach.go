@@ -4,14 +4,9 @@ package coach
 
 import (
 	"cmp"
-	"time"
 
 	"tictactoe/model/internal/match"
 )
-
-// thinkingTime is the deadline for a tip, an analysis or a review. Thinking
-// stops by itself well before, unless the machine is very slow.
-const thinkingTime = 9 * time.Second
 
 // CheckFair refuses the coach while a game against a player elsewhere goes on.
 func CheckFair(s match.State) error {

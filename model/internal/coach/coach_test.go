@@ -1,10 +1,8 @@
 package coach
 
 import (
-	"context"
 	"fmt"
 	"testing"
-	"testing/synctest"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/gamefile"
@@ -16,12 +14,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-// unhurried thinks with the clock stopped, so that no deadline passes on a slow machine.
-func unhurried(t *testing.T, think func(context.Context)) {
-	t.Helper()
-	synctest.Test(t, func(t *testing.T) { think(t.Context()) })
 }
 
 // game returns a game of moves such as "7 7, 6 8" on a square board.

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/deadline"
 )
 
 // Findings remember what the coach has worked out. The tip, the analysis and the
@@ -104,8 +103,6 @@ func (f *Findings) think(ctx context.Context, b engine.Board) bot.Verdict {
 
 // Tip returns the best move in an unfinished position, with its reason.
 func (f *Findings) Tip(ctx context.Context, b engine.Board) bot.Tip {
-	ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
-	defer cancel()
 	v := f.think(ctx, b)
 	if v.Value == bot.Draw { // Advise chooses the draw that sets the most traps.
 		if tip, _ := bot.Advise(ctx, b); tip.Value == bot.Draw {
@@ -131,19 +128,21 @@ func (f *Findings) BestPlay(ctx context.Context, b engine.Board) []engine.Cell {
 	if wins := winsAtOnce(b); len(wins) > 0 { // A review names the first too.
 		return wins[:1]
 	}
-	ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
-	defer cancel()
 
 	// Follow a deduction until a search can take over.
-	var start []engine.Cell
-	for from := b; known.deduced && bot.Judge(ctx, from, bot.Think/8).Value == bot.Unknown; known = f.get(from) {
-		start, from = append(start, known.Best), from.After(known.Best)
+	var moves []engine.Cell
+	from := b
+	for known.deduced && bot.Judge(ctx, from, bot.Think/8).Value == bot.Unknown {
+		moves, from = append(moves, known.Best), from.After(known.Best)
+		known = f.get(from)
 	}
-	line := bot.Proof(ctx, b, start)
-	if line != nil {
-		f.update(b, func(known *finding) { known.bestPlay = line })
+	rest := bot.BestPlay(ctx, from, bot.Prove)
+	if rest == nil {
+		return nil
 	}
-	return line
+	moves = append(moves, rest...)
+	f.update(b, func(known *finding) { known.bestPlay = moves })
+	return moves
 }
 
 // provedBy returns what a lead of [bot.Estimate] proves.

@@ -19,51 +19,45 @@ func analysed(ctx context.Context, f *Findings, b engine.Board) (last Survey) {
 func TestAnalysisMarksTheWinThatTheTipHasProved(t *testing.T) {
 	t.Parallel()
 	b := game(15, "h8 g8 i9 g7 g9 h6").Board()
-	unhurried(t, func(ctx context.Context) {
-		f := new(Findings)
-		tip := f.Tip(ctx, b)
-		for survey := range f.Analyze(ctx, b) {
-			if signs := (Explainer{}).Overview(survey).Signs; tip.Value != bot.Win || signs[tip.Cell] != "W" {
-				t.Errorf("the tip is %+v, and the signs are %v", tip, signs)
-			}
-			break
+	f := new(Findings)
+	tip := f.Tip(t.Context(), b)
+	for survey := range f.Analyze(t.Context(), b) {
+		if signs := (Explainer{}).Overview(survey).Signs; tip.Value != bot.Win || signs[tip.Cell] != "W" {
+			t.Errorf("the tip is %+v, and the signs are %v", tip, signs)
 		}
-		if end := (notation.Game{Start: b, Moves: tip.BestPlay}).Board(); end.Result() != engine.XWon {
-			t.Errorf("the line %v ends in %v", tip.BestPlay, end.Result())
-		}
-	})
+		break
+	}
+	if end := (notation.Game{Start: b, Moves: tip.BestPlay}).Board(); end.Result() != engine.XWon {
+		t.Errorf("the line %v ends in %v", tip.BestPlay, end.Result())
+	}
 }
 
 func TestTipAvoidsAMoveThatIsKnownToLose(t *testing.T) {
 	t.Parallel()
 	b := game(15, "h8 g8").Board()
-	unhurried(t, func(ctx context.Context) {
-		f := new(Findings)
-		first := f.Tip(ctx, b).Cell
-		f.prove(b.After(first), bot.Verdict{Value: bot.Win}, true)
-		if second := f.Tip(ctx, b); second.Cell == first || second.Value != bot.Unknown {
-			t.Errorf("got %+v again", second)
-		}
-	})
+	f := new(Findings)
+	first := f.Tip(t.Context(), b).Cell
+	f.prove(b.After(first), bot.Verdict{Value: bot.Win}, true)
+	if second := f.Tip(t.Context(), b); second.Cell == first || second.Value != bot.Unknown {
+		t.Errorf("got %+v again", second)
+	}
 }
 
 func TestTipKnowsWhatAReviewHasProvedFromTheGame(t *testing.T) {
 	t.Parallel()
 	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
-	unhurried(t, func(ctx context.Context) {
-		review := reviewed(ctx, g)
-		m, _ := review.MistakeAt(review.Turning)
-		before, after := review.findings.Tip(ctx, g.At(m.Number-1).Board()), review.findings.Tip(ctx, g.At(m.Number).Board())
-		if before.Cell != m.Better || after.Value != bot.Win || len(after.BestPlay) != len(m.BestPlay) {
-			t.Errorf("the review has %+v, and the tips are %+v and %+v", m, before, after)
-		}
-	})
+	review := reviewed(t.Context(), g)
+	m, _ := review.MistakeAt(review.Turning)
+	before, after := review.findings.Tip(t.Context(), g.At(m.Number-1).Board()), review.findings.Tip(t.Context(), g.At(m.Number).Board())
+	if before.Cell != m.Better || after.Value != bot.Win || len(after.BestPlay) != len(m.BestPlay) {
+		t.Errorf("the review has %+v, and the tips are %+v and %+v", m, before, after)
+	}
 }
 
 func TestStarOfAReviewIsTheTipsMove(t *testing.T) {
 	for _, text := range []string{"3x3/3: c2 a2 b3 b2 c1 a1 c3", "3x3/3: a3 a2 b3 a1 b1 c2 c1 b2", "3x3/3: a3 c3 a2 a1 c2 b2", "vanishing: 1 1, 0 1, 0 0, 2 1, 1 0, 2 0, 2 2"} {
 		g := gameOf(text)
-		review := wholeReview(t, g)
+		review := reviewed(t.Context(), g)
 		for _, m := range review.Mistakes() {
 			if tip := review.findings.Tip(t.Context(), g.At(m.Number-1).Board()); tip.Value != bot.Loss && tip.Cell != m.Better {
 				t.Errorf("%s, move %d: the star is on %v, and the tip on %v", text, m.Number, m.Better, tip.Cell)
@@ -87,20 +81,18 @@ func TestTipKnowsADrawThatTheAnalysisHasProved(t *testing.T) {
 func TestReviewMovesItsTurningPointAfterALaterProof(t *testing.T) {
 	t.Parallel()
 	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
-	unhurried(t, func(ctx context.Context) {
-		review := reviewed(ctx, g)
-		if !review.ReopenedIfOutdated(7).Complete() {
-			t.Fatal("nothing is new, and yet there is more work")
-		}
-		review.findings.prove(g.At(7).Board(), bot.Verdict{Value: bot.Loss, Best: g.Move(8).Cell}, true)
-		if review = review.ReopenedIfOutdated(7); review.Complete() {
-			t.Fatal("the proof is not noticed")
-		}
-		for progress := range review.Work(ctx) {
-			review = progress
-		}
-		if review.Turning != 6 || !review.ReopenedIfOutdated(7).Complete() {
-			t.Errorf("the turning point is move %d", review.Turning)
-		}
-	})
+	review := reviewed(t.Context(), g)
+	if !review.ReopenedIfOutdated(7).Complete() {
+		t.Fatal("nothing is new, and yet there is more work")
+	}
+	review.findings.prove(g.At(7).Board(), bot.Verdict{Value: bot.Loss, Best: g.Move(8).Cell}, true)
+	if review = review.ReopenedIfOutdated(7); review.Complete() {
+		t.Fatal("the proof is not noticed")
+	}
+	for progress := range review.Work(t.Context()) {
+		review = progress
+	}
+	if review.Turning != 6 || !review.ReopenedIfOutdated(7).Complete() {
+		t.Errorf("the turning point is move %d", review.Turning)
+	}
 }

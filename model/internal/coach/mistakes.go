@@ -6,9 +6,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/engine/notation"
+	"tictactoe/engine/threat"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/threat"
 )
 
 // A Mistake is a move that changed the result or may have, or that passed over
@@ -24,7 +23,6 @@ type Mistake struct {
 	cells         []engine.Cell // of the line or the three that was passed over
 	at            engine.Cell   // the opponent's win, or else their likely reply
 	moves         int           // that a missed win would have taken
-	allowed       string        // what that likely reply does, if there is a word for it
 }
 
 // A fault is what is most plainly wrong with a move.
@@ -201,9 +199,7 @@ func (r *Review) findWorstGuess(ctx context.Context) {
 	}
 	found := Mistake{fault: looksWorse, Better: better, at: reply, cells: []engine.Cell{reply}}
 	if made := threat.MadeBy(next, reply); next.Kind() == engine.Classic && len(made) > 0 {
-		found.allowed, found.cells = "attack with "+made.Name(b.Rules()), made.Marks()
-	} else if next.Kind() == engine.Ultimate && slices.Contains(boardWins(next), reply) {
-		found.allowed = "win the " + notation.SmallBoard(reply)
+		found.cells = made.Marks()
 	}
 	r.notice(worst, func(m *Mistake) { *m = found })
 }

@@ -54,7 +54,7 @@ func (e Explainer) Overview(s Survey) Overview {
 	rest := "every move " + verbs[common]
 	switch {
 	case common != bot.Unknown && len(cells[bot.Unknown]) > 0: // Unproved cells have no sign either.
-		rest = "most other moves " + strings.TrimSuffix(verbs[common], "s")
+		rest = "most other moves " + [...]string{bot.Loss: "lose", bot.Draw: "draw", bot.Win: "win"}[common]
 	case len(o.Signs) > 0:
 		rest = "every other move " + verbs[common]
 	}

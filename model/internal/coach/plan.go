@@ -6,42 +6,68 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
-	"tictactoe/model/internal/threat"
+	"tictactoe/engine/threat"
 )
 
-// A plan is what decides a proved win. The zero plan has no words.
+// A plan is what decides a proved win.
 type plan struct {
-	verb, object string        // as in "make" and "a fork"
-	cells        []engine.Cell // of the threat, including those that are yet to be played
-	moves        int           // the winner's, the last included
+	way    way
+	made   threat.Kind   // the double threat, for the ways that have one
+	cells  []engine.Cell // of the threat, including those that are yet to be played
+	moves  int           // the winner's, the last included
+	helped bool          // the first move is a forced block, and yet a part of the threat
 
-	opening string // on 3×3, the place of a first move that only prepares the threat
-	helped  bool   // the first move is a forced block, and yet a part of the threat
+	winner      engine.Mark
+	first, last engine.Cell // of the winner's moves
 }
+
+// A way is how a plan comes to its win.
+type way uint8
+
+const (
+	finishesLine way = iota // no double threat stands out
+	makesThreat             // the first move makes the double threat
+	preparesFork            // on 3×3, a later move does
+	buildsThreat            // on a bigger board, a later move does
+	runsFours               // every move up to the double threat is a four
+	winsBoards              // Ultimate
+	awaitsGap               // vanishing: the last move takes the cell that a mark has left
+)
 
 // String completes "This lets O".
 func (p plan) String() string {
-	if p.opening != "" {
-		return fmt.Sprintf("take the %s and then %s %s", p.opening, p.verb, p.object)
+	switch p.way {
+	case makesThreat:
+		return "make " + threatNames[p.made]
+	case preparesFork:
+		return fmt.Sprintf("take the %s and then make %s", notation.Place(p.first), threatNames[p.made])
+	case buildsThreat:
+		return "build up to " + threatNames[p.made]
+	case runsFours:
+		return "start a run of fours"
+	case winsBoards:
+		return "go on to win with the " + notation.SmallBoard(p.last)
+	case awaitsGap:
+		return fmt.Sprintf("win in the %s, once %v's mark there vanishes", notation.Place(p.last), p.winner.Opponent())
+	default:
+		return "finish a line"
 	}
-	return p.verb + " " + p.object
 }
 
-// planOf reads the line of a win for the player to move.
-func planOf(b engine.Board, line []engine.Cell) plan {
-	if len(line) == 0 {
+// planOf reads the best play of a win for the player to move.
+func planOf(b engine.Board, play []engine.Cell) plan {
+	if len(play) == 0 {
 		return plan{}
 	}
-	end, last := b.After(line...), line[len(line)-1]
-	p := plan{verb: "finish", object: "a line", cells: end.Lines()[0], moves: (len(line) + 1) / 2}
+	end, last := b.After(play...), play[len(play)-1]
+	p := plan{cells: end.Lines()[0], moves: (len(play) + 1) / 2, winner: b.Turn(), first: play[0], last: last}
 	switch {
 	case b.Kind() == engine.Ultimate:
-		p.verb, p.object, p.cells = "go", "on to win with the "+notation.SmallBoard(last), []engine.Cell{last}
+		p.way, p.cells = winsBoards, []engine.Cell{last}
 	case b.Kind() == engine.Vanishing && p.moves > 1: // No other threat is beyond blocking.
-		p.verb, p.cells = "win", []engine.Cell{last}
-		p.object = fmt.Sprintf("in the %s, once %v's mark there vanishes", notation.Place(last), b.Turn().Opponent())
+		p.way, p.cells = awaitsGap, []engine.Cell{last}
 	case b.Kind() == engine.Classic:
-		p.findDecidingThreat(b, line)
+		p.findDecidingThreat(b, play)
 	}
 	return p
 }
@@ -54,11 +80,11 @@ type attack struct {
 
 // findDecidingThreat looks for the first double threat that the winner has only
 // to cash in. Blocks that the loser forces on the way do not count.
-func (p *plan) findDecidingThreat(b engine.Board, line []engine.Cell) {
+func (p *plan) findDecidingThreat(b engine.Board, play []engine.Cell) {
 	var attacks []attack
-	for i := 0; i < len(line)-1; i += 2 {
-		before := b.After(line[:i]...)
-		attacks = append(attacks, attack{threat.MadeBy(before, line[i]), len(threat.Of(before, b.Turn().Opponent()).Wins()) > 0})
+	for i := 0; i < len(play)-1; i += 2 {
+		before := b.After(play[:i]...)
+		attacks = append(attacks, attack{threat.MadeBy(before, play[i]), len(threat.Of(before, b.Turn().Opponent()).Wins()) > 0})
 	}
 	freeMoves := func(attacks []attack) int {
 		return len(slices.DeleteFunc(slices.Clone(attacks), func(a attack) bool { return a.forced }))
@@ -73,16 +99,17 @@ func (p *plan) findDecidingThreat(b engine.Board, line []engine.Cell) {
 		for _, each := range attacks[:i+1] {
 			used = append(used, each.made.Marks()...)
 		}
-		p.verb, p.object, p.cells = "make", a.made.Name(b.Rules()), a.made.Marks()
-		p.helped = attacks[0].forced && slices.Contains(used, line[0])
+		p.made, p.cells = a.made.Kind(), a.made.Marks()
+		p.helped = attacks[0].forced && slices.Contains(used, play[0])
 		switch {
 		case i == 0:
+			p.way = makesThreat
 		case isThreeByThree(b):
-			p.opening = notation.Place(line[0])
+			p.way = preparesFork
 		case freeMoves(attacks[:i]) > 0 && b.Rules().InARow == 5 && !slices.ContainsFunc(attacks[:i+1], makesNoFour):
-			p.verb, p.object, p.cells = "start", "a run of fours", used
+			p.way, p.cells = runsFours, used
 		default:
-			p.verb, p.object = "build", "up to "+p.object
+			p.way = buildsThreat
 		}
 		return
 	}

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -9,64 +8,34 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/notation"
+	"tictactoe/engine/threat"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/threat"
 )
 
-// Remarks returns what line mode says of a mistake: the most telling sentence,
-// and for the turning point its cause and the win that follows.
+// Remarks returns what line mode says of a mistake: all that the full screen
+// does, in one line, and for the turning point the win that follows.
 func (e Explainer) Remarks(r Review, m Mistake) []string {
-	move := fmt.Sprintf("%d, %s", m.Number, e.Move(m.Move))
-	remarks := []string{e.remark(r, m, move)}
-	if m.Number == r.Turning {
-		cause, _ := e.cause(r, m)
-		remarks = append(remarks, fmt.Sprintf("Turning point: move %s, %s; %s", move, cause, outcome(m)))
-		if len(m.BestPlay) > 1 {
-			remarks = append(remarks, "The line: "+e.Moves(r.Game.At(m.Number).Board(), m.BestPlay))
-		}
+	title := "Move"
+	switch {
+	case m.Number == r.Turning:
+		title = "Turning point: move"
+	case m.Doubtful():
+		title = "Doubtful: move"
+	}
+	cause, _ := e.cause(r, m)
+	remarks := []string{fmt.Sprintf("%s %d, %s, %s%s. Instead, %s", title, m.Number, e.Move(m.Move), cause, prefixed("; ", outcome(m)), e.remedy(r, m))}
+	if m.Number == r.Turning && len(m.BestPlay) > 1 {
+		remarks = append(remarks, "The line: "+e.Moves(r.Game.At(m.Number).Board(), m.BestPlay))
 	}
 	return remarks
-}
-
-func (e Explainer) remark(r Review, m Mistake, move string) string {
-	them, better, line := m.Mark.Opponent(), e.Cell(m.Better), ", with the line "+e.Cells(m.cells)
-	if r.Game.Kind == engine.Ultimate {
-		line = ""
-	}
-	switch {
-	case m.fault == missedWin && m.moves == 1:
-		return fmt.Sprintf("Move %s, could have won at once at %s%s", move, better, line)
-	case m.fault == missedBlock:
-		return fmt.Sprintf("Move %s, did not block %v's win at %s%s", move, them, e.Cell(m.at), line)
-	case m.fault == missedThree:
-		return fmt.Sprintf("Move %s, did not block %v's open three%s; %s", move, them, e.listed(" at ", m.cells), e.remedy(r, m))
-	case m.fault == looksWorse:
-		cause, _ := e.cause(r, m)
-		return fmt.Sprintf("Doubtful: move %s, %s; %v now looks better, and %s looks safer", move, cause, them, better)
-	case m.changedResult() && m.before == bot.Win:
-		return fmt.Sprintf("Move %s, turned a win into a %v; %s kept the win", move, m.after, better)
-	case m.changedResult():
-		return fmt.Sprintf("Move %s, turned a draw into a loss; %s held the draw", move, better)
-	case m.fault == missedWin:
-		return fmt.Sprintf("Move %s, could have won in %d, starting at %s", move, m.moves, better)
-	case m.before == bot.Unknown:
-		return fmt.Sprintf("Doubtful: move %s, loses; %s looks better, but is not proved", move, better)
-	default:
-		return fmt.Sprintf("Doubtful: move %s, is not proved to win; %s wins by force", move, better)
-	}
 }
 
 // MistakeAdvice returns what the full screen says of the position after a mistake.
 func (e Explainer) MistakeAdvice(r Review, m Mistake) Advice {
 	cause, lit := e.cause(r, m)
-	if m.fault == missedWin && m.Number != r.Turning {
-		cause, lit = "misses a win", m.cells
-		if m.after == bot.Win {
-			cause = "misses a quicker win"
-		}
-	}
 	a := Advice{Title: "Mistake", Reason: "This " + cause + ".", Remedy: e.remedy(r, m) + ".", Outcome: outcome(m), Lit: lit}
-	if strings.HasPrefix(a.Remedy, "the ") { // A cell's letter stays small.
+	if e.namesPlaces(r.Game.Board()) { // A cell's letter stays small.
 		a.Remedy = sentence(e.remedy(r, m))
 	}
 	switch {
@@ -85,14 +54,19 @@ func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 	p := planOf(b, m.BestPlay)
 	madeFour := b.Rules().InARow == 5 && len(threat.Of(b, m.Mark).Wins()) > 0
 	switch {
+	case m.fault == missedWin && m.Number != r.Turning && m.after == bot.Win:
+		return "misses a quicker win", m.cells
+	case m.fault == missedWin && m.Number != r.Turning:
+		return "misses a win", m.cells
 	case m.fault == missedBlock && b.Kind() == engine.Classic:
-		return fmt.Sprintf("ignores %v's %s", them, almostALine(b)), m.cells
+		marks := slices.DeleteFunc(slices.Clone(m.cells), func(c engine.Cell) bool { return c == m.at })
+		return fmt.Sprintf("ignores %v's %s%s", them, almostALine(b), e.listed(" through ", marks)), m.cells
 	case m.fault == missedBlock:
-		return fmt.Sprintf("lets %v win at once", them), append(slices.Clone(m.cells), m.at)
+		return fmt.Sprintf("lets %v win at once%s", them, e.listed(", at ", []engine.Cell{m.at})), append(slices.Clone(m.cells), m.at)
 	case m.fault == missedThree:
-		return fmt.Sprintf("ignores %v's open three", them), m.cells
+		return fmt.Sprintf("ignores %v's open three%s", them, e.listed(" through ", m.cells)), m.cells
 	case m.fault == looksWorse:
-		return fmt.Sprintf("gives %v time to %s", them, cmp.Or(m.allowed, "play "+e.name(b, m.at))), m.cells
+		return fmt.Sprintf("gives %v time to %s", them, e.reply(b, m.at)), m.cells
 	case m.BestPlay != nil && b.Kind() == engine.Ultimate:
 		return fmt.Sprintf("%s, and %v can %v", match.Sends(r.Game.At(m.Number-1).Board(), m.Cell), them, p), p.cells
 	case madeFour && p.helped && m.fault == lostValue:
@@ -105,6 +79,18 @@ func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
 		return "lets a win slip", nil
 	default:
 		return "passes up a sure win", nil
+	}
+}
+
+// reply says what the opponent's likely reply to a doubtful move does.
+func (e Explainer) reply(b engine.Board, c engine.Cell) string {
+	switch {
+	case b.Kind() == engine.Classic && len(threat.MadeBy(b, c)) > 0:
+		return "attack with " + madeBy(b, c)
+	case b.Kind() == engine.Ultimate && slices.Contains(boardWins(b), c):
+		return "win the " + notation.SmallBoard(c)
+	default:
+		return "play " + e.name(b, c)
 	}
 }
 
@@ -155,11 +141,10 @@ func (e Explainer) Step(line match.Game) string {
 	case b.Kind() != engine.Classic:
 		return text
 	}
-	made := threat.MadeBy(b, move.Cell)
-	if !made.IsDouble() && slices.Contains(threat.Of(b, move.Mark.Opponent()).Wins(), move.Cell) {
+	if !threat.MadeBy(b, move.Cell).IsDouble() && slices.Contains(threat.Of(b, move.Mark.Opponent()).Wins(), move.Cell) {
 		text = fmt.Sprintf("%v has to block", move.Mark)
 	}
-	return text + prefixed(", which makes ", made.Name(b.Rules()))
+	return text + prefixed(", which makes ", madeBy(b, move.Cell))
 }
 
 // Conclusion says what a complete review's mistakes do not, if anything.

@@ -8,7 +8,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/deadline"
 	"tictactoe/model/internal/match"
 )
 
@@ -54,17 +53,16 @@ var reviewRounds = [...]struct {
 }
 
 // Work proves positions from the last to the first, and yields a copy of the
-// review after each. The last copy is complete, also when ctx cuts it short.
+// review after each. The last copy is complete. Once ctx has ended it yields no
+// more, since a search that was cut short says nothing about the game.
 func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
-		ctx, cancel := deadline.WithRunningTime(ctx, thinkingTime)
-		defer cancel()
 		r.noticed = nil
 		r.findOversights(ctx)
 		played := 0
 		for i, round := range reviewRounds {
 			failures, limit := 0, min(round.failures, len(r.verdicts))
-			for played = r.Game.Played(); played >= 0 && failures < limit && ctx.Err() == nil; played-- {
+			for played = r.Game.Played(); played >= 0 && failures < limit; played-- {
 				if r.verdicts[played].Value != bot.Unknown {
 					continue
 				}
@@ -73,19 +71,16 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 					failures++
 				}
 				r.Percent = 80 * (i*limit + failures) / (len(reviewRounds) * limit)
-				if !yield(r) {
+				if ctx.Err() != nil || !yield(r) {
 					return
 				}
 			}
 		}
-		if ctx.Err() == nil {
-			r.deepFrom = played + 1
-		}
-		r.Percent = 80
+		r.deepFrom, r.Percent = played+1, 80
 		for _, finish := range []func(context.Context){r.findTurning, r.findLines, r.findMissedWins, r.findWorstGuess, r.findBetterMoves} {
 			finish(ctx)
 			r.Percent += 4
-			if !yield(r) {
+			if ctx.Err() != nil || !yield(r) {
 				return
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
@@ -76,13 +78,38 @@ func TestReviewNamesExactlyTheMovesThatChangedTheResult(t *testing.T) {
 	}
 }
 
-func TestReviewThatIsCutShortClaimsNothing(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	review := reviewed(ctx, game(3, "0 0, 1 0, 0 1, 1 1, 0 2"))
-	if !review.Complete() || review.Turning > 0 || slices.ContainsFunc(review.Mistakes(), func(m Mistake) bool { return m.fault < missedThree }) || strings.Contains(review.Conclusion(), "No mistakes") {
-		t.Errorf("got %v and %q", review.Mistakes(), review.Conclusion())
+func TestReviewThatIsStoppedIsNeverComplete(t *testing.T) {
+	review := must(new(Findings).NewReview(game(3, "0 0, 1 0, 0 1, 1 1, 0 2")))
+	steps := len(slices.Collect(review.Work(t.Context())))
+	for stopAfter := 1; stopAfter < steps; stopAfter++ {
+		ctx, stop := context.WithCancel(t.Context())
+		seen := 0
+		for range review.Work(ctx) {
+			seen++
+			if seen == stopAfter {
+				stop()
+			}
+		}
+		stop()
+		if seen != stopAfter {
+			t.Errorf("stopped after %d of %d steps, and went on to step %d", stopAfter, steps, seen)
+		}
 	}
+}
+
+func TestReviewIsTheSameOnASlowMachine(t *testing.T) {
+	t.Parallel()
+	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
+	synctest.Test(t, func(t *testing.T) {
+		slow := must(new(Findings).NewReview(g))
+		for progress := range slow.Work(t.Context()) {
+			slow = progress
+			time.Sleep(time.Hour) // by the test's own clock
+		}
+		if got, want := wording(slow), said(t, g); got != want || !strings.Contains(got, "Turning point: move 8") {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	})
 }
 
 func TestMoveIntoTheUnknownIsNoProvedMistake(t *testing.T) {
@@ -107,39 +134,32 @@ func TestHalfProvedMoveIsOnlyDoubtful(t *testing.T) {
 		got = append(got, Explainer{}.Remarks(review, mistake)...)
 	}
 	want := []string{ // and not move 3, which was the best
-		"Doubtful: move 1, X 0 0, is not proved to win; 0 2 wins by force",
-		"Doubtful: move 2, O 1 1, loses; 1 0 looks better, but is not proved",
+		"Doubtful: move 1, X 0 0, passes up a sure win. Instead, 0 2 wins",
+		"Doubtful: move 2, O 1 1, lets X force a win; X can now win. Instead, 1 0 looks better",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }
 
-func wholeReview(t *testing.T, g match.Game) (review Review) {
-	t.Helper()
-	unhurried(t, func(ctx context.Context) { review = reviewed(ctx, g) })
-	return review
-}
+func said(t *testing.T, g match.Game) string { return wording(reviewed(t.Context(), g)) }
 
-func said(t *testing.T, g match.Game) (text string) {
-	t.Helper()
-	review := wholeReview(t, g)
+func wording(review Review) (text string) {
 	for _, mistake := range review.Mistakes() {
 		text += strings.Join(Explainer{}.Remarks(review, mistake), "\n") + "\n"
 	}
 	return text + review.Conclusion()
 }
 
-func TestReviewGivesEachMoveItsMostTellingRemark(t *testing.T) {
+func TestReviewSaysEachMistakeOnceWithItsCauseAndRemedy(t *testing.T) {
 	for text, want := range map[string]string{
-		"3x3/3: b3 c3 b1 b2 a2 a1": `Move 3, X 2 1, turned a draw into a loss; 1 1 held the draw
-Turning point: move 3, X 2 1, lets O take the centre and then make a fork; O now wins in 3
+		"3x3/3: b3 c3 b1 b2 a2 a1": `Turning point: move 3, X 2 1, lets O take the centre and then make a fork; O now wins in 3. Instead, 1 1 holds the draw
 The line: O 1 1, X 2 0, O 2 2, X 1 2, O 0 0
-Move 5, X 1 0, did not block O's win at 2 0, with the line 2 0, 1 1, 0 2
+Move 5, X 1 0, ignores O's line through 1 1 and 0 2. Instead, 2 0 is the place to block
 `,
-		"3x3/3: a3 a2 b3 a1 b1 c2 c1 b2": `Move 6, O 1 2, did not block X's win at 0 2, with the line 0 0, 0 1, 0 2
-Move 7, X 2 2, could have won at once at 0 2, with the line 0 0, 0 1, 0 2
-Turning point: move 7, X 2 2, lets O finish a line; O now wins in 1
+		"3x3/3: a3 a2 b3 a1 b1 c2 c1 b2": `Move 5, X 2 1, misses a quicker win. Instead, 0 2 wins at once
+Move 6, O 1 2, ignores X's line through 0 0 and 0 1. Instead, 0 2 is the place to block
+Turning point: move 7, X 2 2, lets O finish a line; O now wins in 1. Instead, 0 2 wins at once
 `,
 	} {
 		if got := said(t, gameOf(text)); !strings.HasSuffix(got, want) {

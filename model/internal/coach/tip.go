@@ -7,8 +7,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/threat"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/threat"
 )
 
 // Tip gives a tip's move and its reason.
@@ -77,14 +77,18 @@ func winningReason(p plan, tip bot.Tip, b engine.Board) string {
 	switch {
 	case tip.Reason == bot.Unblockable:
 		return fmt.Sprintf("it aims at %v's oldest mark, which vanishes next", them)
-	case tip.Reason == bot.Forks && p.object == "a fork":
+	case tip.Reason == bot.Forks && p.made == threat.Fork:
 		return "it makes a fork, which is two ways to win"
-	case p.opening != "" && len(tip.Threats) > 0:
-		return fmt.Sprintf("%v must block, and then you make %s", them, p.object)
-	case p.opening != "":
-		return "your next move makes " + p.object
-	case b.Kind() == engine.Classic && p.verb != "finish":
-		return "it " + p.verb + "s " + p.object
+	case p.way == preparesFork && len(tip.Threats) > 0:
+		return fmt.Sprintf("%v must block, and then you make a fork", them)
+	case p.way == preparesFork:
+		return "your next move makes a fork"
+	case p.way == makesThreat:
+		return "it makes " + threatNames[p.made]
+	case p.way == buildsThreat:
+		return "it builds up to " + threatNames[p.made]
+	case p.way == runsFours:
+		return "it starts a run of fours"
 	default:
 		return "you " + p.String()
 	}
@@ -99,14 +103,16 @@ func losingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
 		return "every move loses", nil
 	}
 	p := planOf(b.After(tip.Cell), tip.BestPlay[1:])
-	p.opening = ""
+	if p.way == preparesFork { // The reason has no room for the move that prepares it.
+		p.way = makesThreat
+	}
 	return fmt.Sprintf("every move loses, as %v can %v", them, p), p.cells
 }
 
 // effect says what a move does in the classic game, if anything: "makes a four".
 func (e Explainer) effect(tip bot.Tip, b engine.Board) string {
-	them, made := b.Turn().Opponent(), threat.MadeBy(b, tip.Cell).Name(b.Rules())
-	makes, stops := cmp.Or(made, strongest(tip.Makes)), strongest(tip.Stops)
+	them, made := b.Turn().Opponent(), madeBy(b, tip.Cell)
+	makes, stops := cmp.Or(made, strongest(threat.ShapesMadeBy(b, tip.Cell))), strongest(threat.ShapesStoppedBy(b, tip.Cell))
 	switch {
 	case tip.Reason == bot.Blocks:
 		return fmt.Sprintf("blocks %v's %s%s", them, almostALine(b), e.listed(" through ", tip.Cells))
@@ -129,27 +135,4 @@ func (e Explainer) effect(tip bot.Tip, b engine.Board) string {
 	default:
 		return ""
 	}
-}
-
-// almostALine is the word for marks that lack one more.
-func almostALine(b engine.Board) string {
-	if b.Rules().InARow == 5 {
-		return "four"
-	}
-	return "line"
-}
-
-// strongest names the first kind of shape: "an open three" or "two open twos".
-func strongest(all []bot.Shape) string {
-	if len(all) == 0 {
-		return ""
-	}
-	article, name := "a ", match.Spell(all[0].Marks)
-	if all[0].Open {
-		article, name = "an ", "open "+name
-	}
-	if count := len(slices.DeleteFunc(slices.Clone(all), func(s bot.Shape) bool { return s != all[0] })); count > 1 {
-		return match.Spell(count) + " " + name + "s"
-	}
-	return article + name
 }

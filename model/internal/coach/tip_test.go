@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"context"
 	"fmt"
 	"regexp"
 	"slices"
@@ -28,8 +27,7 @@ func TestTipsSayWhy(t *testing.T) {
 		`it blocks X's four through`:                                             game(15, "7 4, 7 3, 7 5, 6 5, 7 6, 6 6, 7 7"),
 		`it wins in 2 moves: it aims at O's oldest mark, which vanishes next$`:   gameOf("vanishing: 0 0, 0 1, 1 2, 1 0, 2 1, 2 2"),
 	} {
-		var got string
-		unhurried(t, func(ctx context.Context) { got = Explainer{}.Tip(new(Findings).Tip(ctx, g.Board()), g.Board()) })
+		got := Explainer{}.Tip(new(Findings).Tip(t.Context(), g.Board()), g.Board())
 		if !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -90,12 +88,10 @@ func TestAnalysisMarksOnlyTheExceptions(t *testing.T) {
 		`^0 For O: every move loses$`:                game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
 		`^3 For X: 1, 2, 3 look best \([5-9]\d%, \d\d%, \d\d% to win\), every other move is unproved Likely next: X 7 7, O .*, X .*, O `: game(15, ""),
 	} {
-		unhurried(t, func(ctx context.Context) {
-			overview := Explainer{}.Overview(analysed(ctx, new(Findings), g.Board()))
-			if got := fmt.Sprint(len(overview.Signs), " ", overview.Legend, prefixed(" ", overview.Expected)); !regexp.MustCompile(want).MatchString(got) {
-				t.Errorf("got %q, want %q", got, want)
-			}
-		})
+		overview := Explainer{}.Overview(analysed(t.Context(), new(Findings), g.Board()))
+		if got := fmt.Sprint(len(overview.Signs), " ", overview.Legend, prefixed(" ", overview.Expected)); !regexp.MustCompile(want).MatchString(got) {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
+	"tictactoe/engine/threat"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/threat"
 )
 
 // boardWins returns the moves that win a small board of Ultimate.

@@ -30,16 +30,18 @@ type Advice struct {
 
 // name names a cell by its place if the full screen can, and otherwise as it is typed.
 func (e Explainer) name(b engine.Board, c engine.Cell) string {
-	place := "the " + notation.Place(engine.Cell{Row: c.Row % 3, Col: c.Col % 3})
-	_, oneBoard := b.OnlySmallBoard()
-	switch {
-	case e.OnScreen && (isThreeByThree(b) || oneBoard):
-		return place
-	case e.OnScreen && b.Kind() == engine.Ultimate:
-		return place + " of the " + notation.SmallBoard(c)
-	default:
+	if !e.namesPlaces(b) {
 		return e.Cell(c)
 	}
+	place := "the " + notation.Place(engine.Cell{Row: c.Row % 3, Col: c.Col % 3})
+	if _, oneBoard := b.OnlySmallBoard(); b.Kind() == engine.Ultimate && !oneBoard {
+		return place + " of the " + notation.SmallBoard(c)
+	}
+	return place
+}
+
+func (e Explainer) namesPlaces(b engine.Board) bool {
+	return e.OnScreen && (isThreeByThree(b) || b.Kind() == engine.Ultimate)
 }
 
 func isThreeByThree(b engine.Board) bool { return b.Rules() == engine.Board{}.Rules() }

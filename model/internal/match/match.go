@@ -29,8 +29,6 @@ type Config struct {
 	Style    notation.Style
 	Seed     uint64
 
-	Repeatable bool // as in [State]
-
 	// BigLetters names the cells of a big board by letters, even if Style does not.
 	// KeepLetters, if set, hears of each change to that.
 	BigLetters  bool
@@ -75,7 +73,6 @@ type State struct {
 	Roster people.Roster // as of the latest start or result
 	Seed   uint64        // of every random choice
 
-	Repeatable bool // the computer's moves have no deadline, and depend on the Seed alone
 }
 
 // UnderWay reports whether a game has been started and is not over.
@@ -130,7 +127,7 @@ func New(c Config) (*Match, error) {
 	if c.Journal == nil {
 		c.Journal = people.NewMemory(nil)
 	}
-	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Roster: c.Journal.Roster(), Seed: c.Seed, Repeatable: c.Repeatable}
+	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Roster: c.Journal.Roster(), Seed: c.Seed}
 	return &Match{state, c.Journal, c}, nil
 }
 

@@ -3,26 +3,15 @@ package match
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/deadline"
 )
-
-// moveTime is the deadline for a move. Thinking stops by itself well before,
-// unless the machine is very slow. A test shortens it.
-var moveTime = 900 * time.Millisecond
 
 // ComputerMove finds the computer's move in an unfinished game. A State is a
 // value, so this may run in any goroutine. Each move has its own random stream:
 // thinking that was cancelled cannot change what a seed plays next.
 func (s State) ComputerMove(ctx context.Context) (cell engine.Cell) {
-	if !s.Repeatable {
-		var cancel context.CancelFunc
-		ctx, cancel = deadline.WithRunningTime(ctx, moveTime)
-		defer cancel()
-	}
 	game := s.Game
 	rng := rand.New(rand.NewPCG(s.Seed, uint64(s.Starts)<<16|uint64(game.played)))
 	// Both calls fail only on a finished game.

@@ -29,7 +29,7 @@ func (s *solution) addLine(ctx context.Context, limit time.Duration) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	if s.line = bot.Line(ctx, s.board, bot.Unlimited); s.line != nil {
+	if s.line = bot.BestPlay(ctx, s.board, bot.Unlimited); s.line != nil {
 		s.Best = s.line[0]
 	}
 }

@@ -9,8 +9,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/threat"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/threat"
 )
 
 // An Exercise is a value, and no part of any match.
@@ -178,7 +178,7 @@ func (e Exercise) playOn(ctx context.Context) Exercise {
 
 // showLoss makes the best move for either side, and stops at the opponent's fork or line.
 func (e Exercise) showLoss() Exercise {
-	e = e.with(bot.Line(context.Background(), e.Game.Board(), bot.Glance)[0])
+	e = e.with(bot.BestPlay(context.Background(), e.Game.Board(), bot.Glance)[0])
 	if e.Game.Over() || e.Game.HumanToMove() && len(e.threats()) > 1 {
 		e.stage = failed
 	}

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/engine/threat"
 	"tictactoe/model/internal/people"
-	"tictactoe/model/internal/threat"
 )
 
 // A Lesson is one idea, with an example and a way to find exercises.

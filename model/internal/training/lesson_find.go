@@ -7,7 +7,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/threat"
+	"tictactoe/engine/threat"
 )
 
 // mostMarks is the limit on the board of an exercise, so that it can be read at a glance.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/threat"
+	"tictactoe/engine/threat"
 )
 
 // One move in lapseOdds is careless. Those are what a learner can punish.

@@ -3,11 +3,10 @@ package training
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/threat"
+	"tictactoe/engine/threat"
 )
 
 // These are the tests by which the lessons pick their exercises.
@@ -33,7 +32,7 @@ func allowsFork(ctx context.Context, e Exercise) bool {
 }
 
 func hasFour(made threat.Set) bool    { return len(made.Wins()) > 0 }
-func isOpenFour(made threat.Set) bool { return made.Name(engine.Rules{InARow: 5}) == "an open four" }
+func isOpenFour(made threat.Set) bool { return made.Kind() == threat.OpenFour }
 
 // winsByFours reports whether there is nothing to block, and each move that a tip would give is a four.
 func winsByFours(ctx context.Context, e Exercise) bool {
@@ -47,11 +46,13 @@ func winsByFours(ctx context.Context, e Exercise) bool {
 	return e.Solved()
 }
 
-// openDifferently reports whether two first moves are not both a corner, an edge or the centre.
-func openDifferently(a, b engine.Board) bool {
-	places := [...]string{"corner", "edge", "corner", "edge", "centre", "edge", "corner", "edge", "corner"}
-	place := func(b engine.Board) string {
-		return places[strings.Index(strings.ReplaceAll(b.String(), "/", ""), "X")]
-	}
-	return place(a) != place(b)
+// openDifferently reports whether the first moves on two boards of 3×3 are not
+// both a corner, both an edge or both the centre.
+func openDifferently(a, b engine.Board) bool { return stepsFromCentre(a) != stepsFromCentre(b) }
+
+// stepsFromCentre returns 0, 1 or 2 for a first move in the centre, on an edge or in a corner.
+func stepsFromCentre(b engine.Board) int {
+	cells := engine.Board{}.Free()
+	first := cells[slices.IndexFunc(cells, func(c engine.Cell) bool { return b.At(c) == engine.X })]
+	return max(first.Row-1, 1-first.Row) + max(first.Col-1, 1-first.Col)
 }
