@@ -126,7 +126,7 @@ func (l launch) newMatch(settings match.Settings, saved, opened *match.Game, big
 	}
 	settings.Rules = board.Rules()
 	theMatch, err := match.New(match.Config{
-		Settings: settings, Style: l.style(), Seed: l.Seed, Piped: !tty.IsTerminal(os.Stdin),
+		Settings: settings, Style: l.style(), Seed: l.Seed,
 		Saved: saved, Report: l.autosave.Keep, Reload: l.autosave.Reload, Journal: l.journal,
 		BigLetters: bigLetters, KeepLetters: l.autosave.KeepLetters,
 	})

@@ -15,7 +15,6 @@ import (
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/sshd"
 	"tictactoe/model/internal/store"
-	"tictactoe/model/internal/tty"
 )
 
 // ErrUsage is wrapped by the error for options that do not go together.
@@ -54,8 +53,7 @@ func (o Options) bigLetters(files *store.Store) bool {
 // players lays the options' players over some others. A computer that is named
 // for one side alone plays a person.
 func (o Options) players(settings match.Settings) (playerX, playerO match.Player) {
-	// A script that opens a saved game keeps its other player.
-	if o.namesComputer() && tty.IsTerminal(os.Stdin) || o.Names[1] != "" {
+	if o.namesComputer() || o.Names[1] != "" {
 		settings.X, settings.O = match.Human, match.Human
 	}
 	return cmp.Or(match.Player(o.X), settings.X), cmp.Or(match.Player(o.O), settings.O)

@@ -101,10 +101,7 @@ func Puzzle(ctx context.Context, o PuzzleOptions) error {
 	l := o.launch()
 	name, _ := readName(o.Names[0]) // It has been checked.
 	series := training.PuzzlesFrom(request, l.journal, name)
-	switch {
-	case o.JSON || !console().Interactive:
-		series = training.PuzzlesAlike(request)
-	case o.Fit:
+	if o.Fit && !o.JSON {
 		series = training.FittedPuzzles(request.Rules, l.journal, name)
 	}
 	first, err := series.Next().Make(ctx)

@@ -37,21 +37,20 @@ type dialogue struct {
 
 	hinted    int  // one more than the revision that has had a hint
 	swapping  bool // the players change sides for the next game
-	named     bool // two people are Player 1 and Player 2
 	blocked   bool // that nobody can win has been said
-	brief     bool // print no board unasked
+	brief     bool // for a screen reader: print no board unasked, and say what it would show
 	analysing bool // print an analysis before each human move
 }
 
 func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dialogue {
-	return &dialogue{Console: c, match: m, store: files, lines: gamefile.NewLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief, named: c.Interactive || m.Game.Person() != ""}
+	return &dialogue{Console: c, match: m, store: files, lines: gamefile.NewLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
 }
 
 // Play runs line mode until the player leaves or the input ends. It only reads
 // the store; the match reports what is to be saved.
 func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
 	d := newDialogue(c, m, files, brief)
-	if d.isHeard() {
+	if d.brief {
 		d.sayOpening()
 	}
 	if m.Started {
@@ -139,7 +138,7 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 	}
 	switch word := fold(answer); {
 	case isYes(word):
-		return d.start(d.isHeard())
+		return d.start(d.brief)
 	case word == "n" || word == "no" || word == "0":
 		return errQuit
 	}

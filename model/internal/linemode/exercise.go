@@ -62,7 +62,7 @@ func (a *attempt) show() {
 func (a *attempt) goBackTo(e training.Exercise) {
 	a.changeTo(e)
 	a.show()
-	if a.brief && !e.IsForAScript() {
+	if a.brief {
 		a.sayMarks(e.Game)
 	}
 }

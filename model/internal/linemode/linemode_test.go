@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"io"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"tictactoe/engine"
 	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
 )
@@ -176,23 +178,31 @@ func Benchmark100MBLine(b *testing.B) {
 	benchmarkInput(b, func() io.Reader { return io.LimitReader(endless('7'), 100e6) })
 }
 
-func TestOnlyATerminalHearsWhatScriptsDoNotExpect(t *testing.T) {
-	const blocked = "y\n11\n00\n22\n02\n01\n21\n10\n12\n"
+func TestAPipeGetsTheSameGameAsATerminal(t *testing.T) {
+	const blocked = "y\n00\n01\n11\n10\n12\n22\n21\n03\n32\n33\n23\n30\n02\n"
+	fourByFour := match.Settings{X: match.Human, O: match.Human, Rules: engine.Rules{Rows: 4, Cols: 4, InARow: 4}}
 	for input, want := range map[string]string{
-		blocked:                  "Nobody can win any more: type draw",
-		blocked + "new\nscore\n": "draws 1",
-		"score\n":                "X (Player 1) 0, O (Player 2) 0",
-		oneGame:                  "The line is 0 0, 0 1, 0 2",
+		blocked:                               "Nobody can win any more: type draw",
+		blocked + "new\nscore\n":              "Score: X (Player 1) 0, O (Player 2) 0, draws 1",
+		"y\n00\n10\n01\n11\n02\n12\n03\n":     "The line is 0 0, 0 1, 0 2, 0 3",
+		"puzzle\nhint\nback\nlearn 2\nundo\n": "Nothing to undo",
 	} {
+		said := map[bool]string{}
 		for _, typed := range []bool{false, true} {
 			var out strings.Builder
-			m, err := match.New(match.Config{Settings: match.Classic(), Piped: !typed})
+			m, err := match.New(match.Config{Settings: fourByFour})
 			if err == nil {
 				err = Play(t.Context(), Console{In: strings.NewReader(input), Out: &out, Interactive: typed}, m, nil, true)
 			}
-			if err != nil || strings.Contains(out.String(), want) != typed {
-				t.Errorf("typed %v: got %v and\n%s", typed, err, &out)
+			if err != nil {
+				t.Fatal(err)
 			}
+			said[typed] = out.String()
+		}
+		// A terminal itself echoes each answer.
+		withoutEchoes := regexp.MustCompile(`(please enter [^:]*|\(Y or N\)): .*\n`).ReplaceAllString(said[false], "$1: ")
+		if !strings.Contains(said[false], want) || withoutEchoes+"\n" != said[true] {
+			t.Errorf("a pipe got\n%s\nand a terminal\n%s", said[false], said[true])
 		}
 	}
 }

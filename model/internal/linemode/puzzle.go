@@ -3,9 +3,7 @@ package linemode
 import (
 	"context"
 	"encoding/json"
-	"time"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/training"
@@ -32,17 +30,9 @@ func Puzzles(ctx context.Context, c Console, m *match.Match, files *store.Store,
 	return d.end(d.puzzles(ctx, series, first))
 }
 
-// puzzleBreak sets puzzles, and then comes back to the game. A script gets
-// today's usual ones, whoever runs it.
+// puzzleBreak sets puzzles, and then comes back to the game.
 func (d *dialogue) puzzleBreak(ctx context.Context) error {
-	series := training.PuzzlesAlike(training.PuzzleRequest{Date: time.Now()})
-	switch {
-	case d.Interactive:
-		series = training.PuzzlesFor(d.match.Game.Settings, d.match.Journal)
-	case d.match.Game.Kind != engine.Classic:
-		d.say("Puzzles are for the classic game")
-		return nil
-	}
+	series := training.PuzzlesFor(d.match.Game.Settings, d.match.Journal)
 	first, err := series.Next().Make(ctx)
 	if err != nil {
 		return err

@@ -37,20 +37,17 @@ func (d *dialogue) showPosition() {
 	if outcome := game.Outcome(); outcome != "" {
 		d.say(outcome)
 	}
-	if !d.brief {
+	if d.brief {
+		d.sayWhatIsSeen()
+	} else {
 		d.sayBoard(nil)
 	}
 	var known []string
 	if d.brief && game.Kind == engine.Ultimate && game.Played() > 0 {
 		known = match.Closed(game.At(game.Played() - 1).Board())
 	}
-	if d.isHeard() {
-		d.sayWhatIsSeen()
-	}
 	d.sayRules(known)
-	if d.Interactive { // scripts rely on what a pipe prints
-		d.remark()
-	}
+	d.remark()
 }
 
 // sayRules says what the marks of the other games do not, unless it is known.

@@ -8,9 +8,7 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// isHeard reports whether the dialogue is for a screen reader, whose user must be
-// told what others see. A script, even with --brief, relies on getting no more.
-func (d *dialogue) isHeard() bool { return d.brief && d.Interactive }
+// With --brief the dialogue is for a screen reader, whose user must be told what others see.
 
 // sayOpening says what the start menu, or the first board, would have shown.
 func (d *dialogue) sayOpening() {

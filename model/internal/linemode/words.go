@@ -49,10 +49,10 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	case "score":
 		d.sayScore()
 	case "swap":
-		d.swapping, d.named = !d.swapping, true
+		d.swapping = !d.swapping
 		score, _ := d.match.ScoreFor(d.next(), d.swapping)
-		sides := score.Sides(d.next())
-		d.say(fmt.Sprintf("Sides swapped: in the next game, X is %s and O is %s", sides[0].Name, sides[1].Name))
+		x, o := namesByMark(score, d.next())
+		d.say(fmt.Sprintf("Sides swapped: in the next game, X is %s and O is %s", x, o))
 	case "draw":
 		news, refusal := d.match.Do(match.Draw{})
 		d.report(ctx, news, refusal)
@@ -94,18 +94,23 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 
 func (d *dialogue) sayScore() {
 	game, score := d.match.Game, d.match.Score
-	sides := score.Sides(game.Settings)
-	if !d.named {
-		sides[0].Name, sides[1].Name = string(game.X), string(game.O)
-	}
-	d.say("Score: " + score.Text(sides))
+	x, o := namesByMark(score, game.Settings)
+	d.say(fmt.Sprintf("Score: X (%s) %d, O (%s) %d, draws %d", x, score.X, o, score.O, score.Draws))
 	if game.Has(match.Adaptive) {
 		d.say(fmt.Sprint("Your level: ", d.match.Rating(game.Settings).Level()))
 	}
 }
 
+func namesByMark(score match.Score, players match.Settings) (x, o string) {
+	sides := score.Sides(players, "")
+	if sides[0].Mark == engine.X {
+		return sides[0].Name, sides[1].Name
+	}
+	return sides[1].Name, sides[0].Name
+}
+
 func (d *dialogue) describeBoard() {
-	if d.isHeard() { // The lists are more use than the grid, so they come first.
+	if d.brief { // The lists are more use than the grid, so they come first.
 		d.sayBoardInPlay()
 		defer d.sayBoard(nil)
 	} else {

@@ -20,7 +20,7 @@ func (s Start) apply(m *Match) (News, error) {
 		return News{}, err
 	}
 	var drawn News
-	if !m.config.Piped && m.Game.HumanMoved {
+	if m.Game.HumanMoved {
 		// Draw fails if somebody can still win, and then the game stays unfinished.
 		drawn, _ = m.Do(Draw{})
 	}
@@ -47,7 +47,7 @@ func (o Open) apply(m *Match) (News, error) {
 		o.Game.Imported = o.Game.Imported || len(o.Game.moves) > 0 && !o.Game.Local().isPlayedBy(o.Players.Local())
 		o.Game.Settings = o.Players
 	}
-	if !o.Hosted && !m.config.Piped {
+	if !o.Hosted {
 		o.Game.Settings = o.Game.Local()
 	}
 	return m.begin(Opened, o.Game, false), nil

@@ -44,10 +44,6 @@ type Config struct {
 	// Journal, if set, keeps levels and other progress beyond this run.
 	Journal people.Journal
 
-	// Piped keeps the score as scripts expect it: a blocked game is not counted when
-	// a new one is started, a game from given moves is counted, and a guest stays one.
-	Piped bool
-
 	// Reload, if set, returns a saved game as another window may have left it.
 	Reload func(Game) Game
 }
@@ -72,7 +68,6 @@ type State struct {
 
 	Roster people.Roster // as of the latest start or result
 	Seed   uint64        // of every random choice
-
 }
 
 // UnderWay reports whether a game has been started and is not over.
@@ -162,7 +157,7 @@ func (m *Match) advance(game Game) News {
 	}
 	game.Counted = true
 	var rated string
-	if !game.Imported || m.config.Piped {
+	if !game.Imported {
 		m.Score, rated = m.Score.With(game.Result()), m.rate(game)
 	}
 	news := m.change(Finished, game)

@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"tictactoe/engine"
 )
@@ -47,74 +46,43 @@ type Side struct {
 	Mark engine.Mark
 	Wins int
 
-	isComputer bool // which its name cannot show, since a person may be called anything
+	isTheComputer bool // which its name cannot show, since a person may be called anything
 }
 
-// Sides returns X's side and O's, named for line mode: "Player 1" and "Player 2"
-// between two people, and otherwise by their [Player].
-func (s Score) Sides(players Settings) [2]Side {
-	x, o := string(players.X), string(players.O)
-	if players.TwoHumans() {
-		x, o = "Player 1", "Player 2"
-		if s.turned {
-			x, o = o, x
-		}
-	}
-	if players.Has(Guest) {
-		x, o = strings.Replace(x, string(Human), "host", 1), strings.Replace(o, string(Human), "host", 1)
-	}
-	return [...]Side{s.side(players, engine.X, x), s.side(players, engine.O, o)}
-}
-
-// side returns the side of a mark, under a person's name if they have given one.
-func (s Score) side(players Settings, mark engine.Mark, standIn string) Side {
-	side := Side{Name: standIn, Mark: mark, Wins: s.X, isComputer: standIn == computer}
-	if mark == engine.O {
-		side.Wins = s.O
-	}
-	if players.Player(mark).IsPerson() {
-		side.Name = cmp.Or(string(players.Name(mark)), standIn)
-	}
-	return side
-}
-
-// Text gives the score as, for example, "X (human) 1, O (easy) 0, draws 2".
-func (s Score) Text(sides [2]Side) string {
-	return fmt.Sprintf("X (%s) %d, O (%s) %d, draws %d", sides[0].Name, s.X, sides[1].Name, s.O, s.Draws)
-}
-
-// People returns the sides as the full screen names them to the player in a seat.
-// "You" or "Player 1" comes first, whichever mark they have.
-func (s Score) People(players Settings, seat Player) [2]Side {
+// Sides returns the sides as they are named to the player in a seat. "You" or
+// "Player 1" comes first, whichever mark they have. A name that was given takes
+// the place of any other.
+func (s Score) Sides(players Settings, seat Player) [2]Side {
 	me := cmp.Or(seat, Human)
-	names, firstIsO := [...]string{"You", computer}, players.O == me
+	sides, firstIsO := [...]Side{{Name: "You"}, {Name: "Computer", isTheComputer: true}}, players.O == me
 	switch {
 	case !players.Has(me):
-		names, firstIsO = [...]string{computer + " 1", computer + " 2"}, s.turned
+		sides, firstIsO = [...]Side{{Name: "Computer 1"}, {Name: "Computer 2"}}, s.turned
 	case players.X == players.O:
-		names, firstIsO = [...]string{"Player 1", "Player 2"}, s.turned
+		sides, firstIsO = [...]Side{{Name: "Player 1"}, {Name: "Player 2"}}, s.turned
 	case players.Has(Guest):
-		names[1] = "Friend"
+		sides[1] = Side{Name: "Friend"}
 	}
+	x, o := &sides[0], &sides[1]
 	if firstIsO {
-		return [...]Side{s.side(players, engine.O, names[0]), s.side(players, engine.X, names[1])}
+		x, o = o, x
 	}
-	return [...]Side{s.side(players, engine.X, names[0]), s.side(players, engine.O, names[1])}
+	x.Mark, x.Wins, x.Name = engine.X, s.X, players.nameOr(engine.X, x.Name)
+	o.Mark, o.Wins, o.Name = engine.O, s.O, players.nameOr(engine.O, o.Name)
+	return sides
 }
-
-const computer = "Computer"
 
 // Won says that the side has won, as in "You won!".
 func (s Side) Won() string {
-	if s.isComputer {
+	if s.isTheComputer {
 		return "The computer won"
 	}
 	return s.Name + " won!"
 }
 
-// Tally gives the score by people, as in "You: 2, Computer: 1", and then any draws.
-func (s Score) Tally(people [2]Side) string {
-	tally := fmt.Sprintf("%s: %d, %s: %d", people[0].Name, people[0].Wins, people[1].Name, people[1].Wins)
+// Tally gives the score, as in "You: 2, Computer: 1", and then any draws.
+func (s Score) Tally(sides [2]Side) string {
+	tally := fmt.Sprintf("%s: %d, %s: %d", sides[0].Name, sides[0].Wins, sides[1].Name, sides[1].Wins)
 	if s.Draws > 0 {
 		tally += fmt.Sprint(", Draws: ", s.Draws)
 	}

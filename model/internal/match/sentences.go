@@ -101,7 +101,15 @@ func (s Settings) Pairing() string {
 }
 
 // Who returns the name of the person who plays a mark, or else their [Player].
-func (s Settings) Who(m engine.Mark) string { return Score{}.side(s, m, string(s.Player(m))).Name }
+func (s Settings) Who(m engine.Mark) string { return s.nameOr(m, string(s.Player(m))) }
+
+// nameOr returns the name of the person who plays a mark, if they have given one.
+func (s Settings) nameOr(m engine.Mark, standIn string) string {
+	if s.Player(m).IsPerson() && s.Name(m) != "" {
+		return string(s.Name(m))
+	}
+	return standIn
+}
 
 // Naming returns the names that have been given, as in "X: Ann, O: Bo".
 func (s Settings) Naming() string {

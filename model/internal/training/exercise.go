@@ -110,9 +110,6 @@ func (e Exercise) Failed() bool { return e.stage == failed }
 // Solved reports whether the goal has been reached.
 func (e Exercise) Solved() bool { return e.stage == solved }
 
-// IsForAScript reports whether this is a piped puzzle, whose dialogue must never change.
-func (e Exercise) IsForAScript() bool { return e.goal == win && e.Words == Words{} }
-
 // Unaided reports whether there has been no tip and no wrong move.
 func (e Exercise) Unaided() bool { return !e.Helped && !e.Missed }
 

@@ -47,12 +47,11 @@ func TestStatusSaysWhatCameOfAMove(t *testing.T) {
 	}
 }
 
-func TestMoveThatLosesAtOnceIsCalledThatExceptForAScript(t *testing.T) {
+func TestMoveThatLosesAtOnceIsCalledThat(t *testing.T) {
 	e := play(t, ToWin(bot.Puzzle{Board: board("XX./OO./..."), Moves: 1}), 2, 2)
-	if got, want := e.Status(Names{}), "2 2 does not win in 1: O answers 1 2"; got != want {
+	if got, want := e.Status(Names{}), "2 2 lets O win"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	e.Words.Praise = "Right"
 	if got, want := e.Status(Names{OnScreen: true}), "Bottom right lets O win"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

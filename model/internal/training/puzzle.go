@@ -10,6 +10,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/people"
 )
 
 // A PuzzleRequest says which puzzle is wanted. Its zero fields suit a newcomer.
@@ -50,40 +51,13 @@ func (r PuzzleRequest) Make(ctx context.Context) (Exercise, error) {
 		return Exercise{}, fmt.Errorf("no puzzle in %d on %s: %w", moves, notation.Size(r.rules()), err)
 	}
 	puzzle := ToWin(set)
-	puzzle.Title = "Puzzle"
+	puzzle.Title, puzzle.Words.Praise = r.title(), "Solved! Well done"
 	return puzzle, nil
 }
 
-// PuzzlesAlike returns the puzzles that a script gets: from one request on, all of a
-// kind, and none remembered.
-func PuzzlesAlike(first PuzzleRequest) Series { return &alike{next: first} }
-
-type alike struct {
-	endless
-	next PuzzleRequest
-}
-
-func (a *alike) take() PuzzleRequest {
-	r := a.next
-	a.next.Number++
-	return r
-}
-
-func (a *alike) Next() Order {
-	r := a.take()
-	return Order{Empty: r.empty(), Make: r.Make}
-}
-
-func (a *alike) Follow(puzzle Exercise) {
-	if puzzle.Length == shortMoves { // The board may have none longer.
-		a.next.Moves = shortMoves
+func (r PuzzleRequest) title() string {
+	if r.Number == 0 {
+		return "Puzzle of " + string(people.DayOf(r.Date))
 	}
+	return fmt.Sprint("Puzzle ", r.Number+1)
 }
-
-func (a *alike) Remark() string { return "" }
-
-// endless is what every series of puzzles has in common.
-type endless struct{}
-
-func (endless) Kind() SeriesKind { return PuzzleSeries }
-func (endless) Done() bool       { return false }

@@ -15,7 +15,6 @@ const unaidedToGoUp, longestPuzzle = 2, 9
 
 // fitted is a series whose length follows how a person does.
 type fitted struct {
-	endless
 	person
 	boards []engine.Rules // to be tried in turn
 
@@ -30,7 +29,7 @@ func FittedPuzzles(rules engine.Rules, journal people.Journal, name people.Name)
 	return &fitted{person: person{journal: journal, name: name}, boards: []engine.Rules{rules}}
 }
 
-// PuzzlesFor is Fitted for the person and the board of some settings. If that board
+// PuzzlesFor is [FittedPuzzles] for the person and the board of some settings. If that board
 // has no puzzles, they are on the usual one.
 func PuzzlesFor(s match.Settings, journal people.Journal) Series {
 	boards := []engine.Rules{s.Rules, {}}

@@ -126,12 +126,13 @@ func TestTipIsRememberedWhenThePuzzleIsLeft(t *testing.T) {
 	})
 }
 
-func TestPuzzlesThatAreAskedForAreThoseOfAScript(t *testing.T) {
+func TestPuzzlesThatAreAskedForAreTheDaysOwnAndAllOfALength(t *testing.T) {
 	journal, asked := people.NewMemory(nil), PuzzleRequest{Date: newYear, Moves: 2}
-	s, script := PuzzlesFrom(asked, journal, ""), PuzzlesAlike(asked)
+	s := PuzzlesFrom(asked, journal, "")
 	for i, title := range []string{"Puzzle of 2027-01-01", "Puzzle 2", "Puzzle 3", "Puzzle 4"} {
 		got := attempt(t, s, []outcome{missed, unaided, unaided, passedOver}[i])
-		if got.Game.Start() != attempt(t, script, passedOver).Game.Start() || got.Title != title {
+		want, err := PuzzleRequest{Date: newYear, Moves: 2, Number: i}.Make(t.Context())
+		if err != nil || got.Game.Start() != want.Game.Start() || got.Title != title {
 			t.Errorf("got %q, %v", got.Title, got.Game.Start())
 		}
 	}

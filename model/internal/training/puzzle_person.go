@@ -8,12 +8,17 @@ import (
 	"tictactoe/model/internal/people"
 )
 
-// A person is whoever solves puzzles at a terminal, where they are counted.
+// A person is whoever solves puzzles. Every series of puzzles embeds one, to count them.
 type person struct {
 	journal people.Journal
 	name    people.Name
 	remark  string // on the present puzzle
 }
+
+func (*person) Kind() SeriesKind { return PuzzleSeries }
+
+// Done is never true, since there is always another puzzle.
+func (*person) Done() bool { return false }
 
 func (p *person) progress() people.Progress { return p.journal.Roster().Of(p.name) }
 
@@ -31,12 +36,12 @@ func (p *person) count(puzzle Exercise) {
 
 func (p *person) Remark() string { return p.remark }
 
-// orderFirstOf orders the first of the requests that has a puzzle, with a title and praise for a person.
+// orderFirstOf orders the first of the requests that has a puzzle.
 func orderFirstOf(requests ...PuzzleRequest) Order {
 	return Order{Empty: requests[0].empty(), Make: func(ctx context.Context) (puzzle Exercise, err error) {
 		for _, r := range requests {
-			if puzzle, err = r.Make(ctx); err == nil {
-				puzzle.Title, puzzle.Words.Praise = r.title(), "Solved! Well done"
+			puzzle, err = r.Make(ctx)
+			if err == nil {
 				break
 			}
 		}
@@ -44,28 +49,26 @@ func orderFirstOf(requests ...PuzzleRequest) Order {
 	}}
 }
 
-func (r PuzzleRequest) title() string {
-	if r.Number == 0 {
-		return "Puzzle of " + string(people.DayOf(r.Date))
-	}
-	return fmt.Sprint("Puzzle ", r.Number+1)
-}
-
-// PuzzlesFrom returns the puzzles of [PuzzlesAlike] for a person. They count as solved, and
-// change nothing about which puzzle fits that person.
+// PuzzlesFrom returns a day's puzzles from one request on, all of a kind. They
+// count as solved, and change nothing about which puzzle fits the person.
 func PuzzlesFrom(first PuzzleRequest, journal people.Journal, name people.Name) Series {
-	return &askedFor{person: person{journal: journal, name: name}, script: alike{next: first}}
+	return &askedFor{person: person{journal: journal, name: name}, next: first}
 }
 
 type askedFor struct {
-	endless
 	person
-	script alike
+	next PuzzleRequest
 }
 
-func (a *askedFor) Next() Order { return orderFirstOf(a.script.take()) }
+func (a *askedFor) Next() Order {
+	order := orderFirstOf(a.next)
+	a.next.Number++
+	return order
+}
 
 func (a *askedFor) Follow(puzzle Exercise) {
-	a.script.Follow(puzzle)
+	if puzzle.Length == shortMoves { // The board may have none longer.
+		a.next.Moves = shortMoves
+	}
 	a.count(puzzle)
 }

@@ -93,7 +93,7 @@ func (e Exercise) whatWentWrong(n Names) string {
 	switch fork := e.Fork(); {
 	case last.Mark == e.Player():
 		return tried + " only draws"
-	case e.Game.Result().Winner() == last.Mark && !e.IsForAScript():
+	case e.Game.Result().Winner() == last.Mark:
 		return fmt.Sprintf("%s lets %v win", tried, last.Mark)
 	case e.goal == win:
 		miss := cmp.Or(e.present().Miss, fmt.Sprint("does not win in ", e.turn().Moves))

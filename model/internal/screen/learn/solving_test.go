@@ -48,7 +48,7 @@ func TestTipsSolveAPuzzleAndTheTableIsLeftAlone(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := screentest.NewSession(t, "3x3/3: b2", match.Human)
 		before := s.State().Revision
-		series := training.PuzzlesAlike(training.PuzzleRequest{Moves: 2})
+		series := training.PuzzlesFrom(training.PuzzleRequest{Moves: 2}, s.Journal, "")
 		made, err := series.Next().Make(t.Context())
 		if err != nil {
 			t.Fatal(err)

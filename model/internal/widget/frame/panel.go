@@ -70,7 +70,7 @@ func (p Panel) View(theme *styles.Theme, room image.Point) []string {
 
 // scoreView gives each person's mark and wins, and under a computer its level.
 func (p Panel) scoreView(theme *styles.Theme, width int) (lines []string) {
-	sides := p.Score.People(p.Game.Settings, p.Seat)
+	sides := p.Score.Sides(p.Game.Settings, p.Seat)
 	width = min(width, max(scoreWidth, ansi.StringWidth(sides[0].Name)+6, ansi.StringWidth(sides[1].Name)+6))
 	add := func(mark string, name layout.Note, count int) {
 		number := strconv.Itoa(count)
@@ -110,7 +110,7 @@ func (p Panel) Title(theme *styles.Theme, width int, withScore bool) string {
 	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), layout.Typeset(match.BoardName(p.Game.Board()))
 	details := []string{rules, layout.Typeset(notation.Size(p.Game.Rules))}
 	if withScore {
-		sides := p.Score.People(p.Game.Settings, p.Seat)
+		sides := p.Score.Sides(p.Game.Settings, p.Seat)
 		for i := range sides { // Long names must leave room for the numbers.
 			sides[i].Name = ansi.Truncate(sides[i].Name, max(width/2-10, len("Computer 1")), "…")
 		}

@@ -99,7 +99,7 @@ func (v cardView) box(width int, roomy bool) box {
 }
 
 func (v cardView) people() [2]match.Side {
-	return v.state.Score.People(v.state.Game.Settings, v.seat)
+	return v.state.Score.Sides(v.state.Game.Settings, v.seat)
 }
 
 // winner returns the side that has won. In a draw that is nobody's, with the number of draws.

@@ -74,7 +74,7 @@ func (v formView) describeOpponent() string {
 // whoBegins names the person who would be X in the next game.
 func (m *Model) whoBegins() string {
 	score, _ := m.state.ScoreFor(m.Settings, m.Swapped)
-	people := score.People(m.Settings, m.seat)
+	people := score.Sides(m.Settings, m.seat)
 	if people[0].Mark == engine.X {
 		return people[0].Name + " will be X"
 	}
