@@ -1,12 +1,9 @@
 package model
 
 import (
-	"sync"
-
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/assist"
@@ -15,29 +12,32 @@ import (
 	"tictactoe/model/internal/screen/pages"
 	"tictactoe/model/internal/screen/remote"
 	"tictactoe/model/internal/screen/review"
-	"tictactoe/model/internal/sshd"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/model/internal/widget/menu"
 )
 
+// New returns the full screen of a session. It shows the game, and over it a first
+// screen, if there is one. A guest who joins over SSH gets a second root model.
+func New(session *screen.Session, first screen.Opener, hosting remote.Hosting) *remote.Program {
+	root := newModel(session)
+	program := remote.New(session, root, hosting, func(guest *screen.Session) tea.Model { return newModel(guest) })
+	if first != nil {
+		root.apply(first(session))
+	}
+	return program
+}
+
 // addFeatures gives a session the screens and add-ons that stand beside the game's own.
 func addFeatures(s *screen.Session) {
-	findings := new(coach.Findings)
-	reviews := review.Opener{Findings: findings}
 	s.Shortcuts = []screen.Shortcut{
-		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.OnBoardOrMenu, Hosted: true, Check: review.Check, Open: reviews.Open},
-		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.InMenu, Open: learn.OpenLessons(learn.OpenNext)},
+		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.OnBoardOrMenu, Hosted: true, Check: review.Check, Open: review.Open},
+		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.InMenu, Open: learn.OpenLessons},
 		{Key: layout.Described("solve a puzzle", layout.PuzzleKey), From: screen.InMenu, Open: learn.OpenPuzzle},
-		{Key: layout.Described("list your games", layout.GamesKey), From: screen.InMenu, Check: games.Check, Open: games.List(openGame(reviews))},
+		{Key: layout.Described("list your games", layout.GamesKey), From: screen.InMenu, Check: games.Check, Open: games.List(openGame)},
 		{Key: layout.Described("see your progress", layout.StatsKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
 		{Key: layout.Described("open or close this help", layout.HelpKey), From: screen.Anywhere, Hosted: true, Open: pages.OpenHelp},
 	}
-	s.Addons = append(s.Addons,
-		assist.Computer(s),
-		assist.Tip(s, findings),
-		assist.Analysis(s, findings),
-		games.Paste(s, openGame(reviews)),
-	)
+	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame))
 }
 
 // featureButtons stand between the menu's own. Each presses the key of a shortcut.
@@ -46,28 +46,12 @@ var featureButtons = menu.Buttons{
 	OnCard: []menu.Button{menu.ButtonFor("Review", layout.ReviewKey)},
 }
 
-// withHosting returns the program for a root model. It stays out of the way until
-// the player starts a game over SSH, in which the guest runs a second root model.
-func withHosting(root *model, listen func() (remote.Server, error), serving *sync.WaitGroup) *remote.Program {
-	newGuestModel := func(s *screen.Session) tea.Model { return newModel(s) }
-	return remote.New(root.session, root, remote.Config{Listen: listen, Serving: serving, NewModel: newGuestModel})
-}
-
-// listen opens the port for a game over SSH.
-func (l launch) listen() (remote.Server, error) {
-	address, _ := sshd.Address(l.Listen) // It has been checked.
-	seed, isKept := l.autosave.HostKey()
-	return sshd.Listen(address, sshd.Key{Seed: seed, IsKept: isKept})
-}
-
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
-func openGame(reviews review.Opener) games.Opener {
-	return func(s *screen.Session, game match.Game) screen.Action {
-		if game.Over() && game.Played() > 0 {
-			return reviews.OpenSaved(s, game)
-		}
-		return screen.Do{Command: match.Open{Game: game}}
+func openGame(s *screen.Session, game match.Game) screen.Action {
+	if game.Over() && game.Played() > 0 {
+		return review.OpenSaved(s, game)
 	}
+	return screen.Do{Command: match.Open{Game: game}}
 }
 
 // boardKeys returns the help line on the board. Keys that do not fit are left

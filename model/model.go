@@ -1,3 +1,5 @@
+// Package model is the Bubble Tea model of the full screen: the root, the game, and
+// in features.go the list of everything else. README.md is a tour of it.
 package model
 
 import (

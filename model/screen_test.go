@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -20,6 +21,8 @@ import (
 	"tictactoe/model"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
+	contracts "tictactoe/model/internal/screen"
+	"tictactoe/model/internal/screen/remote"
 	"tictactoe/model/internal/store"
 	"tictactoe/styles"
 )
@@ -116,7 +119,9 @@ func (su setup) launch(t failer) *screen {
 		t.Fatalf("%v", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	s.model = model.NewScreen(ctx, theMatch, files, s.theme, &s.terminal, s.port.listen)
+	session := contracts.NewSession(ctx, theMatch, files, s.theme, &s.terminal)
+	session.Journal = theMatch.Journal
+	s.model = model.New(session, nil, remote.Hosting{Listen: s.port.listen, Serving: new(sync.WaitGroup)})
 	t.Cleanup(func() {
 		cancel()
 		s.do(wait)

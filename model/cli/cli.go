@@ -1,4 +1,5 @@
-// Package cli is the command line: its flags, subcommands and help.
+// Package cli is the command line: its flags, subcommands and help. It opens the
+// store, builds the match, and chooses between the full screen and line mode.
 package cli
 
 import (
@@ -9,8 +10,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"tictactoe/model"
 )
 
 // memoryToThink is enough for one position at a time. With no limit, discarded
@@ -33,11 +32,15 @@ func Run(release string) int {
 	if err == nil {
 		return 0
 	}
-	root.PrintErrln("tictactoe:", err)
-	if errors.Is(err, model.ErrUsage) {
-		return 2
+	console().Warn("tictactoe: " + err.Error())
+	var usage usageError
+	if !errors.As(err, &usage) {
+		return 1
 	}
-	return 1
+	if usage.advice != "" {
+		console().Warn(usage.advice)
+	}
+	return 2
 }
 
 func commands(release string) *cobra.Command {

@@ -11,10 +11,31 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/sshd"
 )
 
-func boardFlags(cmd *cobra.Command, rules *engine.Rules, usual string) {
+// addPlayFlags adds the flags of a command that plays a game at this keyboard.
+func (o *options) addPlayFlags(cmd *cobra.Command) {
+	players := match.Players()
+	var names []string
+	for _, player := range players {
+		names = append(names, string(player))
+	}
+	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: human (the default), adaptive,\n"+strings.Join(names[2:], ", "), names, func(i int) { o.x = players[i] })
+	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise", names, func(i int) { o.o = players[i] })
+	o.addBoardFlags(cmd, "3x3")
+	o.addGameFlag(cmd)
+	o.addSeedFlag(cmd, "repeat the computer's choices with the number `N`")
+	o.addListenFlag(cmd)
+	o.addNameFlag(cmd, 2, "your `NAME`; give it twice for X and O")
+	o.addLineModeFlags(cmd)
+	o.addScreenFlags(cmd)
+}
+
+func (o *options) addBoardFlags(cmd *cobra.Command, usual string) {
+	rules := &o.board.rules
 	sides := fmt.Sprintf("%d to %d", engine.MinSide, engine.MaxSide)
 	side := func(text string) (int, bool) {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
@@ -38,39 +59,68 @@ func boardFlags(cmd *cobra.Command, rules *engine.Rules, usual string) {
 	})
 }
 
-// styleFlags adds the flags that say how cells are named.
-func styleFlags(cmd *cobra.Command, origin *int, letters *bool) {
-	choiceFlag(cmd, "origin", "", "count rows and columns from `N`, 0 or 1 (default 0)", []string{"0", "1"}, func(i int) { *origin = i })
-	cmd.Flags().BoolVar(letters, "letters", false, "name cells like h8, with row 1 at the bottom")
+// addStyleFlags adds the flags that say how cells are named.
+func (o *options) addStyleFlags(cmd *cobra.Command) {
+	choiceFlag(cmd, "origin", "", "count rows and columns from `N`, 0 or 1 (default 0)", []string{"0", "1"}, func(i int) { o.style.Origin = i })
+	cmd.Flags().BoolVar(&o.style.Letters, "letters", false, "name cells like h8, with row 1 at the bottom")
 }
 
-func gameFlag(cmd *cobra.Command, game *string) {
+func (o *options) addScreenFlags(cmd *cobra.Command) {
+	o.addStyleFlags(cmd)
+	cmd.Flags().BoolVar(&o.ascii, "ascii", false, "draw with ASCII only")
+	cmd.Flags().BoolVar(&o.noSave, "no-save", false, "read and write no files")
+}
+
+func (o *options) addLineModeFlags(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.plain, "plain", false, "line mode, as in a pipe")
+	cmd.Flags().BoolVar(&o.brief, "brief", false, "line mode with no board unasked, for screen readers")
+}
+
+func (o *options) addSeedFlag(cmd *cobra.Command, help string) {
+	valueFlag(cmd, "seed", "", help, nil, func(value string) error {
+		signed, err := strconv.ParseInt(value, 10, 64)
+		o.seed = uint64(signed)
+		if err != nil {
+			o.seed, err = strconv.ParseUint(value, 10, 64)
+		}
+		return allow(err == nil, "a whole number of up to 19 digits")
+	})
+}
+
+func (o *options) addListenFlag(cmd *cobra.Command) {
+	valueFlag(cmd, "listen", "", "the `ADDR` of a game over SSH (default "+sshd.UsualAddress+")", nil, func(value string) (err error) {
+		o.listen, err = sshd.Address(value)
+		return err
+	})
+}
+
+func (o *options) addGameFlag(cmd *cobra.Command) {
 	var names []string
 	for _, kind := range notation.Kinds {
 		names = append(names, kind.String())
 	}
-	choiceFlag(cmd, "game", "", "the `GAME`: "+strings.Join(names, ", "), names, func(i int) { *game = names[i] })
+	choiceFlag(cmd, "game", "", "the `GAME`: "+strings.Join(names, ", "), names, func(i int) { o.board.kind, o.board.hasKind = notation.Kinds[i], true })
 }
 
 // oneNameHelp describes --name in a command that one person uses.
 const oneNameHelp = "the `NAME` that you play under"
 
-// nameFlag adds a flag that may be given once for each of some names.
-func nameFlag(cmd *cobra.Command, help string, names []string) {
+// addNameFlag adds a flag that may be given once for each person.
+func (o *options) addNameFlag(cmd *cobra.Command, persons int, help string) {
 	cmd.Flags().Func("name", help, func(value string) error {
-		free := slices.Index(names, "")
-		if free < 0 {
+		if len(o.names) == persons {
 			return errors.New("that is one name too many")
 		}
-		names[free] = value
-		_, err := people.ReadName(value)
+		name, err := people.ReadName(value)
+		o.names = append(o.names, name)
 		return err
 	})
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("name", cobra.NoFileCompletions))
 }
 
-func firstFlag(cmd *cobra.Command, first *engine.Mark, help string) {
-	choiceFlag(cmd, "first", "", help, []string{"x", "o"}, func(i int) { *first = engine.X + engine.Mark(i) })
+func (o *options) addFirstFlag(cmd *cobra.Command, help string) {
+	marks := []engine.Mark{engine.X, engine.O}
+	choiceFlag(cmd, "first", "", help, []string{"x", "o"}, func(i int) { o.first = marks[i] })
 }
 
 // valueFlag adds a flag whose value ignores letter case, with completions.

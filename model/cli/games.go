@@ -3,7 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"tictactoe/model"
+	"tictactoe/model/internal/linemode"
+	"tictactoe/model/internal/store"
 )
 
 func gamesCommand() *cobra.Command {
@@ -13,7 +14,9 @@ func gamesCommand() *cobra.Command {
 		Short:   "List your games, newest first",
 		Args:    atMost(0, "games takes only --json"),
 		Example: "  tictactoe games | head",
-		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Games(cmd.Context(), asJSON) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return linemode.Games(cmd.Context(), console(), store.Open(stateDir()), asJSON)
+		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a game")
 	return cmd

@@ -1,24 +1,35 @@
 package cli
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 
-	"tictactoe/model"
+	"tictactoe/model/internal/match"
 )
 
 func hostCommand() *cobra.Command {
-	var o model.Options
+	o := newOptions()
 	cmd := &cobra.Command{
 		Use:     "host",
 		Short:   "Play a friend who joins over SSH",
 		Args:    atMost(0, "give an address with --listen"),
 		Example: "  tictactoe host -b 15   then send the command that it shows",
-		RunE:    func(cmd *cobra.Command, _ []string) error { return model.Host(cmd.Context(), o, "") },
+		PreRunE: o.check,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if _, err := o.board.over(match.Classic()); err != nil {
+				return err
+			}
+			if !terminal().FullScreen() {
+				return errors.New("host needs a terminal that can show the full screen")
+			}
+			return o.launch().run(cmd.Context(), opening{invites: true})
+		},
 	}
-	playFlags(cmd, &o)
-	for _, unused := range []string{"player-x", "player-o", "seed", "plain", "brief"} {
-		cmd.Flag(unused).Hidden = true
-	}
-	cmd.Flag("name").Usage = oneNameHelp
+	o.addBoardFlags(cmd, "3x3")
+	o.addGameFlag(cmd)
+	o.addListenFlag(cmd)
+	o.addNameFlag(cmd, 1, oneNameHelp)
+	o.addScreenFlags(cmd)
 	return cmd
 }

@@ -1,31 +1,73 @@
 package cli
 
 import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"strings"
+
 	"github.com/spf13/cobra"
 
-	"tictactoe/engine"
-	"tictactoe/model"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/screen/review"
+	"tictactoe/model/internal/store"
 )
 
 func openCommand() *cobra.Command {
-	var o model.Options
-	var first engine.Mark
+	o := newOptions()
 	cmd := &cobra.Command{
 		Use:   "open ID | GAME | POSITION | FILE",
 		Short: "Review a finished game, or play on from an unfinished one",
 		Args:  atMost(1, "give one game, in quotes if it has spaces"),
 		Example: `  tictactoe open k7m2qx4d                    an id from tictactoe games
   tictactoe open '15x15/5: h8 i9' -x hard    a game line, against the computer`,
+		PreRunE: o.check,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return usageError("open needs an id from tictactoe games, a game line, a position or a file")
+				return usagef("open needs an id from tictactoe games, a game line, a position or a file")
 			}
-			return model.Open(cmd.Context(), o, args[0], first)
+			l := o.launch()
+			game, note, err := findGame(cmd.Context(), l.files, o.reader(), args[0])
+			if err != nil {
+				return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(args[0], 60), err)
+			}
+			first := opening{game: &game, note: note}
+			if game.Over() && game.Played() > 0 {
+				first.onScreen = review.Open
+			}
+			return l.run(cmd.Context(), first)
 		},
 	}
-	playFlags(cmd, &o)
-	firstFlag(cmd, &first, "the `MARK` that began; it is shown as X (default x)")
+	o.addPlayFlags(cmd)
+	o.addFirstFlag(cmd, "the `MARK` that began; it is shown as X (default x)")
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name
 	cmd.SetFlagErrorFunc(explainDashedPosition)
 	return cmd
+}
+
+// findGame returns the saved game with an id, or else reads a game for two humans.
+// The note, if any, is for the player.
+func findGame(ctx context.Context, files *store.Store, reader gamefile.Reader, argument string) (game match.Game, note string, err error) {
+	var unread error
+	id := strings.TrimSpace(argument)
+	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)
+	if likeAnID {
+		saved, err := files.Find(ctx, id)
+		if saved != nil {
+			return *saved, "", nil
+		}
+		unread = err
+	}
+	read, err := reader.Argument(argument)
+	if err != nil && likeAnID {
+		err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
+	}
+	if err != nil {
+		return match.Game{}, "", err
+	}
+	game, err = match.Classic().Replay(read)
+	return game, read.Note, err
 }

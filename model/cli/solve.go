@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"context"
 	"os"
 	"regexp"
 	"runtime"
@@ -9,13 +9,14 @@ import (
 	"slices"
 	"time"
 
-	"github.com/spf13/cobra"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/solve"
 
-	"tictactoe/model"
+	"github.com/spf13/cobra"
 )
 
 func solveCommand() *cobra.Command {
-	o := model.SolveOptions{Time: 10 * time.Second}
+	o, solver := newOptions(), solve.Solver{Console: console(), Time: 10 * time.Second}
 	cmd := &cobra.Command{
 		Use:   "solve [POSITION | GAME | FILE | -]",
 		Short: "Prove who wins a position, and find the best move",
@@ -24,28 +25,46 @@ func solveCommand() *cobra.Command {
   tictactoe solve --letters 'h8 i9 g7'   moves, on 15x15 unless -b is given
   tictactoe solve -b 8 --time 10m        the empty board, five in a row
   tictactoe solve --json - < FILE        one position a line`,
+		PreRunE: o.check,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if slices.Contains(args, "-") {
+			solver.Reader = o.reader()
+			switch {
+			case len(args) == 0:
+				return solveEmptyBoard(cmd.Context(), &solver, o.board)
+			case args[0] == "-":
 				makeRoomForEachCore()
+				return solver.SolveInput(cmd.Context())
+			default:
+				return solver.Solve(cmd.Context(), args[0])
 			}
-			return model.Solve(cmd.Context(), o, args...)
 		},
 	}
-	boardFlags(cmd, &o.Rules, "3x3")
-	gameFlag(cmd, &o.Game)
+	o.addBoardFlags(cmd, "3x3")
+	o.addGameFlag(cmd)
 	valueFlag(cmd, "time", "", "spend at most `TIME` on each position (default 10s)", []string{"200ms", "10s", "1m"}, func(value string) (err error) {
-		o.Time, err = time.ParseDuration(value)
-		return allow(err == nil && o.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")
+		solver.Time, err = time.ParseDuration(value)
+		return allow(err == nil && solver.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")
 	})
-	firstFlag(cmd, &o.First, "the `MARK` that began, x or o (default x)")
-	styleFlags(cmd, &o.Origin, &o.Letters)
-	cmd.Flags().BoolVar(&o.Cells, "cells", false, "add the value of every free cell")
-	cmd.Flags().BoolVar(&o.Line, "line", false, "add the moves to the end of a proved win or loss")
-	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object a position")
-	cmd.Flags().BoolVar(&o.Brief, "brief", false, "print no board and no progress, for screen readers")
+	o.addFirstFlag(cmd, "the `MARK` that began, x or o (default x)")
+	o.addStyleFlags(cmd)
+	cmd.Flags().BoolVar(&solver.Cells, "cells", false, "add the value of every free cell")
+	cmd.Flags().BoolVar(&solver.Line, "line", false, "add the moves to the end of a proved win or loss")
+	cmd.Flags().BoolVar(&solver.JSON, "json", false, "print one JSON object a position")
+	cmd.Flags().BoolVar(&solver.Brief, "brief", false, "print no board and no progress, for screen readers")
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name
 	cmd.SetFlagErrorFunc(explainDashedPosition)
 	return cmd
+}
+
+func solveEmptyBoard(ctx context.Context, solver *solve.Solver, board boardChoice) error {
+	if board.rules.Rows == 0 && isFileOrPipe(os.Stdin) {
+		solver.Warn("This is the empty board. To read positions from the input, add -: tictactoe solve -")
+	}
+	settings, err := board.over(match.Classic())
+	if err != nil {
+		return err
+	}
+	return solver.Solve(ctx, settings.Title()+":")
 }
 
 // makeRoomForEachCore allows the memory to solve a position on each core. It also
@@ -59,7 +78,7 @@ func makeRoomForEachCore() {
 func explainDashedPosition(cmd *cobra.Command, err error) error {
 	dashed := regexp.MustCompile(`^-[-_.xXoO0/|,+\s]{8,}$`)
 	if i := slices.IndexFunc(os.Args, dashed.MatchString); i >= 0 && !slices.Contains(os.Args[:i], "--") {
-		return usageError(fmt.Sprintf("a position that begins with - needs -- before it: %s -- %q", cmd.CommandPath(), os.Args[i]))
+		return usagef("a position that begins with - needs -- before it: %s -- %q", cmd.CommandPath(), os.Args[i])
 	}
 	return explainFlagError(cmd, err)
 }

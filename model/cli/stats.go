@@ -3,23 +3,22 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"tictactoe/model"
+	"tictactoe/model/internal/linemode"
 )
 
 func statsCommand() *cobra.Command {
-	var o model.StatsOptions
-	var name [1]string
+	o := newOptions()
+	var asJSON bool
 	cmd := &cobra.Command{
 		Use:     "stats",
 		Short:   "Show your progress, and your games by board and opponent",
 		Args:    atMost(0, "stats takes only --name and --json"),
 		Example: "  tictactoe stats --json",
-		RunE: func(*cobra.Command, []string) error {
-			o.Name = name[0]
-			return model.Stats(o)
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return linemode.Stats(cmd.Context(), console(), o.store(), o.name(0), asJSON)
 		},
 	}
-	nameFlag(cmd, oneNameHelp, name[:])
-	cmd.Flags().BoolVar(&o.JSON, "json", false, "print one JSON object")
+	o.addNameFlag(cmd, 1, oneNameHelp)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
 	return cmd
 }

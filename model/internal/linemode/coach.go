@@ -8,10 +8,10 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-func (d *dialogue) explainer() coach.Explainer { return coach.Explainer{Names: d.match.Names()} }
+func (d *Dialogue) explainer() coach.Explainer { return coach.Explainer{Names: d.match.Names()} }
 
 // coachable reports whether there is a move to advise on, and if not says why.
-func (d *dialogue) coachable() bool {
+func (d *Dialogue) coachable() bool {
 	err := coach.CheckAdvice(d.match.State)
 	if err != nil {
 		d.say(err.Error())
@@ -21,7 +21,7 @@ func (d *dialogue) coachable() bool {
 	return err == nil
 }
 
-func (d *dialogue) hint(ctx context.Context) {
+func (d *Dialogue) hint(ctx context.Context) {
 	if !d.coachable() {
 		return
 	}
@@ -36,7 +36,7 @@ func (d *dialogue) hint(ctx context.Context) {
 	d.hinted = d.match.Revision + 1
 }
 
-func (d *dialogue) analyze(ctx context.Context) {
+func (d *Dialogue) analyze(ctx context.Context) {
 	if !d.coachable() {
 		return
 	}
@@ -56,7 +56,7 @@ func (d *dialogue) analyze(ctx context.Context) {
 	}
 }
 
-func (d *dialogue) review(ctx context.Context) {
+func (d *Dialogue) review(ctx context.Context) {
 	review, err := d.findings.NewReview(d.match.Game)
 	if err != nil {
 		d.say(err.Error())

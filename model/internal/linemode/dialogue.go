@@ -23,8 +23,8 @@ const echoLength = 60
 // errQuit ends the dialogue at the player's wish.
 var errQuit = errors.New("quit")
 
-// A dialogue is line mode: a question, an answer, and what came of it.
-type dialogue struct {
+// A Dialogue is line mode: a question, an answer, and what came of it.
+type Dialogue struct {
 	Console
 	match *match.Match
 	store *store.Store
@@ -42,14 +42,15 @@ type dialogue struct {
 	analysing bool // print an analysis before each human move
 }
 
-func newDialogue(c Console, m *match.Match, files *store.Store, brief bool) *dialogue {
-	return &dialogue{Console: c, match: m, store: files, lines: gamefile.NewLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
+// New returns a dialogue about a match. It only reads the store, since the match
+// reports what is to be saved.
+func New(c Console, m *match.Match, files *store.Store, brief bool) *Dialogue {
+	return &Dialogue{Console: c, match: m, store: files, lines: gamefile.NewLineReader(c.In), out: bufio.NewWriter(c.Out), brief: brief}
 }
 
-// Play runs line mode until the player leaves or the input ends. It only reads
-// the store; the match reports what is to be saved.
-func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool) error {
-	d := newDialogue(c, m, files, brief)
+// Play runs games until the player leaves or the input ends.
+func (d *Dialogue) Play(ctx context.Context) error {
+	m := d.match
 	if d.brief {
 		d.sayOpening()
 	}
@@ -76,17 +77,17 @@ func Play(ctx context.Context, c Console, m *match.Match, files *store.Store, br
 }
 
 // end takes the player's leaving, and the end of the input, as no error.
-func (d *dialogue) end(err error) error {
+func (d *Dialogue) end(err error) error {
 	if err == nil || errors.Is(err, errQuit) || errors.Is(err, io.EOF) {
 		return d.out.Flush()
 	}
 	return err
 }
 
-func (d *dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
+func (d *Dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
 
 // ask is read, but also returns nothing for a word that has been obeyed.
-func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
+func (d *Dialogue) ask(ctx context.Context, prompt string) (string, error) {
 	answer, err := d.read(prompt)
 	obeyed, outcome := d.obey(ctx, fold(answer))
 	if obeyed {
@@ -96,7 +97,7 @@ func (d *dialogue) ask(ctx context.Context, prompt string) (string, error) {
 }
 
 // read returns the answer to a prompt, which is empty if it was blank or too long.
-func (d *dialogue) read(prompt string) (string, error) {
+func (d *Dialogue) read(prompt string) (string, error) {
 	for _, warning := range append(d.warnings, d.store.Warnings()...) {
 		d.say(warning)
 	}
@@ -131,7 +132,7 @@ func fold(answer string) string {
 
 func isYes(word string) bool { return word == "y" || word == "yes" || word == "1" }
 
-func (d *dialogue) offerGame(ctx context.Context) error {
+func (d *Dialogue) offerGame(ctx context.Context) error {
 	answer, err := d.ask(ctx, "Start a game (Y or N): ")
 	if answer == "" {
 		return err
@@ -157,7 +158,7 @@ func (d *dialogue) offerGame(ctx context.Context) error {
 }
 
 // next returns the settings of the next game.
-func (d *dialogue) next() match.Settings {
+func (d *Dialogue) next() match.Settings {
 	if d.swapping {
 		return d.match.Game.Swapped()
 	}
@@ -165,7 +166,7 @@ func (d *dialogue) next() match.Settings {
 }
 
 // start begins a game. One that might go unnoticed should be announced.
-func (d *dialogue) start(announce bool) error {
+func (d *Dialogue) start(announce bool) error {
 	news, err := d.match.Do(match.Start{Settings: d.next(), Swapped: d.swapping})
 	if err != nil {
 		return err
@@ -182,7 +183,7 @@ func (d *dialogue) start(announce bool) error {
 	return nil
 }
 
-func (d *dialogue) humanMove(ctx context.Context) error {
+func (d *Dialogue) humanMove(ctx context.Context) error {
 	answer, err := d.ask(ctx, fmt.Sprintf("Player %v, please enter %s: ", d.match.Game.Board().Turn(), d.match.Names().Range(d.match.Game.Board())))
 	if answer == "" {
 		return err
@@ -200,7 +201,7 @@ func (d *dialogue) humanMove(ctx context.Context) error {
 	return nil
 }
 
-func (d *dialogue) computerMove(ctx context.Context) error {
+func (d *Dialogue) computerMove(ctx context.Context) error {
 	if err := d.out.Flush(); err != nil {
 		return err
 	}

@@ -11,16 +11,16 @@ import (
 
 // An attempt is one exercise in line mode: a puzzle, or part of a lesson.
 type attempt struct {
-	*dialogue
+	*Dialogue
 	series   training.Series
 	exercise training.Exercise
 	names    training.Names
 }
 
 // solve plays an exercise until it is solved or left.
-func (d *dialogue) solve(ctx context.Context, series training.Series, e training.Exercise) (solved bool, err error) {
+func (d *Dialogue) solve(ctx context.Context, series training.Series, e training.Exercise) (solved bool, err error) {
 	n := d.match.NamesOn(e.Game.Rules)
-	a := attempt{dialogue: d, series: series, names: training.Names{Names: n}}
+	a := attempt{Dialogue: d, series: series, names: training.Names{Names: n}}
 	a.changeTo(e)
 	a.show()
 	if d.brief {
@@ -128,7 +128,7 @@ func (a *attempt) play(ctx context.Context, move string) error {
 }
 
 // backToTheGame follows some exercises, and passes on how they have ended.
-func (d *dialogue) backToTheGame(err error) error {
+func (d *Dialogue) backToTheGame(err error) error {
 	if err == nil && d.match.UnderWay() {
 		d.say("Back to the game")
 		d.showPosition()

@@ -11,7 +11,6 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
-	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/training"
 )
 
@@ -37,13 +36,12 @@ func PrintExercise(ctx context.Context, c Console, lesson training.Lesson, seed 
 }
 
 // Learn gives lessons in line mode, from the one with a number, or from the list if that is 0.
-func Learn(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool, number int) error {
-	d := newDialogue(c, m, files, brief)
+func (d *Dialogue) Learn(ctx context.Context, number int) error {
 	return d.end(d.learn(ctx, number))
 }
 
 // learnBreak gives lessons, and then comes back to the game. The text is what followed the word.
-func (d *dialogue) learnBreak(ctx context.Context, text string) error {
+func (d *Dialogue) learnBreak(ctx context.Context, text string) error {
 	number, err := training.ReadLessonNumber(text)
 	if err != nil && text != "" {
 		d.say(match.Capitalize(err.Error()))
@@ -52,7 +50,7 @@ func (d *dialogue) learnBreak(ctx context.Context, text string) error {
 	return d.backToTheGame(d.learn(ctx, number))
 }
 
-func (d *dialogue) learn(ctx context.Context, number int) (err error) {
+func (d *Dialogue) learn(ctx context.Context, number int) (err error) {
 	if number == 0 {
 		number, err = d.chooseLesson(true)
 	}
@@ -66,7 +64,7 @@ func (d *dialogue) learn(ctx context.Context, number int) (err error) {
 }
 
 // chooseLesson returns the number of a lesson, or 0 if none is wanted.
-func (d *dialogue) chooseLesson(withList bool) (int, error) {
+func (d *Dialogue) chooseLesson(withList bool) (int, error) {
 	progress := d.match.Journal.Roster().Of(d.match.Game.Person())
 	next, prompt := training.NextLesson(progress), fmt.Sprintf("Lesson (1-%d, or back): ", training.LessonCount)
 	if next > 0 {
@@ -95,7 +93,7 @@ func (d *dialogue) chooseLesson(withList bool) (int, error) {
 	}
 }
 
-func (d *dialogue) listLessons(progress people.Progress) {
+func (d *Dialogue) listLessons(progress people.Progress) {
 	for number := 1; number <= training.LessonCount; number++ {
 		line := training.NumberedLesson(number).Title()
 		if standing := training.NumberedLesson(number).Standing(progress); standing != "" {
@@ -106,7 +104,7 @@ func (d *dialogue) listLessons(progress people.Progress) {
 }
 
 // lesson gives the idea, and then exercises until the lesson is done or left.
-func (d *dialogue) lesson(ctx context.Context, l training.Lesson) (done bool, err error) {
+func (d *Dialogue) lesson(ctx context.Context, l training.Lesson) (done bool, err error) {
 	d.say(l.Title())
 	d.say(strings.Join(l.Idea[:], " "))
 	d.sayExample(l.Example())
@@ -121,7 +119,7 @@ func (d *dialogue) lesson(ctx context.Context, l training.Lesson) (done bool, er
 	return series.Done(), err
 }
 
-func (d *dialogue) sayExample(e training.Example) {
+func (d *Dialogue) sayExample(e training.Example) {
 	game := match.Classic().From(e.Board)
 	n := d.match.NamesOn(game.Rules)
 	signs, moves := map[engine.Cell]string{e.Move: "*"}, fmt.Sprintf("%v plays %s", e.Board.Turn(), n.Cell(e.Move))

@@ -22,7 +22,7 @@ func converse(t testing.TB, c Console) {
 	t.Helper()
 	m, err := match.New(match.Config{Settings: match.Classic()})
 	if err == nil {
-		err = Play(t.Context(), c, m, nil, false)
+		err = New(c, m, nil, false).Play(t.Context())
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -192,7 +192,7 @@ func TestAPipeGetsTheSameGameAsATerminal(t *testing.T) {
 			var out strings.Builder
 			m, err := match.New(match.Config{Settings: fourByFour})
 			if err == nil {
-				err = Play(t.Context(), Console{In: strings.NewReader(input), Out: &out, Interactive: typed}, m, nil, true)
+				err = New(Console{In: strings.NewReader(input), Out: &out, Interactive: typed}, m, nil, true).Play(t.Context())
 			}
 			if err != nil {
 				t.Fatal(err)

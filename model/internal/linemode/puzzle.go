@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/training"
 )
 
@@ -18,20 +17,23 @@ type puzzleJSON struct {
 }
 
 // PrintPuzzle prints a puzzle with its answer, as JSON.
-func PrintPuzzle(c Console, p training.Exercise) error {
+func PrintPuzzle(ctx context.Context, c Console, request training.PuzzleRequest) error {
+	p, err := request.Make(ctx)
+	if err != nil {
+		return err
+	}
 	board, best := p.Game.Board(), p.Answer()
 	return json.NewEncoder(c.Out).Encode(puzzleJSON{board.String(), board.Rules().InARow, board.Turn().String(), p.Length, [2]int{best.Row, best.Col}})
 }
 
 // Puzzles sets the first puzzle of a series in line mode, and more for as long
 // as they are wanted. The match gives only the names of the cells.
-func Puzzles(ctx context.Context, c Console, m *match.Match, files *store.Store, brief bool, series training.Series, first training.Exercise) error {
-	d := newDialogue(c, m, files, brief)
+func (d *Dialogue) Puzzles(ctx context.Context, series training.Series, first training.Exercise) error {
 	return d.end(d.puzzles(ctx, series, first))
 }
 
 // puzzleBreak sets puzzles, and then comes back to the game.
-func (d *dialogue) puzzleBreak(ctx context.Context) error {
+func (d *Dialogue) puzzleBreak(ctx context.Context) error {
 	series := training.PuzzlesFor(d.match.Game.Settings, d.match.Journal)
 	first, err := series.Next().Make(ctx)
 	if err != nil {
@@ -40,7 +42,7 @@ func (d *dialogue) puzzleBreak(ctx context.Context) error {
 	return d.backToTheGame(d.puzzles(ctx, series, first))
 }
 
-func (d *dialogue) puzzles(ctx context.Context, series training.Series, p training.Exercise) error {
+func (d *Dialogue) puzzles(ctx context.Context, series training.Series, p training.Exercise) error {
 	for {
 		d.say(p.Title + " on " + match.BoardName(p.Game.Board()))
 		solved, err := d.solve(ctx, series, p)

@@ -11,7 +11,7 @@ import (
 
 // report tells of an attempt to change the position: the refusal, or else the
 // news, if any, and the new position.
-func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
+func (d *Dialogue) report(ctx context.Context, news match.News, refusal error) {
 	if refusal != nil {
 		d.say(refusal.Error())
 		return
@@ -29,7 +29,7 @@ func (d *dialogue) report(ctx context.Context, news match.News, refusal error) {
 	}
 }
 
-func (d *dialogue) showPosition() {
+func (d *Dialogue) showPosition() {
 	game := d.match.Game
 	if game.Over() {
 		d.say(strings.Join(game.Announcement(), "\n"))
@@ -51,7 +51,7 @@ func (d *dialogue) showPosition() {
 }
 
 // sayRules says what the marks of the other games do not, unless it is known.
-func (d *dialogue) sayRules(known []string) {
+func (d *Dialogue) sayRules(known []string) {
 	board := d.match.Game.Board()
 	for _, line := range append(match.Closed(board), d.match.Names().Warning(board)) {
 		if line != "" && !slices.Contains(known, line) {
@@ -61,7 +61,7 @@ func (d *dialogue) sayRules(known []string) {
 }
 
 // remark says what a player might miss about the position.
-func (d *dialogue) remark() {
+func (d *Dialogue) remark() {
 	game, said := d.match.Game, d.blocked
 	d.blocked = game.Blocked()
 	if d.blocked && !said {
@@ -72,6 +72,6 @@ func (d *dialogue) remark() {
 	}
 }
 
-func (d *dialogue) sayBoard(signs map[engine.Cell]string) {
+func (d *Dialogue) sayBoard(signs map[engine.Cell]string) {
 	d.say(d.match.Names().Grid(d.match.Game.Board(), signs))
 }

@@ -11,7 +11,7 @@ import (
 // With --brief the dialogue is for a screen reader, whose user must be told what others see.
 
 // sayOpening says what the start menu, or the first board, would have shown.
-func (d *dialogue) sayOpening() {
+func (d *Dialogue) sayOpening() {
 	switch game := d.match.Game; {
 	case d.match.Started:
 		d.say("Opened: " + game.Summary())
@@ -21,7 +21,7 @@ func (d *dialogue) sayOpening() {
 }
 
 // sayWhatIsSeen says what a drawing of the board would have made plain.
-func (d *dialogue) sayWhatIsSeen() {
+func (d *Dialogue) sayWhatIsSeen() {
 	game, n := d.match.Game, d.match.Names()
 	if game.Kind == engine.Vanishing && game.Played() > 0 {
 		before := game.At(game.Played() - 1).Board()
@@ -38,7 +38,7 @@ func (d *dialogue) sayWhatIsSeen() {
 }
 
 // sayBoardInPlay gives the marks of the one small board that may be played, in Ultimate.
-func (d *dialogue) sayBoardInPlay() {
+func (d *Dialogue) sayBoardInPlay() {
 	only, ok := d.match.Game.Board().OnlySmallBoard()
 	if !ok {
 		return

@@ -86,7 +86,7 @@ func newProgressJSON(p people.Progress) *progressJSON {
 	return out
 }
 
-func (d *dialogue) sayStats(ctx context.Context) error {
+func (d *Dialogue) sayStats(ctx context.Context) error {
 	name := d.match.Game.Person()
 	stats, err := d.store.Stats(ctx, name)
 	if err == nil {

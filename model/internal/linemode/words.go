@@ -33,7 +33,7 @@ help: this list
 quit, exit, q: leave`
 
 // obey carries out a word that may be typed at either prompt, if it is one.
-func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
+func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
 	if first, rest, _ := strings.Cut(word, " "); first == "learn" {
 		return true, d.learnBreak(ctx, rest)
 	}
@@ -92,7 +92,7 @@ func (d *dialogue) obey(ctx context.Context, word string) (bool, error) {
 	return true, nil
 }
 
-func (d *dialogue) sayScore() {
+func (d *Dialogue) sayScore() {
 	game, score := d.match.Game, d.match.Score
 	x, o := namesByMark(score, game.Settings)
 	d.say(fmt.Sprintf("Score: X (%s) %d, O (%s) %d, draws %d", x, score.X, o, score.O, score.Draws))
@@ -109,7 +109,7 @@ func namesByMark(score match.Score, players match.Settings) (x, o string) {
 	return sides[1].Name, sides[0].Name
 }
 
-func (d *dialogue) describeBoard() {
+func (d *Dialogue) describeBoard() {
 	if d.brief { // The lists are more use than the grid, so they come first.
 		d.sayBoardInPlay()
 		defer d.sayBoard(nil)
@@ -120,14 +120,14 @@ func (d *dialogue) describeBoard() {
 	d.sayRules(nil)
 }
 
-func (d *dialogue) sayMarks(game match.Game) {
+func (d *Dialogue) sayMarks(game match.Game) {
 	for _, mark := range []engine.Mark{engine.X, engine.O} {
 		d.say(fmt.Sprintf("%v has: %s", mark, d.match.NamesOn(game.Rules).Cells(marks(game, mark))))
 	}
 }
 
 // describeLine answers words such as "row 7" or "column 3", and reports whether they were such.
-func (d *dialogue) describeLine(game match.Game, words string) bool {
+func (d *Dialogue) describeLine(game match.Game, words string) bool {
 	kind, label, _ := strings.Cut(words, " ")
 	if kind != "row" && kind != "column" || label == "" || strings.Contains(label, " ") {
 		return false
@@ -148,7 +148,7 @@ func (d *dialogue) describeLine(game match.Game, words string) bool {
 }
 
 // whoHas lists each side's marks in some part of the board.
-func (d *dialogue) whoHas(game match.Game, inPart func(engine.Cell) bool) string {
+func (d *Dialogue) whoHas(game match.Game, inPart func(engine.Cell) bool) string {
 	of := func(mark engine.Mark) string {
 		return d.match.NamesOn(game.Rules).Cells(slices.DeleteFunc(marks(game, mark), func(c engine.Cell) bool { return !inPart(c) }))
 	}
@@ -167,7 +167,7 @@ func marks(game match.Game, mark engine.Mark) (cells []engine.Cell) {
 	return cells
 }
 
-func (d *dialogue) sayLastMove(game match.Game) {
+func (d *Dialogue) sayLastMove(game match.Game) {
 	if game.Played() > 0 {
 		d.say("Last move: " + d.match.NamesOn(game.Rules).Move(game.Move(game.Played())))
 	} else {
@@ -175,7 +175,7 @@ func (d *dialogue) sayLastMove(game match.Game) {
 	}
 }
 
-func (d *dialogue) saySaved(ctx context.Context, word string) {
+func (d *Dialogue) saySaved(ctx context.Context, word string) {
 	var err error
 	switch {
 	case d.store == nil:

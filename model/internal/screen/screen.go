@@ -28,6 +28,9 @@ type Screen interface {
 	Sync(onTop bool) tea.Cmd
 }
 
+// An Opener returns the action that opens a screen, or refuses to.
+type Opener func(*Session) Action
+
 // A Shortcut opens a screen when its key is pressed.
 type Shortcut struct {
 	Key     key.Binding
@@ -35,7 +38,7 @@ type Shortcut struct {
 	From    Place                // where the key works
 	Hosted  bool                 // it is also offered in a hosted game, on both sides
 	Check   func(*Session) error // if set, returns why the key is not offered now
-	Open    func(*Session) Action
+	Open    Opener
 }
 
 // Refusal returns why the shortcut is not offered now, or nil.

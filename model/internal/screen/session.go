@@ -9,9 +9,11 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/input"
@@ -27,6 +29,10 @@ type Session struct {
 	Journal people.Journal
 	Theme   *styles.Theme
 	Out     io.Writer // the terminal, for what is no part of a frame
+
+	// These outlast the screens that fill them in.
+	Findings *coach.Findings  // what the tips, the analysis and the reviews have proved
+	Course   *training.Course // the exercises that the lessons have set
 
 	// Reviewing has one slot, which is full while a review works. The sessions of
 	// one process share it, since two reviews would outgrow the limit on memory.
@@ -56,6 +62,7 @@ type Session struct {
 func NewSession(ctx context.Context, table Table, files *store.Store, theme *styles.Theme, out io.Writer) *Session {
 	return &Session{
 		Context: ctx, Table: table, Store: files, Journal: files.Journal(), Theme: theme, Out: out,
+		Findings: new(coach.Findings), Course: new(training.Course),
 		Reviewing: make(chan struct{}, 1), Warnings: files.Warnings(),
 	}
 }

@@ -16,7 +16,8 @@ import (
 const readAhead = 1000
 
 // SolveInput solves the lines of the input, one on each core. It prints each
-// answer as soon as it is ready, and those before it are printed. If printing
+// answer as soon as it is ready, and those before it are printed. A line that is
+// refused does not stop the others, but makes it return an error in the end. If printing
 // fails it returns at once, and a read that is under way is left to end by itself.
 func (s *Solver) SolveInput(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
@@ -68,7 +69,7 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 	if gamefile.Together(first) {
 		s.Warn(`Each line was read by itself. If they are one board or game, give the file's name, or "$(cat)", in place of -`)
 	}
-	return nil
+	return s.refusals()
 }
 
 func (s *Solver) nextTask(lines *gamefile.LineReader) (*task, error) {

@@ -2,6 +2,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -38,11 +39,11 @@ const (
 	echoLength     = 60
 )
 
-// Solve answers an argument. A refusal is no error here; see [Solver.Done].
+// Solve answers an argument. A refusal is printed like an answer, and is an error too.
 func (s *Solver) Solve(ctx context.Context, argument string) error {
 	game, cause := s.Reader.Argument(argument)
 	if cause != nil {
-		return s.refuse(argument, "", cause)
+		return cmp.Or(s.refuse(argument, "", cause), s.refusals())
 	}
 	if game.Note != "" { // before the wait
 		s.Warn(game.Note)
@@ -53,8 +54,8 @@ func (s *Solver) Solve(ctx context.Context, argument string) error {
 	return s.answer(t)
 }
 
-// Done returns an error if any position was refused.
-func (s *Solver) Done() error {
+// refusals returns an error if any position was refused.
+func (s *Solver) refusals() error {
 	if s.refused == 0 {
 		return nil
 	}

@@ -20,8 +20,9 @@ func solveInput(t *testing.T, input string) (answers, warnings string) {
 	t.Helper()
 	var out, said strings.Builder
 	s := Solver{Console: linemode.Console{In: strings.NewReader(input), Out: &out, Err: &said}, Time: time.Millisecond, JSON: true}
-	if err := s.SolveInput(t.Context()); err != nil {
-		t.Fatal(err)
+	err := s.SolveInput(t.Context())
+	if isRefused := strings.Contains(out.String(), `"error"`); isRefused != (err != nil) {
+		t.Fatalf("got the error %v after\n%s", err, &out)
 	}
 	return out.String(), said.String()
 }
@@ -144,7 +145,7 @@ func TestBriefAnswerHasNoGridAndATerminalIsToldOfTime(t *testing.T) {
 func TestUTF16WithoutItsMarkIsNamed(t *testing.T) {
 	var out strings.Builder
 	s := Solver{Console: linemode.Console{In: strings.NewReader("X\x00.\x00"), Err: &out}}
-	if err := s.SolveInput(t.Context()); err != nil || !strings.Contains(out.String(), "UTF-16") {
+	if err := s.SolveInput(t.Context()); err == nil || !strings.Contains(out.String(), "UTF-16") {
 		t.Errorf("got %q, %v", &out, err)
 	}
 }

@@ -1,7 +1,7 @@
 package sshd
 
 import (
-	"fmt"
+	"errors"
 	"net"
 	"net/netip"
 	"regexp"
@@ -9,11 +9,16 @@ import (
 	"strings"
 )
 
-// Address checks what to listen on, and completes it with port 2222.
+const usualPort = "2222"
+
+// UsualAddress is the usual port on every address of this computer.
+const UsualAddress = ":" + usualPort
+
+// Address checks what to listen on, and completes it with the usual port.
 func Address(text string) (string, error) {
 	name, port, err := net.SplitHostPort(text)
 	if err != nil {
-		name, port = strings.Trim(text, "[]"), "2222"
+		name, port = strings.Trim(text, "[]"), usualPort
 		if text != "" && strings.Trim(text, "0123456789") == "" {
 			name, port = "", text
 		}
@@ -21,7 +26,7 @@ func Address(text string) (string, error) {
 	hostName := regexp.MustCompile(`^([\w.-]*[a-zA-Z][\w.-]*)?$`)
 	_, notIP := netip.ParseAddr(name)
 	if _, err := strconv.ParseUint(port, 10, 16); err != nil || notIP != nil && !hostName.MatchString(name) {
-		return "", fmt.Errorf("%q is no address: use ADDRESS:PORT, such as 192.168.1.5:2222", text)
+		return "", errors.New("use ADDRESS:PORT, such as 192.168.1.5:2222")
 	}
 	return net.JoinHostPort(name, port), nil
 }

@@ -17,7 +17,6 @@ import (
 
 type analysis struct {
 	session   *screen.Session
-	findings  *coach.Findings
 	analysing screen.Job[engine.Board]
 	on        bool
 	survey    *coach.Survey // of the position on the board, as far as it has come
@@ -27,8 +26,8 @@ type surveyMsg struct{ coach.Survey }
 
 // Analysis returns the add-on that marks what each free cell leads to. Once it
 // is switched on, it follows whatever position is on the board.
-func Analysis(s *screen.Session, findings *coach.Findings) screen.Addon {
-	return &analysis{session: s, findings: findings}
+func Analysis(s *screen.Session) screen.Addon {
+	return &analysis{session: s}
 }
 
 func (a *analysis) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
@@ -75,7 +74,7 @@ func (a *analysis) Sync(showing screen.Showing) tea.Cmd {
 	return a.analysing.Ensure(a.session.Context, a.isShown(showing), position, func(ctx context.Context) tea.Cmd {
 		a.survey = nil
 		return screen.Stream(ctx, func(send func(tea.Msg)) {
-			for survey := range a.findings.Analyze(ctx, position) {
+			for survey := range a.session.Findings.Analyze(ctx, position) {
 				send(surveyMsg{survey})
 			}
 		})

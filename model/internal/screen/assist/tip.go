@@ -19,9 +19,8 @@ import (
 )
 
 type tip struct {
-	session  *screen.Session
-	findings *coach.Findings
-	looking  screen.Job[int] // about a revision of the match
+	session *screen.Session
+	looking screen.Job[int] // about a revision of the match
 
 	found       *bot.Tip
 	awaited     bool // a tip is on its way
@@ -33,8 +32,8 @@ type tipMsg bot.Tip
 
 // Tip returns the add-on that shows the best move, and says why it is best.
 // It must come before the analysis among the add-ons, to hear what that finds.
-func Tip(s *screen.Session, findings *coach.Findings) screen.Addon {
-	return &tip{session: s, findings: findings}
+func Tip(s *screen.Session) screen.Addon {
+	return &tip{session: s}
 }
 
 func (t *tip) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
@@ -83,7 +82,7 @@ func (t *tip) Sync(screen.Showing) tea.Cmd {
 	state := t.session.State()
 	t.session.Spinner.TurnIf(t.awaited)
 	return t.looking.Ensure(t.session.Context, t.awaited, state.Revision, func(ctx context.Context) tea.Cmd {
-		return screen.Once(ctx, func() tea.Msg { return tipMsg(t.findings.Tip(ctx, state.Game.Board())) })
+		return screen.Once(ctx, func() tea.Msg { return tipMsg(t.session.Findings.Tip(ctx, state.Game.Board())) })
 	})
 }
 

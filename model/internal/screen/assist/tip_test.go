@@ -10,7 +10,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
-	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/assist"
@@ -22,9 +21,9 @@ const mustBlock = "3x3/3: a3 b2 b3"
 
 var enter = tea.KeyMsg{Type: tea.KeyEnter}
 
-func withAddon(t *testing.T, opponent match.Player, newAddon func(*screen.Session, *coach.Findings) screen.Addon) *screen.Session {
+func withAddon(t *testing.T, opponent match.Player, newAddon func(*screen.Session) screen.Addon) *screen.Session {
 	s := screentest.NewSession(t, mustBlock, opponent)
-	s.Addons = []screen.Addon{newAddon(s, new(coach.Findings))}
+	s.Addons = []screen.Addon{newAddon(s)}
 	return s
 }
 

@@ -48,7 +48,7 @@ func Check(s *screen.Session) error {
 }
 
 // List returns the function that opens the list, for a [screen.Shortcut].
-func List(open Opener) func(*screen.Session) screen.Action {
+func List(open Opener) screen.Opener {
 	return func(s *screen.Session) screen.Action {
 		l := &list{session: s, open: open}
 		return screen.Sequence{screen.Open{Screen: l}, l.readGames()}

@@ -17,10 +17,9 @@ import (
 
 // An idea is the first screen of a lesson: two sentences, and an example on the board.
 type idea struct {
-	session  *screen.Session
-	lesson   training.Lesson
-	series   training.Series
-	practise Practise
+	session *screen.Session
+	lesson  training.Lesson
+	series  training.Series
 }
 
 func (i *idea) Sync(bool) tea.Cmd { return nil }
@@ -29,7 +28,7 @@ func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	_, clicked := msg.(screen.ClickMsg)
 	switch k, pressed := msg.(tea.KeyMsg); {
 	case clicked || key.Matches(k, layout.EnterKey):
-		return screen.Sequence{screen.Close{}, i.practise(i.session, i.series)}, nil
+		return screen.Sequence{screen.Close{}, openNext(i.session, i.series)}, nil
 	case key.Matches(k, layout.EscKey):
 		return screen.Close{}, nil
 	case pressed:

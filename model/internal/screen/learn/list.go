@@ -21,25 +21,23 @@ import (
 	"tictactoe/styles"
 )
 
-// Practise returns the action that plays a lesson's exercises.
-type Practise func(*screen.Session, training.Series) screen.Action
+// OpenLessons opens the list of lessons.
+func OpenLessons(s *screen.Session) screen.Action { return OpenLesson(s, 0) }
 
-// OpenLessons returns the function that opens the list, for a [screen.Shortcut].
-func OpenLessons(practise Practise) func(*screen.Session) screen.Action {
-	course := new(training.Course)
-	return func(s *screen.Session) screen.Action {
-		l := &list{session: s, course: course, practise: practise}
-		l.read()
-		l.chosen = max(training.NextLesson(l.progress), 1)
-		return screen.Open{Screen: l}
+// OpenLesson opens the list, and over it the lesson with a number, unless that is 0.
+func OpenLesson(s *screen.Session, number int) screen.Action {
+	l := &list{session: s, chosen: number, covered: number != 0}
+	l.read()
+	if number != 0 {
+		return screen.Sequence{screen.Open{Screen: l}, l.openChosen()}
 	}
+	l.chosen = max(training.NextLesson(l.progress), 1)
+	return screen.Open{Screen: l}
 }
 
 // A list shows the lessons, and which of them are done.
 type list struct {
-	session  *screen.Session
-	course   *training.Course
-	practise Practise
+	session *screen.Session
 
 	title    string
 	progress people.Progress
@@ -118,8 +116,8 @@ func handleLessonCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
 
 func (l *list) openChosen() screen.Action {
 	lesson := training.NumberedLesson(l.chosen)
-	series := l.course.Begin(lesson, l.session.State().Seed, l.session.Journal, l.progress.Name)
-	return screen.Open{Screen: &idea{session: l.session, lesson: lesson, series: series, practise: l.practise}}
+	series := l.session.Course.Begin(lesson, l.session.State().Seed, l.session.Journal, l.progress.Name)
+	return screen.Open{Screen: &idea{session: l.session, lesson: lesson, series: series}}
 }
 
 func (l *list) Help(screen.Showing) []layout.KeyGroup {

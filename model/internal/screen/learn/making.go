@@ -17,11 +17,11 @@ import (
 
 // OpenPuzzle sets the puzzle that is due, on the board that is chosen.
 func OpenPuzzle(s *screen.Session) screen.Action {
-	return OpenNext(s, training.PuzzlesFor(s.Chosen(), s.Journal))
+	return openNext(s, training.PuzzlesFor(s.Chosen(), s.Journal))
 }
 
-// OpenNext sets the next exercise of a series.
-func OpenNext(s *screen.Session, series training.Series) screen.Action {
+// openNext sets the next exercise of a series.
+func openNext(s *screen.Session, series training.Series) screen.Action {
 	order := series.Next()
 	placeholder := match.Classic().From(order.Empty)
 	early := input.New(s.Theme, s.State().NamesOn(placeholder.Rules), placeholder.Board())

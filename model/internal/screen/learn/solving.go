@@ -123,7 +123,7 @@ func (s *solving) goOn() screen.Action {
 	if s.series.Done() {
 		return screen.Close{}
 	}
-	return screen.Sequence{screen.Close{}, OpenNext(s.session, s.series)}
+	return screen.Sequence{screen.Close{}, openNext(s.session, s.series)}
 }
 
 // giveTip gives a nudge, and the next time the answer.

@@ -29,12 +29,11 @@ func (noServer) Close()                             {}
 func afterOneMove(t *testing.T) (local, guest *screen.Session) {
 	local = screentest.NewSession(t, "3x3/3:", match.Human)
 	local.Store = store.Open(t.TempDir())
-	config := Config{
-		Listen:   func() (Server, error) { return noServer{}, nil },
-		Serving:  new(sync.WaitGroup),
-		NewModel: func(*screen.Session) tea.Model { return nil },
+	hosting := Hosting{
+		Listen:  func() (Server, error) { return noServer{}, nil },
+		Serving: new(sync.WaitGroup),
 	}
-	table := New(local, nil, config).seat.table
+	table := New(local, nil, hosting, func(*screen.Session) tea.Model { return nil }).seat.table
 	do(t, local, match.Start{Settings: match.Settings{X: match.Human, O: match.Guest, Rules: match.Classic().Rules, XName: "Tiger"}})
 	table.sit(t.Context(), tty.Env{}, io.Discard)
 	do(t, local, match.Play{})

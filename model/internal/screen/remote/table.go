@@ -22,17 +22,18 @@ type Server interface {
 	Close()
 }
 
-// Config is what a table needs from the rest of the program.
-type Config struct {
-	Listen   func() (Server, error)
-	Serving  *sync.WaitGroup                 // holds each server until its guest has had a goodbye
-	NewModel func(*screen.Session) tea.Model // makes a guest's root model
+// Hosting is how this computer lets a guest in.
+type Hosting struct {
+	Listen  func() (Server, error)
+	Serving *sync.WaitGroup // holds each server until its guest has had a goodbye
 }
 
 // A table holds this terminal's match, and the two seats at it. It is opened when
 // the player starts a game with a guest. While it is closed, it passes every command on.
 type table struct {
-	Config
+	Hosting
+	newModel func(*screen.Session) tea.Model // makes a guest's root model
+
 	mu          sync.Mutex // is held while either seat updates and draws
 	match       screen.Table
 	host, guest *seat // the guest's is nil while they are away
@@ -45,8 +46,8 @@ type table struct {
 
 // New takes the table of this terminal's session, so that a guest can sit at it.
 // It returns the program that runs the session's root model.
-func New(s *screen.Session, root tea.Model, c Config) *Program {
-	t := &table{Config: c, match: s.Table}
+func New(s *screen.Session, root tea.Model, hosting Hosting, newModel func(*screen.Session) tea.Model) *Program {
+	t := &table{Hosting: hosting, newModel: newModel, match: s.Table}
 	t.host = t.newSeat(match.Human, s)
 	return &Program{seat: t.host, root: root}
 }
@@ -102,7 +103,7 @@ func (t *table) sit(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
 	}
 	t.host.tell("")
 	t.host.rings = true
-	return &Program{seat: guest, root: t.NewModel(session)}
+	return &Program{seat: guest, root: t.newModel(session)}
 }
 
 func (t *table) leave(guest *seat) {

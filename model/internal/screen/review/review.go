@@ -21,7 +21,6 @@ import (
 // A review can leave its game for the moves that win from some position, and come back.
 type review struct {
 	session       *screen.Session
-	findings      *coach.Findings
 	found         coach.Review
 	played        int  // the number of the game's moves on the board
 	hasStepped    bool // the player has chosen that position, so the turning point must not take its place
@@ -50,23 +49,20 @@ func Check(s *screen.Session) error {
 	return coach.ErrNoMoves
 }
 
-// An Opener opens reviews that share the coach's findings.
-type Opener struct{ Findings *coach.Findings }
-
 // Open reviews the table's game.
-func (o Opener) Open(s *screen.Session) screen.Action { return o.open(s, s.State().Game, false) }
+func Open(s *screen.Session) screen.Action { return open(s, s.State().Game, false) }
 
 // OpenSaved reviews another game, and leaves the table's alone.
-func (o Opener) OpenSaved(s *screen.Session, game match.Game) screen.Action {
-	return o.open(s, game, true)
+func OpenSaved(s *screen.Session, game match.Game) screen.Action {
+	return open(s, game, true)
 }
 
-func (o Opener) open(s *screen.Session, game match.Game, fromSavedGame bool) screen.Action {
-	found, err := o.Findings.NewReview(game)
+func open(s *screen.Session, game match.Game, fromSavedGame bool) screen.Action {
+	found, err := s.Findings.NewReview(game)
 	if err != nil {
 		return screen.Refuse(err)
 	}
-	return screen.Open{Screen: &review{session: s, findings: o.Findings, found: found, played: game.Played(), fromSavedGame: fromSavedGame}}
+	return screen.Open{Screen: &review{session: s, found: found, played: game.Played(), fromSavedGame: fromSavedGame}}
 }
 
 func (r *review) onWinningLine() bool { return r.winningLine.Played() > 0 }
@@ -208,5 +204,5 @@ func (r *review) findMistakes(ctx context.Context) tea.Cmd {
 
 func (r *review) findWin(ctx context.Context) tea.Cmd {
 	position := r.shown().Board()
-	return screen.Once(ctx, func() tea.Msg { return winMsg(r.findings.BestPlay(ctx, position)) })
+	return screen.Once(ctx, func() tea.Msg { return winMsg(r.session.Findings.BestPlay(ctx, position)) })
 }

@@ -8,7 +8,6 @@ import (
 
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/review"
@@ -19,8 +18,6 @@ import (
 const lostByO = "3x3/3: b2 b3 c1 c3 a3"
 
 var left, enter = tea.KeyMsg{Type: tea.KeyLeft}, tea.KeyMsg{Type: tea.KeyEnter}
-
-func reviews() review.Opener { return review.Opener{Findings: new(coach.Findings)} }
 
 func finishWork(r screen.Screen) {
 	for _, answer := range screentest.Answers(r.Sync(true)) {
@@ -37,7 +34,7 @@ func shows(t *testing.T, r screen.Screen, text string) {
 
 func TestReviewFindsTheMistakeAndShowsTheWinThatItAllowed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := reviews().Open(screentest.NewSession(t, lostByO, match.Human)).(screen.Open).Screen
+		r := review.Open(screentest.NewSession(t, lostByO, match.Human)).(screen.Open).Screen
 		shows(t, r, "0%")
 		finishWork(r)
 		shows(t, r, "Turning point")
@@ -55,8 +52,8 @@ func TestEnterPlaysOnFromThePositionShown(t *testing.T) {
 	s := screentest.NewSession(t, lostByO, match.Human)
 	game := s.State().Game
 	for _, c := range []struct{ open, want screen.Action }{
-		{reviews().Open(s), screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: 4}}}},
-		{reviews().OpenSaved(s, game), screen.Do{Command: match.Open{Game: game.At(4)}}},
+		{review.Open(s), screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: 4}}}},
+		{review.OpenSaved(s, game), screen.Do{Command: match.Open{Game: game.At(4)}}},
 	} {
 		r := c.open.(screen.Open).Screen
 		r.Update(left)
@@ -74,9 +71,9 @@ func TestOnlyAReviewOfTheTablesGameCountsAsHelp(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		finishWork(reviews().OpenSaved(s, s.State().Game).(screen.Open).Screen)
+		finishWork(review.OpenSaved(s, s.State().Game).(screen.Open).Screen)
 		afterSaved := s.State().Game.Helped
-		finishWork(reviews().Open(s).(screen.Open).Screen)
+		finishWork(review.Open(s).(screen.Open).Screen)
 		if afterSaved || !s.State().Game.Helped {
 			t.Errorf("helped: %v, and then %v", afterSaved, s.State().Game.Helped)
 		}
@@ -88,7 +85,7 @@ func TestReviewWaitsForTheOtherSidesReview(t *testing.T) {
 		s := screentest.NewSession(t, lostByO, match.Human)
 		s.Reviewing <- struct{}{}
 		answers := make(chan []tea.Msg, 1)
-		work := reviews().Open(s).(screen.Open).Screen.Sync(true)
+		work := review.Open(s).(screen.Open).Screen.Sync(true)
 		go func() { answers <- screentest.Answers(work) }()
 		synctest.Wait()
 		if len(answers) > 0 {

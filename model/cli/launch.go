@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"sync"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model"
+	"tictactoe/model/internal/linemode"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/screen"
+	"tictactoe/model/internal/screen/remote"
+	"tictactoe/model/internal/sshd"
+	"tictactoe/model/internal/store"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// A launch is one run of the game on this terminal: its options and its files.
+type launch struct {
+	*options
+	files *store.Store // nil with --no-save
+
+	// autosave is the same store, for what is read and written unasked. It is nil for
+	// a piped run too, so that a script gives the same output whoever runs it.
+	autosave *store.Store
+	journal  people.Journal // in autosave, or else in memory
+}
+
+// An opening is what a run shows first. The zero value is the start of a game.
+type opening struct {
+	game    *match.Game
+	note    string // about the text that the game was read from
+	invites bool   // a friend is invited over SSH
+
+	// These come before the game: one in line mode, and one on the full screen.
+	inLines  func(*linemode.Dialogue) error
+	onScreen screen.Opener
+}
+
+func (o *options) launch() launch {
+	l := launch{options: o, files: o.store()}
+	if console().Interactive {
+		l.autosave = l.files
+	}
+	l.journal = l.autosave.Journal()
+	return l
+}
+
+// run plays on the full screen if it can, and otherwise in line mode.
+func (l launch) run(ctx context.Context, first opening) error {
+	defer func() { console().Warn(l.autosave.Close()...) }()
+	if !terminal().FullScreen() || l.plain || l.brief {
+		return l.runInLines(ctx, first)
+	}
+	var serving sync.WaitGroup
+	defer serving.Wait()
+	ctx, stopServing := context.WithCancel(ctx)
+	defer stopServing()
+	hosting := remote.Hosting{Listen: l.openPort, Serving: &serving}
+	return terminal().Run(ctx, func() (tea.Model, error) { return l.newScreen(ctx, first, hosting) })
+}
+
+func (l launch) runInLines(ctx context.Context, first opening) error {
+	if first.note != "" {
+		console().Warn(first.note)
+	}
+	_, saved := l.autosave.Last() // The last settings are not used, since no menu would show them.
+	theMatch, err := l.newMatch(match.Config{Settings: match.Classic(), Saved: saved}, first.game)
+	if err != nil {
+		return err
+	}
+	dialogue := linemode.New(console(), theMatch, l.files, l.brief)
+	if first.inLines != nil {
+		return first.inLines(dialogue)
+	}
+	return dialogue.Play(ctx)
+}
+
+func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hosting) (tea.Model, error) {
+	settings, saved := l.autosave.Last()
+	latest := l.journal.Roster().Latest()
+	switch {
+	case first.invites:
+		settings = match.Classic()
+		settings.O = match.Guest
+	case first.onScreen != nil: // No menu would show whose progress is at stake.
+		settings = settings.Named("", "")
+	case latest != "" && !latest.Is(settings.Person()): // That person has made progress since the last game.
+		settings = settings.Named(latest, "")
+	}
+	theMatch, err := l.newMatch(match.Config{Settings: settings, Saved: saved, BigLetters: !l.numbers && l.autosave.Letters()}, first.game)
+	if err != nil {
+		return nil, err
+	}
+
+	session := screen.NewSession(ctx, theMatch, l.autosave, terminal().Env.Theme(l.ascii), os.Stdout)
+	session.Journal = l.journal
+	program := model.New(session, first.onScreen, hosting)
+	if first.note != "" {
+		session.Notice = layout.Say(styles.Plain, first.note)
+	}
+	if first.invites {
+		err = program.Invite(theMatch.Game.Settings)
+	}
+	return program, err
+}
+
+// openPort starts to listen for a friend over SSH.
+func (l launch) openPort() (remote.Server, error) {
+	seed, isKept := l.autosave.HostKey()
+	return sshd.Listen(l.listen, sshd.Key{Seed: seed, IsKept: isKept})
+}
+
+// newMatch lays the options over the settings of a config, or of a game that is opened.
+func (l launch) newMatch(config match.Config, opened *match.Game) (*match.Match, error) {
+	var err error
+	if opened != nil {
+		config.Settings = opened.Settings
+	} else {
+		config.Settings, err = l.board.over(config.Settings)
+	}
+	if err != nil {
+		return nil, err
+	}
+	config.Settings = l.seat(config.Settings, l.journal.Roster())
+	config.Style, config.Seed, config.Journal = l.style, l.seed, l.journal
+	config.Report, config.Reload, config.KeepLetters = l.autosave.Keep, l.autosave.Reload, l.autosave.KeepLetters
+
+	theMatch, err := match.New(config)
+	if err == nil && opened != nil {
+		_, err = theMatch.Do(match.Open{Game: *opened, Players: config.Settings})
+	}
+	return theMatch, err
+}

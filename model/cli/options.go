@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"github.com/spf13/cobra"
+
+	"tictactoe/engine"
+	"tictactoe/engine/notation"
+	"tictactoe/model/internal/gamefile"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/sshd"
+	"tictactoe/model/internal/store"
+)
+
+// options are the flags that several commands share. Where a player or the board is
+// left zero, the menu opens on the one last used, and line mode plays two humans on 3×3.
+type options struct {
+	x, o   match.Player
+	names  []people.Name // of the person who plays, or of X and then O
+	board  boardChoice
+	seed   uint64 // of the computer's choices
+	listen string // the address of a game over SSH
+
+	first   engine.Mark // who began a game that is read
+	style   notation.Style
+	numbers bool // cells are named by numbers, even if letters were chosen in the menu
+
+	plain, brief, ascii, noSave bool
+}
+
+func newOptions() *options { return &options{seed: rand.Uint64(), listen: sshd.UsualAddress} }
+
+// check refuses flags that do not go together. It runs before any command that has these options.
+func (o *options) check(cmd *cobra.Command, _ []string) error {
+	o.numbers = !o.style.Letters && (cmd.Flags().Changed("origin") || cmd.Flags().Changed("letters"))
+	switch {
+	case o.name(1) != "" && o.namesComputer():
+		return usagef("only one person plays the computer, so give --name once")
+	case o.name(1) != "" && o.name(1).Is(o.name(0)):
+		return usagef("invalid argument for --name: %v", people.ErrSameName)
+	default:
+		return o.board.check()
+	}
+}
+
+// name returns the first or the second name that was given, or none.
+func (o *options) name(index int) people.Name {
+	if index >= len(o.names) {
+		return ""
+	}
+	return o.names[index]
+}
+
+func (o *options) namesComputer() bool {
+	return cmp.Or(o.x, match.Human) != match.Human || cmp.Or(o.o, match.Human) != match.Human
+}
+
+// seat gives some settings the players and names of the options. A computer that is
+// named for one side alone plays a person. A name is spelled as it is in the roster.
+func (o *options) seat(settings match.Settings, roster people.Roster) match.Settings {
+	before := settings
+	if o.namesComputer() || o.name(1) != "" {
+		settings.X, settings.O = match.Human, match.Human
+	}
+	settings.X, settings.O = cmp.Or(o.x, settings.X), cmp.Or(o.o, settings.O)
+	switch {
+	case len(o.names) > 0:
+		return settings.Named(roster.Of(o.name(0)).Name, roster.Of(o.name(1)).Name)
+	case settings != before:
+		return settings.Named(before.Person(), before.Other())
+	default:
+		return settings
+	}
+}
+
+func (o *options) reader() gamefile.Reader {
+	return gamefile.Reader{Style: o.style, Kind: o.board.kind, Rules: o.board.rules, First: o.first}
+}
+
+// store returns the player's files, or nil with --no-save.
+func (o *options) store() *store.Store {
+	if o.noSave {
+		return nil
+	}
+	return store.Open(stateDir())
+}
+
+// A boardChoice is what --game, --board and --win say. Any of them may be left out.
+type boardChoice struct {
+	kind    engine.Kind
+	hasKind bool
+	rules   engine.Rules
+}
+
+func (b boardChoice) check() error {
+	switch {
+	case b.kind != engine.Classic && b.rules != engine.Rules{}:
+		return usagef("--game %v has its own board, and takes no --board or --win", b.kind)
+	case b.rules.Rows != 0:
+		_, err := b.over(match.Classic())
+		return err
+	default: // Whether a --win alone fits depends on the board that it meets.
+		return nil
+	}
+}
+
+// over changes some settings by as much as was chosen.
+func (b boardChoice) over(settings match.Settings) (match.Settings, error) {
+	if b.kind != settings.Kind && (b.hasKind || b.rules != engine.Rules{}) {
+		settings.Kind, settings.Rules = b.kind, b.kind.Board().Rules()
+	}
+	if b.rules.Rows != 0 {
+		settings.Rules = b.rules
+	}
+	settings.Rules.InARow = cmp.Or(b.rules.InARow, settings.Rules.InARow)
+	board, err := engine.New(settings.Rules)
+	if err != nil {
+		return settings, usagef("invalid argument for --win or --board: %v", err)
+	}
+	settings.Rules = board.Rules()
+	return settings, nil
+}
