@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/model/internal/gomocup"
+	"tictactoe/model/cli/internal/gomocup"
 )
 
 func brainCommand() *cobra.Command {

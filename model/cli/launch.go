@@ -8,7 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model"
-	"tictactoe/model/internal/linemode"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"tictactoe/model/internal/linemode"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/learn"
 	"tictactoe/model/internal/training"

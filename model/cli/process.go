@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"tictactoe/model/internal/linemode"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/tty"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"time"
 
-	"tictactoe/model/internal/linemode"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/learn"
 	"tictactoe/model/internal/training"

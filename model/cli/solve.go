@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"tictactoe/model/cli/internal/solve"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/solve"
 
 	"github.com/spf13/cobra"
 )

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"tictactoe/model/internal/linemode"
+	"tictactoe/model/cli/internal/linemode"
 )
 
 func statsCommand() *cobra.Command {

@@ -14,9 +14,9 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/gamefile"
-	"tictactoe/model/internal/linemode"
 	"tictactoe/model/internal/match"
 )
 

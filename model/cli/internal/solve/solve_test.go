@@ -12,8 +12,8 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/coach"
-	"tictactoe/model/internal/linemode"
 )
 
 func solveInput(t *testing.T, input string) (answers, warnings string) {
