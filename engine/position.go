@@ -21,6 +21,9 @@ func (b Board) String() string {
 	return text.String()
 }
 
+// ErrLineToMove is wrapped by the refusal of a position that shows a line for the player to move.
+var ErrLineToMove = errors.New("has a line and is to move: the game would have ended earlier")
+
 // Parse reads a position: its rows joined by "/", with "X", "O", and ".", "-"
 // or "_" for an empty cell. Letter case and spaces do not matter, and a square
 // board may leave out the slashes. inARow is as in [Rules].
@@ -54,7 +57,7 @@ func Parse(position string, inARow int) (Board, error) {
 		}
 		result := b.resultAt(c)
 		if result.Winner() == b.Turn() {
-			return Board{}, fmt.Errorf("%v has a line and is to move: the game would have ended earlier", b.Turn())
+			return Board{}, fmt.Errorf("%v %w", b.Turn(), ErrLineToMove)
 		}
 		if b.result.Winner() == Empty {
 			b.result = result

@@ -34,7 +34,7 @@ func (n Names) Grid(b engine.Board, signs map[engine.Cell]string) string {
 		for col := range n.rules.Cols {
 			divide(col, " |")
 			if cell := (engine.Cell{Row: row, Col: col}); b.At(cell) != engine.Empty {
-				put(b.At(cell).String(), width)
+				put(n.Mark(b.At(cell)).String(), width)
 			} else {
 				put(cmp.Or(signs[cell], "-"), width)
 			}

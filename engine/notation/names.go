@@ -10,10 +10,13 @@ import (
 	"tictactoe/engine"
 )
 
-// A Style is how the player names cells.
+// A Style is how the player names cells and marks.
 type Style struct {
 	Origin  int  // the number of the first row and column
 	Letters bool // columns from a and rows from 1 at the bottom, whatever the Origin
+
+	// First is the player's name for the side that began, which the engine always calls X.
+	First engine.Mark
 }
 
 // Names are a style on a board of some size.

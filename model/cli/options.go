@@ -77,7 +77,9 @@ func (o *options) seat(settings match.Settings, roster people.Roster) match.Sett
 }
 
 func (o *options) reader() gamefile.Reader {
-	return gamefile.Reader{Style: o.style, Kind: o.board.kind, Rules: o.board.rules, First: o.first}
+	style := o.style
+	style.First = o.first // The game itself is played with X first.
+	return gamefile.Reader{Style: style, Kind: o.board.kind, Rules: o.board.rules}
 }
 
 // store returns the player's files, or nil with --no-save.

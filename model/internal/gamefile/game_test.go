@@ -88,7 +88,7 @@ func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
 		{Reader{Style: notation.Style{Origin: 1, Letters: true}}, "1 1, 2 2", "3x3/3: a3 b2"},
 		{Reader{Rules: square(20)}, "gomocalc.com/#/t1", "20x20/5: t1"},
 		{Reader{Rules: square(9)}, "(;B[aa])", "9x9/5: a9"},
-		{Reader{First: engine.O}, "(;W[hh];B[ig];W[gi])", opening},
+		{Reader{Style: notation.Style{First: engine.O}}, "(;W[hh];B[ig];W[gi])", opening},
 		{Reader{Rules: square(9)}, sgf, "the board is 15x15, but --board says 9x9"},
 		{Reader{Rules: square(4)}, "3x3: b2", "the board is 3x3, but --board says 4x4"},
 		{Reader{Rules: engine.Rules{InARow: 3}}, "5x5/4: b2", "the game is won by 4 in a row, but --win says 3"},
@@ -196,10 +196,10 @@ func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
 		if back, err := (Reader{}).OneLine(game.String()); err != nil || back.Start != game.Start || !slices.Equal(back.Moves, game.Moves) {
 			t.Fatalf("%v: got %v, %v", game, back, err)
 		}
-		r := Reader{notation.Style{Origin: random.IntN(2), Letters: random.IntN(2) == 0}, engine.Rules{InARow: board.Rules().InARow}, engine.Classic, engine.Mark(random.IntN(3))}
+		r := Reader{notation.Style{Origin: random.IntN(2), Letters: random.IntN(2) == 0, First: engine.Mark(random.IntN(3))}, engine.Rules{InARow: board.Rules().InARow}, engine.Classic}
 		grid := r.On(board.Rules()).Grid(board, nil)
 		line := Game{Start: board}.String()
-		for _, text := range []string{r.Shown(board.String()), r.Shown(grid), line} {
+		for _, text := range []string{r.Position(board.String()), grid, line} {
 			if back, err := r.Text(text); err != nil || back.Board() != board || strings.Contains(line, board.String()) {
 				t.Fatalf("%+v, %s: got %v, %v", r, text, back, err)
 			}

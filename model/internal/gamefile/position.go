@@ -11,17 +11,6 @@ import (
 	"tictactoe/engine/notation"
 )
 
-var swapMarks = strings.NewReplacer("X", "O", "O", "X")
-
-// Shown returns text about a game that was read, such as a position or a
-// player's name, with X and O as they were given: swapped, if O began.
-func (r Reader) Shown(text string) string {
-	if r.First == engine.O {
-		return swapMarks.Replace(text)
-	}
-	return text
-}
-
 var (
 	wrappedSlash  = lazy(`/ *\n+|\n+ */`)
 	severalBoards = lazy(`/.*\n|\n.*/|(.+\n){3}\n`)
@@ -72,9 +61,10 @@ func (r Reader) parse(position string) (engine.Board, error) {
 	if lead != 0 && lead != 1 {
 		return engine.Board{}, fmt.Errorf("impossible counts, %d X and %d O: %s", xs, os, advice)
 	}
-	board, err := engine.Parse(r.Shown(position), r.Rules.InARow)
-	if err != nil {
-		err = errors.New(r.Shown(err.Error()))
+	board, err := engine.Parse(r.Position(position), r.Rules.InARow)
+	if errors.Is(err, engine.ErrLineToMove) {
+		toMove := []engine.Mark{engine.X, engine.O}[lead]
+		err = fmt.Errorf("%v %w", r.Mark(toMove), engine.ErrLineToMove)
 	}
 	return board, err
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 )
 
 const corner = "X.O/.X./O.."
@@ -110,9 +111,9 @@ func TestWhatIsNoBoardIsRefusedWithTheCause(t *testing.T) {
 }
 
 func TestOMayHaveBegun(t *testing.T) {
-	r := Reader{First: engine.O}
+	r := Reader{Style: notation.Style{First: engine.O}}
 	game, err := r.OneLine("OO./X../...")
-	if board := game.Board(); err != nil || board.String() != "XX./O../..." || r.Shown(board.Turn().String()) != "X" {
+	if board := game.Board(); err != nil || board.String() != "XX./O../..." || r.Mark(board.Turn()) != engine.X {
 		t.Errorf("got %v, %v", board, err)
 	}
 	for text, want := range map[string]string{"XX./O../...": "2 X and 1 O: with --first o", "OOO/XX./X..": "O has a line and is to move"} {

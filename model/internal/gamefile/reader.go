@@ -39,12 +39,11 @@ var ErrUnknownForm = errors.New("it is in no form that is read: give a game line
 const firstOfSeveral = "This is the first of several games"
 
 // A Reader reads positions and games. Its fields are the flags, zero where not
-// given. X begins in every game that it returns; see [Reader.Shown].
+// given. X begins in every game that it returns; see [notation.Style.Mark].
 type Reader struct {
 	notation.Style
 	Rules engine.Rules
 	Kind  engine.Kind
-	First engine.Mark // who began
 }
 
 // OneLine is Text for a text of one line.

@@ -72,7 +72,7 @@ func (r Reader) sgf(text string) (Game, error) {
 
 // colour returns the name of a side's stones.
 func (r Reader) colour(mark engine.Mark) string {
-	if r.Shown(mark.String()) == "X" {
+	if r.Mark(mark) == engine.X {
 		return "Black"
 	}
 	return "White"

@@ -43,7 +43,7 @@ const NobodyCanWin = "Nobody can win any more"
 type Names struct{ notation.Names }
 
 // Move returns, for example, "X 1 2".
-func (n Names) Move(m Move) string { return m.Mark.String() + " " + n.Cell(m.Cell) }
+func (n Names) Move(m Move) string { return n.Mark(m.Mark).String() + " " + n.Cell(m.Cell) }
 
 func (n Names) moves(g Game, first, last int) string {
 	var names []string

@@ -7,9 +7,9 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/notation"
 	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/coach"
-	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
 )
 
@@ -17,9 +17,9 @@ import (
 type solution struct {
 	bot.Verdict
 	board engine.Board
-	cells coach.Analysis  // nil unless asked for
-	line  []engine.Cell   // likewise, and only for a win or a loss
-	given gamefile.Reader // how the position was given, and so is shown
+	cells coach.Analysis // nil unless asked for
+	line  []engine.Cell  // likewise, and only for a win or a loss
+	style notation.Style // how the position was given, and so is shown
 }
 
 // addLine looks for the moves to the end of a win or a loss.
@@ -65,22 +65,25 @@ func worth(v bot.Value) int {
 	return [...]int{bot.Loss: 0, bot.Unknown: 1, bot.Draw: 2, bot.Win: 3}[v]
 }
 
+// toMove returns the player to move, by the mark that they were given with.
+func (s *solution) toMove() engine.Mark { return s.style.Mark(s.board.Turn()) }
+
 // winner names a value as "X", "O", "draw" or "unknown".
 func (s *solution) winner(v bot.Value) string {
 	switch v {
 	case bot.Win:
-		return s.board.Turn().String()
+		return s.toMove().String()
 	case bot.Loss:
-		return s.board.Turn().Opponent().String()
+		return s.toMove().Opponent().String()
 	default:
 		return v.String()
 	}
 }
 
-// text speaks of X as the one who began. Its only capital X and O are marks.
-// If it is brief, it has the grid only where that shows the cells' values.
+// text is the solution for people. If it is brief, it has the grid only where that
+// shows the cells' values.
 func (s *solution) text(limit time.Duration, brief bool) string {
-	n := s.given.On(s.board.Rules())
+	n := s.style.On(s.board.Rules())
 	letters := map[engine.Cell]string{}
 	for _, cell := range s.board.Legal() {
 		if s.cells != nil {
@@ -92,12 +95,12 @@ func (s *solution) text(limit time.Duration, brief bool) string {
 		text += n.Grid(s.board, letters) + "\n"
 	}
 	if s.board.Result() != engine.Unfinished {
-		return text + match.Result(s.board.Result())
+		return text + match.Result(s.style.Result(s.board.Result()))
 	}
 	if s.cells != nil {
-		text += fmt.Sprintf("For %v: W win, D draw, L loss, ? unknown\n", s.board.Turn())
+		text += fmt.Sprintf("For %v: W win, D draw, L loss, ? unknown\n", s.toMove())
 	}
-	text += match.ToMove(s.board.Turn()) + ". "
+	text += match.ToMove(s.toMove()) + ". "
 	switch s.Value {
 	case bot.Unknown:
 		return text + fmt.Sprintf("The result is unknown after %v. Best move found: %s", limit, n.Cell(s.Best))
@@ -131,13 +134,13 @@ type refusalJSON struct {
 }
 
 func (s *solution) json() solutionJSON {
-	rules, shown := s.board.Rules(), s.given.Shown
-	out := solutionJSON{Game: linemode.OtherGame(s.board.Kind()), Position: shown(s.board.String()), Win: rules.InARow}
+	rules := s.board.Rules()
+	out := solutionJSON{Game: linemode.OtherGame(s.board.Kind()), Position: s.style.Position(s.board.String()), Win: rules.InARow}
 	if result := s.board.Result(); result != engine.Unfinished {
-		out.Over, out.Value = true, shown(result.String())
+		out.Over, out.Value = true, s.style.Result(result).String()
 		return out
 	}
-	out.Turn, out.Value, out.Best = shown(s.board.Turn().String()), shown(s.winner(s.Value)), []int{s.Best.Row, s.Best.Col}
+	out.Turn, out.Value, out.Best = s.toMove().String(), s.winner(s.Value), []int{s.Best.Row, s.Best.Col}
 	for _, cell := range s.line {
 		out.Line = append(out.Line, [2]int{cell.Row, cell.Col})
 	}
@@ -146,7 +149,7 @@ func (s *solution) json() solutionJSON {
 			out.Cells = append(out.Cells, make([]*string, rules.Cols))
 		}
 		for _, cell := range s.board.Legal() {
-			value := shown(s.winner(s.cells[cell]))
+			value := s.winner(s.cells[cell])
 			out.Cells[cell.Row][cell.Col] = &value
 		}
 	}

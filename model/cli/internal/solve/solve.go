@@ -101,19 +101,19 @@ func (s *Solver) work(ctx context.Context, t *task) {
 	}
 }
 
-func (t *task) howFar() string {
+func (t *task) howFar(style notation.Style) string {
 	p := t.progress.Load()
 	if p == nil {
 		return ""
 	}
-	return fmt.Sprintf("Can %v win? %d of %d first moves are settled", p.Player, p.Settled, p.Moves)
+	return fmt.Sprintf("Can %v win? %d of %d first moves are settled", style.Mark(p.Player), p.Settled, p.Moves)
 }
 
 // answer waits for a task, and prints what came of it.
 func (s *Solver) answer(t *task) error {
 	endProgress := func() {}
 	if !s.Brief {
-		endProgress = s.ShowProgress("Solving", func() string { return s.Reader.Shown(t.howFar()) })
+		endProgress = s.ShowProgress("Solving", func() string { return t.howFar(s.Reader.Style) })
 	}
 	<-t.done
 	endProgress()
@@ -127,7 +127,7 @@ func (s *Solver) answer(t *task) error {
 	if s.JSON {
 		return json.NewEncoder(s.Out).Encode(t.found.json())
 	}
-	text := s.Reader.Shown(t.found.text(s.Time, s.Brief))
+	text := t.found.text(s.Time, s.Brief)
 	if s.answered > 1 {
 		text = "\n" + text
 	}
@@ -139,7 +139,7 @@ func (s *Solver) answer(t *task) error {
 }
 
 func (s *Solver) search(ctx context.Context, board engine.Board, report func(bot.Progress)) solution {
-	found := solution{board: board, given: s.Reader}
+	found := solution{board: board, style: s.Reader.Style}
 	if board.Result() != engine.Unfinished {
 		return found
 	}

@@ -117,7 +117,7 @@ func (t *tip) Decorate(v *frame.Model, showing screen.Showing) {
 	})
 }
 
-func isTipKey(k key.Binding) bool { return k.Help() == layout.TipKey.Help() }
+func isTipKey(k key.Binding) bool { return slices.Equal(k.Keys(), layout.TipKey.Keys()) }
 
 // numberable returns as much of a line as can be numbered on free cells. In the
 // vanishing game, a cell may come twice.

@@ -105,8 +105,9 @@ func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) strin
 	}
 	result := game.Standing()
 	switch {
-	case width < narrowRow:
-		result = strings.Replace(result, engine.Unfinished.String(), "open", 1)
+	case width < narrowRow && !game.Over():
+		result = "open"
+	case width < narrowRow: // There is no room to say how it ended.
 	case game.Ending() == match.Resigned:
 		result = game.Result().Winner().Opponent().String() + " resigned"
 	case game.Ending() == match.Agreed && width > narrowRow:

@@ -29,7 +29,7 @@ func HelpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 	// The bubble's own limit lets a line overflow, so drop whole keys here.
 	for ; len(keys) > 0; keys = keys[:len(keys)-1] {
 		shown := slices.Clone(keys[1:])
-		if i := slices.IndexFunc(shown, func(k key.Binding) bool { return k.Help() == layout.HelpKey.Help() }); i >= 0 {
+		if i := slices.IndexFunc(shown, isHelpKey); i >= 0 {
 			shown = append(slices.Delete(shown, i, i+1), layout.HelpKey)
 		}
 		if line := NewHelp(theme).ShortHelpView(append(shown, keys[0])); ansi.StringWidth(line) <= width {
@@ -38,3 +38,5 @@ func HelpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 	}
 	return ""
 }
+
+func isHelpKey(k key.Binding) bool { return slices.Equal(k.Keys(), layout.HelpKey.Keys()) }
