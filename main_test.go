@@ -67,6 +67,26 @@ func TestScripts(t *testing.T) {
 	})
 }
 
+func TestAnErrorQuotesNoEscapeCode(t *testing.T) {
+	t.Parallel()
+	const name = "a\x1b[31m\u009b\a\u202eb"
+	folder, file := filepath.Join(t.TempDir(), name), filepath.Join(t.TempDir(), name)
+	if err := errors.Join(os.Mkdir(folder, 0o700), os.WriteFile(file, []byte(name), 0o600)); err != nil {
+		t.Skip(err) // Windows allows no such name.
+	}
+	for _, args := range [][]string{
+		{"open", folder}, {"solve", folder}, {"solve", "--json", folder}, {"open", file}, {"solve", "--json", file},
+		{"--" + name}, {name}, {"--listen", name}, {"--name", name}, {"learn", name}, {"help", name},
+	} {
+		cmd := exec.Command(program, args...)
+		cmd.Env = []string{"XDG_STATE_HOME=" + file}
+		out, err := cmd.CombinedOutput()
+		if err == nil || !bytes.Contains(out, []byte("[31m")) || bytes.ContainsAny(out, "\x1b\u009b\a\u202e") || bytes.Contains(out, []byte(`\u001b`)) {
+			t.Errorf("%q: got %q, %v", args, out, err)
+		}
+	}
+}
+
 func TestExamplesInARefusalOfAnArgumentAreAccepted(t *testing.T) {
 	t.Parallel()
 	run := func(args string) (string, error) {

@@ -227,7 +227,7 @@ func (g *game) afterMenu(choice menu.Choice, err error) screen.Action {
 func (g *game) do(command match.Command) layout.Note {
 	news, err := g.session.Table.Do(command)
 	if err != nil {
-		return layout.Say(styles.Warning, err.Error())
+		return layout.Refusal(err)
 	}
 	g.session.Warn(news.Warnings)
 	switch command.(type) {

@@ -43,19 +43,24 @@ func IsText(r rune) bool { return unicode.IsGraphic(r) || unicode.Is(unicode.Joi
 // Quote returns as much of the player's text as a sentence repeats.
 func Quote(text string) string { return Printable(text, 24) }
 
-// Printable makes outside text safe to show: it removes control characters
-// and broken bytes, and cuts what is left to limit characters and "...".
-func Printable(text string, limit int) string {
-	runes := []rune(strings.TrimSpace(strings.Map(func(r rune) rune {
+// Clean makes outside text safe to show, as one line. It turns tabs and line breaks
+// into spaces, and removes broken bytes and all else that is not text, such as escape codes.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
 		switch {
-		case r == '\t':
+		case r == '\t' || r == '\n' || r == '\r':
 			return ' '
-		case r == utf8.RuneError || !unicode.IsGraphic(r):
+		case r == utf8.RuneError || !IsText(r):
 			return -1
 		default:
 			return r
 		}
-	}, text)))
+	}, text)
+}
+
+// Printable is [Clean] for a quotation, which it trims, and cuts to limit characters and "...".
+func Printable(text string, limit int) string {
+	runes := []rune(strings.TrimSpace(Clean(text)))
 	if len(runes) > limit {
 		return string(runes[:limit]) + "..."
 	}

@@ -69,5 +69,5 @@ func Refuse(err error) Action {
 	if err == nil {
 		return nil
 	}
-	return Say{styles.Warning, err.Error()}
+	return Say(layout.Refusal(err))
 }

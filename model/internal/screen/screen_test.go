@@ -2,6 +2,7 @@ package screen_test
 
 import (
 	"context"
+	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -177,5 +178,11 @@ func TestWordThatClosesAPageTakesItsEnterAlong(t *testing.T) {
 	first, second := page.Session.RepeatRefusal(enter, empty), page.Session.RepeatRefusal(enter, empty)
 	if first != screen.Refuse(page.Session.State().Names().NotAMove("t")) || second != nil {
 		t.Errorf("got %v, and then %v", first, second)
+	}
+}
+
+func TestARefusalShowsNoEscapeCode(t *testing.T) {
+	if got := screen.Refuse(errors.New("read a\x1b[2J\nb")).(screen.Say).Text; got != "read a[2J b" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -14,7 +14,7 @@ func (d *Dialogue) explainer() coach.Explainer { return coach.Explainer{Names: d
 func (d *Dialogue) coachable() bool {
 	err := coach.CheckAdvice(d.match.State)
 	if err != nil {
-		d.say(err.Error())
+		d.sayError(err)
 	}
 	_, _ = d.match.Do(match.MarkHelped{})
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
@@ -59,7 +59,7 @@ func (d *Dialogue) analyze(ctx context.Context) {
 func (d *Dialogue) review(ctx context.Context) {
 	review, err := d.findings.NewReview(d.match.Game)
 	if err != nil {
-		d.say(err.Error())
+		d.sayError(err)
 		return
 	}
 	_, _ = d.match.Do(match.MarkHelped{})
@@ -72,6 +72,9 @@ func (d *Dialogue) review(ctx context.Context) {
 		review = progress
 	}
 	done()
+	if ctx.Err() != nil { // What a review that was stopped has found is not the whole truth.
+		return
+	}
 
 	d.say("Review")
 	for _, mistake := range review.Mistakes() {

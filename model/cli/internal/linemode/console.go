@@ -1,6 +1,6 @@
 // Package linemode is everything that is printed line by line: line mode, for
 // pipes, dumb terminals and screen readers, and the output of the commands.
-// The solve command has a package of its own, in the folder solve.
+// The solve command has a package of its own.
 package linemode
 
 import (
@@ -8,6 +8,8 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"tictactoe/engine/notation"
 )
 
 // A Console is the three standard streams.
@@ -22,10 +24,11 @@ type Console struct {
 	ErrIsTerminal bool
 }
 
-// Warn writes lines to Err. If that fails there is nowhere left to say so.
+// Warn writes lines to Err. It cleans them, since an error may quote any outside text,
+// such as a file's name. If the write fails there is nowhere left to say so.
 func (c Console) Warn(lines ...string) {
 	for _, line := range lines {
-		_, _ = fmt.Fprintln(c.Err, line)
+		_, _ = fmt.Fprintln(c.Err, notation.Clean(line))
 	}
 }
 

@@ -86,6 +86,8 @@ func (d *Dialogue) end(err error) error {
 
 func (d *Dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
 
+func (d *Dialogue) sayError(err error) { d.say(notation.Clean(err.Error())) }
+
 // ask is read, but also returns nothing for a word that has been obeyed.
 func (d *Dialogue) ask(ctx context.Context, prompt string) (string, error) {
 	answer, err := d.read(prompt)

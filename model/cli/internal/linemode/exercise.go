@@ -90,7 +90,7 @@ func (a *attempt) take(ctx context.Context, answer string) {
 		}
 	}
 	if refusal != nil {
-		a.say(refusal.Error())
+		a.sayError(refusal)
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // news, if any, and the new position.
 func (d *Dialogue) report(ctx context.Context, news match.News, refusal error) {
 	if refusal != nil {
-		d.say(refusal.Error())
+		d.sayError(refusal)
 		return
 	}
 	if news.Text != "" {

@@ -139,7 +139,7 @@ func (d *Dialogue) describeLine(game match.Game, words string) bool {
 	}
 	index, err := read(label)
 	if err != nil {
-		d.say(err.Error())
+		d.sayError(err)
 		return true
 	}
 	inLine := func(c engine.Cell) bool { return indexOf(c) == index }
@@ -186,6 +186,6 @@ func (d *Dialogue) saySaved(ctx context.Context, word string) {
 		err = d.sayStats(ctx)
 	}
 	if err != nil {
-		d.say(err.Error())
+		d.sayError(err)
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -64,9 +63,8 @@ func (s *Solver) refusals() error {
 
 func (s *Solver) refuse(position, place string, cause error) error {
 	s.refused++
-	position = strings.ReplaceAll(position, "\n", " ")
 	if s.JSON {
-		return json.NewEncoder(s.Out).Encode(refusalJSON{notation.Printable(position, positionLength), cause.Error()})
+		return json.NewEncoder(s.Out).Encode(refusalJSON{notation.Printable(position, positionLength), notation.Clean(cause.Error())})
 	}
 	s.Warn(fmt.Sprintf(`%s"%s": %v`, place, notation.Printable(position, echoLength), cause))
 	return nil

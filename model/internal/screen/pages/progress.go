@@ -85,7 +85,7 @@ func (p *progressPage) tallies(width int) (lines []string) {
 	case p.Session.Store == nil:
 		return layout.Say(styles.Plain, match.ErrNoRecord.Error()).Wrap(theme, width)
 	case p.counted.err != nil:
-		return layout.Say(styles.Warning, p.counted.err.Error()).Wrap(theme, width)
+		return layout.Refusal(p.counted.err).Wrap(theme, width)
 	case p.counted.stats == nil:
 		return []string{theme.Paint(styles.Muted, "Reading the record…")}
 	}
