@@ -52,7 +52,8 @@ func (b *Board) bigBoard(open Mark) Board {
 
 // claim marks a cell out of turn. A line that was made before still stands.
 func (b *Board) claim(c Cell, m Mark) {
-	if b.put(c, m); b.result == Unfinished {
+	b.put(c, m)
+	if b.result == Unfinished {
 		b.result = b.resultAt(c)
 	}
 }

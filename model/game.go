@@ -56,9 +56,6 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	return nil, nil
 }
 
-// Sync has no work to start: even the computer is an add-on.
-func (g *game) Sync(bool) tea.Cmd { return nil }
-
 // Showing tells the features whether the board or the menu is showing.
 func (g *game) Showing(showing screen.Showing) screen.Showing {
 	showing.Place, showing.TakesMoves = screen.OnBoard, true

@@ -156,11 +156,15 @@ func (m *model) broadcast(msg tea.Msg) tea.Cmd {
 func (m *model) syncJobs() tea.Cmd {
 	var cmds []tea.Cmd
 	for i, open := range m.session.Stack {
-		cmds = append(cmds, open.Sync(i == len(m.session.Stack)-1))
+		if worker, ok := open.(screen.Worker); ok {
+			cmds = append(cmds, worker.Sync(i == len(m.session.Stack)-1))
+		}
 	}
 	showing := m.session.Showing()
 	for _, addon := range m.session.Addons {
-		cmds = append(cmds, addon.Sync(showing))
+		if worker, ok := addon.(screen.WorkingAddon); ok {
+			cmds = append(cmds, worker.Sync(showing))
+		}
 	}
 	return tea.Batch(append(cmds, m.session.Spinner.Sync(m.session.Context))...)
 }

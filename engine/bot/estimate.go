@@ -41,7 +41,8 @@ func QuickWin(ctx context.Context, b engine.Board, cells []engine.Cell, most int
 	limit := budget.New(ctx, checkNodes)
 	if v := newVariant(b); v != nil {
 		c := v.best(b, cells, limit)
-		if moves = (c.Plies + 1) / 2; c.Proved && c.Score > 0 && moves <= most {
+		moves = (c.Plies + 1) / 2
+		if c.Proved && c.Score > 0 && moves <= most {
 			return c.Cell, moves
 		}
 		return best, 0

@@ -41,7 +41,8 @@ func (b Budget) Part(nodes int) Budget {
 
 // Spend records work.
 func (b Budget) Spend(nodes int) {
-	if b.spent += int64(nodes); b.spent >= b.nextPoll {
+	b.spent += int64(nodes)
+	if b.spent >= b.nextPoll {
 		b.poll()
 	}
 }

@@ -50,7 +50,8 @@ func (m Minimax) ScoreOf(b engine.Board, c engine.Cell) int {
 func After(b engine.Board, moves ...engine.Cell) engine.Board {
 	for _, c := range moves {
 		var err error
-		if b, err = b.Play(c); err != nil {
+		b, err = b.Play(c)
+		if err != nil {
 			panic(err)
 		}
 	}

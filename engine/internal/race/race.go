@@ -121,7 +121,8 @@ func (r Race) Win(b engine.Board, cells []engine.Cell, moves int) (engine.Cell, 
 // weigh returns the number of moves to try.
 func (r *Race) weigh(left int) int {
 	p := &r.plies[left]
-	if p.weigh(); r.Width > 0 && left%2 == 1 {
+	p.weigh()
+	if r.Width > 0 && left%2 == 1 {
 		return min(len(p.spots), r.Width)
 	}
 	return len(p.spots)

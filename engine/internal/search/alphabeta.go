@@ -88,7 +88,8 @@ func (s *Search) branch(ply, depth int, favourite spot, alpha, beta Score) (Scor
 		if s.budget.Out() {
 			break
 		}
-		if best = max(best, score); score >= beta {
+		best = max(best, score)
+		if score >= beta {
 			s.learnMove(ply, depth, at, failed[:min(tried, len(failed))])
 		}
 		failed[tried%len(failed)] = at

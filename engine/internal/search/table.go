@@ -87,7 +87,8 @@ func (t *table) store(p *position, e entry) {
 	if old := t.entry(p); old.hash == p.hash && old.depth > e.depth+onePly && e.bound != atLeast|atMost && !Score(e.score).proved() {
 		return
 	}
-	if t.stored++; 2*t.stored > len(t.entries) && len(t.entries) < t.most {
+	t.stored++
+	if 2*t.stored > len(t.entries) && len(t.entries) < t.most {
 		// With a copy in each half, everything is still where its hash says.
 		t.entries, t.witnesses = slices.Repeat(t.entries, 2), slices.Repeat(t.witnesses, 2)
 	}

@@ -99,7 +99,8 @@ func (t *table) store(k key, f finding, size int) {
 	s := &t[k.hash()%shelves]
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.stored++; s.stored > len(s.buckets) && len(s.buckets) < maxBuckets {
+	s.stored++
+	if s.stored > len(s.buckets) && len(s.buckets) < maxBuckets {
 		s.grow()
 	}
 	s.put(entry{k.mine, k.theirs, f.zone, k.goal, k.turn, f.reached, uint8(bits.Len(uint(size)))})

@@ -25,7 +25,8 @@ func firstMoveScorer() (p moveScorer) {
 func (p *moveScorer) fit(s *search.Search, lessons []lesson, rng *rand.Rand) {
 	const firstRate = 0.03
 	for done, i := range rng.Perm(len(lessons)) {
-		if p.learn(s, lessons[i]); done%batch != batch-1 {
+		p.learn(s, lessons[i])
+		if done%batch != batch-1 {
 			continue
 		}
 		rate := firstRate * (1 - float64(done)/float64(len(lessons)))

@@ -29,7 +29,8 @@ var usual = style{tempo: 20, freedom: 54, margin: 30, care: 6, taking: 4000, fre
 // try returns the score of a move. All but the first in rank are expected to
 // fail, and must pass a narrower and shallower search to get the full one.
 func (s *Search) try(p *position, m move, rank, depth, alpha, beta int) (score int, exact bool) {
-	if s.tried++; s.tried%movesPerNode == 0 {
+	s.tried++
+	if s.tried%movesPerNode == 0 {
 		s.budget.Spend(1)
 	}
 	next := *p
@@ -110,7 +111,8 @@ func (s *Search) tryAll(p *position, depth, alpha, beta int) (best int, exact bo
 		if score > max(alpha, best) {
 			favourite = m
 		}
-		if best, exact = max(best, score), exact && sure; best >= beta {
+		best, exact = max(best, score), exact && sure
+		if best >= beta {
 			exact = sure // a lower bound rests on this move alone
 			s.history.learn(p.turn(), m, moves[:rank], depth)
 			break

@@ -40,10 +40,12 @@ func (p *position) put(m move, player int) {
 	if p.small(board).wins[player].has(place) {
 		p.big = p.big.with(board, player)
 	}
-	if p.boards[board] = p.boards[board].with(place, player); p.small(board).free == 0 {
+	p.boards[board] = p.boards[board].with(place, player)
+	if p.small(board).free == 0 {
 		p.closed |= 1 << board
 	}
-	if p.playable = 1 << place; p.closed.has(place) {
+	p.playable = 1 << place
+	if p.closed.has(place) {
 		p.playable = everywhere &^ p.closed
 	}
 	p.played++

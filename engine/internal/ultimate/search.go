@@ -56,7 +56,8 @@ func (s *Search) deepen(p *position, cells []engine.Cell, depth int, last search
 			}
 			return last, false
 		}
-		if exact = exact && sure; score > best {
+		exact = exact && sure
+		if score > best {
 			best = score
 			copy(cells[1:], cells[:rank])
 			cells[0] = c

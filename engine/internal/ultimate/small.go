@@ -57,7 +57,8 @@ func describe(p pattern, marks [2]places) *small {
 	for rest := s.free; rest != 0; rest &= rest - 1 {
 		for player := range marks {
 			more := marks
-			if more[player] |= 1 << rest.first(); more[player].hasLine() {
+			more[player] |= 1 << rest.first()
+			if more[player].hasLine() {
 				s.wins[player] |= 1 << rest.first()
 			}
 			next := describe(p.with(rest.first(), player), more)

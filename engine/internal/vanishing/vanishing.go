@@ -64,7 +64,8 @@ func solve() *table {
 // replies counts the moves from a state that win or lose within so many plies.
 func (t *table) replies(s state, within int) (wins, losses, all int) {
 	for _, next := range s.appendNext(make([]state, 0, 9)) {
-		if all++; t[next] != 0 && int(t[next]) <= within {
+		all++
+		if t[next] != 0 && int(t[next]) <= within {
 			wins += int(t[next] % 2)
 			losses += int(1 - t[next]%2)
 		}

@@ -88,7 +88,8 @@ func (f *Findings) think(ctx context.Context, b engine.Board) bot.Verdict {
 		v = bot.Verdict{Value: bot.Draw, Best: cells[bot.Draw][0]}
 	case slices.Contains(cells[bot.Loss], v.Best):
 		best, lead := bot.Estimate(ctx, b, append(cells[bot.Draw], cells[bot.Unknown]...), bot.Think/2)
-		if v.Value = provedBy(lead); v.Value != bot.Loss {
+		v.Value = provedBy(lead)
+		if v.Value != bot.Loss {
 			v.Best = best
 		}
 	}

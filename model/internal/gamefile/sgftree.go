@@ -71,7 +71,8 @@ func mainLine(text string) (line []property, hasMore bool, err error) {
 	}
 
 	after := strings.Trim(tidy(clean(rest)), `"'`)
-	if hasMore = sgfStart().MatchString(after); after != "" && !hasMore {
+	hasMore = sgfStart().MatchString(after)
+	if after != "" && !hasMore {
 		return nil, false, refuse("it comes after the end of the SGF")
 	}
 	return line, hasMore, nil

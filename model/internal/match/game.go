@@ -171,6 +171,12 @@ func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 	return g, nil
 }
 
+// After is [Game.Play] for a move that is known to be legal, as [engine.Board.After] is.
+func (g Game) After(c engine.Cell) Game {
+	after, _ := g.Play(c, Names{})
+	return after
+}
+
 // sameFile reports whether two games have been saved as one.
 func (g Game) sameFile(other Game) bool {
 	return g.SaveInfo.ID != "" && g.SaveInfo.ID == other.SaveInfo.ID

@@ -23,8 +23,8 @@ type Entry struct {
 type Roster []Progress
 
 // Of returns a person's progress, with their name as it was first written.
-func (b Roster) Of(name Name) Progress {
-	for _, p := range b {
+func (r Roster) Of(name Name) Progress {
+	for _, p := range r {
 		if p.Name.Is(name) {
 			return p
 		}
@@ -33,22 +33,22 @@ func (b Roster) Of(name Name) Progress {
 }
 
 // With returns the roster after an entry.
-func (b Roster) With(e Entry) Roster {
-	after := b.Of(e.Name).with(e)
-	return append(Roster{after}, slices.DeleteFunc(slices.Clone(b), func(p Progress) bool { return p.Name == after.Name })...)
+func (r Roster) With(e Entry) Roster {
+	after := r.Of(e.Name).with(e)
+	return append(Roster{after}, slices.DeleteFunc(slices.Clone(r), func(p Progress) bool { return p.Name == after.Name })...)
 }
 
 // Latest returns the name of whoever played last.
-func (b Roster) Latest() Name {
-	if len(b) == 0 {
+func (r Roster) Latest() Name {
+	if len(r) == 0 {
 		return ""
 	}
-	return b[0].Name
+	return r[0].Name
 }
 
 // Names returns the names that have been used, in alphabetical order.
-func (b Roster) Names() (names []Name) {
-	for _, p := range b {
+func (r Roster) Names() (names []Name) {
+	for _, p := range r {
 		if p.Name != "" {
 			names = append(names, p.Name)
 		}

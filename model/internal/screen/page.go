@@ -63,9 +63,6 @@ func (p *Page) handleKey(k tea.KeyMsg) Action {
 	return action
 }
 
-// Sync has no work to start.
-func (p *Page) Sync(bool) tea.Cmd { return nil }
-
 func (p *Page) width() int { return min(p.Session.Window.X, 76) }
 
 // lines returns the text with a blank line at each end, and how many of its

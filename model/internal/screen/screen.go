@@ -22,7 +22,10 @@ type Screen interface {
 
 	// View returns a frame no larger than the window.
 	View() string
+}
 
+// A Worker is a screen with background work.
+type Worker interface {
 	// Sync follows every update. It starts the background work that is wanted,
 	// and cancels the rest. A screen that is not on top wants none.
 	Sync(onTop bool) tea.Cmd
@@ -73,8 +76,11 @@ type Addon interface {
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
 	Decorate(*frame.Model, Showing)
+}
 
-	// Sync is as in [Screen].
+// A WorkingAddon is an add-on with background work.
+type WorkingAddon interface {
+	// Sync is as in [Worker].
 	Sync(Showing) tea.Cmd
 }
 

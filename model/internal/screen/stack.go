@@ -24,7 +24,7 @@ func (s *Stack) CloseIf(closes func(Screen) bool) {
 	var kept Stack
 	for i, open := range *s {
 		if i > 0 && closes(open) {
-			open.Sync(false)
+			cancelWork(open)
 		} else {
 			kept = append(kept, open)
 		}
@@ -38,7 +38,13 @@ func (s *Stack) CloseAll() { s.CloseIf(func(Screen) bool { return true }) }
 // CloseTop closes the screen that has the keys.
 func (s *Stack) CloseTop() {
 	if last := len(*s) - 1; last > 0 {
-		s.Top().Sync(false)
+		cancelWork(s.Top())
 		*s = slices.Clip((*s)[:last])
+	}
+}
+
+func cancelWork(s Screen) {
+	if worker, ok := s.(Worker); ok {
+		worker.Sync(false)
 	}
 }

@@ -93,7 +93,7 @@ func (e Exercise) Answer() engine.Cell { return e.turn().Best }
 // Answers returns every right move in the present turn.
 func (e Exercise) Answers(ctx context.Context) []engine.Cell {
 	return slices.DeleteFunc(e.turn().Board.Free(), func(c engine.Cell) bool {
-		after, _ := e.Retry().Play(c, Names{}) // The cell is free.
+		after := e.Retry().try(c)
 		if after.stage == replying {
 			after = after.Reply(ctx)
 		}
@@ -119,11 +119,17 @@ func (e Exercise) Play(c engine.Cell, n Names) (Exercise, error) {
 		return e, match.ErrGameOver
 	}
 	e = e.Retry()
-	game, err := e.Game.Play(c, n.Names)
-	if err != nil {
+	if _, err := e.Game.Play(c, n.Names); err != nil {
 		return e, err
 	}
-	switch e.Game = game; {
+	return e.try(c), nil
+}
+
+// try makes a legal move for the player, and judges it.
+func (e Exercise) try(c engine.Cell) Exercise {
+	e = e.with(c)
+	game := e.Game
+	switch {
 	case e.goal != win && judge(game.Board()).Value == bot.Win:
 		e.stage, e.Missed = losing, true
 	case e.goal == win && game.Result() == engine.Draw:
@@ -133,7 +139,7 @@ func (e Exercise) Play(c engine.Cell, n Names) (Exercise, error) {
 	default:
 		e.stage = replying
 	}
-	return e, nil
+	return e
 }
 
 // Reply makes one move for the computer. It changes nothing if the context ends.
@@ -156,7 +162,8 @@ func (e Exercise) Reply(ctx context.Context) Exercise {
 // defend makes the reply that holds out longest.
 func (e Exercise) defend(ctx context.Context) Exercise {
 	reply, rest, _ := e.turn().Try(ctx, e.Game.Move(e.Game.Played()).Cell) // Only the context can fail.
-	if e = e.with(reply); rest.Moves > 0 {
+	e = e.with(reply)
+	if rest.Moves > 0 {
 		return e.nextTurn(rest)
 	}
 	e.stage, e.Missed = failed, true
@@ -166,7 +173,8 @@ func (e Exercise) defend(ctx context.Context) Exercise {
 // playOn makes the expert's move.
 func (e Exercise) playOn(ctx context.Context) Exercise {
 	reply, _ := bot.Move(ctx, e.Game.Board(), bot.Expert, rand.New(rand.NewPCG(e.seed, uint64(e.Game.Played())))) // The game is not over.
-	if e = e.with(reply); !e.Game.Over() {
+	e = e.with(reply)
+	if !e.Game.Over() {
 		return e.nextTurn(safeTurn(e.Game.Board()))
 	}
 	e.stage = solved
@@ -196,7 +204,7 @@ func (e Exercise) Fork() []engine.Cell {
 }
 
 func (e Exercise) with(move engine.Cell) Exercise {
-	e.Game, _ = e.Game.Play(move, match.Names{}) // The computer's moves are legal.
+	e.Game = e.Game.After(move)
 	return e
 }
 

@@ -37,7 +37,8 @@ func (l Lesson) Example() (e Example) {
 			e.BestPlay, text = append(e.BestPlay, cellAt(i)), strings.Replace(text, string(move), ".", 1)
 		}
 	}
-	if e.Move = e.BestPlay[0]; len(e.BestPlay) == 1 {
+	e.Move = e.BestPlay[0]
+	if len(e.BestPlay) == 1 {
 		e.BestPlay = nil
 	}
 	e.Board, _ = engine.Parse(strings.ToUpper(text), 0) // A test checks every example.

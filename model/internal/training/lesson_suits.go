@@ -38,7 +38,7 @@ func isOpenFour(made threat.Set) bool { return made.Kind() == threat.OpenFour }
 func winsByFours(ctx context.Context, e Exercise) bool {
 	for ; ctx.Err() == nil && toBlock(e) == 0; e = e.Reply(ctx) {
 		made := threat.MadeBy(e.Game.Board(), e.Answer())
-		e, _ = e.Play(e.Answer(), Names{}) // The answer is legal.
+		e = e.try(e.Answer())
 		if !hasFour(made) {
 			break
 		}

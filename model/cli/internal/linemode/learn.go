@@ -56,7 +56,8 @@ func (d *Dialogue) learn(ctx context.Context, number int) (err error) {
 	}
 	for number > 0 && err == nil {
 		var done bool
-		if done, err = d.lesson(ctx, training.NumberedLesson(number)); err == nil {
+		done, err = d.lesson(ctx, training.NumberedLesson(number))
+		if err == nil {
 			number, err = d.chooseLesson(!done || !d.brief)
 		}
 	}
@@ -112,7 +113,8 @@ func (d *Dialogue) lesson(ctx context.Context, l training.Lesson) (done bool, er
 	series := d.course.Begin(l, d.match.Seed, d.match.Journal, d.match.Game.Person())
 	for solved := true; solved && !series.Done() && err == nil; {
 		var e training.Exercise
-		if e, err = series.Next().Make(ctx); err == nil {
+		e, err = series.Next().Make(ctx)
+		if err == nil {
 			solved, err = d.solve(ctx, series, e)
 		}
 	}

@@ -29,7 +29,8 @@ func (s *solution) addLine(ctx context.Context, limit time.Duration) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	if s.line = bot.BestPlay(ctx, s.board, bot.Unlimited); s.line != nil {
+	s.line = bot.BestPlay(ctx, s.board, bot.Unlimited)
+	if s.line != nil {
 		s.Best = s.line[0]
 	}
 }

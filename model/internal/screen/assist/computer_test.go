@@ -16,7 +16,7 @@ func TestComputerAnswersWithItsMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := screentest.NewSession(t, "3x3/3: a3 b2 b3", "expert")
 		addon := assist.Computer(s)
-		answers := screentest.Answers(addon.Sync(s.Showing()))
+		answers := screentest.Answers(addon.(screen.WorkingAddon).Sync(s.Showing()))
 		block := screen.Do{Command: match.Play{Cell: engine.Cell{Row: 0, Col: 2}}}
 		if action, _ := addon.Update(answers[0], s.Showing()); action != block {
 			t.Errorf("got %v", action)
@@ -41,7 +41,7 @@ func TestComputerThinksOnlyOnItsTurnAndInView(t *testing.T) {
 		view := s.NewView(showing.Game)
 		addon.Decorate(&view, showing)
 		says := strings.Contains(view.Footer.Status.Text, "Player O is thinking")
-		if works := addon.Sync(showing) != nil; works != c.thinks || says != c.thinks {
+		if works := addon.(screen.WorkingAddon).Sync(showing) != nil; works != c.thinks || says != c.thinks {
 			t.Errorf("%s: it works: %v; it says so: %v", name, works, says)
 		}
 	}

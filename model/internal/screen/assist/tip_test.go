@@ -29,7 +29,7 @@ func withAddon(t *testing.T, opponent match.Player, newAddon func(*screen.Sessio
 
 // finishWork returns the action that follows the last answer.
 func finishWork(s *screen.Session) (action screen.Action) {
-	for _, answer := range screentest.Answers(s.Addons[0].Sync(s.Showing())) {
+	for _, answer := range screentest.Answers(s.Addons[0].(screen.WorkingAddon).Sync(s.Showing())) {
 		action, _ = s.AskFeatures(answer)
 	}
 	return action
@@ -94,7 +94,7 @@ func TestNoAdviceIsGivenForTheComputersMove(t *testing.T) {
 	}
 	s = withAddon(t, "easy", assist.Analysis)
 	s.AskFeatures(screentest.Key('a'))
-	if s.Addons[0].Sync(s.Showing()) != nil {
+	if s.Addons[0].(screen.WorkingAddon).Sync(s.Showing()) != nil {
 		t.Error("the computer's position is analysed")
 	}
 }

@@ -76,8 +76,6 @@ func (l *list) end() int { return l.first + len(l.games) }
 
 func (l *list) chosen() match.Game { return l.games[l.cursor-l.first] }
 
-func (l *list) Sync(bool) tea.Cmd { return nil }
-
 func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	l.top = l.firstShown()
 	switch msg := msg.(type) {

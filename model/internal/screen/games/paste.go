@@ -53,5 +53,3 @@ func (p paste) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool)
 }
 
 func (paste) Decorate(*frame.Model, screen.Showing) {}
-
-func (paste) Sync(screen.Showing) tea.Cmd { return nil }

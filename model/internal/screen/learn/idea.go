@@ -22,8 +22,6 @@ type idea struct {
 	series  training.Series
 }
 
-func (i *idea) Sync(bool) tea.Cmd { return nil }
-
 func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	_, clicked := msg.(screen.ClickMsg)
 	switch k, pressed := msg.(tea.KeyMsg); {

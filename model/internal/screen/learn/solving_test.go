@@ -18,7 +18,7 @@ var enter, tip = tea.KeyMsg{Type: tea.KeyEnter}, screentest.Key('t')
 
 // finishWork returns the action that follows the last answer.
 func finishWork(s screen.Screen) (action screen.Action) {
-	for _, answer := range screentest.Answers(s.Sync(true)) {
+	for _, answer := range screentest.Answers(s.(screen.Worker).Sync(true)) {
 		action, _ = s.Update(answer)
 	}
 	return action

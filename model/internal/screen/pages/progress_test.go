@@ -19,24 +19,24 @@ func TestRecordIsReadOnceInTheBackground(t *testing.T) {
 	s.Store.Keep(match.Finished, &game)
 
 	page := pages.OpenProgress(s).(screen.Open).Screen
-	if view := page.View(); !strings.Contains(view, "Reading the record") || page.Sync(false) != nil {
+	if view := page.View(); !strings.Contains(view, "Reading the record") || page.(screen.Worker).Sync(false) != nil {
 		t.Fatalf("got\n%s", view)
 	}
-	for _, answer := range screentest.Answers(page.Sync(true)) {
+	for _, answer := range screentest.Answers(page.(screen.Worker).Sync(true)) {
 		page.Update(answer)
 	}
 	if view := page.View(); !strings.Contains(view, "1 finished game") || !strings.Contains(view, "easy") {
 		t.Errorf("got\n%s", view)
 	}
-	page.Sync(false)
-	if page.Sync(true) != nil {
+	page.(screen.Worker).Sync(false)
+	if page.(screen.Worker).Sync(true) != nil {
 		t.Error("the record is read again")
 	}
 }
 
 func TestWithNoFilesThePageSaysWhy(t *testing.T) {
 	page := pages.OpenProgress(screentest.NewSession(t, "3x3/3:", match.Human)).(screen.Open).Screen
-	if view := page.View(); !strings.Contains(view, "--no-save") || page.Sync(true) != nil {
+	if view := page.View(); !strings.Contains(view, "--no-save") || page.(screen.Worker).Sync(true) != nil {
 		t.Errorf("got\n%s", view)
 	}
 }

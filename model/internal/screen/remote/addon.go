@@ -45,8 +45,6 @@ func (a addon) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool)
 	}
 }
 
-func (addon) Sync(screen.Showing) tea.Cmd { return nil }
-
 func (a addon) Decorate(v *frame.Model, showing screen.Showing) {
 	if !a.table.isOpen() {
 		return

@@ -93,8 +93,6 @@ func (b *box) handleKey(k tea.KeyMsg) (screen.Action, tea.Cmd) {
 
 func (b *box) press(i int) screen.Action { return screen.Sequence{screen.Close{}, b.buttons[i].do()} }
 
-func (b *box) Sync(bool) tea.Cmd { return nil }
-
 func (b *box) View() string { return b.question.View(b.game()) }
 
 // game returns the frame that the box stands in.

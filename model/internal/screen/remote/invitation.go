@@ -80,8 +80,6 @@ func (i *invitation) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	}
 }
 
-func (i *invitation) Sync(bool) tea.Cmd { return nil }
-
 func (i *invitation) IsSelectable() {}
 
 // View leaves out the blank lines, and then what matters least, until the rest fits.

@@ -20,7 +20,7 @@ const lostByO = "3x3/3: b2 b3 c1 c3 a3"
 var left, enter = tea.KeyMsg{Type: tea.KeyLeft}, tea.KeyMsg{Type: tea.KeyEnter}
 
 func finishWork(r screen.Screen) {
-	for _, answer := range screentest.Answers(r.Sync(true)) {
+	for _, answer := range screentest.Answers(r.(screen.Worker).Sync(true)) {
 		r.Update(answer)
 	}
 }
@@ -85,7 +85,7 @@ func TestReviewWaitsForTheOtherSidesReview(t *testing.T) {
 		s := screentest.NewSession(t, lostByO, match.Human)
 		s.Reviewing <- struct{}{}
 		answers := make(chan []tea.Msg, 1)
-		work := review.Open(s).(screen.Open).Screen.Sync(true)
+		work := review.Open(s).(screen.Open).Screen.(screen.Worker).Sync(true)
 		go func() { answers <- screentest.Answers(work) }()
 		synctest.Wait()
 		if len(answers) > 0 {
