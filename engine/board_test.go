@@ -142,3 +142,9 @@ func BenchmarkPublished4x4Counts(b *testing.B) {
 		}
 	}
 }
+
+func TestAfterPlaysMovesInTurn(t *testing.T) {
+	if got := (engine.Board{}).After(engine.Cell{}, engine.Cell{Row: 1, Col: 1}).String(); got != "X../.O./..." {
+		t.Errorf("got %s", got)
+	}
+}

@@ -92,3 +92,14 @@ func BenchmarkPublishedUltimateCounts(b *testing.B) {
 		checkSequences(b, map[int]int{5: 473256, 6: 4020960, 7: 33782544, 8: 281067408})
 	}
 }
+
+func TestOnlySmallBoardIsTheOneThatTheLastMoveSendsTo(t *testing.T) {
+	empty := engine.Ultimate.Board()
+	if _, isOnly := empty.OnlySmallBoard(); isOnly {
+		t.Error("the first move has no choice of board")
+	}
+	cell, isOnly := empty.After(engine.Cell{Row: 0, Col: 2}).OnlySmallBoard()
+	if !isOnly || engine.SmallBoardOf(cell) != engine.SmallBoardOf(engine.Cell{Row: 0, Col: 8}) {
+		t.Errorf("got %v, %v", cell, isOnly)
+	}
+}

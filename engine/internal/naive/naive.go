@@ -46,6 +46,12 @@ func (m Minimax) ScoreOf(b engine.Board, c engine.Cell) int {
 	}
 }
 
+// MovesToWin returns how many moves the player needs to win by a move, if it wins.
+func (m Minimax) MovesToWin(b engine.Board, c engine.Cell) (moves int, wins bool) {
+	score := m.ScoreOf(b, c)
+	return (longest - score + 1) / 2, score > 0
+}
+
 // After returns the board after the moves, which must be legal.
 func After(b engine.Board, moves ...engine.Cell) engine.Board {
 	for _, c := range moves {

@@ -204,6 +204,20 @@ func TestLossWithHelpLowersTheLevelButAWinDoesNotRaiseIt(t *testing.T) {
 	}
 }
 
+func TestWinAfterATakeBackDoesNotRaiseTheLevel(t *testing.T) {
+	settings := Settings{X: Human, O: Adaptive, Rules: square(3)}
+	if m := play(started(settings, nil), xWins); m.Rating(settings).Level() <= 4 {
+		t.Errorf("a win with no help got %q", m.Rated)
+	}
+	for _, takeBack := range []Command{Undo{}, Seek{Played: 0}} {
+		m := play(started(settings, nil), "22,11")
+		must(m.Do(takeBack))
+		if play(m, xWins).Rating(settings).Level() != 4 || m.Rated != "With help, level stays 4" {
+			t.Errorf("a win after %T got %q", takeBack, m.Rated)
+		}
+	}
+}
+
 func square(side int) engine.Rules { return engine.Rules{Rows: side, Cols: side} }
 
 func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"tictactoe/engine"
@@ -110,12 +111,16 @@ func emptyBoard(side, inARow int) engine.Board {
 	return sure(engine.New(engine.Rules{Rows: side, Cols: side, InARow: inARow}))
 }
 
-// BenchmarkAdaptive fails if a challenger wins under 35% or over 65% of the
-// games that are not drawn, unless they have run into the top of the scale.
+// BenchmarkAdaptive fails if a challenger wins under 35% or over 65% of the games
+// that are not drawn. It sets no upper limit where no computer could keep to one: for a
+// challenger at the top of the scale, or one who is always X where X wins by force.
 // Where nine games in ten are drawn, it only reports the share.
 func BenchmarkAdaptive(b *testing.B) {
-	for _, board := range []struct{ side, inARow, sittings int }{
-		{3, 3, 100}, {4, 4, 200}, {5, 4, 8}, {6, 4, 20}, {10, 5, 3}, {15, 5, 3},
+	for _, board := range []struct {
+		side, inARow, sittings int
+		xWins                  bool // by force, in few enough moves for a challenger to find
+	}{
+		{3, 3, 100, false}, {4, 4, 200, false}, {5, 4, 8, false}, {6, 4, 20, true}, {10, 5, 3, false}, {15, 5, 3, false},
 	} {
 		for _, c := range challengers {
 			for _, marks := range [][]engine.Mark{{engine.X}, {engine.O}, {engine.X, engine.O}} {
@@ -127,7 +132,9 @@ func BenchmarkAdaptive(b *testing.B) {
 					b.ReportMetric(r.share(), "%won")
 					b.ReportMetric(float64(r.won+r.lost), "decided")
 					b.ReportMetric(r.level(), "level")
-					if atTop := r.won > r.lost && r.level() > 19; !r.close() && !atTop && 10*(r.won+r.lost) >= r.games {
+					isUnstoppable := r.level() > 19 || board.xWins && !slices.Contains(marks, engine.O)
+					isMostlyDrawn := 10*(r.won+r.lost) < r.games
+					if !isMostlyDrawn && (r.share() < 35 || r.share() > 65 && !isUnstoppable) {
 						b.Errorf("won %d and lost %d, at level %.1f", r.won, r.lost, r.level())
 					}
 				})

@@ -206,3 +206,11 @@ func TestAPipeGetsTheSameGameAsATerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestAWarningIsOneLineWithNoEscapeCode(t *testing.T) {
+	var said strings.Builder
+	Console{Err: &said}.Warn("read a\x1b[2J\xff\nb")
+	if said.String() != "read a[2J b\n" {
+		t.Errorf("got %q", &said)
+	}
+}

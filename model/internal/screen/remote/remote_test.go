@@ -11,6 +11,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/screentest"
 	"tictactoe/model/internal/sshd"
@@ -29,6 +30,7 @@ func (noServer) Close()                             {}
 func afterOneMove(t *testing.T) (local, guest *screen.Session) {
 	local = screentest.NewSession(t, "3x3/3:", match.Human)
 	local.Store = store.Open(t.TempDir())
+	local.Table.(*match.Match).Journal.Add(people.Entry{Name: "Tiger", Lesson: 1})
 	hosting := Hosting{
 		Listen:  func() (Server, error) { return noServer{}, nil },
 		Serving: new(sync.WaitGroup),
@@ -49,7 +51,13 @@ func do(t *testing.T, s *screen.Session, command match.Command) {
 
 func TestGuestHasNoStoreNoShellAndNobodysProgress(t *testing.T) {
 	local, guest := afterOneMove(t)
-	if guest.Store != nil || !guest.Remote || guest.State().Roster != nil || local.Remote || local.Reviewing != guest.Reviewing {
+	if len(local.State().Roster.Of("Tiger").Lessons) != 1 {
+		t.Fatalf("the host has no progress to keep from the guest: %+v", local.State().Roster)
+	}
+	if guest.State().Roster != nil || guest.Journal.Roster() != nil {
+		t.Errorf("the guest has %+v and %+v", guest.State().Roster, guest.Journal.Roster())
+	}
+	if guest.Store != nil || !guest.Remote || local.Remote || local.Reviewing != guest.Reviewing {
 		t.Errorf("the host has %+v, and the guest %+v", local, guest)
 	}
 }
@@ -82,4 +90,17 @@ func TestGuestCanResignOnlyTheirOwnSide(t *testing.T) {
 	if got := local.State().Game.HowItEnded(); got != "Player O resigned" {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestRequestLapsesWhenAMoveIsMade(t *testing.T) {
+	local, guest := afterOneMove(t)
+	do(t, local, match.Undo{})
+	if _, err := guest.Table.Do(match.AgreeToDraw{}); err == nil {
+		t.Error("a second question was let in while the first was open")
+	}
+	do(t, guest, match.Play{Cell: engine.Cell{Row: 1}})
+	if open := local.Table.(*seat).table.openRequest(); open != (request{}) {
+		t.Errorf("a yes would still carry out %+v", open)
+	}
+	do(t, guest, match.AgreeToDraw{})
 }
