@@ -24,6 +24,7 @@ archives:
       - engine/README.md
       - model/README.md
       - model/cli/README.md
+      - model/cli/CHANGELOG.md
       - model/internal/store/README.md
       - testdata/*.png
       - testdata/*.gif
@@ -53,6 +54,7 @@ nfpms:
       - { src: engine/README.md, dst: /usr/share/doc/tictactoe/engine/README.md }
       - { src: model/README.md, dst: /usr/share/doc/tictactoe/model/README.md }
       - { src: model/cli/README.md, dst: /usr/share/doc/tictactoe/model/cli/README.md }
+      - { src: model/cli/CHANGELOG.md, dst: /usr/share/doc/tictactoe/model/cli/CHANGELOG.md }
       - { src: model/internal/store/README.md, dst: /usr/share/doc/tictactoe/model/internal/store/README.md }
       - { src: testdata/*.png, dst: /usr/share/doc/tictactoe/testdata/ }
       - { src: testdata/*.gif, dst: /usr/share/doc/tictactoe/testdata/ }
