@@ -48,7 +48,7 @@ var featureButtons = menu.Buttons{
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
 func openGame(s *screen.Session, game match.Game) screen.Action {
-	if game.Over() && game.Played() > 0 {
+	if game.IsForReview() {
 		return review.OpenSaved(s, game)
 	}
 	return screen.Do{Command: match.Open{Game: game}}

@@ -68,7 +68,7 @@ func NewPuzzle(ctx context.Context, rules engine.Rules, moves int, rng *rand.Ran
 // is quicker. A block is too easy to count.
 func onlyWin(b engine.Board, moves int, limit budget.Budget) (engine.Cell, bool) {
 	best, ok := race.Race{Budget: limit, Width: noticeWidth}.Win(b, b.Free(), moves)
-	if !ok || quickest(b, moves-1, limit).Moves > 0 || moves > 1 && len(threat.Open(b, engine.O).Wins()) > 0 {
+	if !ok || quickest(b, moves-1, limit).Moves > 0 || moves > 1 && len(threat.Of(b, engine.O).Wins()) > 0 {
 		return best, false
 	}
 	others := slices.DeleteFunc(b.Free(), func(c engine.Cell) bool { return c == best })

@@ -36,7 +36,7 @@ func (t *Thinker) Move(ctx context.Context, b engine.Board, effort Effort) (engi
 		t.search.Reserve(t.memory)
 	}
 	// More thought would change neither a block nor the first move, which is the centre.
-	if len(threat.Open(b, b.Turn().Opponent()).Wins()) > 0 || len(free) == rules.Rows*rules.Cols {
+	if len(threat.Of(b, b.Turn().Opponent()).Wins()) > 0 || len(free) == rules.Rows*rules.Cols {
 		effort = min(effort, Glance)
 	}
 	return t.search.Best(b, free, budget.New(ctx, int(effort))).Cell, nil

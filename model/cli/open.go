@@ -35,7 +35,7 @@ func openCommand() *cobra.Command {
 				return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(args[0], 60), err)
 			}
 			first := opening{game: &game, note: note}
-			if game.Over() && game.Played() > 0 {
+			if game.IsForReview() {
 				first.onScreen = review.Open
 			}
 			return l.run(cmd.Context(), first)

@@ -169,7 +169,7 @@ func TestTextPastTheLimitIsRefused(t *testing.T) {
 	if _, err := (Reader{}).File("zeros", endless{}); !errors.Is(err, errTooLong) {
 		t.Errorf("an endless file: got %v", err)
 	}
-	if _, err := (Reader{}).OneLine(strings.Repeat(" ", MaxText) + "h8"); !errors.Is(err, errTooLong) {
+	if _, err := (Reader{}).OneLine(strings.Repeat(" ", maxText) + "h8"); !errors.Is(err, errTooLong) {
 		t.Errorf("a long line: got %v", err)
 	}
 }
@@ -264,7 +264,7 @@ func FuzzLine(f *testing.F) {
 // BenchmarkLongestText shows that time grows with the length and no faster.
 func BenchmarkLongestText(b *testing.B) {
 	for _, unit := range []string{"h8", "1 1, ", "X", "X ", "|", "X\n", "---\n", "X|O\n-+-\n", "1 X\n", "[", `["X",`, "/", " ", "(;", `[a "b"]`, "2.\n"} {
-		for name, length := range map[string]int{"quarter": MaxText / 4, "whole": MaxText} {
+		for name, length := range map[string]int{"quarter": maxText / 4, "whole": maxText} {
 			text := strings.Repeat(unit, length/len(unit))
 			b.Run(unit+name, func(b *testing.B) {
 				for b.Loop() {

@@ -27,7 +27,7 @@ type LineReader struct {
 // NewLineReader returns a reader of the input's lines.
 func NewLineReader(in io.Reader) *LineReader { return &LineReader{in: bufio.NewReader(in)} }
 
-// Next returns a line without the space around it. With ErrTooLong it returns
+// Next returns a line without the space around it. With ErrLineTooLong it returns
 // the start of the line, and has skipped the rest.
 func (r *LineReader) Next() (string, error) {
 	if r.Number == 0 { // asUTF8 waits for input, so it must not run before the first prompt.

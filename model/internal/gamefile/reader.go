@@ -26,8 +26,8 @@ type (
 
 var lazy, tidy, number, quote = notation.Lazy, notation.Tidy, notation.Number, notation.Quote
 
-// MaxText is the length, in bytes, of the longest text or file that is read.
-const MaxText = 1 << 20
+// maxText is the length, in bytes, of the longest text or file that is read.
+const maxText = 1 << 20
 
 var errTooLong = errors.New("it is over 1 MB, too long for a game")
 
@@ -57,7 +57,7 @@ func (r Reader) OneLine(text string) (Game, error) {
 // Text reads a game in any of its forms, or one board as people draw it. Of
 // several games it reads the first.
 func (r Reader) Text(text string) (Game, error) {
-	if len(text) > MaxText {
+	if len(text) > maxText {
 		return Game{}, errTooLong
 	}
 	cleaned := clean(text)
@@ -162,11 +162,11 @@ func (r Reader) Argument(argument string) (Game, error) {
 // File reads what Text does, in UTF-8 or, after a byte-order mark, UTF-16. If
 // the name ends in .psq, the header may be missing.
 func (r Reader) File(name string, in io.Reader) (Game, error) {
-	data, err := io.ReadAll(io.LimitReader(in, MaxText+1))
+	data, err := io.ReadAll(io.LimitReader(in, maxText+1))
 	if err != nil {
 		return Game{}, err
 	}
-	if len(data) > MaxText {
+	if len(data) > maxText {
 		return Game{}, errTooLong
 	}
 	if decoded, err := asUTF8(bytes.NewReader(data)); err == nil { // It fails only on an empty file.

@@ -125,6 +125,9 @@ func (g Game) HumanToMove() bool { return !g.Over() && g.Player(g.board.Turn()).
 // ComputerToMove reports whether the game waits for the computer.
 func (g Game) ComputerToMove() bool { return !g.Over() && !g.HumanToMove() }
 
+// IsForReview reports whether the game is opened in a review, and not played on.
+func (g Game) IsForReview() bool { return g.Over() && g.played > 0 }
+
 // Played returns the number of moves on the board.
 func (g Game) Played() int { return g.played }
 

@@ -97,11 +97,11 @@ func (g Game) Outcome() string {
 
 // Pairing returns, for example, "human against hard on 3x3, three in a row".
 func (s Settings) Pairing() string {
-	return fmt.Sprintf("%s against %s on %s", s.Who(engine.X), s.Who(engine.O), BoardName(s.Empty()))
+	return fmt.Sprintf("%s against %s on %s", s.who(engine.X), s.who(engine.O), BoardName(s.Empty()))
 }
 
-// Who returns the name of the person who plays a mark, or else their [Player].
-func (s Settings) Who(m engine.Mark) string { return s.nameOr(m, string(s.Player(m))) }
+// who returns the name of the person who plays a mark, or else their [Player].
+func (s Settings) who(m engine.Mark) string { return s.nameOr(m, string(s.Player(m))) }
 
 // nameOr returns the name of the person who plays a mark, if they have given one.
 func (s Settings) nameOr(m engine.Mark, standIn string) string {

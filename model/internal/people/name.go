@@ -19,15 +19,15 @@ import (
 // A Name is what a person is called. The empty one belongs to whoever gives none.
 type Name string
 
-// MaxLength is the most characters in a name. A letter and its accents are one.
-const MaxLength = 16
+// maxLength is the most characters in a name. A letter and its accents are one.
+const maxLength = 16
 
 // ErrSameName refuses one name for both sides.
 var ErrSameName = errors.New("two people need two different names")
 
 // ReadName returns a name as it was typed, or the reason why it cannot be one.
 func ReadName(text string) (Name, error) {
-	const mostCodePoints = 8 * MaxLength // since a character can have any number of accents
+	const mostCodePoints = 8 * maxLength // since a character can have any number of accents
 	text = norm.NFC.String(strings.TrimSpace(text))
 	switch {
 	case !utf8.ValidString(text):
@@ -36,8 +36,8 @@ func ReadName(text string) (Name, error) {
 		return "", errors.New("a name can hold only printable characters")
 	case uniseg.StringWidth(text) == 0:
 		return "", errors.New("a name cannot be blank")
-	case uniseg.GraphemeClusterCount(text) > MaxLength || utf8.RuneCountInString(text) > mostCodePoints:
-		return "", fmt.Errorf("a name has at most %d characters", MaxLength)
+	case uniseg.GraphemeClusterCount(text) > maxLength || utf8.RuneCountInString(text) > mostCodePoints:
+		return "", fmt.Errorf("a name has at most %d characters", maxLength)
 	default:
 		return Name(strings.Join(strings.FieldsFunc(text, unicode.IsSpace), " ")), nil
 	}
@@ -48,7 +48,7 @@ func ReadName(text string) (Name, error) {
 func (n *Name) UnmarshalText(text []byte) error {
 	name, err := ReadName(string(text))
 	if err != nil {
-		name = Name(notation.Printable(string(text), MaxLength-len("...")))
+		name = Name(notation.Printable(string(text), maxLength-len("...")))
 	}
 	*n = name
 	return nil

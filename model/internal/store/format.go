@@ -89,14 +89,14 @@ func newID() string {
 
 // encode returns a game as a line. counted tells that it had a result before.
 func encode(game match.Game, counted bool) []byte {
-	rules, filing := game.Rules, game.SaveInfo
+	rules, info := game.Rules, game.SaveInfo
 	e := object{
 		Version: versionFor(game.Ending(), rules.Rows, rules.Cols), X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
 		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted, Given: game.Imported,
-		Strength: game.Strength, Helped: game.Helped, Date: filing.Date, ID: filing.ID, Of: filing.BranchOf,
+		Strength: game.Strength, Helped: game.Helped, Date: info.Date, ID: info.ID, Of: info.BranchOf,
 	}
-	if filing.Order.After(filing.Date) {
-		e.Order = filing.Order
+	if info.Order.After(info.Date) {
+		e.Order = info.Order
 	}
 	if game.Kind != engine.Classic {
 		e.Game = game.Kind.String()

@@ -73,10 +73,10 @@ func (s *Store) keepUnfinished(game *match.Game) {
 
 // catchUp follows a game whose last save failed, since a later try may have
 // moved it to another file. The save that comes now takes the place of that one.
-func (s *Store) catchUp(filing *match.SaveInfo) {
-	if late := s.unsavedGames[file(filing.File)]; late != nil {
-		delete(s.unsavedGames, file(filing.File))
-		*filing = late.SaveInfo
+func (s *Store) catchUp(info *match.SaveInfo) {
+	if late := s.unsavedGames[file(info.File)]; late != nil {
+		delete(s.unsavedGames, file(info.File))
+		*info = late.SaveInfo
 		s.unwritten = slices.DeleteFunc(s.unwritten, func(w write) bool { return w.game == late })
 	}
 }
@@ -87,14 +87,14 @@ func describe(game match.Game) string { return fmt.Sprintf("the game '%s'", game
 // keepResult first puts the result in the game's own file, so that a kill can
 // neither lose it nor leave the game to be finished again.
 func (s *Store) keepResult(game *match.Game, counted bool) {
-	filing := &game.SaveInfo
-	s.catchUp(filing)
-	if end := endText(movesText(*game), *game); end == filing.Ended { // undone and redone
+	info := &game.SaveInfo
+	s.catchUp(info)
+	if end := endText(movesText(*game), *game); end == info.Ended { // undone and redone
 		_ = s.Delete(*game) // it may have had no file
 	} else {
-		s.stamp(filing)
-		claimed := s.claim(filing)
-		line, waiting := encode(*game, counted), waitingPrefix+file(filing.ID)+".jsonl"
+		s.stamp(info)
+		claimed := s.claim(info)
+		line, waiting := encode(*game, counted), waitingPrefix+file(info.ID)+".jsonl"
 		s.save(write{what: describe(*game), run: func() error {
 			if s.replace(claimed, line) != nil || s.move(claimed, waiting) != nil {
 				return s.record(line, claimed)
@@ -102,9 +102,9 @@ func (s *Store) keepResult(game *match.Game, counted bool) {
 			s.recordWaiting()
 			return nil
 		}})
-		filing.Ended = end
+		info.Ended = end
 	}
-	filing.File = ""
+	info.File = ""
 }
 
 // recordWaiting adds the results that wait to the record. Doing so twice is

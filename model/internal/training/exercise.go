@@ -56,14 +56,14 @@ type turn struct {
 	played int // the moves that lead to it
 }
 
-// ToWin returns the exercise of playing a win out to its line.
-func ToWin(p bot.Puzzle) Exercise { return newExercise(win, p) }
+// toWin returns the exercise of playing a win out to its line.
+func toWin(p bot.Puzzle) Exercise { return newExercise(win, p) }
 
-// ToHold returns the exercise of finding one move on 3×3 that does not lose.
-func ToHold(b engine.Board) Exercise { return newExercise(hold, safeTurn(b)) }
+// toHold returns the exercise of finding one move on 3×3 that does not lose.
+func toHold(b engine.Board) Exercise { return newExercise(hold, safeTurn(b)) }
 
-// ToDraw returns the exercise of playing a game on 3×3 to its end, against the expert.
-func ToDraw(b engine.Board, seed uint64) Exercise {
+// toDraw returns the exercise of playing a game on 3×3 to its end, against the expert.
+func toDraw(b engine.Board, seed uint64) Exercise {
 	e := newExercise(draw, safeTurn(b))
 	e.seed = seed
 	return e
@@ -110,8 +110,8 @@ func (e Exercise) Failed() bool { return e.stage == failed }
 // Solved reports whether the goal has been reached.
 func (e Exercise) Solved() bool { return e.stage == solved }
 
-// Unaided reports whether there has been no tip and no wrong move.
-func (e Exercise) Unaided() bool { return !e.Helped && !e.Missed }
+// isUnaided reports whether there has been no tip and no wrong move.
+func (e Exercise) isUnaided() bool { return !e.Helped && !e.Missed }
 
 // Play makes the player's move, in place of any wrong one that is on the board.
 func (e Exercise) Play(c engine.Cell, n Names) (Exercise, error) {

@@ -29,7 +29,7 @@ func play(t *testing.T, e Exercise, row, col int) Exercise {
 
 // fork is won from 1 0 or 2 0.
 func fork() Exercise {
-	return ToWin(bot.Puzzle{Board: board("XO./.X./..O"), Moves: 2, Best: engine.Cell{Row: 2}})
+	return toWin(bot.Puzzle{Board: board("XO./.X./..O"), Moves: 2, Best: engine.Cell{Row: 2}})
 }
 
 func TestStatusSaysWhatCameOfAMove(t *testing.T) {
@@ -37,9 +37,9 @@ func TestStatusSaysWhatCameOfAMove(t *testing.T) {
 		"X to move and win in 2":                                    fork(),
 		"X to move and win in 1":                                    play(t, fork(), 1, 0),
 		"0 2 does not win in 2: O answers 2 0":                      play(t, fork(), 0, 2),
-		"Solved! Player X has won":                                  play(t, ToWin(bot.Puzzle{Board: board("XX./OO./..."), Moves: 1}), 0, 2),
-		"2 0 lets O win":                                            play(t, ToHold(board("OO./..X/.X.")), 2, 0),
-		"0 2 lets X make a fork: you cannot block both 1 0 and 2 1": play(t, ToHold(board("X../.O./..X")), 0, 2),
+		"Solved! Player X has won":                                  play(t, toWin(bot.Puzzle{Board: board("XX./OO./..."), Moves: 1}), 0, 2),
+		"2 0 lets O win":                                            play(t, toHold(board("OO./..X/.X.")), 2, 0),
+		"0 2 lets X make a fork: you cannot block both 1 0 and 2 1": play(t, toHold(board("X../.O./..X")), 0, 2),
 	} {
 		if got := e.Status(Names{}); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -48,7 +48,7 @@ func TestStatusSaysWhatCameOfAMove(t *testing.T) {
 }
 
 func TestMoveThatLosesAtOnceIsCalledThat(t *testing.T) {
-	e := play(t, ToWin(bot.Puzzle{Board: board("XX./OO./..."), Moves: 1}), 2, 2)
+	e := play(t, toWin(bot.Puzzle{Board: board("XX./OO./..."), Moves: 1}), 2, 2)
 	if got, want := e.Status(Names{}), "2 2 lets O win"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -64,7 +64,7 @@ func TestUndoGoesBackOneMoveOfThePlayer(t *testing.T) {
 	start := fork()
 	right := play(t, start, 1, 0)
 	wrong := play(t, right, 2, 1)
-	if got := must(wrong.Undo()); !wrong.Failed() || got.Game.Board() != right.Game.Board() || got.Unaided() {
+	if got := must(wrong.Undo()); !wrong.Failed() || got.Game.Board() != right.Game.Board() || got.isUnaided() {
 		t.Errorf("undoing a wrong move gave %v", got.Game.Board())
 	}
 	if got := must(right.Undo()); got.Game.Board() != start.Game.Board() || got.Status(Names{}) != start.Status(Names{}) {
@@ -77,7 +77,7 @@ func TestUndoGoesBackOneMoveOfThePlayer(t *testing.T) {
 
 func TestHintIsANudgeAndThenTheAnswer(t *testing.T) {
 	nudged, nudge, isAnswer := fork().Hint(Names{})
-	if nudge != "look in row 2" || isAnswer || nudged.Unaided() {
+	if nudge != "look in row 2" || isAnswer || nudged.isUnaided() {
 		t.Errorf("got %q", nudge)
 	}
 	if _, nudge, _ := fork().Hint(Names{OnScreen: true}); nudge != "look in the bottom row" {
@@ -94,7 +94,7 @@ func TestHintIsANudgeAndThenTheAnswer(t *testing.T) {
 func TestReplyThatIsCutShortJudgesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if e := must(fork().Play(engine.Cell{Row: 2}, Names{})).Reply(ctx); !e.Waiting() || !e.Unaided() {
+	if e := must(fork().Play(engine.Cell{Row: 2}, Names{})).Reply(ctx); !e.Waiting() || !e.isUnaided() {
 		t.Errorf("got %+v", e)
 	}
 }

@@ -68,7 +68,7 @@ func wholeGame(ctx context.Context, side engine.Mark, rng *rand.Rand) Exercise {
 		first, _ := bot.Move(ctx, b, bot.Expert, rng) // The game has not begun.
 		b = b.After(first)
 	}
-	return ToDraw(b, rng.Uint64())
+	return toDraw(b, rng.Uint64())
 }
 
 func (s *lessonSeries) Follow(e Exercise) {
@@ -78,9 +78,9 @@ func (s *lessonSeries) Follow(e Exercise) {
 		s.recent = append([]engine.Board{e.Game.Start()}, s.recent[:min(len(s.recent), 1)]...)
 	}
 	switch {
-	case !e.Unaided() && !s.lesson.IsWholeGames():
+	case !e.isUnaided() && !s.lesson.IsWholeGames():
 		s.unaided = 0
-	case e.Unaided() && justSolved:
+	case e.isUnaided() && justSolved:
 		s.unaided++
 	}
 	if justSolved && s.Done() {

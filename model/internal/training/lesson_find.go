@@ -53,9 +53,9 @@ func (l Lesson) exerciseAt(ctx context.Context, b engine.Board) (e Exercise, ok 
 	case moves != l.winIn:
 		return e, false
 	case moves == 0:
-		e = ToHold(b)
+		e = toHold(b)
 	default:
-		e = ToWin(bot.Puzzle{Board: b, Moves: moves, Best: best})
+		e = toWin(bot.Puzzle{Board: b, Moves: moves, Best: best})
 	}
 	if _, sooner := bot.QuickWin(ctx, b, b.Free(), l.winIn-1); sooner > 0 || !l.suits(ctx, e) {
 		return e, false

@@ -12,9 +12,7 @@ import (
 // These are the tests by which the lessons pick their exercises.
 
 // toBlock returns the number of cells on which the opponent would win.
-func toBlock(e Exercise) int {
-	return len(threat.Of(e.Game.Board(), e.Player().Opponent()).Wins())
-}
+func toBlock(e Exercise) int { return len(e.threats()) }
 
 func anyPosition(context.Context, Exercise) bool      { return true }
 func hasOneThreat(_ context.Context, e Exercise) bool { return toBlock(e) == 1 }

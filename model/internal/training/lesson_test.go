@@ -103,7 +103,7 @@ func TestEachExampleIsAnExerciseOfItsLesson(t *testing.T) {
 	for number := 1; number <= LessonCount; number++ {
 		l := NumberedLesson(number)
 		example := l.Example()
-		e, ok := ToHold(example.Board), true
+		e, ok := toHold(example.Board), true
 		if !l.IsWholeGames() {
 			e, ok = l.exerciseAt(t.Context(), example.Board)
 		}

@@ -50,7 +50,7 @@ func (r PuzzleRequest) Make(ctx context.Context) (Exercise, error) {
 	if err != nil {
 		return Exercise{}, fmt.Errorf("no puzzle in %d on %s: %w", moves, notation.Size(r.rules()), err)
 	}
-	puzzle := ToWin(set)
+	puzzle := toWin(set)
 	puzzle.Title, puzzle.Words.Praise = r.title(), "Solved! Well done"
 	return puzzle, nil
 }

@@ -69,7 +69,7 @@ func (f *fitted) Follow(puzzle Exercise) {
 		f.due, f.boards = f.plan(puzzle.Game.Board()), []engine.Rules{puzzle.Game.Rules}
 	}
 	f.puzzle = puzzle
-	if puzzle.Solved() || !puzzle.Unaided() {
+	if puzzle.Solved() || !puzzle.isUnaided() {
 		f.planNext()
 	}
 	f.count(puzzle)

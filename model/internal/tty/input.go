@@ -9,8 +9,8 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// MaxPaste is the length of the longest paste, in bytes.
-const MaxPaste = 1 << 20
+// maxPaste is the length of the longest paste, in bytes.
+const maxPaste = 1 << 20
 
 // PasteTooLongMsg comes in place of a paste that is over a limit.
 type PasteTooLongMsg struct{ Limit string }
@@ -134,11 +134,11 @@ func (in *input) paste() {
 	var ended, tooLong bool
 	for !ended && in.ready(pasteWait) {
 		text, ended = bytes.CutSuffix(append(text, in.next()), []byte(pasteEnd))
-		if len(text) >= MaxPaste+len(pasteEnd) {
+		if len(text) >= maxPaste+len(pasteEnd) {
 			if !tooLong {
 				in.send(PasteTooLongMsg{"1 MB"})
 			}
-			text, tooLong = append(text[:0], text[MaxPaste:]...), true // its end may have begun
+			text, tooLong = append(text[:0], text[maxPaste:]...), true // its end may have begun
 		}
 	}
 	if !tooLong {

@@ -91,9 +91,9 @@ func TestBrokenOffInputDoesNotLockTheKeyboard(t *testing.T) {
 }
 
 func TestPasteOverTheLimitIsRefusedOnce(t *testing.T) {
-	for _, size := range []int{MaxPaste, MaxPaste + 1, 2*MaxPaste + 3} {
+	for _, size := range []int{maxPaste, maxPaste + 1, 2*maxPaste + 3} {
 		text, want := strings.Repeat("x", size), "too long|q"
-		if size <= MaxPaste {
+		if size <= maxPaste {
 			want = "[" + text + "]|q"
 		}
 		if got := pressed(t, 0, "\x1b[200~"+text+"\x1b[201~q"); got != want {
@@ -112,7 +112,7 @@ func FuzzInputIsPlainText(f *testing.F) {
 }
 
 func BenchmarkPaste(b *testing.B) {
-	for _, size := range []int{MaxPaste / 4, MaxPaste, 4 * MaxPaste} {
+	for _, size := range []int{maxPaste / 4, maxPaste, 4 * maxPaste} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			paste := "\x1b[200~" + strings.Repeat("1 2\r", size/4) + pasteEnd
 			for b.Loop() {

@@ -71,7 +71,7 @@ func (p *pasteFinder) handleKey(k tea.KeyMsg) tea.Cmd {
 	if !mayBePasted {
 		return tea.Batch(p.release(), p.pass(k))
 	}
-	if len(p.text) <= MaxPaste { // One that is longer is refused anyway.
+	if len(p.text) <= maxPaste { // One that is longer is refused anyway.
 		p.text = append(p.text, text...)
 	}
 	wait, pause := nextKeyWait, pauseMsg(p.keyCount)

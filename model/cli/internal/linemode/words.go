@@ -52,7 +52,7 @@ func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.swapping = !d.swapping
 		score, _ := d.match.ScoreFor(d.next(), d.swapping)
 		x, o := namesByMark(score, d.next())
-		d.say(fmt.Sprintf("Sides swapped: in the next game, X is %s and O is %s", x, o))
+		d.say(fmt.Sprintf("Sides swapped for the next game: X (%s), O (%s)", x, o))
 	case "draw":
 		news, refusal := d.match.Do(match.Draw{})
 		d.report(ctx, news, refusal)
