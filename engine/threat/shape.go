@@ -19,7 +19,7 @@ func ShapesMadeBy(b engine.Board, c engine.Cell) []Shape {
 	if b.Rules().InARow != five {
 		return nil
 	}
-	return shapes(c, Open(b.After(c), b.Turn()), nil)
+	return shapes(c, withTwoMarks(b.After(c), b.Turn()), nil)
 }
 
 // ShapesStoppedBy is [ShapesMadeBy] for the opponent's shapes that the move closes or spoils.
@@ -28,7 +28,13 @@ func ShapesStoppedBy(b engine.Board, c engine.Cell) []Shape {
 		return nil
 	}
 	opponent := b.Turn().Opponent()
-	return shapes(c, Open(b, opponent), Open(b.After(c), opponent))
+	return shapes(c, withTwoMarks(b, opponent), withTwoMarks(b.After(c), opponent))
+}
+
+// withTwoMarks returns the windows that hold two of the player's marks or more.
+// No other has a shape, and on a big board the others are nearly all of them.
+func withTwoMarks(b engine.Board, player engine.Mark) Windows {
+	return grid{b.Rules(), b.At}.windows(Runs(b.Rules()), player, five-2)
 }
 
 // shapes returns the fullest shape in each direction through a cell, if it is

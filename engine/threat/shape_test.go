@@ -71,3 +71,12 @@ func TestShapesOfAMoveAreOnTheBoard(t *testing.T) {
 		t.Errorf("%d of %d moves make or stop a shape", named, moves)
 	}
 }
+
+// BenchmarkShapes is work that every frame does while it shows a tip.
+func BenchmarkShapes(b *testing.B) {
+	board := naive.After(naive.Empty(19, 19, 5), engine.Cell{Row: 9, Col: 9}, engine.Cell{Row: 8, Col: 8})
+	for b.Loop() {
+		threat.ShapesMadeBy(board, engine.Cell{Row: 9, Col: 8})
+		threat.ShapesStoppedBy(board, engine.Cell{Row: 9, Col: 8})
+	}
+}

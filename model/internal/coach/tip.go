@@ -14,6 +14,10 @@ import (
 // Tip gives a tip's move and its reason.
 func (e Explainer) Tip(tip bot.Tip, b engine.Board) string {
 	reason, _ := e.reason(tip, b)
+	return e.tipWith(reason, tip, b)
+}
+
+func (e Explainer) tipWith(reason string, tip bot.Tip, b engine.Board) string {
 	if tip.Value == bot.Loss {
 		reason += "; this one holds out longest"
 	}
@@ -27,7 +31,7 @@ func (e Explainer) TipAdvice(tip bot.Tip, b engine.Board) Advice {
 	if tip.Value == bot.Loss {
 		remedy += ", to hold out longest"
 	}
-	return Advice{Title: "Tip", Reason: sentence(reason), Remedy: remedy + ".", Short: "Tip: " + e.Tip(tip, b), Lit: lit}
+	return Advice{Title: "Tip", Reason: sentence(reason), Remedy: remedy + ".", Short: "Tip: " + e.tipWith(reason, tip, b), Lit: lit}
 }
 
 // reason says why a tip's move is best, and returns the cells that it speaks of.
