@@ -304,6 +304,14 @@ func (t *terminal) endsCleanly() {
 	t.isAsFound()
 }
 
+func (t *terminal) endsWithStatus1() {
+	t.Helper()
+	if err := t.until("end", nil).cmd.Wait(); t.cmd.ProcessState.ExitCode() != 1 {
+		t.Errorf("got %v, want status 1", err)
+	}
+	t.isAsFound()
+}
+
 func (t *terminal) isAsFound() {
 	t.Helper()
 	if now, err := term.GetState(t.pty.Fd()); err != nil || !reflect.DeepEqual(now, t.found) {
@@ -461,7 +469,7 @@ func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state}.start(t).sees(menu).send("y2 1\rq").endsCleanly()
 	game := launch{env: state, shell: `ulimit -f 0; exec "$0" --plain`}.start(t).send("y\r00\r10\r01\r11\r02\rn\r")
-	if game.sees("Player X has won").endsCleanly(); bytes.Count(game.written(), []byte("unsaved")) != 1 {
+	if game.sees("Player X has won").endsWithStatus1(); bytes.Count(game.written(), []byte("unsaved")) != 1 {
 		t.Errorf("got %s", game.written())
 	}
 	launch{env: state}.start(t).sees("Resume").send("\r").sees("1  X  2 1")
@@ -470,7 +478,7 @@ func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 func TestLeavingSaysWhatCouldNotBeSaved(t *testing.T) {
 	t.Parallel()
 	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(menu).send("y00\r10\r01\r11\r02\r").sees("Player X has won").
-		send("n").sees("Could not save the game '3x3/3: a3 a2 b3 b2 c3'").endsCleanly()
+		send("n").sees("Could not save the game '3x3/3: a3 a2 b3 b2 c3'").endsWithStatus1()
 }
 
 func TestNameKeepsItsLessonsAndPuzzles(t *testing.T) {
@@ -489,6 +497,18 @@ func TestMenuKeepsItsNameAfterALessonWithNone(t *testing.T) {
 	launch{env: state, args: "--name Tiger"}.start(t).sees(menu).send("y").sees("X Tiger").send("q").endsCleanly()
 	launch{env: state, args: "learn 5 --seed 1 --brief"}.start(t).send("11\r11\r00\rquit\r").sees("Lesson 5 is done!").endsCleanly()
 	launch{env: state}.start(t).sees(menu).sees("Tiger")
+}
+
+func TestRunThatDoesNotBeginWithTheMenusSettingsLeavesThem(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "-b 15 -o hard --name Tiger"}.start(t).sees(menu).send("y").sees("X Tiger").send("q").endsCleanly()
+	launch{env: state, args: "--plain --name Newt"}.start(t).send("y\r11\rquit\r").endsCleanly()
+	launch{env: state, args: "learn 5 --seed 1 --name Newt --brief"}.start(t).send("11\r11\r00\rquit\r").sees("Lesson 5 is done!").endsCleanly()
+	launch{env: state, args: "open 3x3:a1a2b1b2"}.start(t).sees("Player X to move").send("22\r").sees("Player X has won").send("y").sees("Player X to move").send("q").endsCleanly()
+	host, _, _ := hostAndGuest(t, state...)
+	host.kill()
+	launch{env: state}.start(t).sees(menu).send("y").sees("15×15").sees("X Tiger").sees("hard")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {
@@ -669,7 +689,7 @@ func TestOpeningTheFirstOfSeveralGamesSaysSo(t *testing.T) {
 }
 
 // manyGames returns the environment of 100,000 finished games of 61 moves on
-// 15×15, each with its line in the journal, and 1,000 unfinished ones.
+// 15×15, each with its line in the journal, and 1,000 unfinished ones, in the format of version 2.
 func manyGames(b *testing.B) []string {
 	dir := b.TempDir()
 	write := func(name string, data []byte) {
@@ -700,6 +720,15 @@ func manyGames(b *testing.B) []string {
 
 func BenchmarkManyGames(b *testing.B) {
 	state := manyGames(b)
+	launch{env: state}.start(b).sees("Resume").kill()
+	b.Run("Import", func(b *testing.B) {
+		for b.Loop() {
+			b.StopTimer()
+			old := manyGames(b)
+			b.StartTimer()
+			launch{env: old}.start(b).sees("Taking in the games").sees("Resume").kill()
+		}
+	})
 	for _, c := range []struct{ name, key, text string }{
 		{"FirstFrame", "", "Resume"}, {"List", "o", "X won"}, {"Stats", strings.Repeat("s", 101), "100000 finished"},
 	} {

@@ -31,22 +31,22 @@ func TestWarningStaysUntilAHumanMoves(t *testing.T) {
 
 func TestDamagedFilesAreNamedOnTheScreen(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"game.json", "record.jsonl"} {
+	for _, name := range []string{"current.jsonl", "games-000001.jsonl"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte("rubbish"), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	setup{state: dir}.run(t, shows("game.json was damaged"), stats, wait, shows("record.jsonl was damaged"))
+	setup{state: dir}.run(t, shows("current.jsonl was damaged"), stats, wait, shows("games-000001.jsonl was damaged"))
 }
 
 func TestStatisticsStopWhenTheirPageCloses(t *testing.T) {
 	dir := t.TempDir()
 	setup{state: dir}.run(t, func(*screen) {
-		if err := os.WriteFile(filepath.Join(dir, "record.jsonl"), []byte("rubbish"), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, "games-000001.jsonl"), []byte("rubbish"), 0o600); err != nil {
 			t.Fatal(err)
 		}
-	}, stats, stats, wait, hides("damaged"))
-	if _, err := os.Stat(filepath.Join(dir, "record.jsonl")); err != nil {
-		t.Errorf("the scan went on, and set the record aside: %v", err)
+	}, start, moves("11"), stats, stats, wait, hides("damaged"))
+	if aside, _ := filepath.Glob(filepath.Join(dir, "*.damaged-*")); aside != nil {
+		t.Errorf("the scan went on, and set aside %s", aside)
 	}
 }

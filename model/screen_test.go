@@ -97,14 +97,14 @@ func (su setup) launch(t failer) *screen {
 	s := &screen{t: t, theme: styles.New(su.colors, su.glyphs)}
 	var files *store.Store
 	if su.state != "" {
-		files = store.Open(su.state)
+		files = store.Open(su.state, func() {})
 	}
-	_, saved := files.Last()
+	files.UseMenu()
 	theMatch, err := match.New(match.Config{
 		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3)), XName: su.name},
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
-		Saved:    saved,
+		Saved:    files.Unfinished(),
 		Reload:   files.Reload,
 		Journal:  files.Journal(),
 

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/model/cli/internal/linemode"
-	"tictactoe/model/internal/store"
 )
 
 func gamesCommand() *cobra.Command {
@@ -15,7 +14,7 @@ func gamesCommand() *cobra.Command {
 		Args:    atMost(0, "games takes only --json"),
 		Example: "  tictactoe games | head",
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return linemode.Games(cmd.Context(), console(), store.Open(stateDir()), asJSON)
+			return linemode.Games(cmd.Context(), console(), readStore(), asJSON)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a game")

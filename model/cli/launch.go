@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"os"
 	"sync"
 
@@ -42,17 +44,31 @@ type opening struct {
 }
 
 func (o *options) launch() launch {
-	l := launch{options: o, files: o.store()}
-	if console().Interactive {
+	l := launch{options: o}
+	switch {
+	case o.noSave:
+	case console().Interactive:
+		l.files = store.Open(stateDir(), sayImporting)
 		l.autosave = l.files
+	default:
+		l.files = readStore()
 	}
 	l.journal = l.autosave.Journal()
 	return l
 }
 
-// run plays on the full screen if it can, and otherwise in line mode.
+// run plays, and fails if something is still unsaved at the end.
 func (l launch) run(ctx context.Context, first opening) error {
-	defer func() { console().Warn(l.autosave.Close()...) }()
+	err := l.play(ctx, first)
+	if lost := l.autosave.Close(); len(lost) > 0 {
+		console().Warn(lost...)
+		return cmp.Or(err, errors.New("not everything was saved"))
+	}
+	return err
+}
+
+// play plays on the full screen if it can, and otherwise in line mode.
+func (l launch) play(ctx context.Context, first opening) error {
 	if !terminal().FullScreen() || l.plain || l.brief {
 		return l.runInLines(ctx, first)
 	}
@@ -68,8 +84,7 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 	if first.note != "" {
 		console().Warn(first.note)
 	}
-	_, saved := l.autosave.Last() // The last settings are not used, since no menu would show them.
-	theMatch, err := l.newMatch(match.Config{Settings: match.Classic(), Saved: saved}, first.game)
+	theMatch, err := l.newMatch(match.Config{Settings: match.Classic()}, first.game) // No menu would show the last settings.
 	if err != nil {
 		return err
 	}
@@ -81,18 +96,17 @@ func (l launch) runInLines(ctx context.Context, first opening) error {
 }
 
 func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hosting) (tea.Model, error) {
-	settings, saved := l.autosave.Last()
-	latest := l.journal.Roster().Latest()
+	settings := match.Classic()
 	switch {
 	case first.invites:
-		settings = match.Classic()
 		settings.O = match.Guest
+	case first.game != nil: // It has its own.
 	case first.onScreen != nil: // No menu would show whose progress is at stake.
-		settings = settings.Named("", "")
-	case latest != "" && !latest.Is(settings.Person()): // That person has made progress since the last game.
-		settings = settings.Named(latest, "")
+		settings = l.autosave.UseMenu().Named("", "")
+	default:
+		settings = l.autosave.UseMenu()
 	}
-	theMatch, err := l.newMatch(match.Config{Settings: settings, Saved: saved, BigLetters: !l.numbers && l.autosave.Letters()}, first.game)
+	theMatch, err := l.newMatch(match.Config{Settings: settings, BigLetters: !l.numbers && l.autosave.Letters()}, first.game)
 	if err != nil {
 		return nil, err
 	}
@@ -127,7 +141,7 @@ func (l launch) newMatch(config match.Config, opened *match.Game) (*match.Match,
 		return nil, err
 	}
 	config.Settings = l.seat(config.Settings, l.journal.Roster())
-	config.Style, config.Seed, config.Journal = l.style, l.seed, l.journal
+	config.Style, config.Seed, config.Journal, config.Saved = l.style, l.seed, l.journal, l.autosave.Unfinished()
 	config.Report, config.Reload, config.KeepLetters = l.autosave.Keep, l.autosave.Reload, l.autosave.KeepLetters
 
 	theMatch, err := match.New(config)

@@ -12,7 +12,6 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/sshd"
-	"tictactoe/model/internal/store"
 )
 
 // options are the flags that several commands share. Where a player or the board is
@@ -80,14 +79,6 @@ func (o *options) reader() gamefile.Reader {
 	style := o.style
 	style.First = o.first // The game itself is played with X first.
 	return gamefile.Reader{Style: style, Kind: o.board.kind, Rules: o.board.rules}
-}
-
-// store returns the player's files, or nil with --no-save.
-func (o *options) store() *store.Store {
-	if o.noSave {
-		return nil
-	}
-	return store.Open(stateDir())
 }
 
 // A boardChoice is what --game, --board and --win say. Any of them may be left out.

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"tictactoe/model/cli/internal/linemode"
+	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/tty"
 )
 
@@ -44,4 +45,13 @@ func stateDir() string {
 		return ""
 	}
 	return filepath.Join(base, "tictactoe")
+}
+
+// readStore returns the saved files for a run that only reads them.
+func readStore() *store.Store { return store.OpenReadOnly(stateDir(), sayImporting) }
+
+func sayImporting() {
+	if c := console(); c.Interactive || c.ErrIsTerminal {
+		c.Warn("Taking in the games that an earlier version saved...")
+	}
 }

@@ -69,7 +69,7 @@ func (Resume) apply(m *Match) (News, error) {
 type Forget struct{ Game Game }
 
 func (f Forget) apply(m *Match) (News, error) {
-	if m.Saved != nil && m.Saved.sameFile(f.Game) {
+	if m.Saved != nil && m.Saved.isSavedAs(f.Game) {
 		m.Saved = nil
 	}
 	return News{}, nil

@@ -48,10 +48,9 @@ type SaveInfo struct {
 	ID       string
 	BranchOf string    // the id of the game that it branched from, and counts as
 	Date     time.Time // of its last change
-	Order    time.Time // by which games are sorted: the date, unless the clock has been set back
-	File     string    // that holds it while it is unfinished
-	Ended    string    // the moves and any ending with which it is in the record
+	Position string    // the moves and any result, as they were last saved or read
 	Again    bool      // that result was not its first
+	Rated    bool      // it has moved the level, although it is unfinished
 }
 
 // A Move is a numbered move of a game. Moves count from 1, both sides together.
@@ -180,8 +179,8 @@ func (g Game) After(c engine.Cell) Game {
 	return after
 }
 
-// sameFile reports whether two games have been saved as one.
-func (g Game) sameFile(other Game) bool {
+// isSavedAs reports whether two games have been saved under one id.
+func (g Game) isSavedAs(other Game) bool {
 	return g.SaveInfo.ID != "" && g.SaveInfo.ID == other.SaveInfo.ID
 }
 

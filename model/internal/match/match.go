@@ -134,7 +134,7 @@ func (m *Match) Do(c Command) (News, error) { return c.apply(m) }
 
 // begin puts another game on the board, and keeps the one that it replaces for [Resume].
 func (m *Match) begin(c Change, game Game, swapped bool) News {
-	if old := m.Game; old.HumanMoved && !old.Over() && !old.sameFile(game) {
+	if old := m.Game; old.HumanMoved && !old.Over() && !old.isSavedAs(game) {
 		m.Saved = &old
 	}
 	m.Score, _ = m.ScoreFor(game.Settings, swapped)

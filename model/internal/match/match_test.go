@@ -172,7 +172,7 @@ func TestAdaptivePlaysAtTheLevelThatItShows(t *testing.T) {
 	const games = 60
 	settings := Settings{X: Human, O: Adaptive, Rules: square(3)}
 	for _, c := range []struct{ points, level, leastBlocks, mostBlocks int }{{-200, 1, 0, 10}, {0, 4, 15, 45}, {800, 20, games, games}} {
-		m := must(New(Config{Settings: settings, Journal: people.NewMemory(people.Roster{{Levels: map[string]people.Level{"3x3/3": {Rating: people.Rating{Points: c.points}}}}})}))
+		m := must(New(Config{Settings: settings, Journal: people.NewMemory(people.Roster{"": {Levels: map[string]people.Level{"3x3/3": {Rating: people.Rating{Points: c.points}}}}})}))
 		blocks := 0
 		for range games {
 			must(m.Do(Start{Settings: settings}))

@@ -1,82 +1,68 @@
 package people
 
 import (
+	"maps"
 	"slices"
-	"strings"
 )
 
 // An Entry is one thing that a person has done. With only a name, it says that they have played.
 type Entry struct {
-	// ID, if set, is the same in entries that tell of the same thing. Only the first of them counts.
-	ID    string `json:"id,omitempty"`
-	Name  Name   `json:"name,omitempty"`
-	Board string `json:"board,omitempty"`
+	Name  Name
+	Board string
 
-	Result string     `json:"result,omitempty"` // "win", "draw" or "loss", against the adaptive computer
-	Lesson int        `json:"lesson,omitempty"` // the number of a lesson that is done
-	Solved Day        `json:"solved,omitempty"` // the day on which a puzzle was solved
-	Next   NextPuzzle `json:"next,omitzero"`
+	Game   string // the family of a saved game against the adaptive computer, which has just ended
+	Result string // "win", "draw" or "loss", if that game moves the level
+
+	Lesson int // the number of a lesson that is done
+
+	Puzzle string // tells a solved puzzle from the others, since each counts once a day
+	Solved Day    // the day on which it was solved
+	Next   NextPuzzle
 }
 
-// A Roster is everybody's progress, with that of the latest to play first. It is
-// never changed in place.
-type Roster []Progress
+// A Roster is everybody's progress, by [Name.Key]. One that a [Journal] has
+// returned is never changed.
+type Roster map[string]Progress
 
 // Of returns a person's progress, with their name as it was first written.
 func (r Roster) Of(name Name) Progress {
-	for _, p := range r {
-		if p.Name.Is(name) {
-			return p
-		}
+	if p, isKnown := r[name.Key()]; isKnown {
+		return p
 	}
 	return Progress{Name: name}
 }
 
-// With returns the roster after an entry.
-func (r Roster) With(e Entry) Roster {
-	after := r.Of(e.Name).with(e)
-	return append(Roster{after}, slices.DeleteFunc(slices.Clone(r), func(p Progress) bool { return p.Name == after.Name })...)
-}
-
-// Latest returns the name of whoever played last.
-func (r Roster) Latest() Name {
-	if len(r) == 0 {
-		return ""
-	}
-	return r[0].Name
-}
+// Add counts an entry.
+func (r Roster) Add(e Entry) { r[e.Name.Key()] = r.Of(e.Name).with(e) }
 
 // Names returns the names that have been used, in alphabetical order.
 func (r Roster) Names() (names []Name) {
-	for _, p := range r {
-		if p.Name != "" {
-			names = append(names, p.Name)
+	for _, key := range slices.Sorted(maps.Keys(r)) {
+		if key != "" {
+			names = append(names, r[key].Name)
 		}
 	}
-	slices.SortFunc(names, func(a, b Name) int { return strings.Compare(a.folded(), b.folded()) })
 	return names
 }
 
-// A Journal keeps entries, and sums them up.
+// A Journal takes entries, and sums them up.
 type Journal interface {
 	Add(Entry)
 	Roster() Roster
 }
 
 // Memory is the journal of a run that saves nothing.
-type Memory struct {
-	roster Roster
-	seen   map[string]bool
-}
+type Memory struct{ roster Roster }
 
 // NewMemory returns a journal that goes on from a roster.
-func NewMemory(roster Roster) *Memory { return &Memory{roster, map[string]bool{}} }
+func NewMemory(roster Roster) *Memory { return &Memory{roster} }
 
-// Add counts an entry, unless one with its id has been counted.
+// Add counts an entry.
 func (m *Memory) Add(e Entry) {
-	if e.ID == "" || !m.seen[e.ID] {
-		m.roster, m.seen[e.ID] = m.roster.With(e), true
-	}
+	after := Roster{}
+	maps.Copy(after, m.roster)
+	after.Add(e)
+	m.roster = after
 }
 
 // Roster returns the sum of the entries.

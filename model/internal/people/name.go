@@ -55,6 +55,7 @@ func (n *Name) UnmarshalText(text []byte) error {
 }
 
 // Is reports whether two names are one person's, whatever their letter case.
-func (n Name) Is(other Name) bool { return n == other || n.folded() == other.folded() }
+func (n Name) Is(other Name) bool { return n == other || n.Key() == other.Key() }
 
-func (n Name) folded() string { return cases.Fold().String(string(n)) }
+// Key returns the text that all spellings of a name share.
+func (n Name) Key() string { return cases.Fold().String(string(n)) }

@@ -8,22 +8,34 @@ import (
 	"tictactoe/engine/bot"
 )
 
-// Progress is what one person has achieved. Boards are named as in a game line: "15x15/5".
+// Progress is what one person has achieved, as it is saved. Boards are named as
+// in a game line: "15x15/5".
 type Progress struct {
-	Name    Name
-	Levels  map[string]Level
-	Lessons []int // those that are done, in order
+	Name    Name             `json:"name"`
+	Levels  map[string]Level `json:"levels,omitempty"`
+	Lessons []int            `json:"lessons,omitempty"` // those that are done, in order
 
-	Puzzles     int                   // solved
-	LastSolved  Day                   // the day of the latest
-	DaysInARow  int                   // up to that day
-	NextPuzzles map[string]NextPuzzle // by board
+	Puzzles     int                   `json:"puzzles,omitempty"`       // solved
+	LastSolved  Day                   `json:"last_solved,omitempty"`   // the day of the latest
+	LastPuzzles []string              `json:"last_puzzles,omitempty"`  // each [Entry.Puzzle] of that day
+	DaysInARow  int                   `json:"days_in_a_row,omitempty"` // up to that day
+	NextPuzzles map[string]NextPuzzle `json:"next_puzzles,omitempty"`  // by board
+}
+
+// Valid reports whether the numbers are in their ranges, which those from a file may not be.
+func (p Progress) Valid() bool {
+	for _, level := range p.Levels {
+		if !level.Valid() || slices.Min(level.History()) < 1 || slices.Max(level.History()) > TopLevel {
+			return false
+		}
+	}
+	return p.Puzzles >= 0 && p.DaysInARow >= 0
 }
 
 // A Level is a person's rating on one board, and how it came about.
 type Level struct {
 	Rating
-	Earlier []int // the level before each of the latest games
+	Earlier []int `json:"earlier,omitempty"` // the level before each of the latest games
 }
 
 // keptLevels is the most that Level.Earlier holds.
@@ -80,17 +92,29 @@ func (p Progress) with(e Entry) Progress {
 			p.Levels = withValue(p.Levels, e.Board, Level{level.After(result), history[max(len(history)-keptLevels, 0):]})
 		}
 	}
-	if i, done := slices.BinarySearch(p.Lessons, e.Lesson); e.Lesson > 0 && !done {
-		p.Lessons = slices.Insert(slices.Clone(p.Lessons), i, e.Lesson)
+	if e.Lesson > 0 && !slices.Contains(p.Lessons, e.Lesson) {
+		p.Lessons = append(slices.Clone(p.Lessons), e.Lesson)
+		slices.Sort(p.Lessons)
 	}
 	if e.Next != (NextPuzzle{}) {
 		p.NextPuzzles = withValue(p.NextPuzzles, e.Board, e.Next)
 	}
 	if e.Solved != "" {
-		p.Puzzles++
+		return p.withSolved(e.Puzzle, e.Solved)
 	}
-	if e.Solved > p.LastSolved { // A clock that is set back breaks no streak.
-		p.DaysInARow, p.LastSolved = p.Streak(e.Solved)+1, e.Solved
+	return p
+}
+
+func (p Progress) withSolved(puzzle string, day Day) Progress {
+	if day > p.LastSolved { // A clock that is set back breaks no streak.
+		p.DaysInARow, p.LastSolved, p.LastPuzzles = p.Streak(day)+1, day, nil
+	}
+	if slices.Contains(p.LastPuzzles, puzzle) {
+		return p
+	}
+	p.Puzzles++
+	if puzzle != "" {
+		p.LastPuzzles = append(slices.Clip(p.LastPuzzles), puzzle)
 	}
 	return p
 }

@@ -23,9 +23,9 @@ func TestStreakCountsDaysInARow(t *testing.T) {
 		"leap day missed":  {[]Day{"2028-02-28", "2028-03-01"}, "2028-03-01", 1},
 		"clock set back":   {[]Day{"2026-12-23", "2026-12-24", "2026-12-20", "2026-12-25"}, "2026-12-25", 3},
 	} {
-		var b Roster
+		b := Roster{}
 		for _, day := range c.solved {
-			b = b.With(Entry{Solved: day})
+			b.Add(Entry{Solved: day})
 		}
 		if p := b.Of(""); p.Streak(c.today) != c.want || p.Puzzles != len(c.solved) {
 			t.Errorf("%s: got %d days and %d puzzles", name, p.Streak(c.today), p.Puzzles)
@@ -45,7 +45,8 @@ func TestHistoryHoldsTheLatestLevelsOfItsBoard(t *testing.T) {
 	levels := []int{r.Level()}
 	for game := range 2 * keptLevels {
 		result := []bot.Value{bot.Win, bot.Draw, bot.Loss, bot.Win, bot.Win}[game%5]
-		b, r = b.With(Entry{Board: "3x3/3", Result: result.String()}), r.After(result)
+		b.Add(Entry{Board: "3x3/3", Result: result.String()})
+		r = r.After(result)
 		levels = append(levels, r.Level())
 		want := levels[max(len(levels)-keptLevels-1, 0):]
 		if got := b.Of("").Levels["3x3/3"]; got.Rating != r || !slices.Equal(got.History(), want) {
@@ -58,7 +59,7 @@ func TestHistoryHoldsTheLatestLevelsOfItsBoard(t *testing.T) {
 }
 
 func TestEntryWithNoResultGivesNoLevel(t *testing.T) {
-	if got := rosterOf(Entry{ID: "a", Board: "3x3/3"}).Of("").Levels; len(got) > 0 {
+	if got := rosterOf(Entry{Game: "a", Board: "3x3/3"}).Of("").Levels; len(got) > 0 {
 		t.Errorf("got %v", got)
 	}
 }
@@ -76,5 +77,15 @@ func TestEachBoardKeepsItsLatestNextPuzzle(t *testing.T) {
 	).Of("").NextPuzzles
 	if next["3x3/3"].Moves != 2 || next["9x9/5"].Moves != 4 {
 		t.Errorf("got %v", next)
+	}
+}
+
+func TestPuzzleCountsOnceADay(t *testing.T) {
+	p := rosterOf(
+		Entry{Puzzle: "a", Solved: "2026-12-24"}, Entry{Puzzle: "b", Solved: "2026-12-24"}, Entry{Puzzle: "a", Solved: "2026-12-24"},
+		Entry{Puzzle: "a", Solved: "2026-12-25"}, Entry{Name: "Tiger", Puzzle: "c", Solved: "2026-12-25"}, Entry{Puzzle: "c", Solved: "2026-12-25"},
+	).Of("")
+	if p.Puzzles != 4 || !slices.Equal(p.LastPuzzles, []string{"a", "c"}) {
+		t.Errorf("got %+v", p)
 	}
 }

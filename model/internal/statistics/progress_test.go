@@ -7,9 +7,9 @@ import (
 )
 
 func TestLevelIsShownWithHowItHasMoved(t *testing.T) {
-	var roster people.Roster
+	roster := people.Roster{}
 	for _, result := range []string{"win", "win", "loss"} {
-		roster = roster.With(people.Entry{Board: "9x9/5", Result: result})
+		roster.Add(people.Entry{Board: "9x9/5", Result: result})
 	}
 	for steps, want := range map[Steps]string{
 		Blocks:     "▁▅█▆",

@@ -25,7 +25,7 @@ func TestGameLeftAfterTheClockIsSetBackIsOffered(t *testing.T) {
 			}
 			at(t, 0, func() { play(started(m, 4), "00") })
 
-			settings, saved := d.open().Last()
+			settings, saved := d.open().UseMenu(), d.open().Unfinished()
 			if saved == nil || saved.GameText() != "4x4/4: a4" || settings.Rules.Rows != 4 {
 				t.Fatalf("after %s: got %v and %+v", listed, settings, saved)
 			}
@@ -41,7 +41,7 @@ func TestResultAndSettingsAfterTheClockIsSetBackAreTheNewest(t *testing.T) {
 	d := newFolder(t)
 	at(t, 5, func() { play(resumeOrStart(d.open()), "11") })
 	at(t, 2, func() { started(window(d.open()), 4) })
-	if settings, _ := d.open().Last(); settings.Rules.Rows != 4 {
+	if settings := d.open().UseMenu(); settings.Rules.Rows != 4 {
 		t.Errorf("got %v", settings)
 	}
 	at(t, 0, func() { play(started(window(d.open()), 3), xWins) })

@@ -3,198 +3,154 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"crypto/rand"
 	"encoding/base32"
 	"encoding/json"
 	"errors"
-	"time"
+	"hash/fnv"
+	"maps"
+	"slices"
 
-	"tictactoe/engine"
-	"tictactoe/engine/bot"
-	"tictactoe/engine/notation"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 )
 
-// Whatever a release has written must open in all later ones; testdata has a
-// sample of each version.
-const (
-	version = 2 // is written, except where a program of that version would see damage
+// version is that of the format. Whatever a release has written must open in
+// all later ones, and testdata has a sample of each version.
+const version = 4
 
-	// extendedVersion is for a game that was resigned or drawn by agreement, or has
-	// a side over version2MaxSide. An older program passes over it as newer.
-	extendedVersion = 3
-	version2MaxSide = 19
-)
+const errNewer match.Refusal = "The saved files are from a newer version, and are left untouched"
 
-// versionFor returns the version of an object with such an ending and board.
-func versionFor(ending match.Ending, rows, cols int) int {
-	if ending == match.Resigned || ending == match.Agreed || max(rows, cols) > version2MaxSide {
-		return extendedVersion
-	}
-	return version
+// A line is one line of a file: a JSON object with one of these fields.
+type line struct {
+	Version int              `json:"version,omitempty"`
+	Menu    *match.Record    `json:"menu,omitempty"`
+	Letters bool             `json:"letters,omitempty"`
+	HostKey []byte           `json:"host_key,omitempty"`
+	Person  *people.Progress `json:"person,omitempty"`
+	Game    *match.Record    `json:"game,omitempty"`
+	Deleted []string         `json:"deleted,omitempty"` // a game's id, and its family's
 }
 
-var (
-	errNewer      = errors.New("written by a newer version")
-	errImpossible = errors.New("not a possible game")
-)
-
-// An object is the one kind of JSON object that all files are made of. The
-// settings are a game with no moves.
-type object struct {
-	Version int          `json:"version"`
-	X       match.Player `json:"x"`
-	O       match.Player `json:"o"`
-	XName   people.Name  `json:"x_name,omitempty"`
-	OName   people.Name  `json:"o_name,omitempty"`
-	Rows    int          `json:"rows"`
-	Cols    int          `json:"cols"`
-	Win     int          `json:"win"`
-	Game    string       `json:"game,omitempty"`
-	Start   string       `json:"start,omitempty"`
-
-	// Moves is "row col, row col, ...". Arrays would make the record several
-	// times slower to read.
-	Moves   string `json:"moves,omitempty"`
-	Undone  int    `json:"undone,omitempty"`
-	Counted bool   `json:"counted,omitempty"`
-	Given   bool   `json:"given,omitempty"`
-	Result  string `json:"result,omitempty"`
-
-	Ending match.Ending `json:"ending,omitempty"`
-
-	Strength bot.Strength `json:"strength,omitempty"`
-	Helped   bool         `json:"helped,omitempty"`
-
-	Date  time.Time `json:"date,omitzero"`
-	Order time.Time `json:"order,omitzero"`
-	ID    string    `json:"id,omitempty"`
-	Of    string    `json:"of,omitempty"`
+func (l line) encode() []byte {
+	text, _ := json.Marshal(l) // Only a year past 9999 could fail.
+	return text
 }
 
-// idLetters leaves out those that look like digits.
-const idLetters = "0123456789abcdefghjkmnpqrstvwxyz"
+// contents are what a file holds.
+type contents struct {
+	menu    *match.Settings
+	letters bool
+	hostKey []byte
+	roster  people.Roster
+	games   []gameLine // oldest first
 
-// spellID makes an id of 40 bits.
-func spellID(bits []byte) string {
-	return base32.NewEncoding(idLetters).EncodeToString(bits[:5])
+	data      []byte // the file as it was read
+	damagedAt int    // the number of its first line that cannot be read
+	err       error  // why none can be
 }
 
-func newID() string {
-	var bits [5]byte
-	_, _ = rand.Read(bits[:]) // it never fails
-	return spellID(bits[:])
+// A gameLine is a game or its deletion. It takes the place of any earlier line with that id.
+type gameLine struct {
+	id   string
+	text []byte
+	game *match.Game // if it has been read, and is no deletion
 }
 
-// encode returns a game as a line. counted tells that it had a result before.
-func encode(game match.Game, counted bool) []byte {
-	rules, info := game.Rules, game.SaveInfo
-	e := object{
-		Version: versionFor(game.Ending(), rules.Rows, rules.Cols), X: game.X, O: game.O, XName: game.XName, OName: game.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow,
-		Moves: movesText(game), Undone: len(game.Moves()) - game.Played(), Counted: counted, Given: game.Imported,
-		Strength: game.Strength, Helped: game.Helped, Date: info.Date, ID: info.ID, Of: info.BranchOf,
+// read returns the game, or nil for a deletion.
+func (l gameLine) read() *match.Game {
+	var c contents
+	if l.game == nil && c.readLine(l.text) == nil {
+		return c.games[0].game
 	}
-	if info.Order.After(info.Date) {
-		e.Order = info.Order
-	}
-	if game.Kind != engine.Classic {
-		e.Game = game.Kind.String()
-	}
-	if game.Start() != game.Empty() {
-		e.Start = game.Start().String()
-	}
-	if game.Over() {
-		e.Result, e.Ending = game.Result().String(), game.Ending()
-	}
-	data, _ := json.Marshal(e) // only a year past 9999 could fail
-	return append(data, '\n')
+	return l.game
 }
 
-func movesText(game match.Game) string {
-	if moves := game.Moves(); len(moves) > 0 {
-		return notation.Names{}.Cells(moves)
+func newContents() *contents { return &contents{roster: people.Roster{}} }
+
+// parse adds a file's lines to some contents.
+func parse(c *contents, data []byte) *contents {
+	c.data, c.damagedAt = data, 0
+	if data != nil && len(trim(data)) == 0 { // It has been emptied.
+		c.damagedAt = 1
 	}
-	return ""
+	for i, text := range bytes.Split(asText(data), []byte("\n")) {
+		if err := c.readLine(trim(text)); errors.Is(err, errNewer) {
+			return &contents{roster: people.Roster{}, err: err}
+		} else if err != nil {
+			c.damagedAt = cmp.Or(c.damagedAt, i+1)
+		}
+	}
+	return c
 }
 
-// trim removes what Notepad adds around an object, and what a power cut leaves.
-func trim(data []byte) []byte { return bytes.Trim(data, "\uFEFF\x00 \t\r\n") }
-
-// isNewer looks at the version, the ending and the board alone, since the other fields may have changed.
-func isNewer(data []byte) bool {
-	var header struct {
-		Version    int
-		Ending     match.Ending
-		Rows, Cols int
+// readLine is the one reader of the format.
+func (c *contents) readLine(text []byte) error {
+	if len(text) == 0 {
+		return nil
 	}
-	_ = json.Unmarshal(trim(data), &header) // A field of another type leaves the version readable.
-	return header.Version > versionFor(header.Ending, header.Rows, header.Cols)
-}
-
-// decode returns a game. The fallback gives what an object of version 1 lacks.
-func decode(data []byte, fallback match.SaveInfo) (match.Game, error) {
-	var e object
-	err := json.Unmarshal(data, &e)
-	if _, known := notation.ReadKind(e.Game); e.Version > versionFor(e.Ending, e.Rows, e.Cols) || err != nil && isNewer(data) || e.Game != "" && !known {
-		return match.Game{}, errNewer
+	var l line
+	var game match.Game
+	err := json.Unmarshal(text, &l)
+	if record := cmp.Or(l.Game, l.Menu); err == nil && record != nil {
+		game, err = record.Replay()
 	}
-	if err != nil || e.Version < 1 || e.Win == 0 {
-		return match.Game{}, errImpossible
-	}
-	game, err := e.game()
-	if err == nil && !game.Over() {
-		game, err = e.ended(game)
-	}
-	if err != nil || cmp.Or(e.Result, engine.Unfinished.String()) != game.Result().String() {
-		return match.Game{}, errImpossible
-	}
-	game.Strength, game.Helped = min(max(e.Strength, 0), 1), e.Helped
-	game.Counted, game.HumanMoved = e.Counted || game.Over(), !game.Over()
-	game.SaveInfo = match.SaveInfo{ID: cmp.Or(e.ID, fallback.ID), BranchOf: e.Of, Date: cmp.Or(e.Date, fallback.Date), File: fallback.File}
-	game.SaveInfo.Order = cmp.Or(e.Order, game.SaveInfo.Date)
-	game.Imported = e.Given || e.Start != "" && !game.Over() // A result that was stored without the field still counts.
-	if game.Over() {
-		game.SaveInfo.File, game.SaveInfo.Ended, game.SaveInfo.Again = "", endText(e.Moves, game), e.Counted
-	}
-	return game, nil
-}
-
-func (e object) game() (match.Game, error) {
-	kind, _ := notation.ReadKind(e.Game)
-	game, err := match.NewGame(match.Settings{X: e.X, O: e.O, XName: e.XName, OName: e.OName, Kind: kind, Rules: engine.Rules{Rows: e.Rows, Cols: e.Cols, InARow: e.Win}})
-	played := notation.Game{Start: game.Start()}
-	if err == nil && e.Start != "" {
-		played.Start, err = engine.Parse(e.Start, e.Win)
-	}
-	if err == nil {
-		played.Moves, err = notation.ReadCells(e.Moves)
-	}
-	if err != nil || played.Start.Kind() != kind || e.Undone < 0 || e.Undone > len(played.Moves) {
-		return game, errImpossible
-	}
-	game, err = game.Replay(played)
-	if err == nil && e.Undone > 0 {
-		game = game.At(game.Played() - e.Undone)
-	}
-	return game, err
-}
-
-// ended gives a game any result that its moves do not reach.
-func (e object) ended(game match.Game) (match.Game, error) {
 	switch {
-	case e.Ending == match.Resigned && e.Result == engine.XWon.String():
-		return game.ResignedBy(engine.O)
-	case e.Ending == match.Resigned:
-		return game.ResignedBy(engine.X)
-	case e.Ending == match.Agreed:
-		return game.DrawnByAgreement()
-	case e.Result == engine.Draw.String():
-		return game.Drawn()
+	case l.Version > version: // A field of another type leaves the version readable.
+		return errNewer
+	case err != nil || l.Version == version:
+		return err
+	case l.Game != nil && l.Game.ID != "":
+		c.games = append(c.games, gameLine{l.Game.ID, text, &game})
+	case len(l.Deleted) > 0:
+		c.games = append(c.games, gameLine{l.Deleted[0], text, nil})
+	case l.Menu != nil:
+		c.menu = &game.Settings
+	case l.Person != nil && l.Person.Valid():
+		c.roster[l.Person.Name.Key()] = *l.Person
+	case len(l.HostKey) == seedSize:
+		c.hostKey = l.HostKey
+	case l.Letters:
+		c.letters = true
 	default:
-		return game, nil
+		return errors.New("no known field")
 	}
+	return nil
 }
 
-// endText tells one end of a game from another, which may come after the same moves.
-func endText(moves string, game match.Game) string { return moves + game.HowItEnded() }
+func (c *contents) encode() (data []byte) {
+	lines := []line{{Version: version}, {Letters: c.letters}, {HostKey: c.hostKey}}
+	if c.menu != nil {
+		lines = append(lines, line{Menu: new(c.menu.Record())})
+	}
+	for _, key := range slices.Sorted(maps.Keys(c.roster)) {
+		lines = append(lines, line{Person: new(c.roster[key])})
+	}
+	for _, l := range lines {
+		if text := l.encode(); string(text) != "{}" {
+			data = append(append(data, text...), '\n')
+		}
+	}
+	for _, l := range c.games {
+		data = append(append(data, l.text...), '\n')
+	}
+	return data
+}
+
+// asText undoes what Notepad does to a file.
+func asText(data []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // It refuses no bytes.
+	return text
+}
+
+// trim removes the space around a line, and the zeros that a power cut leaves.
+func trim(text []byte) []byte { return bytes.Trim(text, "\x00 \t\r\n") }
+
+// hashID makes an id of 40 bits. It leaves out the letters that look like digits.
+func hashID(data []byte) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write(data) // It never fails.
+	return base32.NewEncoding("0123456789abcdefghjkmnpqrstvwxyz").EncodeToString(hash.Sum(nil)[3:])
+}

@@ -4,97 +4,88 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"hash/maphash"
 	"iter"
 	"slices"
-	"sort"
 	"strings"
-	"unique"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/statistics"
 )
 
-// A source yields games, newest first, with an error for each that it cannot.
-type source = iter.Seq2[match.Game, error]
-
-// sources returns every place that holds games, from the oldest format up.
-func (s *Store) sources() (sources []source) {
-	for _, kind := range []file{v1Record, v1Game, recordFile} {
-		files, err := s.withCopies(kind)
-		if err != nil {
-			sources = append(sources, func(yield func(match.Game, error) bool) { yield(match.Game{}, err) })
+// newest yields the games of the current file and then of the pages, newest
+// first, each id as it now stands. A page is read only when it is reached, and
+// skipped unless it holds some text. opened, if it is set, hears of each page.
+func (s *Store) newest(c *contents, holding string, opened func(name string, page *contents)) iter.Seq[match.Game] {
+	return func(yield func(match.Game) bool) {
+		seen := map[string]bool{}
+		yieldAll := func(c *contents) bool {
+			for _, l := range slices.Backward(c.games) {
+				isSeen := seen[l.id]
+				seen[l.id] = true
+				if game := l.read(); !isSeen && game != nil && !yield(*game) {
+					return false
+				}
+			}
+			return true
 		}
-		for _, f := range files {
-			if kind == v1Game {
-				sources = append(sources, func(yield func(match.Game, error) bool) { yield(s.load(f)) })
-			} else {
-				sources = append(sources, s.finished(f))
+		if !yieldAll(c) || s == nil || errors.Is(c.err, errNewer) {
+			return
+		}
+		for _, name := range slices.Backward(s.pages()) {
+			page := s.loadPage(name, holding)
+			if opened != nil {
+				opened(name, page)
+			}
+			if !yieldAll(page) {
+				return
 			}
 		}
 	}
-	return append(sources, s.unfinished)
 }
 
-// scan merges the sources by their order, and hands use every game until it returns
-// false. It reads no further than that needs. Its error is for the first file
-// that could not be read, or that of ctx.
-func (s *Store) scan(ctx context.Context, use func(match.Game) bool) (unread error) {
-	if !s.usable() {
-		return nil
-	}
-	type head struct {
-		game match.Game
-		next func() (match.Game, error, bool)
-	}
-	var heads []head // the newest last
-	advance := func(h head) {
-		for ctx.Err() == nil {
-			game, err, ok := h.next()
-			if errors.Is(err, errUnread) {
-				unread = cmp.Or(unread, err)
-			}
-			if !ok {
-				return
-			}
-			if err == nil {
-				i := sort.Search(len(heads), func(i int) bool { return heads[i].game.SaveInfo.Order.After(game.SaveInfo.Order) })
-				heads = slices.Insert(heads, i, head{game, h.next})
-				return
-			}
+// family yields a game and its branches. A game that has no id yet has none.
+func (s *Store) family(c *contents, id string) iter.Seq[match.Game] {
+	return func(yield func(match.Game) bool) {
+		if id != "" {
+			s.newest(c, id, nil)(func(game match.Game) bool { return game.Family() != id || yield(game) })
 		}
 	}
-	for _, games := range s.sources() {
-		next, stop := iter.Pull2(games)
-		defer stop()
-		advance(head{next: next})
+}
+
+// hasCounted reports whether a game or a branch of it has had the result that counts.
+func (s *Store) hasCounted(c *contents, family string) bool {
+	for game := range s.family(c, family) {
+		if game.Over() && !game.Imported || game.SaveInfo.Rated {
+			return true
+		}
 	}
-	for len(heads) > 0 && ctx.Err() == nil && use(heads[len(heads)-1].game) {
-		newest := heads[len(heads)-1]
-		heads = heads[:len(heads)-1]
-		advance(newest)
-	}
-	return cmp.Or(ctx.Err(), unread)
+	return false
+}
+
+// scan hands use every game, newest first, until it returns false. It holds no
+// lock meanwhile. Its error is that of ctx, or for the first file that could not be read.
+func (s *Store) scan(ctx context.Context, use func(match.Game) bool) error {
+	c := s.view()
+	err := c.err
+	s.newest(c, "", func(name string, page *contents) {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.mend(name, page)
+		err = cmp.Or(err, page.err)
+	})(func(game match.Game) bool { return ctx.Err() == nil && use(game) })
+	return cmp.Or(ctx.Err(), err)
 }
 
 // Games hands use the games, newest first, until it returns false. Branches
 // that are alike come once. The error is for a file that could not be read.
 func (s *Store) Games(ctx context.Context, use func(match.Game) bool) error {
-	seed, seen := maphash.MakeSeed(), map[uint64]bool{}
+	seen := map[string]bool{}
 	return s.scan(ctx, func(game match.Game) bool {
-		moves := game.SaveInfo.Ended
-		if !game.Over() {
-			moves = fmt.Sprint(game.Moves(), game.Played())
-		}
-		key := maphash.String(seed, game.Family()+moves)
-		if seen[key] {
-			return true
-		}
+		key := game.Family() + hashID([]byte(game.SaveInfo.Position))
+		isSeen := seen[key]
 		seen[key] = true
-		return use(game)
+		return isSeen || use(game)
 	})
 }
 
@@ -102,56 +93,67 @@ func (s *Store) Games(ctx context.Context, use func(match.Game) bool) error {
 func (s *Store) Find(ctx context.Context, id string) (found *match.Game, err error) {
 	err = s.scan(ctx, func(game match.Game) bool {
 		if strings.EqualFold(game.SaveInfo.ID, id) {
-			same := game
-			found = &same
+			found = new(game)
 		}
 		return found == nil
 	})
 	return found, err
 }
 
-// Reload returns an unfinished game as it now is on disk, if it is there.
+// Stats reads every game, and counts the first result of each. With a name, it
+// counts only that person's games. With an error, some games may be missing.
+func (s *Store) Stats(ctx context.Context, name people.Name) (*statistics.Stats, error) {
+	var results statistics.Results
+	err := s.scan(ctx, func(game match.Game) bool {
+		results.AddEarlier(game)
+		return true
+	})
+	return results.Of(name), err
+}
+
+// Unfinished returns the newest game if that is unfinished, or else nil.
+func (s *Store) Unfinished() *match.Game {
+	for game := range s.newest(s.view(), "", nil) {
+		if game.Over() {
+			break
+		}
+		return &game
+	}
+	return nil
+}
+
+// LastHosted returns the newest unfinished game with a guest, or nil.
+func (s *Store) LastHosted() *match.Game {
+	isWaiting := func(game match.Game) bool { return game.Has(match.Guest) && !game.Over() }
+	for game := range s.newest(s.view(), string(match.Guest), nil) {
+		if isWaiting(game) {
+			if now := s.saved(game); now != nil && isWaiting(*now) { // A page that was skipped may hold a later line.
+				return now
+			}
+		}
+	}
+	return nil
+}
+
+// Reload returns a game as it now is on disk, if it is there. A finished one
+// cannot have changed, so it stays wound to wherever it is.
 func (s *Store) Reload(game match.Game) match.Game {
-	if s == nil || game.SaveInfo.File == "" {
-		return game
-	}
-	if late := s.unsavedGames[file(game.SaveInfo.File)]; late != nil {
-		game = *late
-		s.unsavedGames[file(game.SaveInfo.File)] = late // The match will now know it by this file.
-	}
-	now, err := s.Find(context.Background(), game.SaveInfo.ID)
-	s.warnUnread(err)
-	if now == nil || now.SaveInfo.File == game.SaveInfo.File { // here it may be further on, if a save failed
+	now := s.saved(game)
+	if now == nil || now.Over() && now.SaveInfo.Position == game.SaveInfo.Position {
 		return game
 	}
 	return *now
 }
 
-// Stats reads every game, and counts the first result of each. With a name, it
-// counts only that person's games. One call runs at a time. With an error, some
-// games may be missing.
-func (s *Store) Stats(ctx context.Context, name people.Name) (*statistics.Stats, error) {
-	type ending struct {
-		family   string
-		settings unique.Handle[match.Settings]
-		result   engine.Result
-	}
-	s.counting.Lock()
-	defer s.counting.Unlock()
-	var endings []ending
-	err := s.scan(ctx, func(game match.Game) bool {
-		if game.Over() && !game.SaveInfo.Again && !game.Imported {
-			endings = append(endings, ending{game.Family(), unique.Make(game.Settings), game.Result()})
+// saved returns the branch of a game that has its position, or else its id, or nil.
+func (s *Store) saved(game match.Game) (sameID *match.Game) {
+	for saved := range s.family(s.view(), game.Family()) {
+		if saved.SaveInfo.Position == game.SaveInfo.Position {
+			return &saved
 		}
-		return true
-	})
-	stats, counted := &statistics.Stats{}, map[string]bool{}
-	for _, e := range slices.Backward(endings) {
-		settings := e.settings.Value()
-		if !counted[e.family] && ctx.Err() == nil && (name == "" || name.Is(settings.XName) || name.Is(settings.OName)) {
-			stats.Add(settings, e.result)
+		if saved.SaveInfo.ID == game.SaveInfo.ID {
+			sameID = &saved
 		}
-		counted[e.family] = true
 	}
-	return stats, err
+	return sameID
 }

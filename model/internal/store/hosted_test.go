@@ -34,8 +34,8 @@ func wantTally(t *testing.T, s *Store, want statistics.Tally) {
 	}
 }
 
-func TestVersion3OpensAndIsWhatIsWritten(t *testing.T) {
-	s := sample(3).copy(t).open()
+func TestVersion3Opens(t *testing.T) {
+	s := sample("v3").copy(t).open()
 	want := []string{
 		xWon + " Player X has won",
 		"3x3/3: Player X resigned. Player O has won",
@@ -46,44 +46,10 @@ func TestVersion3OpensAndIsWhatIsWritten(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	wantTally(t, s, statistics.Tally{Opponent: match.Guest, Wins: 2, Draws: 1, Losses: 1, Streak: 1, BestStreak: 1})
-	for _, game := range games(s) {
-		if line := string(encode(game, false)); game.Over() && !strings.Contains(sample(3).read(recordFile), line) {
-			t.Errorf("%s is written anew as %s", game.SaveInfo.ID, line)
-		}
-	}
 	if game := s.LastHosted(); game == nil || game.GameText() != "3x3/3: a3" {
 		t.Errorf("got %+v", game)
 	}
 	wantWarnings(t, s, 0, "")
-}
-
-// A program of version 2 takes a result that the moves do not reach for damage,
-// unless the line has a higher version. Other games must stay readable to it.
-func TestOnlyAGameWithAnEndingHasVersion3(t *testing.T) {
-	d := newFolder(t)
-	s := d.open()
-	must(withGuest(s, "11").Do(match.Resign{Loser: engine.O}))
-	must(withGuest(s, "11").Do(match.AgreeToDraw{}))
-	withGuest(s, xWins)
-	must(withGuest(s, "11 00 22 02 01 21 10 12").Do(match.Draw{}))
-	var got []string
-	for line := range strings.Lines(d.read(recordFile)) {
-		got = append(got, line[len(`{"version":`):][:1])
-	}
-	if want := []string{"3", "3", "2", "2"}; !slices.Equal(got, want) {
-		t.Errorf("got versions %v, want %v", got, want)
-	}
-	wantWarnings(t, s, 0, "")
-}
-
-func TestUnknownEndingIsFromANewerVersion(t *testing.T) {
-	d := sample(3).copy(t)
-	d.write(recordFile, strings.ReplaceAll(d.read(recordFile), `"agreed"`, `"out of time"`))
-	s := d.open()
-	if got := announcements(s); len(got) != 3 {
-		t.Errorf("got %q", got)
-	}
-	wantWarnings(t, s, 1, "newer version")
 }
 
 func TestSecondEndingAfterTheSameMovesIsKeptButNotCounted(t *testing.T) {
@@ -133,9 +99,25 @@ func TestHostKeyTellsWhetherItIsKept(t *testing.T) {
 		t.Errorf("kept: %v, then %v; the same: %v", isKept, stillKept, again == first)
 	}
 	d.write("file", "")
-	for _, s := range []*Store{nil, Open(""), Open(d.path("file"))} {
+	for _, s := range []*Store{nil, folder("").open(), folder(d.path("file")).open()} {
 		if _, isKept := s.HostKey(); isKept {
 			t.Errorf("%+v keeps a key", s)
 		}
+	}
+}
+
+func TestHostedGameInAPageIsFoundUnlessItWasPlayedOnAtOneKeyboard(t *testing.T) {
+	d := newFolder(t)
+	hosted := withGuest(d.open(), "00").Game
+	d.turnPage()
+	if game := d.open().LastHosted(); game == nil || game.GameText() != "3x3/3: a3" {
+		t.Errorf("got %+v", game)
+	}
+	m := window(d.open())
+	must(m.Do(match.Open{Game: hosted}))
+	play(m, "11")
+	d.turnPage()
+	if game := d.open().LastHosted(); game != nil {
+		t.Errorf("got %+v", game)
 	}
 }

@@ -1,126 +1,108 @@
 package store
 
 import (
-	"fmt"
+	"cmp"
+	"crypto/rand"
 	"slices"
 	"time"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 )
 
 // Keep saves a change of a match, and returns the new warnings.
-func (s *Store) Keep(change match.Change, game *match.Game) []string {
+func (s *Store) Keep(event match.Change, game *match.Game) []string {
 	switch {
-	case s == nil || change == match.Opened && !game.HumanMoved:
-		return nil
-	case change == match.Opened:
-		journal{s}.noteWhoPlays(game.Settings)
-	case change == match.Started:
-		s.keepSettings(game.Local())
-		journal{s}.noteWhoPlays(game.Settings)
-		s.sweep()
-		s.recordWaiting()
-	case !game.HumanMoved:
-	case game.Over():
-		s.keepResult(game, change != match.Finished)
-	default:
-		s.keepUnfinished(game)
+	case s == nil:
+	case event == match.Started, event == match.Opened && game.HumanMoved:
+		s.keepPlayers(game.Local(), event == match.Started && s.usesMenu)
+	case game.HumanMoved:
+		s.keepGame(game, event == match.Finished)
 	}
-	if change == match.Helped {
+	if event == match.Helped {
 		return nil
 	}
 	return s.Warnings()
 }
 
-func (s *Store) keepSettings(settings match.Settings) {
-	game, _ := match.NewGame(settings) // They have been played.
-	s.stamp(&game.SaveInfo)
-	s.save(write{what: "the settings", file: settingsFile, run: func() error { return s.replace(s.own(settingsFile), encode(game, false)) }})
-}
-
-// stamp dates a change, and sorts it after every other, even if the clock has been set back.
-func (s *Store) stamp(f *match.SaveInfo) {
-	settings, newest := s.newest()
-	f.Date = time.Now().Round(0) // The wall clock is what is written, so it is what is compared.
-	f.Order = f.Date
-	for _, earlier := range []time.Time{settings.SaveInfo.Order, newest.SaveInfo.Order, s.stamped} {
-		if next := earlier.Add(time.Microsecond); next.After(f.Order) {
-			f.Order = next
-		}
+// keepPlayers notes the names in some settings, and may give the settings to the menu.
+func (s *Store) keepPlayers(settings match.Settings, forMenu bool) {
+	names := slices.DeleteFunc([]people.Name{settings.XName, settings.OName}, people.Name("").Is)
+	if !forMenu && len(names) == 0 {
+		return
 	}
-	s.stamped = f.Order
-}
-
-// keepUnfinished renames the file again after writing it, so that whoever read
-// it in between holds a name that is gone, and cannot claim the new move.
-func (s *Store) keepUnfinished(game *match.Game) {
-	s.catchUp(&game.SaveInfo)
-	s.stamp(&game.SaveInfo)
-	kept := *game
-	saved := s.save(write{what: describe(kept), game: &kept, run: func() error {
-		claimed := s.claim(&kept.SaveInfo)
-		err := s.replace(claimed, encode(kept, kept.Counted))
-		if next := unfinishedFile(kept.SaveInfo.Order.Add(1), kept.SaveInfo.ID); err == nil && s.move(claimed, next) == nil {
-			kept.SaveInfo.File = string(next)
+	s.save(change{what: "the settings", apply: func(c *contents) {
+		if forMenu {
+			c.menu = &settings
 		}
-		return err
+		for _, name := range names {
+			c.roster.Add(people.Entry{Name: name})
+		}
 	}})
-	game.SaveInfo = kept.SaveInfo
-	if !saved {
-		s.unsavedGames[file(game.SaveInfo.File)] = &kept
-	}
 }
 
-// catchUp follows a game whose last save failed, since a later try may have
-// moved it to another file. The save that comes now takes the place of that one.
-func (s *Store) catchUp(info *match.SaveInfo) {
-	if late := s.unsavedGames[file(info.File)]; late != nil {
-		delete(s.unsavedGames, file(info.File))
-		*info = late.SaveInfo
-		s.unwritten = slices.DeleteFunc(s.unwritten, func(w write) bool { return w.game == late })
-	}
+// A move takes a saved game from the position that this window last saw to another.
+type move struct {
+	from string
+	to   match.Record // with the id that it gets if it is new, or a branch
 }
 
-// describe gives a game's line, from which it can be opened if it is never saved.
-func describe(game match.Game) string { return fmt.Sprintf("the game '%s'", game.GameText()) }
+// keepGame replaces a game's line. If another window has changed that, or it has
+// a result, this one goes on as a branch.
+func (s *Store) keepGame(game *match.Game, isFirstResult bool) {
+	m := move{game.SaveInfo.Position, game.Record()}
+	m.to.ID, m.to.Of = hashID([]byte(rand.Text())), game.Family()
+	m.to.Date, m.to.Counted = time.Now().Truncate(time.Second), game.Counted && !isFirstResult
+	if game.Over() && m.from == m.to.Position() {
+		return
+	}
+	s.takeOverWaiting(&m)
 
-// keepResult first puts the result in the game's own file, so that a kill can
-// neither lose it nor leave the game to be finished again.
-func (s *Store) keepResult(game *match.Game, counted bool) {
-	info := &game.SaveInfo
-	s.catchUp(info)
-	if end := endText(movesText(*game), *game); end == info.Ended { // undone and redone
-		_ = s.Delete(*game) // it may have had no file
-	} else {
-		s.stamp(info)
-		claimed := s.claim(info)
-		line, waiting := encode(*game, counted), waitingPrefix+file(info.ID)+".jsonl"
-		s.save(write{what: describe(*game), run: func() error {
-			if s.replace(claimed, line) != nil || s.move(claimed, waiting) != nil {
-				return s.record(line, claimed)
+	saved := m.to
+	s.save(change{what: "the game '" + game.GameText() + "'", move: &m, apply: func(c *contents) {
+		saved = m.to
+		for old := range s.family(c, m.to.Of) {
+			if !old.Over() && old.SaveInfo.Position == m.from {
+				saved.ID, saved.Of = old.SaveInfo.ID, old.SaveInfo.BranchOf
+				break
 			}
-			s.recordWaiting()
-			return nil
-		}})
-		info.Ended = end
-	}
-	info.File = ""
+		}
+		c.put(saved.ID, line{Game: &saved})
+	}})
+	info := &game.SaveInfo
+	info.ID, info.BranchOf, info.Date, info.Position = saved.ID, saved.Of, saved.Date, saved.Position()
 }
 
-// recordWaiting adds the results that wait to the record. Doing so twice is
-// harmless, since an id counts once.
-func (s *Store) recordWaiting() {
-	const topic = "record"
-	waiting, _ := s.find(waitingPrefix, ".jsonl") // the next call tries again
-	for _, f := range waiting {
-		line, _, err := s.readEnd(f)
-		if err != nil || isNewer(line) {
-			continue
-		}
-		if err := s.record(append(line, '\n'), f); err != nil {
-			s.warn(topic, "Cannot write the record, so results wait beside it: "+rootCause(err).Error())
-		} else {
-			s.forget(topic)
+// takeOverWaiting lets a move take the place of the one before it, if that is still unsaved.
+func (s *Store) takeOverWaiting(m *move) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for i, c := range s.waiting {
+		if old := c.move; old != nil && old.to.Result == "" && old.to.Position() == m.from && cmp.Or(old.to.Of, old.to.ID) == m.to.Of {
+			m.from, m.to.ID, m.to.Of = old.from, old.to.ID, old.to.Of
+			s.waiting = slices.Delete(s.waiting, i, i+1)
+			return
 		}
 	}
+}
+
+// put makes a line the newest game, in place of any with its id.
+func (c *contents) put(id string, l line) {
+	c.games = append(slices.DeleteFunc(c.games, func(old gameLine) bool { return old.id == id }), gameLine{id: id, text: l.encode()})
+}
+
+// Delete removes an unfinished game, unless it has changed since it was read.
+func (s *Store) Delete(game match.Game) error {
+	isSame := func(saved match.Game) bool { return saved.SaveInfo.Position == game.SaveInfo.Position }
+	if saved := s.saved(game); saved == nil || !isSame(*saved) {
+		return match.Refusal("That game has changed in another window")
+	}
+	s.save(change{what: "the deletion of a game", apply: func(c *contents) {
+		for _, old := range slices.Collect(s.family(c, game.Family())) {
+			if isSame(old) {
+				c.put(old.SaveInfo.ID, line{Deleted: []string{old.SaveInfo.ID, old.Family()}})
+			}
+		}
+	}})
+	return nil
 }

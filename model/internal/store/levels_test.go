@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"testing"
 
@@ -64,25 +63,19 @@ func TestEveryResultMovesTheLevelAsItThenIsOnDisk(t *testing.T) {
 }
 
 func TestGameFinishedInTwoWindowsMovesTheLevelOnce(t *testing.T) {
-	for name, c := range map[string]struct {
-		ending       string
-		linesBetween int
-	}{
-		"the same win":          {"02", 0},
-		"another win":           {"22 20 02", 0},
-		"a loss":                {"22 12", 0},
-		"a win after a summary": {"02", summaryAge},
-	} {
-		t.Run(name, func(t *testing.T) {
+	for _, ending := range []string{"02", "22 20 02", "22 12"} {
+		for _, isInAPage := range []bool{false, true} {
 			d := newFolder(t)
 			play(adaptive(window(d.open()), ""), "00 10 01 11")
 			first, second := resumeOrStart(d.open()), resumeOrStart(d.open())
 			play(first, "02")
-			d.solve(c.linesBetween)
-			play(second, c.ending)
+			if isInAPage {
+				d.turnPage()
+			}
+			play(second, ending)
 			d.wantRating(t, "", classicBoard, after(bot.Win))
 			d.wantCounted(t, 1)
-		})
+		}
 	}
 }
 
@@ -97,7 +90,7 @@ func TestWinWithHelpCannotBeWonAgainInAnotherWindow(t *testing.T) {
 }
 
 func TestLevelsFromBeforeTheJournalAreWhatLaterResultsMove(t *testing.T) {
-	d := sample(2).copy(t)
+	d := sample("v2").copy(t)
 	d.wantRating(t, "", classicBoard, after(bot.Win))
 	s := d.open()
 	play(adaptive(window(s), ""), xWins)
@@ -107,45 +100,5 @@ func TestLevelsFromBeforeTheJournalAreWhatLaterResultsMove(t *testing.T) {
 	if history := d.roster().Of("").Levels[classicBoard].History(); !slices.Equal(history, []int{9, 13}) {
 		t.Errorf("got %v", history)
 	}
-	if d.read(levelsFile) != sample(2).read(levelsFile) {
-		t.Errorf("the old levels became %s", d.read(levelsFile))
-	}
 	wantWarnings(t, s, 0, "")
-}
-
-// The kill is as in [TestKillAtAnyStepLosesNoMoveThatWasShown]. The journal is
-// so long that the result also writes a summary.
-func TestKillAtAnyStepLosesNoLevelOrResultThatWasShown(t *testing.T) {
-	begun := newFolder(t)
-	play(adaptive(window(begun.open()), ""), "00 10 01 11")
-	begun.solve(summaryAge)
-	for step, killed := 0, true; killed; step++ {
-		d := begun.copy(t)
-		s, left := d.open(), step
-		m := resumeOrStart(s)
-		tick := func() {
-			if left--; left < 0 {
-				panic("killed")
-			}
-		}
-		s.rename = func(from, to string) error {
-			tick()
-			defer tick()
-			return os.Rename(from, to)
-		}
-		func() {
-			defer func() { killed = recover() != nil }()
-			play(m, "02")
-		}()
-
-		if _, unfinished := d.open().Last(); unfinished != nil {
-			if !killed {
-				t.Fatal("the result was shown, but the game is still offered")
-			}
-			play(resumeOrStart(d.open()), "02")
-		}
-		d.wantList(t, xWon)
-		d.wantCounted(t, 1)
-		d.wantRating(t, "", classicBoard, after(bot.Win))
-	}
 }

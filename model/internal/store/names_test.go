@@ -19,13 +19,13 @@ func together(m *match.Match, x, o people.Name) *match.Match {
 }
 
 func TestNameIsOnlyTextAndMakesNoPath(t *testing.T) {
-	usual := regexp.MustCompile(`^(\.|tictactoe(/v2(/(settings\.json|(journal|record)\.jsonl|unfinished(/[0-9T.]+-\w{8}\.json)?))?)?)$`)
+	usual := regexp.MustCompile(`^(\.|tictactoe(/(lock|(current|backup)\.jsonl))?)$`)
 	for _, name := range []people.Name{"../x", "../../x", `a"b`, "%s", `a\b`, "<b>&", "CON", ".", "小猫"} {
 		d := newFolder(t)
 		s := d.open()
 		play(adaptive(play(adaptive(window(s), name), xWins), name), "11")
 
-		settings, saved := s.Last()
+		settings, saved := s.UseMenu(), s.Unfinished()
 		if settings.XName != name || saved.XName != name || games(s)[1].XName != name || !slices.Equal(d.roster().Names(), []people.Name{name}) {
 			t.Errorf("%q came back as %q, %q and %q", name, settings.XName, saved.XName, d.roster().Names())
 		}
@@ -64,16 +64,27 @@ func TestStatsOfANameCountOnlyItsGames(t *testing.T) {
 	}
 }
 
-func TestStartingAGameNotesItsNamesOnce(t *testing.T) {
+func TestStartingAGameNotesItsNames(t *testing.T) {
 	d := newFolder(t)
-	m := together(window(d.open()), "Tiger", "小猫")
-	noted := d.read(journalFile)
-	together(m, "tiger", "小猫")
-	if roster := d.roster(); roster.Latest() != "Tiger" || len(roster.Names()) != 2 || d.read(journalFile) != noted {
-		t.Errorf("got %s", d.read(journalFile))
+	together(together(window(d.open()), "Tiger", "小猫"), "tiger", "")
+	if names := d.roster().Names(); !slices.Equal(names, []people.Name{"Tiger", "小猫"}) {
+		t.Errorf("got %q", names)
 	}
-	if started(m, 3); d.roster().Latest() != "" {
-		t.Errorf("got %s", d.read(journalFile))
+}
+
+func TestOnlyARunThatHasReadTheMenuChangesIt(t *testing.T) {
+	d := newFolder(t)
+	want := adaptive(window(d.open()), "Tiger").Game.Settings
+	s := d.open()
+	m := must(match.New(match.Config{Settings: match.Classic(), Journal: s.Journal(), Report: s.Keep}))
+	play(together(play(adaptive(m, "Newt"), xWins), "Otter", ""), "11")
+	m.Journal.Add(people.Entry{Name: "Newt", Lesson: 1})
+	if got := d.open().UseMenu(); got != want {
+		t.Errorf("got %+v", got)
+	}
+	window(d.open()).Journal.Add(people.Entry{Name: "Newt", Lesson: 2})
+	if got := d.open().UseMenu(); got != want.Named("Newt", "") {
+		t.Errorf("after a lesson from the menu, got %+v", got)
 	}
 }
 

@@ -1,119 +1,150 @@
-// Package store keeps the settings and every game on disk, in the formats that
-// README.md describes.
+// Package store keeps the settings, everybody's progress and every game on disk,
+// in the format that README.md describes.
 //
-// It takes no lock, so no other copy of the program can hold it up: a file is
-// replaced by a rename, and the record grows by one write a game. Trouble never
-// stops play; it becomes a warning for the player.
+// A save takes the lock, reads the current file, changes it and replaces it.
+// Trouble never stops play: the change waits in memory, and the player is warned.
 package store
 
 import (
-	"context"
 	"errors"
+	"fmt"
 	"os"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"tictactoe/engine/notation"
-	"tictactoe/model/internal/match"
 )
 
-// A Store is the folder of saved files. Games may be read in any goroutine, and
-// everything else happens in one. A nil Store reads and writes nothing.
+// A Store is the folder of saved files. A nil Store reads and writes nothing.
 type Store struct {
-	dir      string                      // empty if there is nowhere to save
-	rename   func(from, to string) error // a test can make it fail
-	counting sync.Mutex
+	dir       string // empty if there is nowhere to save
+	readOnly  bool
+	usesMenu  bool
+	importing func() // tells the player that a long import is under way
 
-	unwritten    []write              // the writes that have failed, oldest first
-	unsavedGames map[file]*match.Game // games whose last save failed, by the file that their match knows
-	stamped      time.Time            // the order of the latest change
+	// Tests replace these.
+	sync     func(*os.File) error
+	rename   func(from, to string) error
+	patience time.Duration // how long to wait for the lock
+
+	isLate atomic.Bool // a wait for the lock has been given up, and the lock is still taken
 
 	mu       sync.Mutex
+	imported *contents // until they are on the disk
+	waiting  []change  // those that are not on the disk yet, oldest first
 	said     map[string]bool
 	warnings []string
 }
 
-// Open returns the store in a folder, which it creates when there is something
-// to save. With no folder, it saves nothing and says so.
-func Open(dir string) *Store {
-	return &Store{dir: dir, rename: os.Rename, unsavedGames: map[file]*match.Game{}, said: map[string]bool{}}
+// A change is one thing to save. Until that works, it is applied to every fresh
+// reading of the current file.
+type change struct {
+	what  string // for the player, as in "the settings"
+	apply func(*contents)
+	move  *move // if it saves a game
 }
 
-func (s *Store) usable() bool { return s != nil && s.dir != "" }
-
-// Last returns the settings last used, or else the classic ones, and the newest
-// game if that is unfinished.
-func (s *Store) Last() (settings match.Settings, unfinished *match.Game) {
-	last, newest := s.newest()
-	if newest.SaveInfo.ID != "" && !newest.Over() {
-		unfinished = &newest
+// OpenReadOnly returns the store in a folder, for a run that must change nothing there.
+func OpenReadOnly(dir string, importing func()) *Store {
+	return &Store{
+		dir: dir, readOnly: true, importing: sync.OnceFunc(importing),
+		sync: (*os.File).Sync, rename: robustio.Rename, patience: time.Second, said: map[string]bool{},
 	}
-	if unfinished != nil && newest.SaveInfo.Order.After(last.SaveInfo.Order) { // another window has started a game since
-		last = newest
-	}
-	return last.Local(), unfinished
 }
 
-// newest returns the settings, as a game with no moves, and the newest game, which may be zero.
-func (s *Store) newest() (settings, game match.Game) {
-	settings, _ = match.NewGame(match.Classic())
-	if !s.usable() {
-		return settings, game
+// Open returns the store in a folder, and imports what an earlier version has
+// saved there. With no folder, it saves nothing and says so.
+func Open(dir string, importing func()) *Store {
+	s := OpenReadOnly(dir, importing)
+	s.readOnly = false
+	if s.load(); s.imported != nil { // The slow part is done with no lock, so it holds up no other window.
+		_ = s.flush() // If it fails, the first save tries again and says why.
 	}
-	for _, f := range []file{s.own(settingsFile), v1Settings} {
-		saved, err := s.load(f)
-		s.warnUnread(err)
-		if err == nil {
-			settings = saved
-			break
-		}
-	}
-	s.warnUnread(s.scan(context.Background(), func(newest match.Game) bool {
-		game = newest
-		return false
-	}))
-	return settings, game
+	return s
 }
 
-// Warnings returns what the player has not been told yet.
-func (s *Store) Warnings() []string {
+// view returns the current file after the changes that wait, and warns of any trouble with it.
+func (s *Store) view() *contents {
+	if s == nil {
+		return newContents()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	unlock, _ := s.lock(os.O_RDONLY) // Without it each file is still whole, and there may be none to take.
+	c := s.load()
+	unlock()
+	if c.err != nil {
+		s.warn(c.err.Error(), c.err.Error())
+	}
+	s.mend(currentFile, c)
+	for _, waiting := range s.waiting {
+		waiting.apply(c)
+	}
+	return c
+}
+
+// save writes a change after those that wait. It warns of a failure, unless the
+// save before it failed too.
+func (s *Store) save(c change) (ok bool) {
+	const topic = "unsaved"
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.waiting = append(s.waiting, c)
+	err := s.flush()
+	if err == nil {
+		delete(s.said, topic)
+	} else if !s.said[err.Error()] {
+		s.warn(topic, "Cannot save, so play goes on unsaved: "+cause(err))
+	}
+	return err == nil
+}
+
+// Close tries the saves that have failed once more, and says what is still not saved.
+func (s *Store) Close() (lost []string) {
 	if s == nil {
 		return nil
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	warnings := s.warnings
-	s.warnings = nil
+	if len(s.waiting) == 0 {
+		return nil
+	}
+	s.isLate.Store(false)
+	err := s.flush()
+	for _, c := range s.waiting {
+		if text := fmt.Sprintf("Could not save %s: %s", c.what, cause(err)); !slices.Contains(lost, text) {
+			lost = append(lost, text)
+		}
+	}
+	return lost
+}
+
+// Warnings returns what the player has not been told yet.
+func (s *Store) Warnings() (warnings []string) {
+	if s != nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		warnings, s.warnings = s.warnings, nil
+	}
 	return warnings
 }
 
 // warn queues a warning, unless there has been one on the topic.
 func (s *Store) warn(topic, warning string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
 	if !s.said[topic] {
 		s.said[topic] = true
 		s.warnings = append(s.warnings, notation.Printable(warning, 300))
 	}
 }
 
-func (s *Store) warnUnread(err error) {
-	if errors.Is(err, errUnread) {
-		s.warn("unread", err.Error())
+// cause drops the paths and operations around an error.
+func cause(err error) string {
+	if inner := errors.Unwrap(err); inner != nil {
+		return cause(inner)
 	}
-}
-
-// forget lets a topic be warned of again, since its trouble has ended.
-func (s *Store) forget(topic string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.said, topic)
-}
-
-// rootCause drops the paths and operations around an error.
-func rootCause(err error) error {
-	if cause := errors.Unwrap(err); cause != nil {
-		return rootCause(cause)
-	}
-	return err
+	return err.Error()
 }

@@ -2,20 +2,23 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 	"unicode"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 )
 
 func must[T any](value T, err error) T {
@@ -34,18 +37,20 @@ type folder string
 
 func newFolder(t testing.TB) folder { return folder(filepath.Join(t.TempDir(), "tictactoe")) }
 
-func (d folder) open() *Store { return Open(string(d)) }
+func (d folder) open() *Store { return Open(string(d), func() {}) }
 
-func (d folder) path(f file) string { return filepath.Join(string(d), string(f)) }
+func (d folder) openReadOnly() *Store { return OpenReadOnly(string(d), func() {}) }
 
-func (d folder) read(f file) string { return string(must(os.ReadFile(d.path(f)))) }
+func (d folder) path(f string) string { return filepath.Join(string(d), f) }
 
-func (d folder) write(f file, content string) {
+func (d folder) read(f string) string { return string(must(os.ReadFile(d.path(f)))) }
+
+func (d folder) write(f string, content string) {
 	check(os.MkdirAll(filepath.Dir(d.path(f)), 0o700))
 	check(os.WriteFile(d.path(f), []byte(content), 0o600))
 }
 
-func sample(version int) folder { return folder(fmt.Sprint("../../../testdata/state-v", version)) }
+func sample(name string) folder { return folder("../../../testdata/state-" + name) }
 
 func (d folder) copy(t testing.TB) folder {
 	to := newFolder(t)
@@ -53,18 +58,21 @@ func (d folder) copy(t testing.TB) folder {
 	return to
 }
 
-// setAside returns the content of the damaged copies of a file.
-func (d folder) setAside(f file) (contents []string) {
-	for _, name := range must(fs.Glob(os.DirFS(string(d)), string(f.tagged("damaged-*")))) {
-		contents = append(contents, d.read(file(name)))
-	}
+// files returns the content of each file whose name fits a pattern.
+func (d folder) files(pattern string) map[string]string {
+	contents := map[string]string{}
+	check(fs.WalkDir(os.DirFS(string(d)), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && must(path.Match(pattern, entry.Name())) {
+			contents[name] = d.read(name)
+		}
+		return err
+	}))
 	return contents
 }
 
 // window launches a match as the program does. Its warnings stay in the store.
 func window(s *Store) *match.Match {
-	settings, saved := s.Last()
-	return must(match.New(match.Config{Settings: settings, Saved: saved, Reload: s.Reload, Journal: s.Journal(), Report: func(c match.Change, game *match.Game) []string {
+	return must(match.New(match.Config{Settings: s.UseMenu(), Saved: s.Unfinished(), Reload: s.Reload, Journal: s.Journal(), Report: func(c match.Change, game *match.Game) []string {
 		warnings := s.Keep(c, game)
 		s.warnings = append(s.warnings, warnings...)
 		return nil
@@ -139,8 +147,8 @@ func TestEachWindowKeepsItsOwnGame(t *testing.T) {
 	play(first, "8,6")
 	must(second.Do(match.Seek{Played: 5})) // Enter at the end of a review
 	d.wantList(t, "15x15/5: h8 i9 g7", xWon)
-	if settings, saved := d.open().Last(); settings.Rules.Rows != 15 || saved == nil {
-		t.Errorf("the next launch gets %v and %v", settings, saved)
+	if saved := d.open().Unfinished(); saved == nil || saved.Rules.Rows != 15 {
+		t.Errorf("the next launch gets %v", saved)
 	}
 }
 
@@ -153,7 +161,7 @@ func TestStartingAnotherGameKeepsTheOldOne(t *testing.T) {
 func TestOnlyTheNewestGameIsOffered(t *testing.T) {
 	d := newFolder(t)
 	play(started(play(resumeOrStart(d.open()), "00 11"), 3), xWins)
-	if _, saved := d.open().Last(); saved != nil {
+	if saved := d.open().Unfinished(); saved != nil {
 		t.Errorf("got %s", saved.GameText())
 	}
 }
@@ -199,9 +207,6 @@ func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 	m := play(resumeOrStart(d.open()), xWins)
 	must(m.Do(match.Undo{}))
 	must(m.Do(match.Redo{}))
-	if record := d.read(recordFile); strings.Count(record, "\n") != 1 {
-		t.Errorf("got %s", record)
-	}
 	d.wantList(t, xWon)
 	must(m.Do(match.Undo{}))
 	play(resumeOrStart(d.open()), "22 12")
@@ -240,7 +245,7 @@ func TestGameThatNoHumanPlayedIsNotKept(t *testing.T) {
 	must(m.Do(match.Start{Settings: match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}}))
 	play(m, xWins)
 	d.wantList(t, "3x3/3: c1")
-	if settings, _ := d.open().Last(); settings.X != "easy" {
+	if settings := d.open().UseMenu(); settings.X != "easy" {
 		t.Errorf("got %v", settings)
 	}
 }
@@ -259,7 +264,13 @@ func TestDeleteSparesAGameThatHasMovedOn(t *testing.T) {
 
 func TestFilesArePrivate(t *testing.T) {
 	d := newFolder(t)
-	must(play(resumeOrStart(d.open()), xWins).Do(match.Undo{}))
+	play(resumeOrStart(d.open()), "00")
+	d.turnPage()
+	d.write(currentFile, d.read(currentFile)+"rubbish")
+	resumeOrStart(d.open())
+	if files := d.files("*"); len(files) != 5 {
+		t.Errorf("got %q", files)
+	}
 	check(filepath.Walk(string(d), func(path string, info fs.FileInfo, err error) error {
 		if info.Mode()&0o077 != 0 && runtime.GOOS != "windows" {
 			t.Errorf("%s has mode %v", path, info.Mode())
@@ -268,50 +279,64 @@ func TestFilesArePrivate(t *testing.T) {
 	}))
 }
 
-func TestSaveIsNeverSeenHalfWritten(t *testing.T) {
+func TestReaderNeverMissesAGameThatIsBeingSaved(t *testing.T) {
 	d := newFolder(t)
-	m, reader := play(resumeOrStart(d.open()), "00 11"), d.open()
+	m, reader := window(d.open()), d.openReadOnly()
 	var writer sync.WaitGroup
+	var saved atomic.Int64
 	writer.Go(func() {
-		for i := range 300 {
-			must(m.Do(match.Seek{Played: i % 3}))
+		for range 2 * mostCurrentGames {
+			play(started(m, 3), "00")
+			saved.Add(1)
+			play(m, "11")
 		}
 	})
-	for range 1000 {
-		if _, saved := reader.Last(); saved == nil {
-			t.Error("the game was gone")
-			break
+	for before := int64(0); before < 2*mostCurrentGames; before = saved.Load() {
+		if got := len(games(reader)); got < int(before) {
+			t.Errorf("%d games were read after %d were saved", got, before)
 		}
 	}
 	writer.Wait()
 	wantWarnings(t, reader, 0, "")
 }
 
-func TestTwoCopiesKeepEveryGame(t *testing.T) {
+func TestThreeWindowsKeepEveryGameAndPuzzle(t *testing.T) {
 	d := newFolder(t)
 	play(resumeOrStart(d.open()), "00 10 01 11")
-	var copies sync.WaitGroup
-	for _, m := range []*match.Match{resumeOrStart(d.open()), resumeOrStart(d.open())} {
-		copies.Go(func() {
+	var windows sync.WaitGroup
+	for _, m := range []*match.Match{resumeOrStart(d.openPatient()), resumeOrStart(d.openPatient()), resumeOrStart(d.openPatient())} {
+		windows.Go(func() {
 			play(m, "02")
-			for range 50 {
+			for range 12 {
 				play(started(m, 3), xWins)
+				m.Journal.Add(people.Entry{Solved: "2026-12-25"})
 			}
 		})
 	}
-	copies.Wait()
-	d.wantCounted(t, 101)
+	windows.Wait()
+	d.wantList(t, slices.Repeat([]string{xWon}, 37)...)
+	d.wantCounted(t, 37)
+	if got := d.roster().Of("").Puzzles; got != 36 {
+		t.Errorf("got %d puzzles", got)
+	}
+}
+
+// openPatient opens a store that waits for the lock however slow the machine is.
+func (d folder) openPatient() *Store {
+	s := d.openReadOnly()
+	s.readOnly, s.patience = false, time.Hour
+	return s
 }
 
 func TestStatsStopWithTheirContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	read := 0
-	err := sample(2).open().Games(ctx, func(match.Game) bool {
+	err := sample("v2").openReadOnly().Games(ctx, func(match.Game) bool {
 		read++
 		cancel()
 		return true
 	})
-	if _, again := sample(2).open().Stats(ctx, ""); read != 1 || err == nil || again == nil {
+	if _, again := sample("v2").openReadOnly().Stats(ctx, ""); read != 1 || err == nil || again == nil {
 		t.Errorf("read %d games, and got %v and %v", read, err, again)
 	}
 }

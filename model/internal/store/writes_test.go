@@ -24,15 +24,10 @@ func (d folder) unplug() (mend func()) {
 	}
 }
 
-// fillDisk lets a store rename its files, but not replace what they hold.
+// fillDisk lets a store read its files, but not replace them.
 func fillDisk(s *Store) (mend func()) {
-	s.rename = func(from, to string) error {
-		if strings.HasPrefix(from, s.path(draftPrefix)) {
-			return syscall.ENOSPC
-		}
-		return os.Rename(from, to)
-	}
-	return func() { s.rename = os.Rename }
+	s.sync = func(*os.File) error { return syscall.ENOSPC }
+	return func() { s.sync = (*os.File).Sync }
 }
 
 func wantNothingLost(t *testing.T, s *Store) {
@@ -82,8 +77,8 @@ func TestLeavingNamesWhatIsLostAndSavesWhatItCan(t *testing.T) {
 	d.wantList(t, "3x3/3: b2", xWon)
 	d.wantCounted(t, 1)
 	d.wantRating(t, "Tiger", classicBoard, after(bot.Win))
-	if settings, _ := d.open().load(settingsFile); settings.XName != "Tiger" || !d.open().Letters() || len(d.roster().Of("Tiger").Lessons) != 1 {
-		t.Errorf("got %+v and %+v", settings.Settings, d.roster())
+	if settings := d.open().UseMenu(); settings.XName != "Tiger" || !d.open().Letters() || len(d.roster().Of("Tiger").Lessons) != 1 {
+		t.Errorf("got %+v and %+v", settings, d.roster())
 	}
 }
 
@@ -100,11 +95,15 @@ func TestMovesMadeWhileWritingFailsAreWrittenOnceItWorks(t *testing.T) {
 		"with another write": {func(s *Store, m *match.Match) { s.KeepLetters(true); play(m, "11") }, []string{game + " b2"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			for _, moves := range [][2]string{{"00", "10 01"}, {"", "00 10 01"}} {
+			for i, moves := range [][2]string{{"00", "10 01"}, {"", "00 10 01"}, {"00", "10 01"}, {"", "00 10 01"}} {
 				d := newFolder(t)
 				s := d.open()
 				m := play(resumeOrStart(s), moves[0])
-				mend := fillDisk(s)
+				fail := d.unplug
+				if i < 2 {
+					fail = func() func() { return fillDisk(s) }
+				}
+				mend := fail()
 				play(m, moves[1])
 				mend()
 				c.then(s, m)
@@ -135,12 +134,32 @@ func TestResultThatWaitsCountsOnceIfAnotherWindowWritesItFirst(t *testing.T) {
 	play(first, "02")
 	mend()
 	play(second, "02")
-	d.solve(summaryAge)
-	d.roster() // This writes a summary, which does not tell what games it holds.
 	if got := s.Journal().Roster().Of("").Levels[classicBoard].Rating; got != after(bot.Win) {
 		t.Errorf("while it waits: %+v", got)
 	}
 	wantNothingLost(t, s)
 	d.wantRating(t, "", classicBoard, after(bot.Win))
 	d.wantCounted(t, 1)
+}
+
+func TestMovesThatWaitBecomeABranchIfAnotherWindowHasMovedMeanwhile(t *testing.T) {
+	d := newFolder(t)
+	s := d.open()
+	first, second := play(resumeOrStart(s), "00"), resumeOrStart(d.open())
+	mend := d.unplug()
+	play(first, "11 22")
+	mend()
+	play(second, "01")
+	s.KeepLetters(true)
+	play(first, "02")
+	d.wantList(t, "3x3/3: a3 b2 c1 c3", "3x3/3: a3 b3")
+}
+
+func TestPlayGoesOnWithNoHomeFolder(t *testing.T) {
+	s := folder("").open()
+	play(resumeOrStart(s), xWins)
+	wantWarnings(t, s, 1, "no home folder")
+	if lost := s.Close(); len(games(s)) != 1 || len(lost) != 2 {
+		t.Errorf("got %q", lost)
+	}
 }

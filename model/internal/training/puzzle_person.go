@@ -29,8 +29,7 @@ func (p *person) count(puzzle Exercise) {
 		return
 	}
 	today := people.Today()
-	id := fmt.Sprintf("%s %s %v %s", today, puzzle.Title, puzzle.Game.Start(), p.progress().Name)
-	p.journal.Add(people.Entry{ID: id, Name: p.name, Solved: today})
+	p.journal.Add(people.Entry{Name: p.name, Puzzle: fmt.Sprintf("%s %s %v", today, puzzle.Title, puzzle.Game.Start()), Solved: today})
 	p.remark = match.Count(p.progress().Streak(today), "day") + " in a row"
 }
 

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -42,7 +43,7 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 		err = listGames(ctx, out, s, math.MaxInt)
 	}
 	err = cmp.Or(out.Flush(), err) // which reports any failed write
-	c.Warn(s.Warnings()...)
+	warnBeside(c, s, err)
 	return err
 }
 
@@ -70,4 +71,9 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 		_, _ = out.WriteString(match.NoGames + "\n")
 	}
 	return err
+}
+
+// warnBeside writes the store's warnings, but none that repeats the command's error.
+func warnBeside(c Console, s *store.Store, err error) {
+	c.Warn(slices.DeleteFunc(s.Warnings(), func(warning string) bool { return err != nil && warning == err.Error() })...)
 }

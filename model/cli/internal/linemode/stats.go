@@ -60,7 +60,7 @@ type tallyJSON struct {
 func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJSON bool) error {
 	stats, err := s.Stats(ctx, name)
 	roster := s.Journal().Roster()
-	c.Warn(s.Warnings()...)
+	warnBeside(c, s, err)
 	if err != nil {
 		return err
 	}

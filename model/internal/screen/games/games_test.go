@@ -25,7 +25,7 @@ func describe(_ *screen.Session, game match.Game) screen.Action {
 
 // openList returns a list with an unfinished game, and below it a finished one.
 func openList(t *testing.T) screen.Screen {
-	files := store.Open(t.TempDir())
+	files := store.Open(t.TempDir(), func() {})
 	synctest.Test(t, func(t *testing.T) {
 		for _, text := range []string{finished, unfinished} {
 			game := screentest.NewSession(t, text, match.Human).State().Game

@@ -13,7 +13,7 @@ import (
 
 func TestRecordIsReadOnceInTheBackground(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3: a1 a2 b1 b2 c1", "easy")
-	s.Store = store.Open(t.TempDir())
+	s.Store = store.Open(t.TempDir(), func() {})
 	game := s.State().Game
 	game.HumanMoved, game.Imported = true, false
 	s.Store.Keep(match.Finished, &game)

@@ -29,7 +29,7 @@ func (noServer) Close()                             {}
 // afterOneMove returns both sessions once the host has played in a corner.
 func afterOneMove(t *testing.T) (local, guest *screen.Session) {
 	local = screentest.NewSession(t, "3x3/3:", match.Human)
-	local.Store = store.Open(t.TempDir())
+	local.Store = store.Open(t.TempDir(), func() {})
 	local.Table.(*match.Match).Journal.Add(people.Entry{Name: "Tiger", Lesson: 1})
 	hosting := Hosting{
 		Listen:  func() (Server, error) { return noServer{}, nil },

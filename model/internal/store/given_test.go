@@ -63,8 +63,8 @@ func TestGameOpenedOnAnEmptyBoardCounts(t *testing.T) {
 }
 
 func TestPositionThatTheReleaseStoredCountsOnlyIfItWasFinished(t *testing.T) {
-	d := sample(2).copy(t)
-	d.write(recordFile, d.read(recordFile)+`{"version":2,"x":"human","o":"expert","rows":3,"cols":3,"win":3,`+
+	d := sample("v2").copy(t)
+	d.write(oldRecord, d.read(oldRecord)+`{"version":2,"x":"human","o":"expert","rows":3,"cols":3,"win":3,`+
 		`"start":"XX./OO./...","moves":"0 2","result":"X","date":"2026-12-25T10:15:00Z","id":"p3v8d2ke"}`+"\n")
 	d.wantCounted(t, 3)
 	if m := play(resumeOrStart(d.open()), "01 22 02"); !m.Game.Over() { // The sample's unfinished game began from a position.
