@@ -3,7 +3,7 @@ package match
 import (
 	"cmp"
 	"errors"
-	"fmt"
+	"strconv"
 	"time"
 
 	"tictactoe/engine"
@@ -68,7 +68,9 @@ func (g Game) Record() Record {
 }
 
 // Position tells a game from its branches, which may end differently after the same moves.
-func (r Record) Position() string { return fmt.Sprint(r.Moves, "/", r.Undone, r.Result, r.Ending) }
+func (r Record) Position() string {
+	return r.Moves + "/" + strconv.Itoa(r.Undone) + r.Result + string(r.Ending)
+}
 
 var errImpossible = errors.New("not a possible game")
 

@@ -31,7 +31,13 @@ type line struct {
 	HostKey []byte           `json:"host_key,omitempty"`
 	Person  *people.Progress `json:"person,omitempty"`
 	Game    *match.Record    `json:"game,omitempty"`
-	Deleted []string         `json:"deleted,omitempty"` // a game's id, and its family's
+	Deleted *deletion        `json:"deleted,omitempty"`
+}
+
+// A deletion hides a game that may also be in a page. It has the family's id, since pages are searched by that.
+type deletion struct {
+	ID string `json:"id"`
+	Of string `json:"of,omitempty"`
 }
 
 func (l line) encode() []byte {
@@ -104,8 +110,8 @@ func (c *contents) readLine(text []byte) error {
 		return err
 	case l.Game != nil && l.Game.ID != "":
 		c.games = append(c.games, gameLine{l.Game.ID, text, &game})
-	case len(l.Deleted) > 0:
-		c.games = append(c.games, gameLine{l.Deleted[0], text, nil})
+	case l.Deleted != nil:
+		c.games = append(c.games, gameLine{l.Deleted.ID, text, nil})
 	case l.Menu != nil:
 		c.menu = &game.Settings
 	case l.Person != nil && l.Person.Valid():

@@ -100,7 +100,7 @@ func (s *Store) Delete(game match.Game) error {
 	s.save(change{what: "the deletion of a game", apply: func(c *contents) {
 		for _, old := range slices.Collect(s.family(c, game.Family())) {
 			if isSame(old) {
-				c.put(old.SaveInfo.ID, line{Deleted: []string{old.SaveInfo.ID, old.Family()}})
+				c.put(old.SaveInfo.ID, line{Deleted: &deletion{old.SaveInfo.ID, old.SaveInfo.BranchOf}})
 			}
 		}
 	}})

@@ -15,7 +15,7 @@ func (d folder) turnPage() {
 	s := d.open()
 	s.save(change{apply: func(c *contents) {
 		for i := range mostCurrentGames + 1 {
-			c.put(fmt.Sprint(i), line{Deleted: []string{fmt.Sprint(i)}})
+			c.put(fmt.Sprint(i), line{Deleted: &deletion{ID: fmt.Sprint(i)}})
 		}
 	}})
 	check(s.flush())
