@@ -67,11 +67,14 @@ func TestProgressAndSettingsOutliveTheCurrentFile(t *testing.T) {
 	key, _ := sound.open().HostKey()
 	content := sound.read(currentFile)
 	for name, damage := range map[string]func(folder){
-		"removed":   func(d folder) { check(os.Remove(d.path(currentFile))) },
-		"emptied":   func(d folder) { d.write(currentFile, "") },
-		"zeroed":    func(d folder) { d.write(currentFile, strings.Repeat("\x00", len(content))) },
-		"cut short": func(d folder) { d.write(currentFile, content[:20]) },
-		"mistyped":  func(d folder) { d.write(currentFile, strings.Replace(content, `"points"`, `"points`, 1)) },
+		"removed":               func(d folder) { check(os.Remove(d.path(currentFile))) },
+		"emptied":               func(d folder) { d.write(currentFile, "") },
+		"zeroed":                func(d folder) { d.write(currentFile, strings.Repeat("\x00", len(content))) },
+		"cut short":             func(d folder) { d.write(currentFile, content[:20]) },
+		"cut at a line's end":   func(d folder) { d.write(currentFile, content[:strings.Index(content, "\n")+1]) },
+		"with a mistyped field": func(d folder) { d.write(currentFile, strings.Replace(content, `"levels"`, `"levls"`, 1)) },
+		"with its lines joined": func(d folder) { d.write(currentFile, strings.Replace(content, "\n", "", 2)) },
+		"with a lost quote":     func(d folder) { d.write(currentFile, strings.Replace(content, `"points"`, `"points`, 1)) },
 	} {
 		d := sound.copy(t)
 		damage(d)

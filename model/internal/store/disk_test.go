@@ -26,7 +26,7 @@ func TestSaveIsWrittenThenSyncedThenRenamedAndThenItsFolderIsSynced(t *testing.T
 		return os.Rename(from, to)
 	}
 	s.KeepLetters(true)
-	const written = `sync draft {"version":4} {"letters":true}`
+	const written = `sync draft {"letters":true} {"version":4}`
 	want := []string{
 		"sync " + filepath.Base(top), "sync state",
 		written, "rename draft current.jsonl", "sync tictactoe",

@@ -6,6 +6,7 @@ import (
 	"encoding/base32"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"hash/fnv"
 	"maps"
 	"slices"
@@ -22,6 +23,8 @@ import (
 const version = 4
 
 const errNewer match.Refusal = "The saved files are from a newer version, and are left untouched"
+
+var errDamaged = errors.New("a damaged line")
 
 // A line is one line of a file: a JSON object with one of these fields.
 type line struct {
@@ -54,6 +57,7 @@ type contents struct {
 	games   []gameLine // oldest first
 
 	data      []byte // the file as it was read
+	isWhole   bool   // it has its version, which is written last
 	damagedAt int    // the number of its first line that cannot be read
 	err       error  // why none can be
 }
@@ -78,16 +82,17 @@ func newContents() *contents { return &contents{roster: people.Roster{}} }
 
 // parse adds a file's lines to some contents.
 func parse(c *contents, data []byte) *contents {
-	c.data, c.damagedAt = data, 0
-	if data != nil && len(trim(data)) == 0 { // It has been emptied.
-		c.damagedAt = 1
-	}
-	for i, text := range bytes.Split(asText(data), []byte("\n")) {
+	c.data, c.damagedAt, c.isWhole = data, 0, data == nil
+	texts := bytes.Split(asText(data), []byte("\n"))
+	for i, text := range texts {
 		if err := c.readLine(trim(text)); errors.Is(err, errNewer) {
 			return &contents{roster: people.Roster{}, err: err}
 		} else if err != nil {
 			c.damagedAt = cmp.Or(c.damagedAt, i+1)
 		}
+	}
+	if !c.isWhole {
+		c.damagedAt = cmp.Or(c.damagedAt, len(texts))
 	}
 	return c
 }
@@ -99,15 +104,19 @@ func (c *contents) readLine(text []byte) error {
 	}
 	var l line
 	var game match.Game
-	err := json.Unmarshal(text, &l)
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields() // A mistyped one would be lost at the next save.
+	err := decoder.Decode(&l)
 	if record := cmp.Or(l.Game, l.Menu); err == nil && record != nil {
 		game, err = record.Replay()
 	}
 	switch {
 	case l.Version > version: // A field of another type leaves the version readable.
 		return errNewer
-	case err != nil || l.Version == version:
-		return err
+	case err != nil || decoder.InputOffset() < int64(len(text)):
+		return errDamaged
+	case l.Version == version:
+		c.isWhole = true
 	case l.Game != nil && l.Game.ID != "":
 		c.games = append(c.games, gameLine{l.Game.ID, text, &game})
 	case l.Deleted != nil:
@@ -121,13 +130,13 @@ func (c *contents) readLine(text []byte) error {
 	case l.Letters:
 		c.letters = true
 	default:
-		return errors.New("no known field")
+		return errDamaged
 	}
 	return nil
 }
 
 func (c *contents) encode() (data []byte) {
-	lines := []line{{Version: version}, {Letters: c.letters}, {HostKey: c.hostKey}}
+	lines := []line{{Letters: c.letters}, {HostKey: c.hostKey}}
 	if c.menu != nil {
 		lines = append(lines, line{Menu: new(c.menu.Record())})
 	}
@@ -142,7 +151,7 @@ func (c *contents) encode() (data []byte) {
 	for _, l := range c.games {
 		data = append(append(data, l.text...), '\n')
 	}
-	return data
+	return fmt.Appendf(data, "%s\n", line{Version: version}.encode())
 }
 
 // asText undoes what Notepad does to a file.
