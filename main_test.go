@@ -499,7 +499,7 @@ func TestMenuKeepsItsNameAfterALessonWithNone(t *testing.T) {
 	launch{env: state}.start(t).sees(menu).sees("Tiger")
 }
 
-func TestRunThatDoesNotBeginWithTheMenusSettingsLeavesThem(t *testing.T) {
+func TestOnlyTheMenuChangesWhatItOpensOn(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "-b 15 -o hard --name Tiger"}.start(t).sees(menu).send("y").sees("X Tiger").send("q").endsCleanly()
@@ -508,7 +508,10 @@ func TestRunThatDoesNotBeginWithTheMenusSettingsLeavesThem(t *testing.T) {
 	launch{env: state, args: "open 3x3:a1a2b1b2"}.start(t).sees("Player X to move").send("22\r").sees("Player X has won").send("y").sees("Player X to move").send("q").endsCleanly()
 	host, _, _ := hostAndGuest(t, state...)
 	host.kill()
-	launch{env: state}.start(t).sees(menu).send("y").sees("15×15").sees("X Tiger").sees("hard")
+	launch{env: state}.start(t).sees(menu).send("y").sees("15×15").sees("X Tiger").sees("hard").kill()
+
+	launch{env: state, args: "open 3x3:a1"}.start(t).sees("Player O to move").send("gjly").sees("Ultimate").send("q").endsCleanly()
+	launch{env: state}.start(t).sees(menu).sees("Ultimate")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {

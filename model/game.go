@@ -202,6 +202,9 @@ func (g *game) hideMenu() {
 func (g *game) afterMenu(choice menu.Choice, err error) screen.Action {
 	switch choice {
 	case menu.Start:
+		if g.menu.ShowsSettings() {
+			g.session.Store.KeepMenu(g.menu.Settings)
+		}
 		return screen.Do{Command: match.Start{Settings: g.menu.Settings, Swapped: g.menu.Swapped}}
 	case menu.Resume:
 		return screen.Do{Command: match.Resume{}}

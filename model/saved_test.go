@@ -31,18 +31,18 @@ func TestWarningStaysUntilAHumanMoves(t *testing.T) {
 
 func TestDamagedFilesAreNamedOnTheScreen(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"current.jsonl", "games-000001.jsonl"} {
+	for _, name := range []string{"current.jsonl", "games-000001-abcdefgh.jsonl"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte("rubbish"), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	setup{state: dir}.run(t, shows("current.jsonl was damaged"), stats, wait, shows("games-000001.jsonl was damaged"))
+	setup{state: dir}.run(t, shows("current.jsonl was damaged"), stats, wait, shows("games-000001-abcdefgh.jsonl was damaged"))
 }
 
 func TestStatisticsStopWhenTheirPageCloses(t *testing.T) {
 	dir := t.TempDir()
 	setup{state: dir}.run(t, func(*screen) {
-		if err := os.WriteFile(filepath.Join(dir, "games-000001.jsonl"), []byte("rubbish"), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, "games-000001-abcdefgh.jsonl"), []byte("rubbish"), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}, start, moves("11"), stats, stats, wait, hides("damaged"))

@@ -99,14 +99,13 @@ func (su setup) launch(t failer) *screen {
 	if su.state != "" {
 		files = store.Open(su.state, func() {})
 	}
-	files.UseMenu()
 	theMatch, err := match.New(match.Config{
 		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3)), XName: su.name},
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
 		Saved:    files.Unfinished(),
 		Reload:   files.Reload,
-		Journal:  files.Journal(),
+		Journal:  files.Journal(true),
 
 		BigLetters:  files.Letters(),
 		KeepLetters: files.KeepLetters,

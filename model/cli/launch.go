@@ -53,9 +53,11 @@ func (o *options) launch() launch {
 	default:
 		l.files = readStore()
 	}
-	l.journal = l.autosave.Journal()
+	l.journal = l.autosave.Journal(l.isFullScreen())
 	return l
 }
+
+func (l launch) isFullScreen() bool { return terminal().FullScreen() && !l.plain && !l.brief }
 
 // run plays, and fails if something is still unsaved at the end.
 func (l launch) run(ctx context.Context, first opening) error {
@@ -69,7 +71,7 @@ func (l launch) run(ctx context.Context, first opening) error {
 
 // play plays on the full screen if it can, and otherwise in line mode.
 func (l launch) play(ctx context.Context, first opening) error {
-	if !terminal().FullScreen() || l.plain || l.brief {
+	if !l.isFullScreen() {
 		return l.runInLines(ctx, first)
 	}
 	var serving sync.WaitGroup
@@ -100,11 +102,11 @@ func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hos
 	switch {
 	case first.invites:
 		settings.O = match.Guest
-	case first.game != nil: // It has its own.
+	case first.game != nil: // An opened game brings its own settings.
 	case first.onScreen != nil: // No menu would show whose progress is at stake.
-		settings = l.autosave.UseMenu().Named("", "")
+		settings = l.autosave.Menu().Named("", "")
 	default:
-		settings = l.autosave.UseMenu()
+		settings = l.autosave.Menu()
 	}
 	theMatch, err := l.newMatch(match.Config{Settings: settings, BigLetters: !l.numbers && l.autosave.Letters()}, first.game)
 	if err != nil {

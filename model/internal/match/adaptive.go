@@ -20,7 +20,7 @@ func (m *Match) rate(game Game) string {
 		return ""
 	}
 	result := map[engine.Mark]bot.Value{human: bot.Win, engine.Empty: bot.Draw, human.Opponent(): bot.Loss}[game.Result().Winner()]
-	entry := people.Entry{Game: game.Family(), Name: game.Person(), Board: game.Title()}
+	entry := people.Entry{Family: game.Family(), Name: game.Person(), Board: game.Title()}
 	if !game.Helped || result == bot.Loss {
 		entry.Result = result.String()
 	}

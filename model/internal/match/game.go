@@ -45,12 +45,12 @@ type Game struct {
 
 // A SaveInfo is what the store notes on a game. It is zero until the first save.
 type SaveInfo struct {
-	ID       string
-	BranchOf string    // the id of the game that it branched from, and counts as
-	Date     time.Time // of its last change
-	Position string    // the moves and any result, as they were last saved or read
-	Again    bool      // that result was not its first
-	Rated    bool      // it has moved the level, although it is unfinished
+	ID             string
+	BranchOf       string    // the id of the game that it branched from, and counts as
+	Date           time.Time // of its last change
+	MovesAndResult string    // as they were last saved or read
+	Again          bool      // that result was not its first
+	Rated          bool      // it has moved the level, although it is unfinished
 }
 
 // A Move is a numbered move of a game. Moves count from 1, both sides together.

@@ -67,8 +67,8 @@ func (g Game) Record() Record {
 	return r
 }
 
-// Position tells a game from its branches, which may end differently after the same moves.
-func (r Record) Position() string {
+// MovesAndResult tells a game from its branches, which may end differently after the same moves.
+func (r Record) MovesAndResult() string {
 	return r.Moves + "/" + strconv.Itoa(r.Undone) + r.Result + string(r.Ending)
 }
 
@@ -100,7 +100,7 @@ func (r Record) Replay() (Game, error) {
 	}
 	g.Strength, g.Helped, g.Imported = min(max(r.Strength, 0), 1), r.Helped, r.Given
 	g.Counted, g.HumanMoved = r.Counted || g.Over(), !g.Over()
-	g.SaveInfo = SaveInfo{ID: r.ID, BranchOf: r.Of, Date: r.Date, Position: r.Position(), Again: r.Counted, Rated: r.Rated}
+	g.SaveInfo = SaveInfo{ID: r.ID, BranchOf: r.Of, Date: r.Date, MovesAndResult: r.MovesAndResult(), Again: r.Counted, Rated: r.Rated}
 	return g, nil
 }
 

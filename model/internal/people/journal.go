@@ -10,7 +10,7 @@ type Entry struct {
 	Name  Name
 	Board string
 
-	Game   string // the family of a saved game against the adaptive computer, which has just ended
+	Family string // of a saved game against the adaptive computer, which has just ended
 	Result string // "win", "draw" or "loss", if that game moves the level
 
 	Lesson int // the number of a lesson that is done
@@ -20,8 +20,8 @@ type Entry struct {
 	Next   NextPuzzle
 }
 
-// A Roster is everybody's progress, by [Name.Key]. One that a [Journal] has
-// returned is never changed.
+// A Roster is everybody's progress, by [Name.Key]. Whoever gets one from a
+// [Journal] only reads it, so it may be shared.
 type Roster map[string]Progress
 
 // Of returns a person's progress, with their name as it was first written.

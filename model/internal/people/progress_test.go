@@ -59,7 +59,7 @@ func TestHistoryHoldsTheLatestLevelsOfItsBoard(t *testing.T) {
 }
 
 func TestEntryWithNoResultGivesNoLevel(t *testing.T) {
-	if got := rosterOf(Entry{Game: "a", Board: "3x3/3"}).Of("").Levels; len(got) > 0 {
+	if got := rosterOf(Entry{Family: "a", Board: "3x3/3"}).Of("").Levels; len(got) > 0 {
 		t.Errorf("got %v", got)
 	}
 }

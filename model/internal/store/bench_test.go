@@ -20,7 +20,7 @@ func BenchmarkImport(b *testing.B) {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			d := manyOldGames(b, count)
 			for b.Loop() {
-				d.openReadOnly().view()
+				d.openReadOnly().snapshot()
 			}
 		})
 	}

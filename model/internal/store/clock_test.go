@@ -25,9 +25,9 @@ func TestGameLeftAfterTheClockIsSetBackIsOffered(t *testing.T) {
 			}
 			at(t, 0, func() { play(started(m, 4), "00") })
 
-			settings, saved := d.open().UseMenu(), d.open().Unfinished()
-			if saved == nil || saved.GameText() != "4x4/4: a4" || settings.Rules.Rows != 4 {
-				t.Fatalf("after %s: got %v and %+v", listed, settings, saved)
+			saved := d.open().Unfinished()
+			if saved == nil || saved.GameText() != "4x4/4: a4" {
+				t.Fatalf("after %s: got %+v", listed, saved)
 			}
 			if date := saved.SaveInfo.Date.UTC(); date.Hour() != 0 {
 				t.Errorf("it is dated %v, which is not what the clock said", date)
@@ -37,13 +37,9 @@ func TestGameLeftAfterTheClockIsSetBackIsOffered(t *testing.T) {
 	}
 }
 
-func TestResultAndSettingsAfterTheClockIsSetBackAreTheNewest(t *testing.T) {
+func TestResultAfterTheClockIsSetBackIsTheNewest(t *testing.T) {
 	d := newFolder(t)
 	at(t, 5, func() { play(resumeOrStart(d.open()), "11") })
-	at(t, 2, func() { started(window(d.open()), 4) })
-	if settings := d.open().UseMenu(); settings.Rules.Rows != 4 {
-		t.Errorf("got %v", settings)
-	}
 	at(t, 0, func() { play(started(window(d.open()), 3), xWins) })
 	d.wantList(t, xWon, "3x3/3: b2")
 }

@@ -14,13 +14,14 @@ import (
 	"tictactoe/model/internal/people"
 )
 
-const firstPage = "games-000001.jsonl"
+// firstArchive returns the name of the oldest archive.
+func (d folder) firstArchive() string { return d.openReadOnly().archives()[0] }
 
-// played returns a folder with a win by Tiger in a page, and another in the current file.
+// played returns a folder with a win by Tiger in an archive, and another in the current file.
 func played(t *testing.T) folder {
 	d := newFolder(t)
 	play(adaptive(window(d.open()), "Tiger"), xWins)
-	d.turnPage()
+	d.archiveGames()
 	play(adaptive(window(d.open()), "Tiger"), xWins)
 	return d
 }
@@ -40,7 +41,7 @@ func TestDamagedFileIsKeptAndNamedOnceAndItsOtherLinesCount(t *testing.T) {
 		game + `"moves":"0 0","start":"XX./.../..."}}`, game + `"moves":"0 0","start":"X../.../..."}}`,
 		game + `"moves":"0 0, 1 0, 0 1, 1 1, 0 2","result":"O"}}`, game + `"moves":"0 0, 1 0, 0 1, 1 1, 0 2, 2 2","result":"X"}}`,
 	} {
-		for _, name := range []string{currentFile, firstPage} {
+		for _, name := range []string{currentFile, sound.firstArchive()} {
 			d := sound.copy(t)
 			content := strings.Replace(d.read(name), "\n", "\n"+damage+"\n", 1)
 			d.write(name, content)
@@ -50,7 +51,7 @@ func TestDamagedFileIsKeptAndNamedOnceAndItsOtherLinesCount(t *testing.T) {
 				text     string
 			}{{d.openReadOnly, 1, " is damaged at line 2"}, {d.open, 1, " was damaged at line 2 and is set aside"}, {d.open, 0, ""}} {
 				s := run.open()
-				if len(games(s)) != 2 || s.Journal().Roster().Of("Tiger").Levels[classicBoard].Rating != after(bot.Win, bot.Win) {
+				if len(games(s)) != 2 || s.Journal(true).Roster().Of("Tiger").Levels[classicBoard].Rating != after(bot.Win, bot.Win) {
 					t.Errorf("%.80q in %s has changed something", damage, name)
 				}
 				wantWarnings(t, s, run.warnings, name+run.text)
@@ -78,9 +79,12 @@ func TestProgressAndSettingsOutliveTheCurrentFile(t *testing.T) {
 	} {
 		d := sound.copy(t)
 		damage(d)
-		d.open().KeepLetters(true)
+		warnings := d.open().KeepLetters(true)
+		if copies := len(d.files("*.damaged-*")); len(warnings) != 1 || (copies == 0) != (name == "removed") {
+			t.Errorf("%s: got %q and %d copies", name, warnings, copies)
+		}
 		s := d.open()
-		if again, _ := s.HostKey(); again != key || s.UseMenu().XName != "Tiger" || !reflect.DeepEqual(d.roster(), sound.roster()) {
+		if again, _ := s.HostKey(); again != key || s.Menu().XName != "Tiger" || !reflect.DeepEqual(d.roster(), sound.roster()) {
 			t.Errorf("%s: got %s", name, d.read(currentFile))
 		}
 	}
@@ -120,8 +124,9 @@ func (d folder) unreadable(t *testing.T, name string) (mend func()) {
 }
 
 func TestFileThatCannotBeReadIsNamedAndUntouched(t *testing.T) {
-	for _, name := range []string{currentFile, firstPage} {
-		d := played(t)
+	sound := played(t)
+	for _, name := range []string{currentFile, sound.firstArchive()} {
+		d := sound.copy(t)
 		mend := d.unreadable(t, name)
 		s := d.open()
 		play(started(window(s), 3), xWins)
@@ -139,10 +144,19 @@ func TestNewerFormatIsLeftAloneWithOneMessage(t *testing.T) {
 	d.write(currentFile, `{"version":5,"game":17}`+"\n"+`{"people":[]}`+"\n")
 	before, s := d.files("*"), d.open()
 	play(adaptive(window(s), "Tiger"), xWins)
-	s.Journal().Add(people.Entry{Lesson: 1})
+	s.Journal(true).Add(people.Entry{Lesson: 1})
 	s.HostKey()
 	wantWarnings(t, s, 1, "newer version")
 	if _, err := s.Stats(t.Context(), ""); err == nil || len(s.Close()) == 0 || !maps.Equal(d.files("*"), before) {
 		t.Errorf("got %v and %q", err, d.files("*"))
+	}
+}
+
+func TestDamagedBackupIsKeptAndNamedToo(t *testing.T) {
+	d := played(t)
+	d.write(backupFile, "rubbish")
+	warnings := d.open().KeepLetters(true)
+	if kept := slices.Collect(maps.Values(d.files("backup.damaged-*"))); len(warnings) != 1 || !slices.Equal(kept, []string{"rubbish"}) {
+		t.Errorf("got %q and %q", warnings, kept)
 	}
 }

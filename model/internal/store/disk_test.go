@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -60,7 +61,7 @@ func killedAt(step int, s *Store, steps func()) (killed bool) {
 func TestKillAtAnyStepLosesNoMoveResultOrLevelThatWasShown(t *testing.T) {
 	begun := newFolder(t)
 	m := window(begun.open())
-	for range mostCurrentGames { // The next move turns a page.
+	for range maxCurrentGames { // The next move turns an archive.
 		play(started(m, 4), "00")
 	}
 	play(adaptive(m, ""), "00 10 01")
@@ -83,7 +84,7 @@ func TestKillAtAnyStepLosesNoMoveResultOrLevelThatWasShown(t *testing.T) {
 			d.wantRating(t, "", classicBoard, after())
 			play(resumeOrStart(s), xWins[3*kept.Played():])
 		}
-		d.wantList(t, append([]string{xWon}, slices.Repeat([]string{"4x4/4: a4"}, mostCurrentGames)...)...)
+		d.wantList(t, append([]string{xWon}, slices.Repeat([]string{"4x4/4: a4"}, maxCurrentGames)...)...)
 		d.wantCounted(t, 1)
 		d.wantRating(t, "", classicBoard, after(bot.Win))
 		wantWarnings(t, s, 0, "")
@@ -96,9 +97,9 @@ func TestStoppedWindowHoldsUpAnotherOnlyOnceAndLosesNothing(t *testing.T) {
 	m := play(resumeOrStart(s), "00")
 	goOn := must(d.open().lock(os.O_RDWR))
 
-	s.patience = time.Millisecond
+	s.lockTimeout = time.Millisecond
 	play(m, "10")
-	s.patience = time.Hour // A second wait would never end.
+	s.lockTimeout = time.Hour // A second wait would never end.
 	play(m, "01 11 02")
 	wantWarnings(t, s, 1, "another window")
 	if all := games(s); len(all) != 1 || all[0].GameText() != xWon {
@@ -106,7 +107,10 @@ func TestStoppedWindowHoldsUpAnotherOnlyOnceAndLosesNothing(t *testing.T) {
 	}
 
 	goOn()
-	wantNothingLost(t, s)
+	for s.lockTimedOut.Load() {
+		runtime.Gosched()
+	}
+	s.KeepLetters(true)
 	d.wantList(t, xWon)
 }
 
@@ -115,8 +119,8 @@ func TestReaderWaitsForTheLockButNotForever(t *testing.T) {
 	play(resumeOrStart(d.open()), xWins)
 	defer must(d.open().lock(os.O_RDWR))()
 	reader := d.openReadOnly()
-	reader.patience = time.Millisecond
-	if len(games(reader)) != 1 || !reader.isLate.Load() {
+	reader.lockTimeout = time.Millisecond
+	if len(games(reader)) != 1 || !reader.lockTimedOut.Load() {
 		t.Error("it did not wait and then read")
 	}
 }

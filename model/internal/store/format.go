@@ -37,7 +37,7 @@ type line struct {
 	Deleted *deletion        `json:"deleted,omitempty"`
 }
 
-// A deletion hides a game that may also be in a page. It has the family's id, since pages are searched by that.
+// A deletion hides a game that may also be in an archive. It has the family's id, since archives are searched by that.
 type deletion struct {
 	ID string `json:"id"`
 	Of string `json:"of,omitempty"`

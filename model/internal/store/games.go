@@ -13,10 +13,10 @@ import (
 	"tictactoe/model/internal/statistics"
 )
 
-// newest yields the games of the current file and then of the pages, newest
-// first, each id as it now stands. A page is read only when it is reached, and
-// skipped unless it holds some text. opened, if it is set, hears of each page.
-func (s *Store) newest(c *contents, holding string, opened func(name string, page *contents)) iter.Seq[match.Game] {
+// newest yields the games of the current file and then of the archives, newest
+// first, each id as it now stands. An archive is read only when it is reached, and
+// skipped if it does not contain the given text. opened, if it is set, hears of each archive.
+func (s *Store) newest(c *contents, mustContain string, opened func(name string, archive *contents)) iter.Seq[match.Game] {
 	return func(yield func(match.Game) bool) {
 		seen := map[string]bool{}
 		yieldAll := func(c *contents) bool {
@@ -32,12 +32,12 @@ func (s *Store) newest(c *contents, holding string, opened func(name string, pag
 		if !yieldAll(c) || s == nil || errors.Is(c.err, errNewer) {
 			return
 		}
-		for _, name := range slices.Backward(s.pages()) {
-			page := s.loadPage(name, holding)
+		for _, name := range slices.Backward(s.archives()) {
+			archive := s.loadFile(name, mustContain)
 			if opened != nil {
-				opened(name, page)
+				opened(name, archive)
 			}
-			if !yieldAll(page) {
+			if !yieldAll(archive) {
 				return
 			}
 		}
@@ -66,13 +66,16 @@ func (s *Store) hasCounted(c *contents, family string) bool {
 // scan hands use every game, newest first, until it returns false. It holds no
 // lock meanwhile. Its error is that of ctx, or for the first file that could not be read.
 func (s *Store) scan(ctx context.Context, use func(match.Game) bool) error {
-	c := s.view()
+	c := s.snapshot()
 	err := c.err
-	s.newest(c, "", func(name string, page *contents) {
+	s.newest(c, "", func(name string, archive *contents) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.mend(name, page)
-		err = cmp.Or(err, page.err)
+		if archive.damagedAt > 0 {
+			s.mend(name)
+			s.warnOfDamage(name, archive)
+		}
+		err = cmp.Or(err, archive.err)
 	})(func(game match.Game) bool { return ctx.Err() == nil && use(game) })
 	return cmp.Or(ctx.Err(), err)
 }
@@ -82,7 +85,7 @@ func (s *Store) scan(ctx context.Context, use func(match.Game) bool) error {
 func (s *Store) Games(ctx context.Context, use func(match.Game) bool) error {
 	seen := map[string]bool{}
 	return s.scan(ctx, func(game match.Game) bool {
-		key := game.Family() + hashID([]byte(game.SaveInfo.Position))
+		key := game.Family() + hashID([]byte(game.SaveInfo.MovesAndResult))
 		isSeen := seen[key]
 		seen[key] = true
 		return isSeen || use(game)
@@ -113,7 +116,7 @@ func (s *Store) Stats(ctx context.Context, name people.Name) (*statistics.Stats,
 
 // Unfinished returns the newest game if that is unfinished, or else nil.
 func (s *Store) Unfinished() *match.Game {
-	for game := range s.newest(s.view(), "", nil) {
+	for game := range s.newest(s.snapshot(), "", nil) {
 		if game.Over() {
 			break
 		}
@@ -125,9 +128,9 @@ func (s *Store) Unfinished() *match.Game {
 // LastHosted returns the newest unfinished game with a guest, or nil.
 func (s *Store) LastHosted() *match.Game {
 	isWaiting := func(game match.Game) bool { return game.Has(match.Guest) && !game.Over() }
-	for game := range s.newest(s.view(), string(match.Guest), nil) {
+	for game := range s.newest(s.snapshot(), string(match.Guest), nil) {
 		if isWaiting(game) {
-			if now := s.saved(game); now != nil && isWaiting(*now) { // A page that was skipped may hold a later line.
+			if now := s.lookUp(game); now != nil && isWaiting(*now) { // An archive that was skipped may hold a later line.
 				return now
 			}
 		}
@@ -138,17 +141,17 @@ func (s *Store) LastHosted() *match.Game {
 // Reload returns a game as it now is on disk, if it is there. A finished one
 // cannot have changed, so it stays wound to wherever it is.
 func (s *Store) Reload(game match.Game) match.Game {
-	now := s.saved(game)
-	if now == nil || now.Over() && now.SaveInfo.Position == game.SaveInfo.Position {
+	now := s.lookUp(game)
+	if now == nil || now.Over() && now.SaveInfo.MovesAndResult == game.SaveInfo.MovesAndResult {
 		return game
 	}
 	return *now
 }
 
-// saved returns the branch of a game that has its position, or else its id, or nil.
-func (s *Store) saved(game match.Game) (sameID *match.Game) {
-	for saved := range s.family(s.view(), game.Family()) {
-		if saved.SaveInfo.Position == game.SaveInfo.Position {
+// lookUp returns the branch of a game that has its position, or else its id, or nil.
+func (s *Store) lookUp(game match.Game) (sameID *match.Game) {
+	for saved := range s.family(s.snapshot(), game.Family()) {
+		if saved.SaveInfo.MovesAndResult == game.SaveInfo.MovesAndResult {
 			return &saved
 		}
 		if saved.SaveInfo.ID == game.SaveInfo.ID {

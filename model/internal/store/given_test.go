@@ -3,6 +3,7 @@ package store
 import (
 	"testing"
 
+	"tictactoe/engine/bot"
 	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
@@ -71,4 +72,13 @@ func TestPositionThatTheReleaseStoredCountsOnlyIfItWasFinished(t *testing.T) {
 		t.Fatalf("got %s", m.Game.GameText())
 	}
 	d.wantCounted(t, 3)
+}
+
+func TestGameStillMovesTheLevelAfterOtherPlayersHaveFinishedItElsewhere(t *testing.T) {
+	d := newFolder(t)
+	own, other := play(adaptive(window(d.open()), ""), "00 10 01 11"), window(d.open())
+	must(other.Do(match.Open{Game: *other.Saved, Players: match.Classic()}))
+	play(other, "22 12")
+	play(own, "02")
+	d.wantRating(t, "", classicBoard, after(bot.Win))
 }

@@ -100,23 +100,24 @@ func TestHostKeyTellsWhetherItIsKept(t *testing.T) {
 	}
 	d.write("file", "")
 	for _, s := range []*Store{nil, folder("").open(), folder(d.path("file")).open()} {
+		s.HostKey()
 		if _, isKept := s.HostKey(); isKept {
 			t.Errorf("%+v keeps a key", s)
 		}
 	}
 }
 
-func TestHostedGameInAPageIsFoundUnlessItWasPlayedOnAtOneKeyboard(t *testing.T) {
+func TestHostedGameInAnArchiveIsFoundUnlessItWasPlayedOnAtOneKeyboard(t *testing.T) {
 	d := newFolder(t)
 	hosted := withGuest(d.open(), "00").Game
-	d.turnPage()
+	d.archiveGames()
 	if game := d.open().LastHosted(); game == nil || game.GameText() != "3x3/3: a3" {
 		t.Errorf("got %+v", game)
 	}
 	m := window(d.open())
 	must(m.Do(match.Open{Game: hosted}))
 	play(m, "11")
-	d.turnPage()
+	d.archiveGames()
 	if game := d.open().LastHosted(); game != nil {
 		t.Errorf("got %+v", game)
 	}

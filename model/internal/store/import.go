@@ -62,13 +62,17 @@ func (s *Store) importOnce() *contents {
 		return newContents()
 	}
 	if s.imported == nil {
-		defer debug.SetMemoryLimit(debug.SetMemoryLimit(math.MaxInt64)) // The limit that suits thinking would double the time.
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(math.MaxInt64)) // Under the program's usual limit, a long import takes twice the time.
 		im := importer{contents: newContents(), store: s, counted: map[string]bool{}}
 		latest := im.readProgress()
 		im.readGames()
-		im.readSettings()
+		unread := im.err
+		if im.readSettings(); im.err != nil && unread == nil { // These are not worth mustContain up every save.
+			s.warn("old settings", im.err.Error())
+			im.err = nil
+		}
 		im.openMenuOn(latest)
-		if im.err != nil || im.objects == 0 && im.hostKey == nil {
+		if im.objects == 0 && im.hostKey == nil { // There is nothing to write.
 			return im.contents
 		}
 		s.imported = im.contents
@@ -83,7 +87,7 @@ func (s *Store) importOnce() *contents {
 func (im *importer) withCopies(prefix, suffix string) (names []string) {
 	dir, _ := path.Split(prefix)
 	entries, err := os.ReadDir(filepath.Join(im.store.dir, dir))
-	im.err = cmp.Or(im.err, unread(cmp.Or(dir, "the folder"), err))
+	im.err = cmp.Or(im.err, readError(cmp.Or(dir, "the folder"), err))
 	for _, entry := range entries {
 		if name := dir + entry.Name(); !entry.IsDir() && strings.HasPrefix(name, prefix) && strings.HasSuffix(name, suffix) {
 			names = append(names, name)
@@ -151,7 +155,7 @@ func (im *importer) readGames() {
 	im.read(names, func(old oldObject) error {
 		_, err := old.Replay()
 		im.fillIn(&old)
-		position := hashID([]byte(old.Position()))
+		position := hashID([]byte(old.MovesAndResult()))
 		if err != nil || positions[old.ID] == position { // A game may be in a file and in its copy.
 			return err
 		}

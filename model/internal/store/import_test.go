@@ -33,7 +33,7 @@ func (d folder) rename(from, to string) { check(os.Rename(d.path(from), d.path(t
 
 // everything returns all that a store shows.
 func everything(s *Store) string {
-	text := fmt.Sprintf("%+v %v %+v", s.UseMenu(), s.Letters(), s.Journal().Roster())
+	text := fmt.Sprintf("%+v %v %+v", s.Menu(), s.Letters(), s.Journal(true).Roster())
 	for _, game := range games(s) {
 		text += fmt.Sprintf("\n%+v %+v", game.Record(), game.SaveInfo)
 	}
@@ -44,7 +44,7 @@ func TestVersion1Opens(t *testing.T) {
 	d := version1(t)
 	s := d.open()
 	want := match.Settings{X: "human", O: "hard", Rules: engine.Rules{Rows: 4, Cols: 5, InARow: 4}}
-	settings, g := s.UseMenu(), s.Unfinished()
+	settings, g := s.Menu(), s.Unfinished()
 	if settings != want || g == nil || g.Settings != want || !g.Counted || g.SaveInfo.Date.UTC().Hour() != 12 || g.SaveInfo.ID != "jky02vcq" ||
 		g.Board().String() != "...../..X../..O../....." || g.At(4).Board().String() != "...../.XXO./..O../....." {
 		t.Errorf("got %v and %+v", settings, g)
@@ -66,8 +66,8 @@ func TestVersion1Opens(t *testing.T) {
 func TestVersion2Opens(t *testing.T) {
 	d := sample("v2").copy(t)
 	s := d.open()
-	if saved := s.Unfinished(); s.UseMenu().O != "hard" || saved == nil || saved.Start().String() != "X../.../..." || len(saved.Moves()) != 3 || saved.Played() != 1 {
-		t.Errorf("got %v and %+v", s.UseMenu(), saved)
+	if saved := s.Unfinished(); s.Menu().O != "hard" || saved == nil || saved.Start().String() != "X../.../..." || len(saved.Moves()) != 3 || saved.Played() != 1 {
+		t.Errorf("got %v and %+v", s.Menu(), saved)
 	}
 	d.wantList(t, s.Unfinished().GameText(), sampleV1Games[0], "3x3/3: a3 a2 b3 b2 c1 c2", xWon)
 	d.wantCounted(t, 2)
@@ -91,8 +91,8 @@ func TestVersion2WithNamesAndAJournalOpens(t *testing.T) {
 			NextPuzzles: map[string]people.NextPuzzle{classicBoard: {Day: "2026-12-25", Number: 1, Moves: 2, Unaided: 1}},
 		},
 	}
-	if got := d.roster(); !reflect.DeepEqual(got, want) || s.UseMenu().XName != "小猫" {
-		t.Errorf("got %+v and %+v", got, s.UseMenu())
+	if got := d.roster(); !reflect.DeepEqual(got, want) || s.Menu().XName != "小猫" {
+		t.Errorf("got %+v and %+v", got, s.Menu())
 	}
 	wantWarnings(t, s, 0, "")
 }
@@ -100,7 +100,7 @@ func TestVersion2WithNamesAndAJournalOpens(t *testing.T) {
 func TestVersion3On20x20Opens(t *testing.T) {
 	d := sample("v3-twenty").copy(t)
 	d.wantList(t, "20x20/5: t1 k10", "20x20/5: t20 a1 t19 b1 t18 c1 t17 d1 t16")
-	if settings := d.open().UseMenu(); settings.Title() != "20x20/5" {
+	if settings := d.open().Menu(); settings.Title() != "20x20/5" {
 		t.Errorf("got %+v", settings)
 	}
 }
@@ -187,7 +187,7 @@ func TestOldGameThatMovedTheLevelBeforeAKillDoesNotMoveItAgain(t *testing.T) {
 func TestPuzzleSolvedOnTheDayOfTheImportDoesNotCountAgain(t *testing.T) {
 	d := newFolder(t)
 	d.write(oldJournal, `{"version":2,"id":"2026-12-25 Puzzle X.. Tiger","name":"Tiger","solved":"2026-12-25","stamp":"a"}`)
-	d.open().Journal().Add(people.Entry{Name: "TIGER", Puzzle: "2026-12-25 Puzzle X..", Solved: "2026-12-25"})
+	d.open().Journal(true).Add(people.Entry{Name: "TIGER", Puzzle: "2026-12-25 Puzzle X..", Solved: "2026-12-25"})
 	if got := d.roster().Of("Tiger"); got.Puzzles != 1 {
 		t.Errorf("got %+v", got)
 	}
@@ -225,10 +225,37 @@ func TestImportWaitsUntilEveryOldFileCanBeRead(t *testing.T) {
 	mend := d.unreadable(t, oldRecord)
 	s := d.open()
 	play(started(window(s), 3), xWins)
+	s.Journal(false).Add(people.Entry{Solved: "2026-12-25"})
 	wantWarnings(t, s, 1, "Cannot read "+oldRecord)
+	for range 2 {
+		if got := s.Journal(false).Roster().Of(""); got.Puzzles != 1 {
+			t.Errorf("meanwhile it shows %+v", got)
+		}
+	}
 	mend()
 	wantNothingLost(t, s)
 	d.wantCounted(t, 5)
+}
+
+func TestOldSettingsThatCannotBeReadHoldUpNoSave(t *testing.T) {
+	d := sample("v2-journal").copy(t)
+	d.unreadable(t, "v2/settings.json")
+	s := d.open()
+	play(started(window(s), 3), xWins)
+	wantWarnings(t, s, 1, "Cannot read v2/settings.json")
+	d.wantCounted(t, 5)
+}
+
+func TestOldMenuGetsTheLatestNameAndOldLevelsOutOfRangeAreDropped(t *testing.T) {
+	d := sample("v2").copy(t)
+	d.write("v2/levels.json", `{"version":2,"levels":{"3x3/3":{"points":240,"streak":1},"4x4/4":{"swings":99}}}`)
+	d.write(oldJournal, `{"version":2,"name":"Newt","lesson":1,"stamp":"a"}`)
+	d.wantRating(t, "", classicBoard, after(bot.Win))
+	s := d.open()
+	if got := s.Menu(); got.XName != "Newt" {
+		t.Errorf("got %+v", got)
+	}
+	wantWarnings(t, s, 0, "")
 }
 
 // manyOldGames returns a folder of version 2 with so many wins, each with a solved puzzle.
@@ -246,7 +273,7 @@ func manyOldGames(t testing.TB, count int) folder {
 }
 
 func TestKillDuringTheImportLosesAndDoublesNothing(t *testing.T) {
-	old := manyOldGames(t, mostGamesInAPage+10)
+	old := manyOldGames(t, maxArchivedGames+10)
 	want := everything(old.openReadOnly())
 	for step, killed := 0, true; killed; step++ {
 		d := old.copy(t)
@@ -255,7 +282,9 @@ func TestKillDuringTheImportLosesAndDoublesNothing(t *testing.T) {
 		if everything(d.open()) != want {
 			t.Fatalf("step %d has changed something", step)
 		}
-		d.wantCounted(t, mostGamesInAPage+10)
+		if archives := s.archives(); len(archives) != 2 {
+			t.Errorf("step %d: got %q", step, archives)
+		}
 	}
 }
 
@@ -267,8 +296,8 @@ func TestWindowsThatStartAtOnceImportOnce(t *testing.T) {
 	}
 	windows.Wait()
 	d.wantCounted(t, 103)
-	if pages, puzzles := len(d.files(pagePattern)), d.roster().Of("Name 7").Puzzles; pages != 1 || puzzles != 1 {
-		t.Errorf("got %d pages and %d puzzles", pages, puzzles)
+	if archives, puzzles := len(d.files(archivePattern)), d.roster().Of("Name 7").Puzzles; archives != 1 || puzzles != 1 {
+		t.Errorf("got %d archives and %d puzzles", archives, puzzles)
 	}
 }
 

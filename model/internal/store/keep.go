@@ -15,7 +15,7 @@ func (s *Store) Keep(event match.Change, game *match.Game) []string {
 	switch {
 	case s == nil:
 	case event == match.Started, event == match.Opened && game.HumanMoved:
-		s.keepPlayers(game.Local(), event == match.Started && s.usesMenu)
+		s.keepNames(game.Settings)
 	case game.HumanMoved:
 		s.keepGame(game, event == match.Finished)
 	}
@@ -25,24 +25,22 @@ func (s *Store) Keep(event match.Change, game *match.Game) []string {
 	return s.Warnings()
 }
 
-// keepPlayers notes the names in some settings, and may give the settings to the menu.
-func (s *Store) keepPlayers(settings match.Settings, forMenu bool) {
-	names := slices.DeleteFunc([]people.Name{settings.XName, settings.OName}, people.Name("").Is)
-	if !forMenu && len(names) == 0 {
-		return
+// keepNames adds the names in some settings to those that are known. It also tries any failed save again.
+func (s *Store) keepNames(settings match.Settings) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, name := range []people.Name{settings.XName, settings.OName} {
+		if name != "" {
+			s.waiting = append(s.waiting, change{what: "the settings", apply: func(c *contents) { c.roster.Add(people.Entry{Name: name}) }})
+		}
 	}
-	s.save(change{what: "the settings", apply: func(c *contents) {
-		if forMenu {
-			c.menu = &settings
-		}
-		for _, name := range names {
-			c.roster.Add(people.Entry{Name: name})
-		}
-	}})
+	if len(s.waiting) > 0 {
+		s.flushOrWarn()
+	}
 }
 
-// A move takes a saved game from the position that this window last saw to another.
-type move struct {
+// A gameUpdate takes a saved game from the position that this window last saw to another.
+type gameUpdate struct {
 	from string
 	to   match.Record // with the id that it gets if it is new, or a branch
 }
@@ -50,36 +48,37 @@ type move struct {
 // keepGame replaces a game's line. If another window has changed that, or it has
 // a result, this one goes on as a branch.
 func (s *Store) keepGame(game *match.Game, isFirstResult bool) {
-	m := move{game.SaveInfo.Position, game.Record()}
-	m.to.ID, m.to.Of = hashID([]byte(rand.Text())), game.Family()
-	m.to.Date, m.to.Counted = time.Now().Truncate(time.Second), game.Counted && !isFirstResult
-	if game.Over() && m.from == m.to.Position() {
+	update := gameUpdate{game.SaveInfo.MovesAndResult, game.Record()}
+	update.to.ID, update.to.Of = hashID([]byte(rand.Text())), game.Family()
+	update.to.Date, update.to.Counted = time.Now().Truncate(time.Second), game.Counted && !isFirstResult
+	if game.Over() && update.from == update.to.MovesAndResult() {
 		return
 	}
-	s.takeOverWaiting(&m)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.takeOverWaiting(&update)
 
-	saved := m.to
-	s.save(change{what: "the game '" + game.GameText() + "'", move: &m, apply: func(c *contents) {
-		saved = m.to
-		for old := range s.family(c, m.to.Of) {
-			if !old.Over() && old.SaveInfo.Position == m.from {
+	saved := update.to
+	s.waiting = append(s.waiting, change{what: "the game '" + game.GameText() + "'", update: &update, apply: func(c *contents) {
+		saved = update.to
+		for old := range s.family(c, update.to.Of) {
+			if !old.Over() && old.SaveInfo.MovesAndResult == update.from {
 				saved.ID, saved.Of = old.SaveInfo.ID, old.SaveInfo.BranchOf
 				break
 			}
 		}
 		c.put(saved.ID, line{Game: &saved})
 	}})
+	s.flushOrWarn()
 	info := &game.SaveInfo
-	info.ID, info.BranchOf, info.Date, info.Position = saved.ID, saved.Of, saved.Date, saved.Position()
+	info.ID, info.BranchOf, info.Date, info.MovesAndResult = saved.ID, saved.Of, saved.Date, saved.MovesAndResult()
 }
 
-// takeOverWaiting lets a move take the place of the one before it, if that is still unsaved.
-func (s *Store) takeOverWaiting(m *move) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+// takeOverWaiting lets an update take the place of the one before it, if that is still unsaved.
+func (s *Store) takeOverWaiting(update *gameUpdate) {
 	for i, c := range s.waiting {
-		if old := c.move; old != nil && old.to.Result == "" && old.to.Position() == m.from && cmp.Or(old.to.Of, old.to.ID) == m.to.Of {
-			m.from, m.to.ID, m.to.Of = old.from, old.to.ID, old.to.Of
+		if old := c.update; old != nil && old.to.Result == "" && old.to.MovesAndResult() == update.from && cmp.Or(old.to.Of, old.to.ID) == update.to.Of {
+			update.from, update.to.ID, update.to.Of = old.from, old.to.ID, old.to.Of
 			s.waiting = slices.Delete(s.waiting, i, i+1)
 			return
 		}
@@ -93,8 +92,8 @@ func (c *contents) put(id string, l line) {
 
 // Delete removes an unfinished game, unless it has changed since it was read.
 func (s *Store) Delete(game match.Game) error {
-	isSame := func(saved match.Game) bool { return saved.SaveInfo.Position == game.SaveInfo.Position }
-	if saved := s.saved(game); saved == nil || !isSame(*saved) {
+	isSame := func(saved match.Game) bool { return saved.SaveInfo.MovesAndResult == game.SaveInfo.MovesAndResult }
+	if saved := s.lookUp(game); saved == nil || !isSame(*saved) {
 		return match.Refusal("That game has changed in another window")
 	}
 	s.save(change{what: "the deletion of a game", apply: func(c *contents) {

@@ -27,7 +27,7 @@ func after(results ...bot.Value) (r people.Rating) {
 	return r
 }
 
-func (d folder) roster() people.Roster { return d.open().Journal().Roster() }
+func (d folder) roster() people.Roster { return d.open().Journal(true).Roster() }
 
 func (d folder) wantRating(t *testing.T, name people.Name, board string, want people.Rating) {
 	t.Helper()
@@ -64,13 +64,13 @@ func TestEveryResultMovesTheLevelAsItThenIsOnDisk(t *testing.T) {
 
 func TestGameFinishedInTwoWindowsMovesTheLevelOnce(t *testing.T) {
 	for _, ending := range []string{"02", "22 20 02", "22 12"} {
-		for _, isInAPage := range []bool{false, true} {
+		for _, isInAnArchive := range []bool{false, true} {
 			d := newFolder(t)
 			play(adaptive(window(d.open()), ""), "00 10 01 11")
 			first, second := resumeOrStart(d.open()), resumeOrStart(d.open())
 			play(first, "02")
-			if isInAPage {
-				d.turnPage()
+			if isInAnArchive {
+				d.archiveGames()
 			}
 			play(second, ending)
 			d.wantRating(t, "", classicBoard, after(bot.Win))

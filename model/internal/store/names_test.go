@@ -25,7 +25,7 @@ func TestNameIsOnlyTextAndMakesNoPath(t *testing.T) {
 		s := d.open()
 		play(adaptive(play(adaptive(window(s), name), xWins), name), "11")
 
-		settings, saved := s.UseMenu(), s.Unfinished()
+		settings, saved := s.Menu(), s.Unfinished()
 		if settings.XName != name || saved.XName != name || games(s)[1].XName != name || !slices.Equal(d.roster().Names(), []people.Name{name}) {
 			t.Errorf("%q came back as %q, %q and %q", name, settings.XName, saved.XName, d.roster().Names())
 		}
@@ -72,19 +72,17 @@ func TestStartingAGameNotesItsNames(t *testing.T) {
 	}
 }
 
-func TestOnlyARunThatHasReadTheMenuChangesIt(t *testing.T) {
-	d := newFolder(t)
-	want := adaptive(window(d.open()), "Tiger").Game.Settings
-	s := d.open()
-	m := must(match.New(match.Config{Settings: match.Classic(), Journal: s.Journal(), Report: s.Keep}))
-	play(together(play(adaptive(m, "Newt"), xWins), "Otter", ""), "11")
-	m.Journal.Add(people.Entry{Name: "Newt", Lesson: 1})
-	if got := d.open().UseMenu(); got != want {
+func TestMenuOpensOnWhoeverMadeProgressLastOnTheFullScreen(t *testing.T) {
+	d, want := newFolder(t), match.Classic().Named("Tiger", "Otter")
+	d.open().KeepMenu(want)
+	d.open().Journal(false).Add(people.Entry{Name: "Newt", Lesson: 1})
+	d.open().Journal(true).Add(people.Entry{Name: "TIGER", Lesson: 1})
+	if got := d.open().Menu(); got != want {
 		t.Errorf("got %+v", got)
 	}
-	window(d.open()).Journal.Add(people.Entry{Name: "Newt", Lesson: 2})
-	if got := d.open().UseMenu(); got != want.Named("Newt", "") {
-		t.Errorf("after a lesson from the menu, got %+v", got)
+	d.open().Journal(true).Add(people.Entry{Name: "Newt", Lesson: 2})
+	if got := d.open().Menu(); got != want.Named("Newt", "") {
+		t.Errorf("got %+v", got)
 	}
 }
 

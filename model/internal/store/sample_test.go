@@ -19,8 +19,8 @@ func TestVersion4Opens(t *testing.T) {
 	if game := s.Unfinished(); game.Played() != 0 || len(game.Moves()) != 2 || !game.Helped || game.Strength != 0.44 || game.XName != "Tiger" {
 		t.Errorf("got %+v", game)
 	}
-	if key, _ := s.HostKey(); string(key[:]) != "a sample key, which is no secret" || !s.Letters() || s.UseMenu().Pairing() != "Tiger against adaptive on 3x3, three in a row" {
-		t.Errorf("got %q, %v and %+v", key, s.Letters(), s.UseMenu())
+	if key, _ := s.HostKey(); string(key[:]) != "a sample key, which is no secret" || !s.Letters() || s.Menu().Pairing() != "Tiger against adaptive on 3x3, three in a row" {
+		t.Errorf("got %q, %v and %+v", key, s.Letters(), s.Menu())
 	}
 	want := people.Roster{
 		"小猫": {Name: "小猫", Lessons: []int{2}},
@@ -46,7 +46,7 @@ func TestVersion4IsWhatIsWritten(t *testing.T) {
 	for _, game := range games(sample("v4").openReadOnly()) {
 		record, info := game.Record(), game.SaveInfo
 		record.ID, record.Of, record.Date, record.Counted = info.ID, info.BranchOf, info.Date, info.Again
-		if text := string(line{Game: &record}.encode()); !strings.Contains(files[currentFile]+files[firstPage], text) {
+		if text := string(line{Game: &record}.encode()); !strings.Contains(files[currentFile]+files[sample("v4").firstArchive()], text) {
 			t.Errorf("%s is written anew as %s", info.ID, text)
 		}
 	}

@@ -23,36 +23,35 @@ import (
 type Store struct {
 	dir       string // empty if there is nowhere to save
 	readOnly  bool
-	usesMenu  bool
 	importing func() // tells the player that a long import is under way
 
 	// Tests replace these.
-	sync     func(*os.File) error
-	rename   func(from, to string) error
-	patience time.Duration // how long to wait for the lock
+	sync        func(*os.File) error
+	rename      func(from, to string) error
+	lockTimeout time.Duration // how long to wait for the lock
 
-	isLate atomic.Bool // a wait for the lock has been given up, and the lock is still taken
+	lockTimedOut atomic.Bool // a wait for the lock has been given up, and the lock is still taken
 
 	mu       sync.Mutex
 	imported *contents // until they are on the disk
 	waiting  []change  // those that are not on the disk yet, oldest first
-	said     map[string]bool
+	warned   map[string]bool
 	warnings []string
 }
 
 // A change is one thing to save. Until that works, it is applied to every fresh
 // reading of the current file.
 type change struct {
-	what  string // for the player, as in "the settings"
-	apply func(*contents)
-	move  *move // if it saves a game
+	what   string // for the player, as in "the settings"
+	apply  func(*contents)
+	update *gameUpdate // if it saves a game
 }
 
 // OpenReadOnly returns the store in a folder, for a run that must change nothing there.
 func OpenReadOnly(dir string, importing func()) *Store {
 	return &Store{
 		dir: dir, readOnly: true, importing: sync.OnceFunc(importing),
-		sync: (*os.File).Sync, rename: robustio.Rename, patience: time.Second, said: map[string]bool{},
+		sync: (*os.File).Sync, rename: robustio.Rename, lockTimeout: time.Second, warned: map[string]bool{},
 	}
 }
 
@@ -61,14 +60,15 @@ func OpenReadOnly(dir string, importing func()) *Store {
 func Open(dir string, importing func()) *Store {
 	s := OpenReadOnly(dir, importing)
 	s.readOnly = false
-	if s.load(); s.imported != nil { // The slow part is done with no lock, so it holds up no other window.
+	// The slow part of an import is done here, with no lock, so it holds up no other window.
+	if c := s.load(); c.err == nil && (c.damagedAt > 0 || s.imported != nil) {
 		_ = s.flush() // If it fails, the first save tries again and says why.
 	}
 	return s
 }
 
-// view returns the current file after the changes that wait, and warns of any trouble with it.
-func (s *Store) view() *contents {
+// snapshot returns the current file after the changes that wait, and warns of any trouble with it.
+func (s *Store) snapshot() *contents {
 	if s == nil {
 		return newContents()
 	}
@@ -80,27 +80,31 @@ func (s *Store) view() *contents {
 	if c.err != nil {
 		s.warn(c.err.Error(), c.err.Error())
 	}
-	s.mend(currentFile, c)
+	s.warnOfDamage(currentFile, c)
 	for _, waiting := range s.waiting {
 		waiting.apply(c)
 	}
 	return c
 }
 
-// save writes a change after those that wait. It warns of a failure, unless the
-// save before it failed too.
-func (s *Store) save(c change) (ok bool) {
+// save writes a change after those that wait.
+func (s *Store) save(c change) {
+	if s != nil {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.waiting = append(s.waiting, c)
+		s.flushOrWarn()
+	}
+}
+
+// flushOrWarn warns of a failure, unless the save before it failed too, or reading has warned of that error.
+func (s *Store) flushOrWarn() {
 	const topic = "unsaved"
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.waiting = append(s.waiting, c)
-	err := s.flush()
-	if err == nil {
-		delete(s.said, topic)
-	} else if !s.said[err.Error()] {
+	if err := s.flush(); err == nil {
+		delete(s.warned, topic)
+	} else if !s.warned[err.Error()] {
 		s.warn(topic, "Cannot save, so play goes on unsaved: "+cause(err))
 	}
-	return err == nil
 }
 
 // Close tries the saves that have failed once more, and says what is still not saved.
@@ -113,7 +117,7 @@ func (s *Store) Close() (lost []string) {
 	if len(s.waiting) == 0 {
 		return nil
 	}
-	s.isLate.Store(false)
+	s.lockTimedOut.Store(false)
 	err := s.flush()
 	for _, c := range s.waiting {
 		if text := fmt.Sprintf("Could not save %s: %s", c.what, cause(err)); !slices.Contains(lost, text) {
@@ -135,9 +139,15 @@ func (s *Store) Warnings() (warnings []string) {
 
 // warn queues a warning, unless there has been one on the topic.
 func (s *Store) warn(topic, warning string) {
-	if !s.said[topic] {
-		s.said[topic] = true
+	if !s.warned[topic] {
+		s.warned[topic] = true
 		s.warnings = append(s.warnings, notation.Printable(warning, 300))
+	}
+}
+
+func (s *Store) warnOfDamage(name string, c *contents) {
+	if c.damagedAt > 0 {
+		s.warn(name, fmt.Sprintf("%s is damaged at line %d; its readable lines still count", name, c.damagedAt))
 	}
 }
 

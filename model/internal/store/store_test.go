@@ -72,7 +72,7 @@ func (d folder) files(pattern string) map[string]string {
 
 // window launches a match as the program does. Its warnings stay in the store.
 func window(s *Store) *match.Match {
-	return must(match.New(match.Config{Settings: s.UseMenu(), Saved: s.Unfinished(), Reload: s.Reload, Journal: s.Journal(), Report: func(c match.Change, game *match.Game) []string {
+	return must(match.New(match.Config{Settings: s.Menu(), Saved: s.Unfinished(), Reload: s.Reload, Journal: s.Journal(true), Report: func(c match.Change, game *match.Game) []string {
 		warnings := s.Keep(c, game)
 		s.warnings = append(s.warnings, warnings...)
 		return nil
@@ -245,9 +245,6 @@ func TestGameThatNoHumanPlayedIsNotKept(t *testing.T) {
 	must(m.Do(match.Start{Settings: match.Settings{X: "easy", O: "easy", Rules: m.Game.Rules}}))
 	play(m, xWins)
 	d.wantList(t, "3x3/3: c1")
-	if settings := d.open().UseMenu(); settings.X != "easy" {
-		t.Errorf("got %v", settings)
-	}
 }
 
 func TestDeleteSparesAGameThatHasMovedOn(t *testing.T) {
@@ -265,8 +262,9 @@ func TestDeleteSparesAGameThatHasMovedOn(t *testing.T) {
 func TestFilesArePrivate(t *testing.T) {
 	d := newFolder(t)
 	play(resumeOrStart(d.open()), "00")
-	d.turnPage()
+	d.archiveGames()
 	d.write(currentFile, d.read(currentFile)+"rubbish")
+	check(os.WriteFile(d.path("draft"), nil, 0o644))
 	resumeOrStart(d.open())
 	if files := d.files("*"); len(files) != 5 {
 		t.Errorf("got %q", files)
@@ -285,13 +283,13 @@ func TestReaderNeverMissesAGameThatIsBeingSaved(t *testing.T) {
 	var writer sync.WaitGroup
 	var saved atomic.Int64
 	writer.Go(func() {
-		for range 2 * mostCurrentGames {
+		for range 2 * maxCurrentGames {
 			play(started(m, 3), "00")
 			saved.Add(1)
 			play(m, "11")
 		}
 	})
-	for before := int64(0); before < 2*mostCurrentGames; before = saved.Load() {
+	for before := int64(0); before < 2*maxCurrentGames; before = saved.Load() {
 		if got := len(games(reader)); got < int(before) {
 			t.Errorf("%d games were read after %d were saved", got, before)
 		}
@@ -324,7 +322,7 @@ func TestThreeWindowsKeepEveryGameAndPuzzle(t *testing.T) {
 // openPatient opens a store that waits for the lock however slow the machine is.
 func (d folder) openPatient() *Store {
 	s := d.openReadOnly()
-	s.readOnly, s.patience = false, time.Hour
+	s.readOnly, s.lockTimeout = false, time.Hour
 	return s
 }
 

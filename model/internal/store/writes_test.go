@@ -4,6 +4,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
@@ -57,7 +58,7 @@ func TestLeavingNamesWhatIsLostAndSavesWhatItCan(t *testing.T) {
 	if m.Rated != "Your level rises to 9" {
 		t.Errorf("while the result waits: %q", m.Rated)
 	}
-	s.Journal().Add(people.Entry{Name: "Tiger", Lesson: 1})
+	s.Journal(true).Add(people.Entry{Name: "Tiger", Lesson: 1})
 	s.KeepLetters(true)
 	play(adaptive(m, "Tiger"), "11")
 
@@ -77,7 +78,7 @@ func TestLeavingNamesWhatIsLostAndSavesWhatItCan(t *testing.T) {
 	d.wantList(t, "3x3/3: b2", xWon)
 	d.wantCounted(t, 1)
 	d.wantRating(t, "Tiger", classicBoard, after(bot.Win))
-	if settings := d.open().UseMenu(); settings.XName != "Tiger" || !d.open().Letters() || len(d.roster().Of("Tiger").Lessons) != 1 {
+	if settings := d.open().Menu(); settings.XName != "Tiger" || !d.open().Letters() || len(d.roster().Of("Tiger").Lessons) != 1 {
 		t.Errorf("got %+v and %+v", settings, d.roster())
 	}
 }
@@ -134,7 +135,7 @@ func TestResultThatWaitsCountsOnceIfAnotherWindowWritesItFirst(t *testing.T) {
 	play(first, "02")
 	mend()
 	play(second, "02")
-	if got := s.Journal().Roster().Of("").Levels[classicBoard].Rating; got != after(bot.Win) {
+	if got := s.Journal(true).Roster().Of("").Levels[classicBoard].Rating; got != after(bot.Win) {
 		t.Errorf("while it waits: %+v", got)
 	}
 	wantNothingLost(t, s)
@@ -159,7 +160,37 @@ func TestPlayGoesOnWithNoHomeFolder(t *testing.T) {
 	s := folder("").open()
 	play(resumeOrStart(s), xWins)
 	wantWarnings(t, s, 1, "no home folder")
-	if lost := s.Close(); len(games(s)) != 1 || len(lost) != 2 {
+	if lost := s.Close(); len(games(s)) != 1 || len(lost) != 1 {
 		t.Errorf("got %q", lost)
+	}
+}
+
+func TestResultThatWaitsOutlivesTheUndoAfterIt(t *testing.T) {
+	d := newFolder(t)
+	s := d.open()
+	fix := fillDisk(s)
+	must(play(resumeOrStart(s), xWins).Do(match.Undo{}))
+	fix()
+	wantNothingLost(t, s)
+	d.wantList(t, "3x3/3: a3 a2 b3 b2", xWon)
+	d.wantCounted(t, 1)
+}
+
+func TestStatisticsMayBeCountedWhileSavesFail(t *testing.T) {
+	s := newFolder(t).open()
+	fillDisk(s)
+	var counting sync.WaitGroup
+	counting.Go(func() {
+		for range 50 {
+			must(s.Stats(t.Context(), ""))
+		}
+	})
+	m := window(s)
+	for range 5 {
+		play(started(m, 3), xWins)
+	}
+	counting.Wait()
+	if got := must(s.Stats(t.Context(), "")).Games; got != 5 {
+		t.Errorf("got %d games", got)
 	}
 }

@@ -78,6 +78,9 @@ func (m *Model) ShowSettings() {
 	}
 }
 
+// ShowsSettings reports whether the whole menu is shown, and not the card.
+func (m *Model) ShowsSettings() bool { return m.shape == form }
+
 // Hidden reports whether the card has been put away.
 func (m *Model) Hidden() bool { return m.shape == hidden }
 

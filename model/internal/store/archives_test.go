@@ -10,21 +10,21 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// turnPage moves every game to a page, as later games would. It adds only deletions of games that never were.
-func (d folder) turnPage() {
+// archiveGames moves every game to an archive, as later games would. It adds only deletions of games that never were.
+func (d folder) archiveGames() {
 	s := d.open()
 	s.save(change{apply: func(c *contents) {
-		for i := range mostCurrentGames + 1 {
+		for i := range maxCurrentGames + 1 {
 			c.put(fmt.Sprint(i), line{Deleted: &deletion{ID: fmt.Sprint(i)}})
 		}
 	}})
 	check(s.flush())
 }
 
-func TestGameInAPageIsResumedFinishedOrDeleted(t *testing.T) {
+func TestGameInAnArchiveIsResumedFinishedOrDeleted(t *testing.T) {
 	d := newFolder(t)
 	id := play(started(play(resumeOrStart(d.open()), "22"), 3), "00 10").Game.SaveInfo.ID
-	d.turnPage()
+	d.archiveGames()
 	play(resumeOrStart(d.open()), "01 11 02")
 	check(d.open().Delete(games(d.open())[1]))
 	for range 2 {
@@ -32,18 +32,18 @@ func TestGameInAPageIsResumedFinishedOrDeleted(t *testing.T) {
 		if found := must(d.open().Find(t.Context(), id)); found == nil || !found.Over() {
 			t.Errorf("got %+v", found)
 		}
-		d.turnPage()
+		d.archiveGames()
 	}
 }
 
-func TestNewPageReplacesNoneAfterOneIsRemoved(t *testing.T) {
+func TestNewArchiveReplacesNoneAfterOneIsRemoved(t *testing.T) {
 	d := newFolder(t)
 	for _, move := range []string{"00", "01", "02"} {
 		if move == "02" {
-			check(os.Remove(d.path("games-000001.jsonl")))
+			check(os.Remove(d.path(d.firstArchive())))
 		}
 		play(started(window(d.open()), 3), move)
-		d.turnPage()
+		d.archiveGames()
 	}
 	d.wantList(t, "3x3/3: c3", "3x3/3: b3")
 }
@@ -83,7 +83,7 @@ func TestWhateverWindowsDoEachKeepsWhatItShowsAndEachGameCountsOnce(t *testing.T
 		if m.Game.Over() {
 			finished[m.Game.Family()] = true
 		}
-		if kept := s.saved(m.Game); m.Game.HumanMoved && (kept == nil || kept.GameText() != m.Game.GameText()) {
+		if kept := s.lookUp(m.Game); m.Game.HumanMoved && (kept == nil || kept.GameText() != m.Game.GameText()) {
 			t.Fatalf("%s is kept as %+v", m.Game.GameText(), kept)
 		}
 	}
@@ -92,7 +92,26 @@ func TestWhateverWindowsDoEachKeepsWhatItShowsAndEachGameCountsOnce(t *testing.T
 		wantNothingLost(t, s)
 	}
 	d.wantCounted(t, len(finished))
-	if pages := d.files(pagePattern); len(pages) < 2 {
-		t.Errorf("got %d pages", len(pages))
+	if archives := d.files(archivePattern); len(archives) < 2 {
+		t.Errorf("got %d archives", len(archives))
+	}
+}
+
+func TestSavesThatFailAfterWritingAnArchiveWriteItOnce(t *testing.T) {
+	d := newFolder(t)
+	s := d.open()
+	m := window(s)
+	for range maxCurrentGames + 1 {
+		play(started(m, 3), "00")
+	}
+	s.rename = func(from, to string) error {
+		if to == d.path(currentFile) {
+			return os.ErrPermission
+		}
+		return os.Rename(from, to)
+	}
+	play(m, "10 01 11")
+	if archives := s.archives(); len(archives) != 1 {
+		t.Errorf("got %q", archives)
 	}
 }
