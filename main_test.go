@@ -510,8 +510,9 @@ func TestOnlyTheMenuChangesWhatItOpensOn(t *testing.T) {
 	host.kill()
 	launch{env: state}.start(t).sees(menu).send("y").sees("15×15").sees("X Tiger").sees("hard").kill()
 
-	launch{env: state, args: "open 3x3:a1"}.start(t).sees("Player O to move").send("gjly").sees("Ultimate").send("q").endsCleanly()
-	launch{env: state}.start(t).sees(menu).sees("Ultimate")
+	launch{env: state, args: "open 3x3:a1"}.start(t).sees("Player O to move").send("11\rgjly").sees("Ultimate").send("q").endsCleanly()
+	launch{env: state}.start(t).sees(menu).sees("Ultimate").sees("[ Resume ]").kill()
+	launch{env: state, args: "-b 5"}.start(t).sees("[ Start ]")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {

@@ -14,7 +14,7 @@ func gamesCommand() *cobra.Command {
 		Args:    atMost(0, "games takes only --json"),
 		Example: "  tictactoe games | head",
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return linemode.Games(cmd.Context(), console(), readStore(), asJSON)
+			return linemode.Games(cmd.Context(), console(), storeForReport(), asJSON)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a game")

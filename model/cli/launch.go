@@ -134,6 +134,7 @@ func (l launch) openPort() (remote.Server, error) {
 // newMatch lays the options over the settings of a config, or of a game that is opened.
 func (l launch) newMatch(config match.Config, opened *match.Game) (*match.Match, error) {
 	var err error
+	withoutFlags := config.Settings
 	if opened != nil {
 		config.Settings = opened.Settings
 	} else {
@@ -143,6 +144,7 @@ func (l launch) newMatch(config match.Config, opened *match.Game) (*match.Match,
 		return nil, err
 	}
 	config.Settings = l.seat(config.Settings, l.journal.Roster())
+	config.ResumeFirst = config.Settings == withoutFlags
 	config.Style, config.Seed, config.Journal, config.Saved = l.style, l.seed, l.journal, l.autosave.Unfinished()
 	config.Report, config.Reload, config.KeepLetters = l.autosave.Keep, l.autosave.Reload, l.autosave.KeepLetters
 

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 
 	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/store"
@@ -49,6 +51,13 @@ func stateDir() string {
 
 // readStore returns the saved files for a run that only reads them.
 func readStore() *store.Store { return store.OpenReadOnly(stateDir(), sayImporting) }
+
+// storeForReport returns that store for a command that finds no moves, and so needs no limit on
+// memory. Under that limit, a long import that stays in memory takes twice the time to read.
+func storeForReport() *store.Store {
+	debug.SetMemoryLimit(math.MaxInt64)
+	return readStore()
+}
 
 func sayImporting() {
 	if c := console(); c.Interactive || c.ErrIsTerminal {

@@ -15,7 +15,7 @@ func statsCommand() *cobra.Command {
 		Args:    atMost(0, "stats takes only --name and --json"),
 		Example: "  tictactoe stats --json",
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return linemode.Stats(cmd.Context(), console(), readStore(), o.name(0), asJSON)
+			return linemode.Stats(cmd.Context(), console(), storeForReport(), o.name(0), asJSON)
 		},
 	}
 	o.addNameFlag(cmd, 1, oneNameHelp)

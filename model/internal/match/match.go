@@ -35,7 +35,9 @@ type Config struct {
 	KeepLetters func(bool) []string
 
 	// Saved is an unfinished game from an earlier run, if there is one.
-	Saved *Game
+	// ResumeFirst tells that no flag has asked for another kind of game.
+	Saved       *Game
+	ResumeFirst bool
 
 	// Report, if set, hears of each change before the change can be shown. It
 	// may set the game's SaveInfo, and returns any warnings for the player.
@@ -57,7 +59,8 @@ type State struct {
 	Rated   string // what the last move, if it gave a first result, has done to the level
 	Style   notation.Style
 
-	BigLetters bool // takes the place of Style.Letters on a big board
+	ResumeFirst bool // as in [Config]
+	BigLetters  bool // takes the place of Style.Letters on a big board
 
 	// Seat is the player who sees this state, in a hosted game. It is empty
 	// when everybody sits at one keyboard.
@@ -122,7 +125,7 @@ func New(c Config) (*Match, error) {
 	if c.Journal == nil {
 		c.Journal = people.NewMemory(nil)
 	}
-	state := State{Game: game, Saved: c.Saved, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Roster: c.Journal.Roster(), Seed: c.Seed}
+	state := State{Game: game, Saved: c.Saved, ResumeFirst: c.ResumeFirst, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Roster: c.Journal.Roster(), Seed: c.Seed}
 	return &Match{state, c.Journal, c}, nil
 }
 

@@ -33,11 +33,11 @@ func (s *Store) lock(flag int) (unlock func(), err error) {
 		s.makeFolder(s.dir)
 	}
 	var held *lockedfile.File
-	opened := make(chan error)
+	var openErr error
+	done := make(chan struct{})
 	go func() {
-		var err error
-		held, err = lockedfile.OpenFile(filepath.Join(s.dir, "lock"), flag, 0o600)
-		opened <- err
+		defer close(done)
+		held, openErr = lockedfile.OpenFile(filepath.Join(s.dir, "lock"), flag, 0o600)
 	}()
 	release := func() {
 		if held != nil {
@@ -45,12 +45,12 @@ func (s *Store) lock(flag int) (unlock func(), err error) {
 		}
 	}
 	select {
-	case err := <-opened:
-		return release, err
+	case <-done:
+		return release, openErr
 	case <-time.After(s.lockTimeout):
 		s.lockTimedOut.Store(true)
 		go func() {
-			<-opened
+			<-done
 			release()
 			s.lockTimedOut.Store(false)
 		}()

@@ -72,6 +72,8 @@ func (m *Model) defaultButton() Button {
 		return backButton
 	case saved != nil && !m.state.Game.Over() && m.Settings == saved.Local():
 		return resumeButton
+	case saved != nil && !m.state.Started && m.state.ResumeFirst && m.Settings == m.state.Game.Settings:
+		return resumeButton
 	default:
 		return startButton
 	}
