@@ -118,8 +118,7 @@ func (su setup) launch(t failer) *screen {
 		t.Fatalf("%v", err)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	session := contracts.NewSession(ctx, theMatch, files, s.theme, &s.terminal)
-	session.Journal = theMatch.Journal
+	session := contracts.NewSession(ctx, theMatch, files, theMatch.Journal, s.theme, &s.terminal)
 	s.model = model.New(session, nil, remote.Hosting{Listen: s.port.listen, Serving: new(sync.WaitGroup)})
 	t.Cleanup(func() {
 		cancel()

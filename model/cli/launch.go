@@ -59,18 +59,15 @@ func (o *options) launch() launch {
 
 func (l launch) isFullScreen() bool { return terminal().FullScreen() && !l.plain && !l.brief }
 
-// run plays, and fails if something is still unsaved at the end.
-func (l launch) run(ctx context.Context, first opening) error {
-	err := l.play(ctx, first)
-	if lost := l.autosave.Close(); len(lost) > 0 {
-		console().Warn(lost...)
-		return cmp.Or(err, errors.New("not everything was saved"))
-	}
-	return err
-}
-
-// play plays on the full screen if it can, and otherwise in line mode.
-func (l launch) play(ctx context.Context, first opening) error {
+// run plays on the full screen if it can, and otherwise in line mode. It fails
+// if something is still unsaved at the end.
+func (l launch) run(ctx context.Context, first opening) (err error) {
+	defer func() {
+		if lost := l.autosave.Close(); len(lost) > 0 {
+			console().Warn(lost...)
+			err = cmp.Or(err, errors.New("not everything was saved"))
+		}
+	}()
 	if !l.isFullScreen() {
 		return l.runInLines(ctx, first)
 	}
@@ -113,8 +110,7 @@ func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hos
 		return nil, err
 	}
 
-	session := screen.NewSession(ctx, theMatch, l.autosave, terminal().Env.Theme(l.ascii), os.Stdout)
-	session.Journal = l.journal
+	session := screen.NewSession(ctx, theMatch, l.autosave, l.journal, terminal().Env.Theme(l.ascii), os.Stdout)
 	program := model.New(session, first.onScreen, hosting)
 	if first.note != "" {
 		session.Notice = layout.Say(styles.Plain, first.note)

@@ -59,9 +59,9 @@ type Session struct {
 }
 
 // NewSession returns a session with no screens and no features.
-func NewSession(ctx context.Context, table Table, files *store.Store, theme *styles.Theme, out io.Writer) *Session {
+func NewSession(ctx context.Context, table Table, files *store.Store, journal people.Journal, theme *styles.Theme, out io.Writer) *Session {
 	return &Session{
-		Context: ctx, Table: table, Store: files, Journal: files.Journal(true), Theme: theme, Out: out,
+		Context: ctx, Table: table, Store: files, Journal: journal, Theme: theme, Out: out,
 		Findings: new(coach.Findings), Course: new(training.Course),
 		Reviewing: make(chan struct{}, 1), Warnings: files.Warnings(),
 	}

@@ -51,7 +51,7 @@ func TestDamagedFileIsKeptAndNamedOnceAndItsOtherLinesCount(t *testing.T) {
 				text     string
 			}{{d.openReadOnly, 1, " is damaged at line 2"}, {d.open, 1, " was damaged at line 2 and is set aside"}, {d.open, 0, ""}} {
 				s := run.open()
-				if len(games(s)) != 2 || s.Journal(true).Roster().Of("Tiger").Levels[classicBoard].Rating != after(bot.Win, bot.Win) {
+				if len(games(s)) != 2 || s.Roster().Of("Tiger").Levels[classicBoard].Rating != after(bot.Win, bot.Win) {
 					t.Errorf("%.80q in %s has changed something", damage, name)
 				}
 				wantWarnings(t, s, run.warnings, name+run.text)

@@ -45,10 +45,10 @@ func (s *Store) load() *contents {
 	return c
 }
 
-// loadFile reads a file. One that does not contain the given text counts as empty, which saves parsing it.
-func (s *Store) loadFile(name, mustContain string) *contents {
+// loadArchive reads an archive. One that does not contain the given text counts as empty, which saves parsing it.
+func (s *Store) loadArchive(name, mustContain string) *contents {
 	data, err := s.read(name)
-	if err != nil || !bytes.Contains(asText(data), []byte(mustContain)) {
+	if err != nil || mustContain != "" && !bytes.Contains(asText(data), []byte(mustContain)) {
 		return &contents{err: err}
 	}
 	return parse(newContents(), data)
@@ -69,7 +69,7 @@ func (s *Store) flush(once ...change) error {
 	if c.err != nil {
 		return c.err
 	}
-	if err := cmp.Or(s.setAside(currentFile, c), s.setAside(backupFile, s.loadFile(backupFile, "")), s.archiveGames(c)); err != nil {
+	if err := cmp.Or(s.setAside(currentFile, c), s.archiveGames(c)); err != nil {
 		return err
 	}
 	for _, each := range slices.Concat(s.waiting, once) {
@@ -79,8 +79,17 @@ func (s *Store) flush(once ...change) error {
 		return err
 	}
 	s.waiting, c.games = nil, nil
-	_ = s.replace(backupFile, c.encode()) // The next save tries again.
+	s.keepBackup(c.encode())
 	return nil
+}
+
+// keepBackup replaces the backup if it differs, which it does not after most moves.
+// If that fails, the next save tries again.
+func (s *Store) keepBackup(data []byte) {
+	old, _ := s.read(backupFile)
+	if !bytes.Equal(old, data) && s.setAside(backupFile, parse(newContents(), old)) == nil {
+		_ = s.replace(backupFile, data)
+	}
 }
 
 // archiveGames moves all but the newest game of a full file to new archives. After a
@@ -125,7 +134,7 @@ func (s *Store) setAside(name string, c *contents) error {
 func (s *Store) mend(name string) {
 	unlock, err := s.lock(os.O_RDWR | os.O_CREATE)
 	defer unlock()
-	if c := s.loadFile(name, ""); err == nil && c.damagedAt > 0 && s.setAside(name, c) == nil {
+	if c := s.loadArchive(name, ""); err == nil && c.damagedAt > 0 && s.setAside(name, c) == nil {
 		_ = s.replace(name, c.encode())
 	}
 }

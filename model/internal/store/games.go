@@ -33,7 +33,7 @@ func (s *Store) newest(c *contents, mustContain string, opened func(name string,
 			return
 		}
 		for _, name := range slices.Backward(s.archives()) {
-			archive := s.loadFile(name, mustContain)
+			archive := s.loadArchive(name, mustContain)
 			if opened != nil {
 				opened(name, archive)
 			}
@@ -148,7 +148,8 @@ func (s *Store) Reload(game match.Game) match.Game {
 	return *now
 }
 
-// lookUp returns the branch of a game that has its position, or else its id, or nil.
+// lookUp returns the saved branch of a game that has the same moves and result,
+// or else the one with the same id, or nil.
 func (s *Store) lookUp(game match.Game) (sameID *match.Game) {
 	for saved := range s.family(s.snapshot(), game.Family()) {
 		if saved.SaveInfo.MovesAndResult == game.SaveInfo.MovesAndResult {

@@ -66,13 +66,14 @@ func (s *Store) importOnce() *contents {
 		im := importer{contents: newContents(), store: s, counted: map[string]bool{}}
 		latest := im.readProgress()
 		im.readGames()
-		unread := im.err
-		if im.readSettings(); im.err != nil && unread == nil { // These are not worth mustContain up every save.
+		hasReadTheRest := im.err == nil
+		im.readSettings()
+		if hasReadTheRest && im.err != nil { // Settings that cannot be read are no reason to refuse every save.
 			s.warn("old settings", im.err.Error())
 			im.err = nil
 		}
 		im.openMenuOn(latest)
-		if im.objects == 0 && im.hostKey == nil { // There is nothing to write.
+		if im.objects == 0 && im.hostKey == nil { // This is not remembered, since the folder may only be out of reach for now.
 			return im.contents
 		}
 		s.imported = im.contents
@@ -82,8 +83,8 @@ func (s *Store) importOnce() *contents {
 	return &c
 }
 
-// withCopies returns, sorted, the files whose names begin and end so. That takes in
-// those that were damaged, waiting, or written beside a newer one.
+// withCopies returns, sorted, the files whose names have a prefix and a suffix. They
+// include the copies that old versions made, such as "record.damaged-….jsonl".
 func (im *importer) withCopies(prefix, suffix string) (names []string) {
 	dir, _ := path.Split(prefix)
 	entries, err := os.ReadDir(filepath.Join(im.store.dir, dir))
@@ -102,8 +103,8 @@ func (im *importer) text(name string) []byte {
 	return asText(data)
 }
 
-// read hands use each object of some files, and warns of any that it refuses or
-// that is no object. A record or a journal has one a line.
+// read calls use with each object of some files: one a line in a record or a journal,
+// and otherwise one a file. It warns of any that is malformed, or that use refuses.
 func (im *importer) read(names []string, use func(oldObject) error) {
 	for _, name := range names {
 		texts := [][]byte{im.text(name)}
@@ -151,24 +152,24 @@ func (im *importer) readGames() {
 		order time.Time
 	}
 	var games []oldGame
-	positions := map[string]string{} // by id
+	movesByID := map[string]string{} // a hash of the moves and result of each game so far
 	im.read(names, func(old oldObject) error {
 		_, err := old.Replay()
 		im.fillIn(&old)
-		position := hashID([]byte(old.MovesAndResult()))
-		if err != nil || positions[old.ID] == position { // A game may be in a file and in its copy.
+		moves := hashID([]byte(old.MovesAndResult()))
+		if err != nil || movesByID[old.ID] == moves { // A game may be in a file and in its copy.
 			return err
 		}
-		if positions[old.ID] != "" {
+		if movesByID[old.ID] != "" {
 			old.Of = cmp.Or(old.Of, old.ID)
 		}
-		for old.ID == "" || positions[old.ID] != "" { // A line that was written by hand may have no id of its own.
+		for old.ID == "" || movesByID[old.ID] != "" { // A line that was written by hand may have no id of its own.
 			old.ID = hashID(append(slices.Clip(old.text), old.ID...))
 		}
 		if old.Result == "" { // The journal was written before a result, and a kill could come between.
 			old.Given, old.Rated = old.Given || old.Start != "", im.counted[cmp.Or(old.Of, old.ID)]
 		}
-		positions[old.ID] = position
+		movesByID[old.ID] = moves
 		games = append(games, oldGame{gameLine{id: old.ID, text: line{Game: &old.Record}.encode()}, old.file, cmp.Or(old.Order, old.Date)})
 		return nil
 	})

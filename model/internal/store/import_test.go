@@ -33,7 +33,7 @@ func (d folder) rename(from, to string) { check(os.Rename(d.path(from), d.path(t
 
 // everything returns all that a store shows.
 func everything(s *Store) string {
-	text := fmt.Sprintf("%+v %v %+v", s.Menu(), s.Letters(), s.Journal(true).Roster())
+	text := fmt.Sprintf("%+v %v %+v", s.Menu(), s.Letters(), s.Roster())
 	for _, game := range games(s) {
 		text += fmt.Sprintf("\n%+v %+v", game.Record(), game.SaveInfo)
 	}
@@ -228,7 +228,7 @@ func TestImportWaitsUntilEveryOldFileCanBeRead(t *testing.T) {
 	s.Journal(false).Add(people.Entry{Solved: "2026-12-25"})
 	wantWarnings(t, s, 1, "Cannot read "+oldRecord)
 	for range 2 {
-		if got := s.Journal(false).Roster().Of(""); got.Puzzles != 1 {
+		if got := s.Roster().Of(""); got.Puzzles != 1 {
 			t.Errorf("meanwhile it shows %+v", got)
 		}
 	}

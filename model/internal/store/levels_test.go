@@ -27,7 +27,7 @@ func after(results ...bot.Value) (r people.Rating) {
 	return r
 }
 
-func (d folder) roster() people.Roster { return d.open().Journal(true).Roster() }
+func (d folder) roster() people.Roster { return d.open().Roster() }
 
 func (d folder) wantRating(t *testing.T, name people.Name, board string, want people.Rating) {
 	t.Helper()

@@ -11,12 +11,15 @@ func (s *Store) Journal(movesMenu bool) people.Journal {
 	return progress{s, movesMenu}
 }
 
+// Roster returns everybody's progress, for a caller that adds nothing to it.
+func (s *Store) Roster() people.Roster { return s.snapshot().roster }
+
 type progress struct {
 	store     *Store
 	movesMenu bool
 }
 
-func (p progress) Roster() people.Roster { return p.store.snapshot().roster }
+func (p progress) Roster() people.Roster { return p.store.Roster() }
 
 // Add saves an entry. That of a game waits for the game, which is saved next,
 // so that no kill can part a result from its level.

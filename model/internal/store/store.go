@@ -55,8 +55,8 @@ func OpenReadOnly(dir string, importing func()) *Store {
 	}
 }
 
-// Open returns the store in a folder, and imports what an earlier version has
-// saved there. With no folder, it saves nothing and says so.
+// Open returns the store in a folder. It imports what an earlier version has saved
+// there, and mends a damaged current file. With no folder, it saves nothing and says so.
 func Open(dir string, importing func()) *Store {
 	s := OpenReadOnly(dir, importing)
 	s.readOnly = false

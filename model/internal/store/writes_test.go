@@ -135,7 +135,7 @@ func TestResultThatWaitsCountsOnceIfAnotherWindowWritesItFirst(t *testing.T) {
 	play(first, "02")
 	mend()
 	play(second, "02")
-	if got := s.Journal(true).Roster().Of("").Levels[classicBoard].Rating; got != after(bot.Win) {
+	if got := s.Roster().Of("").Levels[classicBoard].Rating; got != after(bot.Win) {
 		t.Errorf("while it waits: %+v", got)
 	}
 	wantNothingLost(t, s)

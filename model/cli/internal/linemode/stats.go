@@ -59,7 +59,7 @@ type tallyJSON struct {
 // Stats prints a person's progress and finished games, and any warnings on Err.
 func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJSON bool) error {
 	stats, err := s.Stats(ctx, name)
-	roster := s.Journal(false).Roster()
+	roster := s.Roster()
 	warnBeside(c, s, err)
 	if err != nil {
 		return err
@@ -90,7 +90,7 @@ func (d *Dialogue) sayStats(ctx context.Context) error {
 	name := d.match.Game.Person()
 	stats, err := d.store.Stats(ctx, name)
 	if err == nil {
-		d.say(statsText(d.store.Journal(false).Roster(), name, stats, d.brief))
+		d.say(statsText(d.store.Roster(), name, stats, d.brief))
 	}
 	return err
 }

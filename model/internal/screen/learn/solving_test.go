@@ -1,7 +1,6 @@
 package learn_test
 
 import (
-	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -24,13 +23,6 @@ func finishWork(s screen.Screen) (action screen.Action) {
 	return action
 }
 
-func shows(t *testing.T, s screen.Screen, text string) {
-	t.Helper()
-	if view := s.View(); !strings.Contains(view, text) {
-		t.Fatalf("no %q in\n%s", text, view)
-	}
-}
-
 func TestMovesAreIgnoredUntilThePuzzleIsMade(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		making := learn.OpenPuzzle(screentest.NewSession(t, "5x5/4:", match.Human)).(screen.Open).Screen
@@ -39,8 +31,8 @@ func TestMovesAreIgnoredUntilThePuzzleIsMade(t *testing.T) {
 				t.Errorf("%v: got %v", input, action)
 			}
 		}
-		shows(t, making, "Making a puzzle")
-		shows(t, finishWork(making).(screen.Sequence)[1].(screen.Open).Screen, "X to move and win in 3")
+		screentest.Shows(t, making, "Making a puzzle")
+		screentest.Shows(t, finishWork(making).(screen.Sequence)[1].(screen.Open).Screen, "X to move and win in 3")
 	})
 }
 
@@ -61,11 +53,11 @@ func TestTipsSolveAPuzzleAndTheTableIsLeftAlone(t *testing.T) {
 			t.Errorf("a second move got %v", action)
 		}
 		finishWork(solving)
-		shows(t, solving, "win in 1")
+		screentest.Shows(t, solving, "win in 1")
 		for _, k := range []tea.KeyMsg{tip, tip, enter} {
 			solving.Update(k)
 		}
-		shows(t, solving, "Solved!")
+		screentest.Shows(t, solving, "Solved!")
 		if s.State().Revision != before {
 			t.Error("the table's game has changed")
 		}

@@ -10,6 +10,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/sshd"
 	"tictactoe/model/internal/tty"
@@ -88,7 +89,7 @@ func (t *table) sit(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
 		return &Program{seat: &seat{table: t}}
 	}
 	// The guest has no store, so nothing of the host's can be reached from that seat.
-	session := screen.NewSession(ctx, nil, nil, env.Theme(false), out)
+	session := screen.NewSession(ctx, nil, nil, people.NewMemory(nil), env.Theme(false), out)
 	session.Remote, session.Reviewing = true, t.host.session.Reviewing
 	guest := t.newSeat(match.Guest, session)
 	t.guest = guest

@@ -2,7 +2,6 @@ package review_test
 
 import (
 	"reflect"
-	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -25,26 +24,19 @@ func finishWork(r screen.Screen) {
 	}
 }
 
-func shows(t *testing.T, r screen.Screen, text string) {
-	t.Helper()
-	if view := r.View(); !strings.Contains(view, text) {
-		t.Fatalf("no %q in\n%s", text, view)
-	}
-}
-
 func TestReviewFindsTheMistakeAndShowsTheWinThatItAllowed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := review.Open(screentest.NewSession(t, lostByO, match.Human)).(screen.Open).Screen
-		shows(t, r, "0%")
+		screentest.Shows(t, r, "0%")
 		finishWork(r)
-		shows(t, r, "Turning point")
-		shows(t, r, "Review: 2 of 5 moves")
+		screentest.Shows(t, r, "Turning point")
+		screentest.Shows(t, r, "Review: 2 of 5 moves")
 		r.Update(screentest.Key('t'))
-		shows(t, r, "Looking for the win")
+		screentest.Shows(t, r, "Looking for the win")
 		finishWork(r)
-		shows(t, r, "the win after move 2, step 1 of 5")
+		screentest.Shows(t, r, "the win after move 2, step 1 of 5")
 		r.Update(screentest.Key('q'))
-		shows(t, r, "Review: 2 of 5 moves")
+		screentest.Shows(t, r, "Review: 2 of 5 moves")
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 
 	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
 	"tictactoe/styles"
 )
@@ -30,13 +32,21 @@ func NewSession(t *testing.T, game string, opponent match.Player) *screen.Sessio
 		t.Fatal(err)
 	}
 	_, _ = table.Do(match.Open{Game: played}) // It never fails.
-	s := screen.NewSession(t.Context(), table, nil, styles.New(styles.Bare, styles.Unicode), io.Discard)
+	s := screen.NewSession(t.Context(), table, nil, people.NewMemory(nil), styles.New(styles.Bare, styles.Unicode), io.Discard)
 	s.Window = image.Pt(80, 24)
 	return s
 }
 
 // Key returns the key of a character. Other keys are written as tea.KeyMsg{Type: tea.KeyEsc}.
 func Key(r rune) tea.KeyMsg { return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}} }
+
+// Shows stops a test unless a screen shows some text.
+func Shows(t *testing.T, s screen.Screen, text string) {
+	t.Helper()
+	if view := s.View(); !strings.Contains(view, text) {
+		t.Fatalf("no %q in\n%s", text, view)
+	}
+}
 
 // Answers runs the background work that a Sync returned, and returns all its answers.
 func Answers(work tea.Cmd) []tea.Msg {
