@@ -254,6 +254,12 @@ func (t *terminal) send(keys string) *terminal {
 	return t
 }
 
+// types sends keys with a sequence that means nothing after each line, so that
+// they are no paste even if they all arrive at once.
+func (t *terminal) types(keys string) *terminal {
+	return t.send(strings.ReplaceAll(keys, "\r", "\r\x1b[I"))
+}
+
 func (t *terminal) resize(cols, rows int) *terminal {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -339,9 +345,9 @@ func TestWholeGameByArrows(t *testing.T) {
 	game.send("n").endsCleanly()
 }
 
-func TestWholeGameByTypingInOneBurst(t *testing.T) {
+func TestWholeGameByTypingInBursts(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(menu).send("y1 1\r\n0 0\r\n2,2\r\n02\r\n(1, 0)\r\n\x1bOp\x1bOq\x1bOM").sees("Player O has won")
+	launch{}.start(t).sees(menu).send("y1 1\r\n0 0\r\n").sees("2  O  0 0").types("2,2\r02\r(1, 0)\r\x1bOp\x1bOq\x1bOM").sees("Player O has won")
 }
 
 func TestGameAgainstTheComputerByMouse(t *testing.T) {
@@ -371,7 +377,7 @@ func TestEveryTerminalPlays(t *testing.T) {
 		{env: []string{"NO_COLOR=1"}}, {env: []string{"LC_ALL=C"}}, {env: []string{"RUNEWIDTH_EASTASIAN=1"}}, {args: "--ascii"}, {unsized: true},
 	} {
 		name := fmt.Sprint(s.args, s.env)
-		out := s.start(t).sees(menu).send("y00\r10\r01\r11\r02\r").sees("Player X has won").send("?").sees("How to play").written()
+		out := s.start(t).sees(menu).types("y00\r10\r01\r11\r02\r").sees("Player X has won").send("?").sees("How to play").written()
 		wantASCII := strings.Contains(name, "ascii") || strings.Contains(name, "LC_ALL") || strings.Contains(name, "EASTASIAN")
 		if isASCII := !bytes.ContainsFunc(out, func(r rune) bool { return r > unicode.MaxASCII }); isASCII != wantASCII {
 			t.Errorf("%s: ASCII is %v", name, isASCII)
@@ -477,7 +483,7 @@ func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 
 func TestLeavingSaysWhatCouldNotBeSaved(t *testing.T) {
 	t.Parallel()
-	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(menu).send("y00\r10\r01\r11\r02\r").sees("Player X has won").
+	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(menu).types("y00\r10\r01\r11\r02\r").sees("Player X has won").
 		send("n").sees("Could not save the game '3x3/3: a3 a2 b3 b2 c3'").endsWithStatus1()
 }
 

@@ -3,27 +3,16 @@ package gamefile
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
 )
 
-var (
-	rulesAndColon = lazy(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
-	startOfSize   = lazy(`^\d\d? *([x×х] *(\d\d? *(/ *\d?\d?)?)?)?$`)
-)
+var rulesAndColon = lazy(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
 
 // IsGameLine reports whether text begins with rules and a colon.
 func IsGameLine(text string) bool { return rulesAndColon().MatchString(tidy(clean(text))) }
-
-// MayBecomeGameLine reports whether more keys could make the text a game line.
-func MayBecomeGameLine(text string) bool {
-	flat := tidy(text)
-	isStartOf := func(k engine.Kind) bool { return k != engine.Classic && strings.HasPrefix(k.String(), flat) }
-	return flat != "" && (startOfSize().MatchString(flat) || slices.ContainsFunc(notation.Kinds[:], isStartOf))
-}
 
 // onlyByMoves is the refusal of a position in another game than the classic one.
 func onlyByMoves(kind engine.Kind) error {

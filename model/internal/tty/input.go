@@ -9,17 +9,11 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 )
 
-// maxPaste is the length of the longest paste, in bytes.
-const maxPaste = 1 << 20
-
-// PasteTooLongMsg comes in place of a paste that is over a limit.
-type PasteTooLongMsg struct{ Limit string }
-
 // How long to wait for the next byte.
 const (
 	escWait   = 50 * time.Millisecond  // to tell the Esc key from the start of a sequence
 	restWait  = 500 * time.Millisecond // in what can only be a sequence or a character
-	pasteWait = 2 * time.Second        // in a paste, whose end may have been lost
+	pasteWait = 2 * time.Second        // in a marked paste, whose end may have been lost
 )
 
 const esc, del = 0x1b, 0x7f
@@ -80,6 +74,8 @@ func (in *input) key() {
 	case in.unread[0] == esc:
 		in.next()
 		in.escape()
+	case beginsWithPaste(in.unread):
+		in.paste("", pastePause)
 	case isText(in.unread[0]):
 		in.text()
 	default:
@@ -123,25 +119,8 @@ func (in *input) escape() {
 		in.send(asciiKey(esc))
 	}
 	if name == pasteStart {
-		in.paste()
+		in.paste(pasteEnd, pasteWait)
 	} else {
 		in.send(msg)
-	}
-}
-
-func (in *input) paste() {
-	var text []byte
-	var ended, tooLong bool
-	for !ended && in.ready(pasteWait) {
-		text, ended = bytes.CutSuffix(append(text, in.next()), []byte(pasteEnd))
-		if len(text) >= maxPaste+len(pasteEnd) {
-			if !tooLong {
-				in.send(PasteTooLongMsg{"1 MB"})
-			}
-			text, tooLong = append(text[:0], text[maxPaste:]...), true // its end may have begun
-		}
-	}
-	if !tooLong {
-		in.send(tea.KeyMsg{Type: tea.KeyRunes, Runes: bytes.Runes(bytes.ToValidUTF8(text, nil)), Paste: true})
 	}
 }

@@ -125,3 +125,39 @@ func BenchmarkPaste(b *testing.B) {
 		})
 	}
 }
+
+func TestLongPieceOfTextIsAPasteThoughNotMarked(t *testing.T) {
+	for _, c := range []struct {
+		pause time.Duration
+		parts []string
+		want  string
+	}{
+		{0, []string{"123456789 ab"}, "1|2|3|4|5|6|7|8|9| |a|b"},
+		{0, []string{"123456789 abc"}, "[123456789 abc]"},
+		{0, []string{"жжжжжжж"}, "ж|ж|ж|ж|ж|ж|ж"},
+		{0, []string{"8,8\r8,7\r10,6\r9,7\r"}, "[8,8\n8,7\n10,6\n9,7]"},
+		{0, []string{"hhhhjjjjkkkkllll"}, "h|h|h|h|j|j|j|j|k|k|k|k|l|l|l|l"},
+		{0, []string{strings.Repeat("\x1bOA", 13)}, strings.Repeat("up|", 12) + "up"},
+		{0, []string{"\x1b[Bhttps://a.b/c \x1b[1md"}, "down|[https://a.b/c d]"},
+		{49 * time.Millisecond, []string{"https://a.b/c", "q", "\r"}, "[https://a.b/cq]"},
+		{51 * time.Millisecond, []string{"https://a.b/c", "q", "\r"}, "[https://a.b/c]|q|enter"},
+		{time.Second, []string{strings.Repeat("q", 2*maxPaste), "q"}, "too long|q"},
+	} {
+		if got := pressed(t, c.pause, c.parts...); got != c.want {
+			t.Errorf("%.40q: got %.80q, want %q", c.parts, got, c.want)
+		}
+	}
+}
+
+func TestNoKeyWaitsForAPaste(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r, w := io.Pipe()
+		var keys int
+		go ReadInput(r, func(tea.Msg) { keys++ })
+		_, _ = io.WriteString(w, "1 u\r")
+		if synctest.Wait(); keys != 4 {
+			t.Errorf("%d keys have come at once", keys)
+		}
+		_ = w.Close()
+	})
+}

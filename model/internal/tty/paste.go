@@ -1,118 +1,62 @@
 package tty
 
 import (
+	"bytes"
 	"time"
+	"unicode/utf8"
 
 	tea "github.com/charmbracelet/bubbletea"
-
-	"tictactoe/model/internal/gamefile"
 )
 
-// Keys arrive together if no more than this passes between them. The first wait is
-// short, since it delays every digit, u and v that is typed. No person types within either.
+// maxPaste is the length of the longest paste, in bytes.
+const maxPaste = 1 << 20
+
+// PasteTooLongMsg comes in place of a paste that is over a limit.
+type PasteTooLongMsg struct{ Limit string }
+
+// Some terminals do not mark a paste. Text is one all the same if more of it arrives
+// in one piece than anybody types at once. It then goes on until there is a pause.
 const (
-	firstKeyWait = 3 * time.Millisecond
-	nextKeyWait  = 30 * time.Millisecond
+	mostTypedAtOnce = 12 // characters
+	pastePause      = 50 * time.Millisecond
 )
 
-// A pasteFinder stands before a model, for Windows and for terminals that do not
-// mark a paste. It makes a paste of keys that arrive together and begin with
-// rules and a colon. It holds back keys for as long as they may be that.
-type pasteFinder struct {
-	model tea.Model
+// cursorLetters move the cursor. One that is held down piles up on a slow line.
+const cursorLetters = "hjklHJKL"
 
-	held    []tea.KeyMsg // the keys to pass on, if they turn out to be no paste
-	text    []rune       // the paste so far
-	isPaste bool
-
-	keyCount int    // of all keys, which tells whether another has come during a wait
-	view     string // the last frame, which a key that is held does not change
+// beginsWithPaste reports whether a piece of input begins with a paste that is not marked.
+func beginsWithPaste(piece []byte) bool {
+	text := piece
+	if end := bytes.IndexFunc(piece, isControl); end >= 0 {
+		text = piece[:end]
+	}
+	return utf8.RuneCount(text) > mostTypedAtOnce && len(bytes.Trim(text, cursorLetters)) > 0
 }
 
-// A pauseMsg says that some time has passed since the key with this number.
-type pauseMsg int
+// isControl reports whether a character is no part of any text.
+func isControl(r rune) bool { return r == del || r < ' ' && r != '\t' && r != '\n' && r != '\r' }
 
-func (p *pasteFinder) Init() tea.Cmd { return p.model.Init() }
-
-func (p *pasteFinder) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	switch msg := msg.(type) {
-	case tea.KeyMsg:
-		return p, p.handleKey(msg)
-	case tea.MouseMsg:
-		return p, tea.Batch(p.release(), p.pass(msg))
-	case pauseMsg:
-		if int(msg) == p.keyCount {
-			return p, p.release()
+// paste sends the text up to an end mark, if there is to be one, or else up to a pause.
+func (in *input) paste(endMark string, pause time.Duration) {
+	var text []byte
+	var ended, tooLong bool
+	for !ended && in.ready(pause) {
+		text = append(text, in.next())
+		if endMark != "" {
+			text, ended = bytes.CutSuffix(text, []byte(endMark))
 		}
-		return p, nil
-	default:
-		return p, p.pass(msg)
-	}
-}
-
-func (p *pasteFinder) View() string {
-	if p.view == "" {
-		p.view = p.model.View()
-	}
-	return p.view
-}
-
-func (p *pasteFinder) handleKey(k tea.KeyMsg) tea.Cmd {
-	p.keyCount++
-	text, mayBePasted := p.textOf(k)
-	if mayBePasted && !p.isPaste {
-		soFar := string(p.text) + string(text)
-		p.isPaste = gamefile.IsGameLine(soFar)
-		mayBePasted = p.isPaste || gamefile.MayBecomeGameLine(soFar)
-		if mayBePasted {
-			p.held = append(p.held, k)
+		if len(text) >= maxPaste+len(pasteEnd) {
+			if !tooLong {
+				in.send(PasteTooLongMsg{"1 MB"})
+			}
+			text, tooLong = append(text[:0], text[maxPaste:]...), true // Its end mark may have begun.
 		}
 	}
-	if !mayBePasted {
-		return tea.Batch(p.release(), p.pass(k))
-	}
-	if len(p.text) <= maxPaste { // One that is longer is refused anyway.
-		p.text = append(p.text, text...)
-	}
-	wait, pause := nextKeyWait, pauseMsg(p.keyCount)
-	if len(p.text) == 1 {
-		wait = firstKeyWait
-	}
-	return tea.Tick(wait, func(time.Time) tea.Msg { return pause })
-}
-
-// textOf returns what a key would be in a paste, and whether it can be part of one.
-func (p *pasteFinder) textOf(k tea.KeyMsg) ([]rune, bool) {
-	switch {
-	case k.Paste:
-		return nil, false
-	case k.Type == tea.KeyRunes:
-		return k.Runes, true
-	case k.Type == tea.KeySpace:
-		return []rune{' '}, true
-	case k.Type == tea.KeyEnter || k.Type == tea.KeyCtrlJ || k.Type == tea.KeyTab:
-		return []rune{rune(k.Type)}, p.isPaste
-	default:
-		return nil, false
+	if !tooLong {
+		in.send(pasteOf(text))
 	}
 }
 
-// release passes on what has been held: as one paste, or as the keys that it was.
-func (p *pasteFinder) release() tea.Cmd {
-	keys := p.held
-	if p.isPaste {
-		keys = []tea.KeyMsg{{Type: tea.KeyRunes, Runes: p.text, Paste: true}}
-	}
-	p.held, p.text, p.isPaste = nil, nil, false
-	var cmds []tea.Cmd
-	for _, k := range keys {
-		cmds = append(cmds, p.pass(k))
-	}
-	return tea.Batch(cmds...)
-}
-
-func (p *pasteFinder) pass(msg tea.Msg) (cmd tea.Cmd) {
-	p.model, cmd = p.model.Update(msg)
-	p.view = ""
-	return cmd
+func pasteOf(text []byte) tea.KeyMsg {
+	return tea.KeyMsg{Type: tea.KeyRunes, Runes: bytes.Runes(bytes.ToValidUTF8(text, nil)), Paste: true}
 }

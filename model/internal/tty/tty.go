@@ -47,7 +47,7 @@ func (t Terminal) Run(ctx context.Context, newModel func() (tea.Model, error)) e
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGTERM, os.Interrupt)
 	defer stop()
 	start := &starter{newModel: newModel}
-	if err := t.run(ctx, &pasteFinder{model: start}); !errors.Is(err, context.Canceled) {
+	if err := t.run(ctx, start); !errors.Is(err, context.Canceled) {
 		return cmp.Or(start.err, err)
 	}
 	return start.err

@@ -21,24 +21,19 @@ func (l listener) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (l listener) View() string { return strings.Join(l, "|") }
 
-func TestPlainKeysAreAPasteOnlyIfTheyBeginWithRulesAndAColon(t *testing.T) {
+func TestSingleKeysThatArriveTogetherAreOnePiece(t *testing.T) {
 	const pause, earlierPause, click = '…', '·', '•'
 	for keys, want := range map[string]string{
-		"ultimate: e5 d6\r…":  "[ultimate: e5 d6\r]",
-		"15 X 15/5:\th8\ni9…": "[15 X 15/5:\th8\ni9]",
-		"3x3:·· b2…y":         "[3x3: b2]|y",
-		"3x3: b2\x03":         "[3x3: b2]|ctrl+c",
-		"3x3: b2":             "",
-		"u…":                  "u",
-		"uu":                  "u|u",
-		"1 1\r":               "1| |1|enter",
-		"11\r":                "1|1|enter",
-		"1•":                  "1|click",
-		" ":                   " ",
-		"3x…3: b":             "3|x|3|:| |b",
-		"h8 i9…":              "h|8| |i|9",
+		"ultimate: e5 d6\r…":       "[ultimate: e5 d6\r]",
+		"8,8\n8,7\t10,6\n··9,7…y…": "[8,8\n8,7\t10,6\n9,7]|y",
+		"15x15/5: h8 i9\x03":       "[15x15/5: h8 i9]|ctrl+c",
+		"15x15/5: h8 i9":           "",
+		"u…":                       "u",
+		"1 1\r…":                   "1| |1|enter",
+		"1•":                       "1|click",
+		"1234567…1234567…":         "1|2|3|4|5|6|7|1|2|3|4|5|6|7",
 	} {
-		p := &pasteFinder{model: listener{}}
+		p := &keyJoiner{model: listener{}}
 		for _, r := range keys {
 			switch r {
 			case pause:
