@@ -339,22 +339,22 @@ const (
 
 func TestWholeGameByArrows(t *testing.T) {
 	t.Parallel()
-	game := launch{}.start(t).sees(menu).send("y").sees("Player X to move")
-	game.send("\r").sees("Player O to move").send(up + " ").sees("2  O  0 1")
-	game.send(left + "\r" + down + "\r" + down + right + right + "\r").sees("Player X has won")
+	game := launch{}.start(t).sees(menu).send("y").sees("turn (X)")
+	game.send("\r").sees("turn (O)").send(up + " ").sees("2  O  0 1")
+	game.send(left + "\r" + down + "\r" + down + right + right + "\r").sees("Player 1 won!")
 	game.send("n").endsCleanly()
 }
 
 func TestWholeGameByTypingInBursts(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(menu).send("y1 1\r\n0 0\r\n").sees("2  O  0 0").types("2,2\r02\r(1, 0)\r\x1bOp\x1bOq\x1bOM").sees("Player O has won")
+	launch{}.start(t).sees(menu).send("y1 1\r\n0 0\r\n").sees("2  O  0 0").types("2,2\r02\r(1, 0)\r\x1bOp\x1bOq\x1bOM").sees("Player 2 won!")
 }
 
 func TestGameAgainstTheComputerByMouse(t *testing.T) {
 	t.Parallel()
 	wheel := strings.Repeat("\x1b[<64;25;11M", 300)
 	game := launch{args: "-o expert"}.start(t).sees(menu).send("y" + wheel + "\x1b[<0;12;5M\x1b[<0;12;5m")
-	game.sees("1  X  0 0").sees("2  O  1 1").sees("Player X to move")
+	game.sees("1  X  0 0").sees("2  O  1 1").sees("turn (X)")
 }
 
 func TestSilentTerminalIsAskedNothingAndLosesNoKey(t *testing.T) {
@@ -377,7 +377,7 @@ func TestEveryTerminalPlays(t *testing.T) {
 		{env: []string{"NO_COLOR=1"}}, {env: []string{"LC_ALL=C"}}, {env: []string{"RUNEWIDTH_EASTASIAN=1"}}, {args: "--ascii"}, {unsized: true},
 	} {
 		name := fmt.Sprint(s.args, s.env)
-		out := s.start(t).sees(menu).types("y00\r10\r01\r11\r02\r").sees("Player X has won").send("?").sees("How to play").written()
+		out := s.start(t).sees(menu).types("y00\r10\r01\r11\r02\r").sees("won!").send("?").sees("How to play").written()
 		wantASCII := strings.Contains(name, "ascii") || strings.Contains(name, "LC_ALL") || strings.Contains(name, "EASTASIAN")
 		if isASCII := !bytes.ContainsFunc(out, func(r rune) bool { return r > unicode.MaxASCII }); isASCII != wantASCII {
 			t.Errorf("%s: ASCII is %v", name, isASCII)
@@ -483,7 +483,7 @@ func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 
 func TestLeavingSaysWhatCouldNotBeSaved(t *testing.T) {
 	t.Parallel()
-	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(menu).types("y00\r10\r01\r11\r02\r").sees("Player X has won").
+	launch{shell: `ulimit -f 0; exec "$0"`}.start(t).sees(menu).types("y00\r10\r01\r11\r02\r").sees("won!").
 		send("n").sees("Could not save the game '3x3/3: a3 a2 b3 b2 c3'").endsWithStatus1()
 }
 
@@ -492,7 +492,7 @@ func TestNameKeepsItsLessonsAndPuzzles(t *testing.T) {
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "learn 5 --seed 1 --name Tiger --brief"}.start(t).send("11\r11\r00\rquit\r").sees("Lesson 5 is done!").endsCleanly()
 	launch{env: state, args: "puzzle -b 3 --moves 1 --date 2026-12-25 --name tiger"}.start(t).sees("Puzzle of 2026-12-25").
-		send("tt\r").sees("1 day in a row").send("q").endsCleanly()
+		send("tt\r").sees("1 day in a row").send("qq").endsCleanly()
 	launch{env: state, args: "stats --name TIGER"}.start(t).sees("Lessons done: 1").sees("Puzzles solved: 1")
 	launch{env: state, args: "stats"}.start(t).sees("Progress with no name").sees("Lessons done: 0").sees("Puzzles solved: 0")
 }
@@ -511,21 +511,21 @@ func TestOnlyTheMenuChangesWhatItOpensOn(t *testing.T) {
 	launch{env: state, args: "-b 15 -o hard --name Tiger"}.start(t).sees(menu).send("y").sees("X Tiger").send("q").endsCleanly()
 	launch{env: state, args: "--plain --name Newt"}.start(t).send("y\r11\rquit\r").endsCleanly()
 	launch{env: state, args: "learn 5 --seed 1 --name Newt --brief"}.start(t).send("11\r11\r00\rquit\r").sees("Lesson 5 is done!").endsCleanly()
-	launch{env: state, args: "open 3x3:a1a2b1b2"}.start(t).sees("Player X to move").send("22\r").sees("Player X has won").send("y").sees("Player X to move").send("q").endsCleanly()
+	launch{env: state, args: "open 3x3:a1a2b1b2"}.start(t).sees("turn (X)").send("22\r").sees("won!").send("y").sees("turn (X)").send("q").endsCleanly()
 	host, _, _ := hostAndGuest(t, state...)
 	host.kill()
 	launch{env: state}.start(t).sees(menu).send("y").sees("15×15").sees("X Tiger").sees("hard").kill()
 
-	launch{env: state, args: "open 3x3:a1"}.start(t).sees("Player O to move").send("11\rgjly").sees("Ultimate").send("q").endsCleanly()
-	launch{env: state}.start(t).sees(menu).sees("Ultimate").sees("[ Resume ]").kill()
-	launch{env: state, args: "-b 5"}.start(t).sees("[ Start ]")
+	launch{env: state, args: "open 3x3:a1"}.start(t).sees("turn (O)").send("11\rgjly").sees("Ultimate").send("q").endsCleanly()
+	launch{env: state}.start(t).sees(menu).sees("Ultimate").sees("enter resume").kill()
+	launch{env: state, args: "-b 5"}.start(t).sees("enter start")
 }
 
 func TestSuspendAndComeBack(t *testing.T) {
 	t.Parallel()
-	game := launch{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(menu).send("y\r").sees("Player O to move")
+	game := launch{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(menu).send("y\r").sees("turn (O)")
 	game.send("\x1a").sees("suspended").isAsFound()
-	game.send("\r").sees("Player O to move").send("00\r").sees("2  O  0 0").send("q").endsCleanly()
+	game.send("\r").sees("turn (O)").send("00\r").sees("2  O  0 0").send("q").endsCleanly()
 }
 
 func TestSuspendWithoutAShellDoesNotHang(t *testing.T) {
@@ -588,12 +588,12 @@ func BenchmarkFirstFrame(b *testing.B) {
 func BenchmarkKeyToFrame(b *testing.B) {
 	for _, board := range []string{"3", "19"} {
 		b.Run(board, func(b *testing.B) {
-			game := launch{args: "-b " + board}.start(b).sees(menu).send("y").sees("Player X to move")
+			game := launch{args: "-b " + board}.start(b).sees(menu).send("y").sees("turn (X)")
 			var times []float64
 			for i := 0; b.Loop(); i++ {
 				time.Sleep(time.Duration(10000+i*1370%8333) * time.Microsecond) // out of step with the frames
 				pressed := time.Now()
-				game.send([]string{"\r", "u"}[i%2]).sees([]string{"Player O to move", "Player X to move"}[i%2])
+				game.send([]string{"\r", "u"}[i%2]).sees([]string{"turn (O)", "turn (X)"}[i%2])
 				times = append(times, game.since(pressed))
 			}
 			reportTimes(b, times)
@@ -623,7 +623,7 @@ func inShell(t *testing.T) *terminal {
 		t.Skip("no bash")
 	}
 	shell := launch{shell: `GAME="$0" PS1='ready> ' HISTFILE= exec ` + bash + ` --norc --noediting -ib`}.start(t).sees("ready>")
-	return shell.send(`sh -c 'echo pid $$.; exec "$GAME"'` + "\r").sees(menu).send("y\r").sees("Player O to move")
+	return shell.send(`sh -c 'echo pid $$.; exec "$GAME"'` + "\r").sees(menu).send("y\r").sees("turn (O)")
 }
 
 // signalGame sends a signal, by its name, to the game that inShell started.
@@ -639,7 +639,7 @@ func (t *terminal) comesBack() {
 	t.Helper()
 	before := len(t.written())
 	t.send("fg; echo status $?\n").until("mouse", func() bool { return bytes.Contains(t.output[before:], []byte("\x1b[?1002h")) })
-	t.sees("Player O to move").send("\x1b[<0;12;5M").sees("2  O  0 0").send("q").sees("status 0").isAsFound()
+	t.sees("turn (O)").send("\x1b[<0;12;5M").sees("2  O  0 0").send("q").sees("status 0").isAsFound()
 }
 
 func TestStoppedGameComesBack(t *testing.T) {
@@ -675,7 +675,7 @@ func TestStrangeKeysLeaveTheTypedMoveAlone(t *testing.T) {
 
 func TestGamePlaysOnAfterAHugePasteInAHugeWindow(t *testing.T) {
 	t.Parallel()
-	game := launch{}.start(t).sees(menu).send("y").sees("Player X to move")
+	game := launch{}.start(t).sees(menu).send("y").sees("turn (X)")
 	game.check(pty.Setsize(game.pty, &pty.Winsize{Cols: 10000, Rows: 5000}))
 	game.send("\x1b[200~"+strings.Repeat("q\r", 1<<20)+"\x1b[201~").resize(80, 24).send("02\r").sees("1  X  0 2")
 }
@@ -683,14 +683,45 @@ func TestGamePlaysOnAfterAHugePasteInAHugeWindow(t *testing.T) {
 func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	launch{env: state, args: "open h8i9"}.start(t).sees("Player X to move").send("8 6\rq").endsCleanly()
+	launch{env: state, args: "open h8i9"}.start(t).sees("turn (X)").send("8 6\rq").endsCleanly()
 	launch{env: state}.start(t).sees("Resume").send("oc").sees("select it:").sees("15x15/5: h8 i9 g7")
-	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 2 of 5").send("\r").sees("Player X to move")
+	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 2 of 5").send("\r").sees("turn (X)")
 }
 
-func TestGameLineOpensFromPlainKeys(t *testing.T) {
+func TestPasteThatIsNotMarkedIsNeverKeys(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees("Start a game").send("ultimate: e5 d6\r").sees("Ultimate").sees("2  O  3 3")
+	launch{}.start(t).sees(menu).send("[Site \"PlayOK\"]\r\r1. h8 h9 2. i8 i9\r").sees("4  O   6  8")
+	game := launch{args: "open h8"}.start(t).sees("1  X   7  7").send("8,8\r8,7\r10,6\r9,7\r").sees("Paste not opened").sees("turn (O)")
+	game.send("https://www.gomocalc.com/#/a1b2").sees("2  O  13  1")
+}
+
+func TestQuittingSaysIfAGameIsSavedToResume(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		args, keys string
+		isSaved    bool
+	}{{"", "y11\rq", true}, {"", "yq", false}, {"--no-save", "y11\rq", false}, {"", "y00\r10\r01\r11\r02\rq", false}} {
+		game := launch{args: c.args}.start(t).sees(menu).types(c.keys)
+		if game.endsCleanly(); strings.Contains(game.screen.String(), "is saved, after 1 move") != c.isSaved {
+			t.Errorf("%+v: got %s", c, game.screen)
+		}
+	}
+}
+
+func TestEachOfTwoPeopleHasTheirOwnResults(t *testing.T) {
+	t.Parallel()
+	state, xWins := []string{"XDG_STATE_HOME=" + t.TempDir()}, "y00\r10\r01\r11\r02\r"
+	launch{env: state, args: "--name Tiger --name Newt"}.start(t).sees(menu).types(xWins + xWins + "q").endsCleanly()
+	for args, want := range map[string]string{
+		"--json --name tiger": `"opponent":"human","opponent_name":"Newt","wins":1,"draws":0,"losses":1,"streak":0,"best_streak":1}`,
+		"--json --name Newt":  `"opponent":"human","opponent_name":"Tiger","wins":1,"draws":0,"losses":1,"streak":1,"best_streak":1}`,
+		"--json":              `"opponent":"human","wins":2,"draws":0,"losses":0,"streak":2,"best_streak":2}`,
+		"--name Tiger":        "against Newt: won 1, drew 0, lost 1",
+	} {
+		if out := (launch{env: state, args: "stats " + args}).start(t).until("end", nil).written(); !bytes.Contains(out, []byte(want)) {
+			t.Errorf("%s: got %s", args, out)
+		}
+	}
 }
 
 func TestOpeningTheFirstOfSeveralGamesSaysSo(t *testing.T) {
@@ -771,7 +802,7 @@ func TestBriefSaysWhatOthersSee(t *testing.T) {
 func hostAndGuest(tb testing.TB, env ...string) (host, guest *terminal, keys io.Writer) {
 	host = launch{args: "host --listen 127.0.0.1:0", env: env}.start(tb)
 	guest, keys = host.sees("copy the command").join()
-	return host.sees("You are X"), guest.sees("You are O"), keys
+	return host.sees("Your turn (X)"), guest.sees("You are O"), keys
 }
 
 // join follows the invitation on the screen. The guest's screen is emulated like the host's.
@@ -803,14 +834,14 @@ func TestWholeGameOverSSH(t *testing.T) {
 	})
 	for _, move := range [][3]string{{"00\r", "\x1b[<0;12;11M", "2  O  1 0"}, {"01\r", "11\r", "4  O  1 1"}} {
 		host.send(move[0])
-		guest.sees("your turn")
+		guest.sees("Your turn")
 		_, err := io.WriteString(keys, move[1])
 		host.check(err)
 		host.sees(move[2])
 		guest.sees(move[2])
 	}
-	host.send("02\r").sees("Player X has won")
-	guest.sees("Player X has won")
+	host.send("02\r").sees("You won!")
+	guest.sees("Friend won!")
 	host.send("q").endsCleanly()
 	guest.sees("Your friend has left")
 
@@ -829,8 +860,8 @@ func TestHostingFromTheMenuResumesTheGameOfAKilledHost(t *testing.T) {
 
 	host := launch{args: "--listen 127.0.0.1:0", env: []string{state}}.start(t).sees(menu).send(left + "\r")
 	guest, _ = host.sees("will be resumed").sees("copy the command").join()
-	guest.sees("You are O: your turn").sees("1  X  0 2")
-	host.until("bell", func() bool { return bytes.ContainsRune(host.output, '\a') }).send("q").sees("[ Stay ]").send("y").endsCleanly()
+	guest.sees("Your turn (O)").sees("1  X  0 2")
+	host.until("bell", func() bool { return bytes.ContainsRune(host.output, '\a') }).send("q").sees("Quit?").send("y").endsCleanly()
 	guest.sees("Your friend has left")
 }
 
@@ -844,7 +875,7 @@ func TestPortInUseEndsHostButNotTheMenu(t *testing.T) {
 	launch{shell: `"$0" host ` + listen + `; echo status $?`}.start(t).sees("cannot listen").sees("status 1").isAsFound()
 	game := launch{args: listen}.start(t).sees(menu).send(left + "\r").sees("Cannot listen").sees(menu)
 	game.check(busy.Close())
-	game.send("\r").sees("Waiting for your friend").send("\x1b").sees(menu).send("\r").sees("Waiting for your friend").send("q").endsCleanly()
+	game.send("\r").sees("Waiting for your friend").send("\x1b").sees(menu).send("\r").sees("Waiting for your friend").send("qq").endsCleanly()
 }
 
 // BenchmarkMoveOverSSH times the host's move to the guest's screen.
@@ -855,7 +886,7 @@ func BenchmarkMoveOverSSH(b *testing.B) {
 		time.Sleep(time.Duration(10000+i*1370%8333) * time.Microsecond) // out of step with the frames
 		pressed := time.Now()
 		host.send("\r")
-		times = append(times, guest.sees("your turn").since(pressed))
+		times = append(times, guest.sees("Your turn").since(pressed))
 		host.send("u")
 		guest.sees("asks")
 		_, err := io.WriteString(keys, "y")

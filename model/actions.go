@@ -12,30 +12,22 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 	var cmds []tea.Cmd
 	switch action := action.(type) {
 	case screen.Do:
-		m.session.Notice = m.game.do(action.Command)
+		cmds = append(cmds, m.do(action))
 	case screen.Say:
-		m.session.Notice = layout.Note(action)
+		m.stack.Say(layout.Note(action))
 	case screen.Open:
-		m.session.Stack.Open(action.Screen)
-		if !screen.IsPage(action.Screen) {
-			m.game.field.Clear()
-		}
+		m.stack.Open(action.Screen)
 	case screen.Close:
-		m.session.Stack.CloseTop()
+		m.stack.CloseTop()
 	case screen.ShowMenu:
-		m.session.Stack.CloseAll()
+		m.stack.CloseAll()
 		m.game.showMenu()
 	case screen.HideMenu:
-		m.game.hideMenu()
-	case screen.AwaitCursor:
-		m.heldKeys = []tea.KeyMsg{action.Key}
+		m.game.showGame()
 	case screen.MoveCursor:
 		m.game.field.Cursor = action.Cell
-		keys := m.heldKeys
-		m.heldKeys = nil
-		return m.handleKeys(keys)
 	case screen.Copy:
-		return m.session.Copy(action.Text)
+		return m.stack.Copy(action.Text)
 	case screen.Quit:
 		m.quitting = true
 		return tea.Quit
@@ -47,15 +39,26 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 	return tea.Batch(append(cmds, m.notifyIfChanged())...)
 }
 
+// do gives the table a command, unless an add-on has something else to do for it.
+func (m *model) do(action screen.Do) tea.Cmd {
+	if instead, taken := m.session.AskFeatures(action); taken {
+		return m.apply(instead)
+	}
+	news, err := m.session.Table.Do(action.Command)
+	if err != nil {
+		return m.apply(screen.Refuse(err))
+	}
+	m.session.Warn(news.Warnings)
+	return tea.Batch(m.apply(screen.Inform(news.Text)), m.broadcast(screen.DoneMsg(action)))
+}
+
 // notifyIfChanged tells the screens if the game has changed, whoever changed it.
-// Only a page of text stays open over a game that has changed.
 func (m *model) notifyIfChanged() tea.Cmd {
 	before := m.lastState
 	m.lastState = m.session.State()
 	if m.lastState.Revision == before.Revision {
 		return nil
 	}
-	m.heldKeys = nil
-	m.session.Stack.CloseIf(func(open screen.Screen) bool { return !screen.IsPage(open) })
+	m.stack.CloseIf(func(open screen.Screen) bool { return !screen.IsLasting(open) })
 	return m.broadcast(screen.ChangedMsg{NewGame: m.lastState.Starts != before.Starts})
 }

@@ -16,17 +16,17 @@ func TestCursorStartsInTheCentreAndStopsAtTheEdges(t *testing.T) {
 		times(3, up), times(4, left), cursorOn(0, 0),
 		typed("jjjlllll"), cursorOn(2, 4),
 		typed("KH"), cursorOn(1, 3),
-		newGame, start, cursorOn(1, 2))
+		toMenu, start, cursorOn(1, 2))
 }
 
 func TestCursorAndTypingMixFreely(t *testing.T) {
-	setup{}.run(t, start, space, up, enter, moves("0 0"), down, enter, moves("[2,2]"), holds("XO./OX./..X"), shows("Player X has won"))
+	setup{}.run(t, start, space, up, enter, moves("0 0"), down, enter, moves("[2,2]"), holds("XO./OX./..X"), shows("Player 1 won!"))
 }
 
 func TestHumanMarkIsDrawnBeforeTheReply(t *testing.T) {
 	setup{o: "easy"}.run(t,
-		start, enter, played(1), shows("thinking"), hides("to move"),
-		wait, played(2), shows("Player X to move"), hides("thinking"))
+		start, enter, played(1), shows("The computer is thinking"), hides("turn ("),
+		wait, played(2), shows("Your turn (X)"), hides("thinking"))
 }
 
 func TestReplyWaitsToBeSeenWhileTheSpinnerTurns(t *testing.T) {
@@ -34,14 +34,14 @@ func TestReplyWaitsToBeSeenWhileTheSpinnerTurns(t *testing.T) {
 }
 
 func TestOldMoveNeverLands(t *testing.T) {
-	for _, meanwhile := range []step{steps(newGame, start), undo} {
+	for _, meanwhile := range []step{steps(toMenu, start), undo} {
 		setup{o: "easy"}.run(t, start, moves("00"), answersOnTheirWay, meanwhile, wait, played(0))
 		setup{o: "easy"}.run(t, start, moves("00"), answersOnTheirWay, meanwhile, moves("00"), pause(time.Second/10), played(1), wait, played(2))
 	}
 }
 
 func TestComputerWaitsWhileTheGameIsCovered(t *testing.T) {
-	for _, cover := range []step{newGame, help, review, stats} {
+	for _, cover := range []step{toMenu, help, review, stats} {
 		setup{o: "easy"}.run(t, start, enter, answersOnTheirWay, cover, wait, played(1), esc, wait, played(2))
 	}
 }
@@ -50,11 +50,11 @@ func TestTwoComputersPlayToTheEndAndASeedRepeatsIt(t *testing.T) {
 	var first string
 	su := setup{x: "easy", o: "medium", rules: square(4, 3)}
 	su.run(t, start, wait, shows("Play again"), func(s *screen) { first = s.game.Board().String() })
-	su.run(t, start, answersOnTheirWay, newGame, esc, wait, holds(first))
+	su.run(t, start, answersOnTheirWay, toMenu, esc, wait, holds(first))
 }
 
 func TestWatcherIsOfferedOnlyKeysThatWork(t *testing.T) {
-	setup{x: "easy", o: "easy"}.run(t, start, shows("g new game"), hides("enter play", "t tip", "u undo"))
+	setup{x: "easy", o: "easy"}.run(t, start, shows("g menu"), hides("enter play", "t tip", "u undo"))
 }
 
 func TestWinAnimationHoldsUpNoKeyAndThenStops(t *testing.T) {
@@ -88,7 +88,7 @@ func TestGameIsPausedWhileTheBoardDoesNotFit(t *testing.T) {
 			start, enter, resize(cramped), wait, played(1), resize(image.Pt(80, 24)), wait, played(2),
 			resize(cramped), space, moves("0 0"), undo, wait, played(2))
 	}
-	setup{rules: big, window: image.Pt(40, 12)}.run(t, shows("needs a bigger window"), start, shows("Paused", "g new game"), enter, shows("Make the window bigger"))
+	setup{rules: big, window: image.Pt(40, 12)}.run(t, shows("needs a bigger window"), start, shows("Paused", "g menu"), enter, shows("Make the window bigger"))
 }
 
 func TestHelpListsTheKeysThatWorkHere(t *testing.T) {
@@ -116,7 +116,7 @@ func TestPagesCloseWithoutQuitting(t *testing.T) {
 			setup{state: t.TempDir()}.run(t, midGame, keepsItsFrame(opener, answersOnTheirWay, closer, exited(false)))
 		}
 	}
-	setup{}.run(t, midGame, keepsItsFrame(help, stats, shows("Statistics"), esc))
+	setup{}.run(t, midGame, keepsItsFrame(help, stats, shows("Progress"), esc))
 	setup{}.run(t, start, help, ctrlC, exited(true))
 }
 
@@ -124,7 +124,7 @@ func TestEveryBoardFits80x24(t *testing.T) {
 	for rows := engine.MinSide; rows <= engine.MaxSide; rows++ {
 		for cols := engine.MinSide; cols <= engine.MaxSide; cols++ {
 			setup{rules: engine.Rules{Rows: rows, Cols: cols, InARow: 3}}.run(t,
-				start, typed(strings.Repeat("jl", 10)), cursorOn(rows-1, cols-1), shows("Tic-Tac-Toe", "to move", "q quit"))
+				start, typed(strings.Repeat("jl", 10)), cursorOn(rows-1, cols-1), shows("Tic-Tac-Toe", "turn (X)", "q quit"))
 		}
 	}
 }
@@ -149,4 +149,21 @@ func TestTwoScreensInOneProcessKeepApart(t *testing.T) {
 	})
 	inASCII.run(t, shows("4x4, 1 move"))
 	setup{state: state}.run(t, shows("3×3, 2 moves"))
+}
+
+func TestEscOpensTheMenuAndGoesBack(t *testing.T) {
+	setup{}.run(t, midGame, keepsItsFrame(esc, shows("Start a game"), esc), typed("1"), esc, hides("Start a game", "› 1"))
+}
+
+func TestClickOnTheHelpLinePressesItsKeyOnEveryScreen(t *testing.T) {
+	setup{state: t.TempDir()}.run(t,
+		clickOn("? help", 3), shows("How to play"), clickOn("esc close", 0),
+		clickOn("←↑↓→ choose", 3), shows("● Computer"), clickOn("←↑↓→ choose", 0), clickOn("enter start", 7),
+		clickOn("←↑↓→ move", 1), clickOn("enter play", 0), holds(".X./.../..."), clickOn("u undo", 2), played(0),
+		clickOn("g menu", 0), games, clickOn("enter open", 0), hides("Your games"), enter,
+		review, clickOn("←→ step", 0), shows("0 of 1"), clickOn("esc close", 0),
+		toMenu, learn, clickOn("enter open", 0), clickOn("enter try it", 0), wait, clickOn("t tip", 0), shows("Tip: "), toMenu,
+		stats, clickOn("r give a name", 0), shows("New name"), clickOn("esc cancel", 0), esc,
+		clickOn("q quit", 0), exited(true))
+	setup{letters: true, rules: big}.run(t, start, clickOn("g enter menu", 0), shows("Start a game"))
 }

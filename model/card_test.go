@@ -24,55 +24,65 @@ var carelessly = playOut(func(b engine.Board) engine.Cell { return b.Legal()[len
 
 func TestCardSaysOnceWhoHasWon(t *testing.T) {
 	saysOnce := func(result string) step {
-		return steps(wait, shows(result, "Play again", "Review", "Change game", "Quit"), hides("Start a game", "human"),
-			is("sentences about the result", 2, func(s *screen) int { // The other is the status line.
+		return steps(wait, shows(result, "Play again", "Review", "Menu"), hides("Start a game", "human", "Player X", "Player O"),
+			is("sentences about the result", 1, func(s *screen) int {
 				return len(regexp.MustCompile(`won|lost|[aA] draw`).FindAllString(s.text(), -1))
 			}))
 	}
-	setup{}.run(t, rowWin, saysOnce("Player 1 won!"), shows("Player X has won"))
-	setup{}.run(t, columnWin, saysOnce("Player 2 won!"), shows("Player O has won"))
-	setup{}.run(t, drawnGame, saysOnce("A draw"), shows("Game is a draw"))
+	setup{}.run(t, rowWin, saysOnce("Player 1 won!"), resize(tiny), saysOnce("Player 1 won!"))
+	setup{name: "Tiger", friend: "Newt"}.run(t, columnWin, saysOnce("Newt won!"))
+	setup{}.run(t, drawnGame, saysOnce("A draw"), esc, shows("Game is a draw"), hides("A draw"))
 	setup{o: "adaptive", rules: wide}.run(t, start, carefully, saysOnce("You won!"), shows("Your level rises"))
 	setup{o: "expert"}.run(t, start, carelessly, saysOnce("The computer won"), scores("You, Draws, Computer", "0, 0, 1"))
 }
 
-func TestScoreFollowsPeopleWhoSwapSides(t *testing.T) {
+// playAgain presses Enter on the card, once it has been read.
+var playAgain = steps(pause(time.Second), enter)
+
+func TestPeopleTakeTurnsToBegin(t *testing.T) {
 	const people = "Player 1, Draws, Player 2"
+	xWins := moves("00, 10, 01, 11, 02")
 	setup{}.run(t,
-		rowWin, scores(people, "1, 0, 0"), swap, shows("Player 2 will be X"), scores(people, "1, 0, 0"),
-		rowWin, shows("Player 2 won!"), scores(people, "1, 0, 1"), drawnGame, scores(people, "1, 1, 1"))
-	setup{o: "expert"}.run(t, start, carelessly, swap, start, shows("X Computer       1", "O You            0"))
+		shows("Player 1 begins"), rowWin, scores(people, "1, 0, 0"), shows("Player 2 begins"),
+		playAgain, shows("Player 2's turn (X)"), xWins, shows("Player 2 won!", "Player 1 begins"), scores(people, "1, 0, 1"),
+		swap, shows("Player 2 begins"), toMenu, shows("Player 2 begins"), enter, moves("00"), shows("Player 1's turn (O)"),
+		toMenu, start, shows("Player 2's turn (X)"), xWins, scores(people, "1, 0, 2"))
+}
+
+func TestPlayerAndComputerTakeTurnsUnlessTheSidesAreFixed(t *testing.T) {
+	setup{}.run(t, chooseComputer, down, left, shows("in turn", "You begin"), enter, shows("Your turn (X)"), carelessly, shows("The computer begins"),
+		playAgain, wait, played(1), shows("Your turn (O)", "X Computer       1"), carelessly, shows("You begin"), toMenu, shows("in turn"))
+	setup{o: "expert"}.run(t, shows("X, first"), start, carelessly, shows("You begin"), swap, start, carelessly, shows("The computer begins"))
 }
 
 func TestCardWorksByArrowsAndByMouseInAnyWindow(t *testing.T) {
 	for _, window := range []image.Point{{80, 24}, small, tiny} {
 		for _, story := range []step{
 			steps(clickOn("Play again", 0), played(0)),
-			steps(clickOn("Quit", 0), exited(true)),
-			steps(times(3, right), enter, exited(true)),
-			steps(newGame, shows("Start a game"), esc, shows("won!")),
-			steps(review, shows("Review: ")),
+			steps(times(3, right), clickOn("Quit", 0), exited(true)),
+			steps(times(4, down), enter, exited(true)),
+			steps(clickOn("Menu", 0), shows("Start a game"), esc, shows("won!")),
+			steps(tab, enter, shows("Review: ")),
 		} {
-			setup{window: window}.run(t, fallingWin, wait, story)
+			setup{window: window}.run(t, fallingWin, pause(time.Second), story)
 		}
 	}
-	setup{}.run(t, rowWin, wait, down, enter, shows("Review: "), esc, clickOn("Change game", 0), shows("Start a game"))
 }
 
-func TestEnterDoesNothingForHalfASecondAfterTheEnd(t *testing.T) {
-	setup{}.run(t, rowWin, enter, pause(450*time.Millisecond), enter, played(5), pause(100*time.Millisecond), enter, played(0))
+func TestEnterThatIsHeldOnTheWinningMoveLeavesTheCardInView(t *testing.T) {
+	setup{}.run(t, rowWin, pause(600*time.Millisecond), times(50, steps(enter, pause(30*time.Millisecond))), played(5), shows("won!"), playAgain, played(0))
 }
 
-func TestKeysOfTheCardWorkWhileItIsHidden(t *testing.T) {
-	hidden := steps(rowWin, wait, esc, hides("Play again"), shows("Player X has won", "Moves"))
-	setup{}.run(t, hidden, swap, start, played(0), shows("X Player 2"), quit, exited(true))
-	setup{}.run(t, hidden, enter, played(0))
-	setup{}.run(t, hidden, newGame, shows("Start a game"))
-	setup{}.run(t, hidden, down, shows("Play again"))
-}
-
-func TestMoveTypedAfterTheEndStartsNothing(t *testing.T) {
-	for _, late := range []step{moves("1 0"), space, steps(esc, moves("1 0")), steps(esc, space)} {
-		setup{}.run(t, rowWin, wait, late, exited(false), played(5), shows("The game is over"))
+func TestCardCanBePutAwayAndBroughtBack(t *testing.T) {
+	putAway := steps(rowWin, wait, esc, hides("Play again"), shows("Player X has won", "Moves"))
+	for _, back := range []step{enter, space, moves("22"), clickAt(12, 5), steps(esc, shows("Start a game"), esc)} {
+		setup{}.run(t, putAway, back, shows("Play again"), hides("has won"), played(5))
 	}
+}
+
+func TestCardTakesNoMoves(t *testing.T) {
+	setup{}.run(t, rowWin, wait, keepsItsFrame(typed("1 0"), clickAt(12, 17)), exited(false), no, exited(true))
+	won := steps(start, moves("a1, b1, a2, b2, a3, b3, a4, b4, a5"), wait)
+	setup{letters: true, rules: big}.run(t, won, keepsItsFrame(typed("n8q7G1e")), exited(false), shows("ctrl+c quit"),
+		help, hides("q quit", "open the menu"), shows("play again"), esc, start, played(0))
 }

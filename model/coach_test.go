@@ -14,13 +14,8 @@ func TestEnterPlaysTheTip(t *testing.T) {
 	setup{}.run(t, midGame, tip, wait, cursorOn(0, 1), enter, holds("OXO/.X./..X"), hides("Tip", "★"))
 }
 
-func TestKeysThatOutrunTheTipKeepTheirOrder(t *testing.T) {
-	setup{}.run(t, midGame, tip, enter, tip, enter, left, enter, wait, holds("OXO/.X./XOX"))
-}
-
-func TestLateTipLeavesAMovedCursorAlone(t *testing.T) {
-	setup{}.run(t, midGame, tip, down, wait, shows("Play the top middle"), cursorOn(1, 2))
-	setup{}.run(t, midGame, tip, clickAt(12, 5), wait, shows("Play the top middle"), cursorOn(0, 0))
+func TestEnterThatOutrunsTheTipDoesNothing(t *testing.T) {
+	setup{}.run(t, midGame, tip, enter, down, space, wait, played(4), cursorOn(0, 1))
 }
 
 func TestNoAnswerIsShownForAnOldPosition(t *testing.T) {
@@ -77,7 +72,7 @@ func TestReviewOpensAtTheTurningPointAndPlaysOn(t *testing.T) {
 		end, right, shows("5 of 5"), hides("Turning point"),
 		home, left, shows("0 of 5", "It is a draw"), hides("★", "show me"),
 		tab, shows("2 of 5"), left, played(5),
-		enter, holds(".../.X./..."), shows("Player O to move"), redo, played(2))
+		enter, holds(".../.X./..."), shows("turn (O)"), redo, played(2))
 }
 
 func TestReviewStaysWhereThePlayerHasSteppedWhileItWorks(t *testing.T) {
@@ -104,11 +99,7 @@ func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
 }
 
 func TestReviewCanBeLeftAtOnce(t *testing.T) {
-	setup{rules: big}.run(t, bigGame, review, answersOnTheirWay, esc, wait, hides("Review"), shows("Player X to move"))
-}
-
-func TestClickWaitsBehindAnEnterForTheTip(t *testing.T) {
-	setup{}.run(t, midGame, tip, enter, clickAt(12, 17), wait, holds("OXO/.X./..X"))
+	setup{rules: big}.run(t, bigGame, review, answersOnTheirWay, esc, wait, hides("Review"), shows("turn (X)"))
 }
 
 func TestAnalysisFollowsTheStepsOfAReview(t *testing.T) {

@@ -17,35 +17,55 @@ func playing(t *testing.T, state string, story func(*pair)) {
 	})
 }
 
-func TestEitherSideCanResign(t *testing.T) {
+func TestEitherSideCanResignAndIsAskedFirst(t *testing.T) {
 	dir := t.TempDir()
 	playing(t, dir, func(p *pair) {
-		p.guest.do(newGame, shows("Offer a draw", "Resign"), hides("Change game"), enter, hides("Resign"), moves("01"))
-		p.guest.do(newGame, clickOn("Resign", 0), shows("Player O resigned. Player X has won", "Friend won!"))
-		p.host.do(hears, shows("Player O resigned. Player X has won", "You won!"), start)
+		p.guest.do(toMenu, shows("Offer a draw"), clickOn("Resign", 0), shows("Resign this game?"), pause(time.Second), enter, hides("Resign this"), esc, moves("01"))
+		p.guest.do(toMenu, clickOn("Resign", 0), clickOn("  Resign  ", 2), shows("You resigned", "Friend won!"))
+		p.host.do(hears, shows("Friend resigned", "You won!"), start)
 		p.guest.do(start)
-		p.host.do(resign, shows("Player O resigned", "Friend won!"), scores("You, Draws, Friend", "1, 0, 1"))
+		p.host.do(resign, shows("You resigned", "Friend won!"), scores("You, Draws, Friend", "1, 0, 1"))
 	})
 	setup{state: dir}.run(t, games, shows("O resigned"), down, shows("Player O resigned"), enter, wait, shows("Turning point", "Player O resigned. Player X has won"))
 }
 
-func TestDrawNeedsTheOthersYes(t *testing.T) {
+func TestOfferIsANoteThatYAcceptsAndAMoveOrEscDeclines(t *testing.T) {
 	dir := t.TempDir()
 	playing(t, dir, func(p *pair) {
-		p.host.do(offerDraw, shows("You have offered a draw"), undo, shows("One question at a time"))
-		p.guest.do(hears, shows("Your friend offers a draw", "[ No ]"), enter, hides("offers"))
-		p.host.do(hears, shows("The answer is no", "Player O to move"))
+		p.host.do(toMenu, clickOn("Offer a draw", 0), shows("You have offered a draw"), hides("Start a game"), undo, shows("Wait for your friend"))
+		p.guest.do(hears, shows("Your friend offers a draw", "row col"), esc, hides("offers", "lapsed", "Start a game"))
+		p.host.do(hears, shows("has declined"), offerDraw)
+		p.guest.do(left, shows("offers"), enter, shows("2  O  1 0"), hides("offers", "lapsed"))
+		p.host.do(hears, shows("has declined", "Your turn"))
 		p.guest.do(offerDraw)
-		p.host.do(hears, clickOn("Yes", 0), shows("Both players agreed. Game is a draw", "A draw"))
-		p.guest.do(hears, shows("Game is a draw"))
+		p.host.do(hears, clickOn("y accept ·", 0), shows("Both players agreed", "A draw"))
+		p.guest.do(hears, shows("A draw"))
 	})
 	setup{state: dir}.run(t, games, shows("draw agreed"), enter, wait, shows("Review", "Both players agreed"))
 }
 
+func TestTwoWhoBothPressPlayAgainHaveAgreed(t *testing.T) {
+	playing(t, t.TempDir(), func(p *pair) {
+		p.guest.do(resign, playAgain)
+		p.host.do(hears, shows("asks for a rematch"), playAgain, shows("Friend's turn (X)"))
+		p.guest.do(hears, shows("Your turn (X)"), hides("declined"))
+	})
+}
+
+func TestButtonAcceptsNoOtherOffer(t *testing.T) {
+	playing(t, t.TempDir(), func(p *pair) {
+		p.guest.do(offerDraw)
+		p.host.do(toMenu, clickOn("Start  ", 0), shows("You have asked to drop"), hides("A draw"), resign)
+		p.guest.do(pause(time.Second))
+		p.host.do(undo)
+		p.guest.do(hears, shows("asks to take"), enter, shows("You won!", "You have asked for a rematch"))
+	})
+}
+
 func TestHostIsAskedBeforeQuittingAGameUnderWay(t *testing.T) {
 	for _, story := range []step{
-		steps(quit, shows("for your friend too"), quit, isRunning, enter, isRunning, quit, no, isRunning, quit, start, hasQuit),
-		steps(newGame, newGame, clickOn("Quit", 0), shows("[ Stay ]"), left, enter, hasQuit),
+		steps(quit, shows("friend too"), quit, isRunning, quit, playAgain, isRunning, quit, no, isRunning, quit, start, hasQuit),
+		steps(toMenu, clickOn("Quit", 0), down, enter, isRunning, playAgain, hasQuit),
 		steps(ctrlC, hasQuit),
 		steps(resign, quit, hasQuit),
 	} {
@@ -53,82 +73,44 @@ func TestHostIsAskedBeforeQuittingAGameUnderWay(t *testing.T) {
 	}
 }
 
-func TestLateAnswerDoesNothing(t *testing.T) {
-	isIgnored := steps(no, start, no, isRunning, shows("Nothing to answer"), enter, hides("Nothing to answer", "You have"))
-	playing(t, t.TempDir(), func(p *pair) { // The friend leaves.
-		p.guest.do(resign, start)
-		p.host.do(hears, shows("rematch", "y yes · n no"))
-		p.drop()
-		p.host.do(hears, shows("has left"), isIgnored, shows("You won!"))
-	})
-	playing(t, t.TempDir(), func(p *pair) { // The friend ends the game, and the host has yet to hear of it.
-		p.guest.do(offerDraw)
-		p.host.do(hears)
-		p.guest.do(resign)
-		p.host.do(isIgnored, shows("You won!"))
-	})
-	playing(t, t.TempDir(), func(p *pair) { // The friend plays on, and then ends the game.
-		p.guest.do(offerDraw)
-		p.host.do(hears)
-		p.guest.do(moves("00"))
-		p.host.do(hears)
-		p.guest.do(resign)
-		p.host.do(isIgnored)
-	})
-	playing(t, t.TempDir(), func(p *pair) { // The question was the host's own.
-		p.host.do(quit)
-		p.guest.do(resign)
-		p.host.do(isIgnored)
-	})
+func TestOfferThatHasLapsedSaysSoAndTakesALateAnswer(t *testing.T) {
+	for _, answer := range []step{start, no} {
+		isTaken := steps(answer, isRunning, shows("has lapsed", "You won!"), hides("You have"))
+		playing(t, t.TempDir(), func(p *pair) { // The friend leaves.
+			p.guest.do(resign, start)
+			p.host.do(hears, shows("rematch"))
+			p.drop()
+			p.host.do(hears, shows("has left", "has lapsed"), isTaken)
+		})
+		playing(t, t.TempDir(), func(p *pair) { // The friend ends the game, and the host has yet to hear of it.
+			p.guest.do(offerDraw)
+			p.host.do(hears)
+			p.guest.do(resign)
+			p.host.do(isTaken, start, shows("You have asked"))
+		})
+	}
 	playing(t, t.TempDir(), func(p *pair) { // The friend plays on, and so does the host.
 		p.guest.do(offerDraw)
 		p.host.do(hears)
 		p.guest.do(moves("00"))
-		p.host.do(start, played(2), moves("22"), played(3))
+		p.host.do(hears, shows("has lapsed"), left, hides("has lapsed"), enter, played(3))
 	})
 }
 
-func TestFriendWhoComesBackIsNoLongerSaidToHaveLeft(t *testing.T) {
+func TestNoNewsTakesTheKeysFromANameAMenuOrAQuestion(t *testing.T) {
 	playing(t, t.TempDir(), func(p *pair) {
+		p.host.do(toMenu)
+		p.guest.do(moves("00"))
+		p.host.do(up, typed("To"))
 		p.guest.do(offerDraw)
-		p.host.do(hears)
-		p.drop()
-		p.host.do(hears, shows("Nothing to answer"))
-		p.join()
-		p.host.do(hears, hides("has left", "offers"))
+		p.host.do(typed("n"), shows("offers a draw"))
+		p.guest.do(resign)
+		p.host.do(typed("yq"), shows("Tonyq"), esc, esc, shows("You won!"), isRunning)
 	})
-}
-
-func TestKeysThatWereMeantForAMoveAcceptNothing(t *testing.T) {
 	playing(t, t.TempDir(), func(p *pair) {
-		p.host.do(offerDraw)
-		p.guest.do(left, enter, shows("Player O to move"), hides("offers"))
-		p.host.do(offerDraw)
-		p.guest.do(pause(2*time.Second), left, enter, shows("Game is a draw"))
-	})
-}
-
-func TestQuestionWaitsWhileANameIsTyped(t *testing.T) {
-	playing(t, t.TempDir(), func(p *pair) {
-		p.host.do(newGame, newGame, down, typed("To"))
-		p.guest.do(offerDraw)
-		p.host.do(typed("ny"), shows("Tony"), hides("offers"), enter, shows("offers a draw"))
-	})
-}
-
-func TestNoThatIsPressedTwiceDoesNotQuit(t *testing.T) {
-	playing(t, t.TempDir(), func(p *pair) {
-		p.guest.do(resign, start)
-		p.host.do(hears, no, no, isRunning, pause(2*time.Second), no, hasQuit)
-	})
-}
-
-func TestQuestionShowsInAWindowTooSmallToPlayIn(t *testing.T) {
-	playing(t, t.TempDir(), func(p *pair) {
-		p.host.do(resize(image.Pt(25, 6)), quit, shows("Quit?", "[ Stay ]"))
-		for i := range 30 * 10 {
-			p.host.do(resize(image.Pt(1+i/10, 1+i%10)), isSound)
-		}
+		p.host.do(left, quit)
+		p.guest.do(moves("00"), offerDraw)
+		p.host.do(playAgain, played(2), shows("offers a draw"))
 	})
 }
 
@@ -136,36 +118,28 @@ func TestGuestSeesTheHostsChoiceOfLetters(t *testing.T) {
 	setup{rules: big}.withGuest(t, func(p *pair) {
 		p.host.do(invite)
 		p.join()
-		p.host.do(newGame, newGame, down, right, shows("letters"))
+		p.host.do(toMenu, up, up, right, shows("letters"))
 		p.guest.do(hears, shows("cell ›"))
 	})
 }
 
-func TestOwnBoxOutlastsTheOthersMoveAndQuestion(t *testing.T) {
-	playing(t, t.TempDir(), func(p *pair) {
-		p.host.do(left, quit)
-		p.guest.do(moves("00"), offerDraw)
-		p.host.do(hears, shows("[ Stay ]"), hides("offers"), enter, played(2), shows("offers a draw"))
-	})
-}
-
-func TestQuestionKeepsATypedMoveAndAChosenBoard(t *testing.T) {
+func TestOfferKeepsATypedMoveAndAChosenBoard(t *testing.T) {
 	playing(t, t.TempDir(), func(p *pair) {
 		p.guest.do(typed("0 "))
 		p.host.do(undo)
-		p.guest.do(hears, no, moves("2"), shows("2  O  0 2"), resign)
-		p.host.do(hears, newGame, times(4, right))
+		p.guest.do(hears, moves("2"), shows("2  O  0 2"), resign)
+		p.host.do(hears, toMenu, up, up, times(4, right))
 		p.guest.do(start)
-		p.host.do(hears, shows("[ Yes ]"), no, shows("Start a game", "5×5"))
+		p.host.do(hears, shows("n decline"), no, shows("Start a game", "5×5"), isRunning)
 	})
 }
 
-func TestEveryBoxCanBeClickedInEveryWindow(t *testing.T) {
+func TestOffersAndQuestionsCanBeAnsweredInEveryWindow(t *testing.T) {
 	playing(t, t.TempDir(), func(p *pair) {
 		for i := range 6 * 8 {
-			p.host.do(resize(tiny.Add(image.Pt(i/8*11, i%8*2))), newGame, isSound, shows("Change game", "Resign"), clickOn("Offer a draw", 0))
-			p.guest.do(resize(p.host.window), isSound, shows("offers", "Yes"), clickOn("[ No", 2), hides("offers"))
-			p.host.do(quit, isSound, clickOn("[ Stay", 2), hides("[ Stay"))
+			p.host.do(resize(tiny.Add(image.Pt(i/8*11, i%8*2))), toMenu, isSound, shows("Resign"), clickOn("Offer a draw", 0))
+			p.guest.do(resize(p.host.window), isSound, shows("offers", "accepts"), esc, hides("offers"))
+			p.host.do(quit, isSound, shows("Quit?"), clickOn("Play on", 2), hides("Play on"))
 		}
 	})
 }
@@ -177,8 +151,8 @@ func TestBellRingsForAJoinAndAfterALongWait(t *testing.T) {
 		p.join()
 		p.host.do(hasRung(1), moves("11"), short)
 		p.guest.do(hasRung(0), moves("00"))
-		p.host.do(hasRung(1), moves("22"), long)
-		p.guest.do(hasRung(0), moves("02"))
+		p.host.do(hasRung(1), moves("22"))
+		p.guest.do(hasRung(0), long, moves("02"))
 		p.host.do(hasRung(2), long, undo)
 		p.guest.do(hasRung(1))
 		p.host.do(long)
@@ -200,6 +174,6 @@ func TestGuestLearnsTheHostsNameAndNoOther(t *testing.T) {
 		p.host.do(invite)
 		p.join()
 		p.host.do(offerDraw)
-		p.guest.do(hears, shows("Tiger offers a draw"), start, newGame, down, right, hides("Bear", "Name"), shows("Tiger"))
+		p.guest.do(hears, shows("Tiger offers a draw"), start, toMenu, down, right, hides("Bear", "no name"), esc, shows("Tiger"))
 	})
 }

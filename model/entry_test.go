@@ -25,53 +25,47 @@ func TestTypingPreviewsTheCell(t *testing.T) {
 }
 
 func TestTextThatIsNoMovePlaysNothing(t *testing.T) {
-	for side, texts := range map[int][]string{
-		3:  {`&é"`, "нет", "help", "new", "x 0 0", "row 0 col 2", "hint", "exit", "undo", "redo", "tip", "stats", "0z é2", "1 q", "b"},
-		9:  {"b2 c3"},
-		15: {"1O 5"},
-	} {
-		for _, text := range texts {
-			t.Run(text, func(t *testing.T) {
-				ways := []step{typed(text), burst(text)}
-				if text != "b2 c3" { // which, as a paste, is a game
-					ways = append(ways, paste(text))
-				}
-				for _, keys := range ways {
-					setup{rules: square(side, 3)}.run(t, start, keys, enter, exited(false), shows("is not a move"), played(0), moves("0 0"), played(1))
-				}
-			})
+	for _, text := range []string{"0z é2", "1 q", "1O 5", "1 undo"} {
+		for _, keys := range []step{typed(text), burst(text)} {
+			setup{}.run(t, start, keys, enter, exited(false), shows("is not a move"), played(0), moves("0 0"), played(1))
 		}
 	}
 }
 
+func TestStrayLetterGetsANoticeAndChangesNothing(t *testing.T) {
+	stray := steps(start, typed("x"), shows(`"x" does nothing here`), hides("› x"))
+	setup{}.run(t, stray, space, played(1), hides("does nothing"))
+	setup{}.run(t, stray, quit, exited(true))
+}
+
+func TestGameLineOpensFromTheCoordinateInput(t *testing.T) {
+	setup{}.run(t, start, moves("4x4/3: a1 b2"), played(2), shows("4×4"), moves("3x3: a1 a1"), shows("the cell is taken"), played(2))
+}
+
 func TestLetterCellAmongNumbersNamesTheFlag(t *testing.T) {
-	for _, keys := range []step{typed("b2"), paste("b2")} {
-		setup{}.run(t, start, keys, enter, shows("is not a move", "--letters"), played(0))
-	}
+	setup{}.run(t, start, paste("b2"), enter, shows("is not a move", "--letters"), played(0))
 }
 
 func TestKeyActsAtOnceUntilTextHasStarted(t *testing.T) {
 	setup{}.run(t, midGame, typed("hu"), cursorOn(0, 1), played(3),
-		typed("xhuq? "), exited(false), played(3), cursorOn(0, 1), shows("› xhuq?"), hides("q quit"),
-		down, hides("› x"), quit, exited(true))
+		typed("9huq? "), exited(false), played(3), cursorOn(0, 1), shows("› 9huq?"), hides("q quit"),
+		down, hides("› 9"), quit, exited(true))
 }
 
 func TestOtherAlphabetIsToldWhyNoKeyWorks(t *testing.T) {
 	for _, where := range []step{wait, start, steps(midGame, review), rowWin} {
 		setup{}.run(t, where, typed("н"), shows("Latin keyboard"))
 	}
-	setup{}.run(t, start, moves("нет"), shows("is not a move", "Latin keyboard"))
-	setup{}.run(t, typed("ｙé"), shows("Player X to move"), hides("Latin"))
+	setup{}.run(t, typed("ｙé"), shows("turn (X)"), hides("Latin"))
 }
 
-func TestEnterAfterAHugePastePlaysNothing(t *testing.T) {
-	huge := send(tty.PasteTooLongMsg{Limit: "1 MB"})
-	setup{}.run(t, start, typed("0 0"), huge, shows("1 MB"), enter, shows("1 MB"), played(0), enter, played(1), huge, moves("00"), played(2))
+func TestHugePasteIsRefused(t *testing.T) {
+	setup{}.run(t, start, send(tty.PasteTooLongMsg{Limit: "1 MB"}), shows("too long: over 1 MB"))
 }
 
 func TestLettersNameTheCells(t *testing.T) {
 	setup{letters: true, rules: square(15, 5)}.run(t,
-		start, shows("cell ›", "a  b  c", "g enter new game"), moves("h8, A15, o1"),
+		start, shows("cell ›", "a  b  c", "g enter menu"), moves("h8, A15, o1"),
 		is("the moves", "[{7 7} {0 0} {14 14}]", func(s *screen) string { return fmt.Sprint(s.game.Moves()) }),
 		moves("h8"), shows("Space at h8 is occupied"), moves("7 7"), shows("like c14"), moves("a16"), shows("a16 is off the board"),
 		undo, shows("Took back X o1"))
@@ -79,11 +73,8 @@ func TestLettersNameTheCells(t *testing.T) {
 
 func TestColumnLetterWithEnterIsItsKey(t *testing.T) {
 	su := setup{letters: true, rules: square(19, 5)}
-	su.run(t, start, typed("h"), shows("enter the key h"), enter, enter, shows("X  i10"), moves("b"), shows("is not a move"))
+	su.run(t, start, typed("h"), shows("enter the key h"), enter, enter, shows("X  i10"), moves("b"), shows("does nothing"))
 	su.run(t, start, quit, exited(false), enter, exited(true))
-	won := steps(start, moves("a1, b1, a2, b2, a3, b3, a4, b4, a5"), wait)
-	su.run(t, won, moves("n5, q7"), exited(false), shows("The game is over"), no, exited(false), enter, exited(true))
-	su.run(t, won, start, played(0))
 	su.run(t, no, exited(true))
 }
 
@@ -95,18 +86,18 @@ func TestRefusalCostsNoTurnAndClearsTheText(t *testing.T) {
 	for move, refusal := range map[string]string{
 		"1 1": "Space at 1 1 is occupied", "1 12": "1 12 is off the board", "-1 1": "-1 1 is off the board", "1": "is not a move",
 	} {
-		setup{}.run(t, start, enter, moves(move), shows(refusal, "Player O to move"), played(1), moves("00"), played(2), hides(refusal))
+		setup{}.run(t, start, enter, moves(move), shows(refusal, "turn (O)"), played(1), moves("00"), played(2), hides(refusal))
 	}
 }
 
 func TestLongTextIsRefusedRatherThanCut(t *testing.T) {
-	setup{}.run(t, start, paste("1"+strings.Repeat(" ", 198)+"12"), enter, shows("is not a move"), played(0))
+	setup{}.run(t, start, burst("1"+strings.Repeat(" ", 198)+"12"), enter, shows("is not a move"), played(0))
 }
 
 func TestPasteIsTextAndNeverKeys(t *testing.T) {
 	setup{}.run(t,
 		paste("y"), shows("Start a game"), start,
-		paste("q"), exited(false), enter, shows(`"q" is not a move`),
+		paste("q"), exited(false), shows("Paste not opened"),
 		paste(""), paste("\n\x1b[31m0\t2\x1b[0m\r\n"), played(0), enter, holds("..X/.../..."),
 		paste("（２，２）"), enter, holds("..X/.../..O"))
 }
@@ -115,21 +106,6 @@ func TestTypedTextWaitsWhileTheComputerThinks(t *testing.T) {
 	setup{o: "easy"}.run(t, start, enter, left, space, moves("22"), played(1), shows("› 22"), wait, played(2), enter, played(3))
 }
 
-func TestLateMoveIsForgottenWhenThePlayerTurnsToSomethingElse(t *testing.T) {
-	for _, other := range []step{undo, steps(review, esc), down} {
-		setup{}.run(t, rowWin, typed("2"), shows("› 2"), other, hides("› 2"))
-	}
-}
-
 func TestClickEndsANotice(t *testing.T) {
 	setup{}.run(t, start, undo, shows("Nothing to undo"), clickAt(0, 0), hides("Nothing to undo"))
-}
-
-func TestEnterOfRejectedTextPlaysNothingWhateverLayBetween(t *testing.T) {
-	huge := send(tty.PasteTooLongMsg{Limit: "1 MB"})
-	for _, story := range []step{steps(help, huge, help), typed("?hintss"), steps(paste("4x4/3: a1 a2 b1 b2 c1"), esc)} {
-		setup{}.run(t, start, story, enter, played(0), enter, played(1))
-	}
-	setup{}.run(t, start, huge, clickAt(0, 0), enter, played(1))
-	setup{}.run(t, puzzle, wait, typed("1"), huge, enter, shows("1 MB", "X to move"), hides("› 1"))
 }

@@ -16,35 +16,47 @@ import (
 	"tictactoe/model/internal/widget/menu"
 )
 
-// New returns the full screen of a session. It shows the game, and over it a first
-// screen, if there is one. A guest who joins over SSH gets a second root model.
-func New(session *screen.Session, first screen.Opener, hosting remote.Hosting) *remote.Program {
+// New returns the full screen of a session. It shows the game, after a first action
+// if there is one. A guest who joins over SSH gets a second root model.
+func New(session *screen.Session, first screen.Opener, hosting remote.Hosting) tea.Model {
 	root := newModel(session)
-	program := remote.New(session, root, hosting, func(guest *screen.Session) tea.Model { return newModel(guest) })
+	session.Addons = append(session.Addons, remote.Host(session, hosting, func(guest *screen.Session) tea.Model { return newModel(guest) }))
 	if first != nil {
 		root.apply(first(session))
 	}
-	return program
+	return root
 }
 
 // addFeatures gives a session the screens and add-ons that stand beside the game's own.
 func addFeatures(s *screen.Session) {
 	s.Shortcuts = []screen.Shortcut{
-		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.OnBoardOrMenu, Hosted: true, Check: review.Check, Open: review.Open},
-		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.InMenu, Open: learn.OpenLessons},
-		{Key: layout.Described("solve a puzzle", layout.PuzzleKey), From: screen.InMenu, Open: learn.OpenPuzzle},
-		{Key: layout.Described("list your games", layout.GamesKey), From: screen.InMenu, Check: games.Check, Open: games.List(openGame)},
-		{Key: layout.Described("see your progress", layout.StatsKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
+		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.InGame, Hosted: true, Check: review.Check, Open: review.Open},
+		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.BetweenGames, Open: learn.OpenLessons},
+		{Key: layout.Described("solve a puzzle", layout.PuzzleKey), From: screen.BetweenGames, Open: learn.OpenPuzzle},
+		{Key: layout.Described("list your games", layout.GamesKey), From: screen.BetweenGames, Check: games.Check, Open: games.List(openGame)},
+		{Key: layout.Described("see your progress", layout.ProgressKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
 		{Key: layout.Described("open or close this help", layout.HelpKey), From: screen.Anywhere, Hosted: true, Open: pages.OpenHelp},
 	}
-	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame))
+	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame), pages.Lead(s))
 }
 
-// featureButtons stand between the menu's own. Each presses the key of a shortcut.
-var featureButtons = menu.Buttons{
-	InMenu: []menu.Button{menu.ButtonFor("Learn", layout.LearnKey), menu.ButtonFor("Puzzle", layout.PuzzleKey), menu.ButtonFor("Your games", layout.GamesKey)},
-	OnCard: []menu.Button{menu.ButtonFor("Review", layout.ReviewKey)},
+// menuButtons returns those that stand between the menu's own.
+func menuButtons(state match.State) []menu.Button {
+	switch {
+	case state.Seat == "":
+		return []menu.Button{
+			{Label: "Learn", Key: layout.LearnKey}, {Label: "Puzzle", Key: layout.PuzzleKey},
+			{Label: "Your games", Key: layout.GamesKey}, {Label: "Progress", Key: layout.ProgressKey},
+		}
+	case state.UnderWay():
+		return remote.Buttons
+	default:
+		return nil
+	}
 }
+
+// cardButtons stand between the card's own.
+var cardButtons = []menu.Button{{Label: "Review", Key: layout.ReviewKey}}
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
 func openGame(s *screen.Session, game match.Game) screen.Action {
@@ -60,40 +72,43 @@ func boardKeys(game match.Game, isPaused bool) []key.Binding {
 	keys := []key.Binding{layout.QuitKey, layout.HelpKey}
 	switch {
 	case isPaused:
-		return append(keys, layout.NewGameKey)
+		return append(keys, layout.MenuKey)
+	case game.Over():
+		return append(keys, layout.Described("show the card", layout.EnterKey), layout.MenuKey, layout.ReviewKey, layout.UndoKey)
 	case game.Blocked():
-		return append(keys, layout.DrawKey, layout.NewGameKey, layout.UndoKey)
+		return append(keys, layout.DrawKey, layout.MenuKey, layout.UndoKey)
 	case game.Watched():
-		return append(keys, layout.NewGameKey, layout.AnalysisKey)
+		return append(keys, layout.MenuKey, layout.AnalysisKey)
 	default:
-		return append(keys, layout.MoveKeys, layout.PlayKey, layout.TipKey, layout.UndoKey, layout.NewGameKey)
+		return append(keys, layout.MoveKeys, layout.PlayKey, layout.TipKey, layout.UndoKey, layout.MenuKey)
 	}
 }
 
-// Help lists the keys of the board or the menu, for the help page.
+// Help lists the keys of whatever has the focus, for the help page.
 func (g *game) Help(screen.Showing) (groups []layout.KeyGroup) {
 	state := g.session.State()
-	commands := layout.KeysUnder(layout.GameHeading)
 	switch {
-	case g.menuOpen:
+	case g.focus == screen.InMenu:
 		groups = append(groups, g.menu.Help())
-	case !state.Game.Watched():
+	case g.focus == screen.OnCard:
+		groups = append(groups, g.card.Help())
+	case state.UnderWay() && !state.Game.Watched():
 		groups = append(groups, g.field.Help())
 	}
-	switch {
-	case !state.Started || state.Game.Watched():
-	case state.Seat != "":
-		commands.Keys = append(commands.Keys, layout.Described("ask to undo your move", layout.UndoKey))
-	default:
-		commands.Keys = append(commands.Keys, layout.Described("undo your last move", layout.UndoKey), layout.Described("redo it", layout.RedoKey))
+	commands := layout.KeysUnder(layout.GameHeading)
+	add := func(works bool, does string, k key.Binding) {
+		if works {
+			commands.Keys = append(commands.Keys, layout.Described(does, k))
+		}
 	}
-	newGame := layout.Described("set up a new game", layout.NewGameKey)
-	if state.Seat != "" {
-		newGame = layout.Described("offer a draw, or resign", layout.NewGameKey)
-	}
-	if !g.menuOpen {
-		commands.Keys = append(commands.Keys, layout.Described("draw, once nobody can win", layout.DrawKey), newGame)
-	}
-	commands.Keys = append(commands.Keys, layout.QuitKey)
+	isHosted, isPlayedHere := state.Seat != "", state.Seat == "" && state.Started && !state.Game.Watched()
+	add(isHosted, "ask to undo your move", layout.UndoKey)
+	add(isHosted && state.UnderWay(), "offer a draw", layout.DrawKey)
+	add(isPlayedHere, "undo your last move", layout.UndoKey)
+	add(isPlayedHere, "redo it", layout.RedoKey)
+	add(isPlayedHere && state.UnderWay(), "draw, once nobody can win", layout.DrawKey)
+	add(g.focus == screen.OnCard, "open the menu", layout.MenuKey)
+	add(g.focus == screen.OnBoard, "open the menu, as Esc does", layout.MenuKey)
+	add(true, "quit", layout.QuitKey)
 	return append(groups, commands)
 }

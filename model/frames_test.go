@@ -27,9 +27,10 @@ func TestFrames(t *testing.T) {
 		story step
 	}{
 		"menu":                {setup{}, wait},
+		"menu-new-name":       {setup{friend: "Newt"}, steps(toYou, typed("Tig"))},
 		"menu-tiny":           {setup{window: tiny}, wait},
-		"menu-resume":         {setup{}, steps(midGame, newGame, start, newGame)},
-		"menu-over-a-game":    {setup{}, steps(midGame, newGame)},
+		"menu-resume":         {setup{}, steps(midGame, toMenu, start, toMenu)},
+		"menu-over-a-game":    {setup{}, steps(midGame, toMenu)},
 		"menu-unknown-key":    {setup{}, typed("z")},
 		"empty-board":         {setup{}, start},
 		"mid-game":            {setup{}, offCentre},
@@ -39,7 +40,6 @@ func TestFrames(t *testing.T) {
 		"refusal-occupied":    {setup{}, steps(midGame, moves("0 0"))},
 		"refusal-off-board":   {setup{}, steps(midGame, moves("1 3"))},
 		"refusal-not-a-move":  {setup{}, steps(midGame, moves("1.5 2"))},
-		"refusal-game-over":   {setup{}, steps(rowWin, moves("2 2"), wait)},
 		"refusal-not-my-turn": {setup{o: "easy"}, steps(start, moves("11, 00"))},
 		"win-row":             {setup{}, steps(rowWin, wait)},
 		"win-column":          {setup{}, steps(columnWin, wait)},
@@ -85,7 +85,7 @@ func TestFrames(t *testing.T) {
 		"ascii":               {setup{glyphs: styles.ASCII}, offCentre},
 		"ascii-win":           {setup{glyphs: styles.ASCII, rules: square(5, 3)}, steps(columnWin, wait)},
 		"ascii-large":         {setup{glyphs: styles.ASCII, window: image.Pt(100, 32)}, offCentre},
-		"linux-console":       {setup{glyphs: styles.Console}, steps(midGame, newGame)},
+		"linux-console":       {setup{glyphs: styles.Console}, steps(midGame, toMenu)},
 		"colour-256":          {setup{colors: styles.Colors256}, offCentre},
 		"colour-16":           {setup{colors: styles.Colors16, window: tiny}, steps(fallingWin, wait)},
 		"colour-none":         {setup{colors: styles.Monochrome, window: tiny}, midGame},
@@ -123,11 +123,12 @@ func TestHostedFrames(t *testing.T) {
 		window image.Point
 		story  func(*pair)
 	}{
-		"invitation":    {story: func(*pair) {}},
-		"ways-to-end":   {story: joined(newGame, hears)},
-		"question":      {story: joined(hears, offerDraw)},
-		"question-tiny": {tiny, joined(hears, undo)},
-		"resigned":      {story: joined(hears, resign)},
+		"invitation": {story: func(*pair) {}},
+		"menu":       {story: joined(toMenu, hears)},
+		"quitting":   {story: joined(quit, hears)},
+		"offer":      {story: joined(hears, offerDraw)},
+		"offer-tiny": {tiny, joined(hears, undo)},
+		"resigned":   {story: joined(hears, resign)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var frame string

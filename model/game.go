@@ -10,29 +10,30 @@ import (
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/model/internal/widget/menu"
-	"tictactoe/styles"
 )
 
-// game is the screen on which tic-tac-toe is played: a board with a cursor and
-// a coordinate input, and the menu that starts a game. view.go draws it.
+// game is the screen on which tic-tac-toe is played: a board with a cursor and a
+// coordinate input, the menu that starts a game, and the card that ends one. One of
+// the three has the focus, and gets the keys. view.go draws it.
 type game struct {
-	session  *screen.Session
-	field    input.Model
-	win      board.WinAnimation
-	menu     menu.Model
-	menuOpen bool // The menu receives the keys. After a game this is always true, even when the card is hidden.
+	session *screen.Session
+	focus   screen.Place // OnBoard, InMenu or OnCard
+	field   input.Model
+	win     board.WinAnimation
+	menu    menu.Model
+	card    menu.Result
 }
 
 func newGame(session *screen.Session) *game {
 	g := &game{session: session}
 	g.resetBoard()
-	if !session.State().UnderWay() {
-		g.openMenu()
+	g.showGame()
+	if !session.State().Started {
+		g.showMenu()
 	}
 	return g
 }
@@ -46,76 +47,50 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return g.handleClick(image.Point(msg)), nil
 	case screen.ChangedMsg:
 		return nil, g.afterChange(msg)
-	case tty.PasteTooLongMsg:
-		g.field.Clear()
+	case screen.DoneMsg:
+		return g.afterCommand(msg.Command), nil
 	case board.FrameMsg:
 		return nil, g.win.Update(msg)
-	case menu.AllowEnterMsg:
-		g.menu.AllowEnter(msg)
 	}
 	return nil, nil
 }
 
-// Showing tells the features whether the board or the menu is showing.
+// Showing tells the features what has the focus.
 func (g *game) Showing(showing screen.Showing) screen.Showing {
-	showing.Place, showing.TakesMoves = screen.OnBoard, true
-	if g.menuOpen {
-		showing.Place, showing.Settings, showing.TakesMoves = screen.InMenu, g.menu.Settings, showing.Game.Over()
+	showing.Place, showing.TakesMoves = g.focus, g.focus == screen.OnBoard
+	if g.focus == screen.InMenu {
+		showing.Settings = g.menu.Settings
 	}
 	return showing
 }
 
 // TakesText reports whether a key is part of a name that is typed in the menu.
-func (g *game) TakesText(k tea.KeyMsg) bool { return g.menuOpen && g.menu.TakesText(k) }
+func (g *game) TakesText(k tea.KeyMsg) bool { return g.focus == screen.InMenu && g.menu.TakesText(k) }
 
-// handleKey takes a key as text if it can, and otherwise as a command.
+// handleKey lets whatever has the focus keep a key. Any other key is a command.
 func (g *game) handleKey(k tea.KeyMsg) screen.Action {
-	if g.TakesText(k) {
-		return g.afterMenu(g.menu.HandleKey(k, g.contents()))
-	}
-	refusal := g.session.RepeatRefusal(k, &g.field)
-	if g.menuOpen && !g.isLateMove(k) {
+	switch {
+	case g.TakesText(k):
+		return g.afterChoice(g.menu.HandleKey(k))
+	case g.focus == screen.OnCard && g.card.Ignores(k):
+		return nil
+	case g.focus != screen.OnBoard:
 		return g.handleCommand(k)
 	}
-	if refusal != nil {
-		return refusal
-	}
-	// With --letters, "a" may be a column or a command, so the field keeps it as
-	// text. If Enter comes next, the field returns it as the command.
-	result, commandKey := g.field.Type(k)
-	_, mayBeCommand := g.field.TypedCommand()
-	switch {
-	case result == input.Ignored:
-		return g.handleCommand(commandKey)
-	case result == input.Chosen:
+	switch result, command := g.field.HandleKey(k); result {
+	case input.Entered:
 		return g.play()
-	case g.menuOpen && !mayBeCommand:
-		return screen.Refuse(match.ErrGameOver)
+	case input.Command:
+		return g.handleCommand(command)
 	default:
 		return nil
 	}
 }
 
-// isLateMove reports whether a key in the menu is part of a move, typed by a
-// player who has not yet seen that the game is over.
-func (g *game) isLateMove(k tea.KeyMsg) bool {
-	switch state := g.session.State(); {
-	case !state.Game.Over() || key.Matches(k, layout.HelpKey):
-		return false
-	case key.Matches(k, layout.EnterKey):
-		return g.field.Typing()
-	case layout.IsLetter(k):
-		return state.Names().StartsMove(k.Runes[0])
-	default: // While a size has the focus in the menu, a first digit belongs to that size.
-		return g.field.IsText(k) && (g.field.Typing() || !g.menu.TakesDigits())
-	}
-}
-
-// handleCommand gives a key to the features first, then to the game, and last
-// to the menu or the cursor.
+// handleCommand tries the features' keys, then those that work wherever the focus is, and then the rest.
 func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
-	noRoom := g.session.CheckRoom(g.session.State().Game)
-	if noRoom != nil && key.Matches(k, layout.UndoKey, layout.RedoKey, layout.DrawKey) {
+	state := g.session.State()
+	if noRoom := g.session.CheckRoom(state.Game); noRoom != nil && key.Matches(k, layout.UndoKey, layout.RedoKey, layout.DrawKey) {
 		return screen.Refuse(noRoom)
 	}
 	action, taken := g.session.AskFeatures(k)
@@ -124,7 +99,7 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 		return action
 	case key.Matches(k, layout.QuitKey):
 		return screen.Quit{}
-	case key.Matches(k, layout.NewGameKey):
+	case key.Matches(k, layout.MenuKey):
 		return screen.ShowMenu{}
 	case key.Matches(k, layout.UndoKey):
 		return screen.Do{Command: match.Undo{}}
@@ -132,43 +107,43 @@ func (g *game) handleCommand(k tea.KeyMsg) screen.Action {
 		return screen.Do{Command: match.Redo{}}
 	case key.Matches(k, layout.DrawKey):
 		return screen.Do{Command: match.Draw{}}
-	case g.menuOpen: // The commands above work in the menu too.
-		g.field.Clear()
-		return g.afterMenu(g.menu.HandleKey(k, g.contents()))
-	}
-	result := g.field.Press(k)
-	if result == input.Moved {
-		g.session.AskFeatures(screen.CursorMovedMsg{})
-	}
-	if result == input.Chosen {
+	case g.focus == screen.InMenu:
+		return g.afterChoice(g.menu.HandleKey(k))
+	case g.focus == screen.OnCard:
+		return g.afterChoice(g.card.HandleKey(k))
+	case key.Matches(k, layout.EscKey):
+		return screen.ShowMenu{}
+	case key.Matches(k, layout.PlayKey):
 		return g.play()
+	default:
+		return screen.Refuse(input.Unknown(k))
 	}
-	return nil
 }
 
 func (g *game) handleClick(at image.Point) screen.Action {
 	contents := g.contents()
-	if g.menuOpen && !g.menu.Hidden() {
-		g.field.Clear()
-		return g.afterMenu(g.menu.HandleClick(at, contents))
-	}
-	cell, ok := contents.CellAt(at)
-	if !ok {
+	switch cell, isCell := contents.CellAt(at); {
+	case g.focus == screen.InMenu:
+		return g.afterChoice(g.menu.HandleClick(at, contents))
+	case g.focus == screen.OnCard:
+		return g.afterChoice(g.card.HandleClick(at, contents))
+	case isCell:
+		g.field.MoveTo(cell)
+		return g.play()
+	default:
 		return nil
 	}
-	g.field.MoveTo(cell)
-	g.session.AskFeatures(screen.CursorMovedMsg{})
-	return g.play()
 }
 
-// play is where the cursor, typing and the mouse all end up.
+// play is where the cursor, typing and the mouse all end up. On a finished board it brings the card back.
 func (g *game) play() screen.Action {
 	state := g.session.State()
+	if state.Game.Over() {
+		g.showGame()
+		return nil
+	}
 	notNow := cmp.Or(g.session.CheckRoom(state.Game), state.CheckTurn())
 	cell, err := g.field.Take(notNow) // If no move can be made now, typed text stays for later.
-	if state.Game.Over() {
-		err = match.ErrGameOver
-	}
 	if err != nil {
 		return screen.Refuse(err)
 	}
@@ -180,85 +155,82 @@ func (g *game) play() screen.Action {
 	return screen.Do{Command: match.Play{Cell: cell}}
 }
 
-// openMenu opens the start menu, which after a game is the result card.
-func (g *game) openMenu() {
-	g.menu, g.menuOpen = menu.New(g.session.State(), featureButtons), true
+// showGame gives the focus to the board, or to the card once the game is over.
+func (g *game) showGame() {
+	g.focus = screen.OnBoard
+	if state := g.session.State(); state.Game.Over() {
+		g.focus, g.card = screen.OnCard, menu.NewResult(state, cardButtons)
+		g.field.Clear()
+	}
 }
 
 func (g *game) showMenu() {
-	if !g.menuOpen {
-		g.openMenu()
+	state := g.session.State()
+	switch g.focus {
+	case screen.OnBoard:
+		g.menu = menu.New(g.session.Theme, state, state.Game.Next(), menuButtons(state))
+	case screen.OnCard:
+		g.menu = menu.New(g.session.Theme, state, g.card.Next, menuButtons(state))
 	}
-	g.menu.ShowSettings()
+	g.focus = screen.InMenu
 	g.field.Clear()
 }
 
-func (g *game) hideMenu() {
-	g.menuOpen = false
-	g.field.Clear()
-}
-
-// afterMenu turns what the player has chosen in the menu into an action.
-func (g *game) afterMenu(choice menu.Choice, err error) screen.Action {
-	switch choice {
-	case menu.Start:
-		if g.menu.ShowsSettings() {
+// afterChoice turns what the player has chosen in the menu or on the card into an action.
+func (g *game) afterChoice(choice menu.Choice) screen.Action {
+	actions := screen.Sequence{screen.Refuse(choice.Refusal)}
+	switch choice.Command.(type) {
+	case match.Start, match.RememberNames:
+		if g.focus == screen.InMenu {
 			g.session.Store.KeepMenu(g.menu.Settings)
 		}
-		return screen.Do{Command: match.Start{Settings: g.menu.Settings, Swapped: g.menu.Swapped}}
-	case menu.Resume:
-		return screen.Do{Command: match.Resume{}}
-	case menu.Swap:
-		return screen.Inform("Sides swapped")
-	case menu.NameCells:
-		return screen.Do{Command: match.NameCells{Letters: g.menu.Letters}}
-	case menu.Command:
-		return g.handleCommand(g.menu.CommandKey())
-	case menu.Hide:
-		return screen.HideMenu{}
-	case menu.Quit:
-		return g.handleCommand(layout.Press(layout.QuitKey))
-	default:
-		return screen.Refuse(err)
 	}
+	if choice.Command != nil {
+		actions = append(actions, screen.Do{Command: choice.Command})
+	}
+	switch {
+	case choice.Key != nil:
+		actions = append(actions, g.handleCommand(layout.Press(*choice.Key)))
+	case choice.Closes && g.focus == screen.OnCard:
+		g.focus = screen.OnBoard
+	case choice.Closes:
+		g.showGame()
+	}
+	return actions
 }
 
-// do gives the table a command, and returns what to tell the player.
-func (g *game) do(command match.Command) layout.Note {
-	news, err := g.session.Table.Do(command)
-	if err != nil {
-		return layout.Refusal(err)
-	}
-	g.session.Warn(news.Warnings)
-	switch command.(type) {
-	case match.Start:
-		if g.session.State().Saved != nil {
-			news.Text = "Until you move, " + layout.KeyName(layout.NewGameKey) + " then " + layout.KeyName(layout.ResumeKey) + " resumes the old game"
-		}
-	case match.Undo, match.Redo, match.Draw:
-		g.field.Clear()
-	case match.Forget: // The menu may have offered to resume that game.
-		g.menu.SetResumable(g.session.State().Saved)
-	}
-	return layout.Say(styles.Plain, news.Text)
-}
-
-func (g *game) resetBoard() {
+func (g *game) afterCommand(done match.Command) screen.Action {
 	state := g.session.State()
-	g.field, g.win = input.New(g.session.Theme, state.Names(), state.Game.Board()), board.WinAnimation{}
+	g.menu.Follow(done, state)
+	switch done.(type) {
+	case match.Start:
+		if state.Saved != nil {
+			return screen.Inform("Until you move, " + layout.KeyName(layout.MenuKey) + " then " + layout.KeyName(layout.ResumeKey) + " resumes the old game")
+		}
+	case match.Rename:
+		if g.focus == screen.OnCard {
+			g.showGame()
+		}
+	}
+	return nil
 }
 
-// afterChange shows the board while the game goes on, and the result card once it is over.
 func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 	if change.NewGame {
 		g.resetBoard()
 	}
 	state := g.session.State()
 	g.field.Follow(state.Game.Board())
-	g.menuOpen = state.Game.Over()
-	if !g.menuOpen {
-		return nil
+	if g.focus != screen.InMenu || !g.menu.Outlasts(state) {
+		g.showGame()
 	}
-	g.openMenu()
-	return tea.Batch(g.win.Start(state.Revision), g.menu.IgnoreEnterBriefly())
+	if state.Game.Over() {
+		return g.win.Start(state.Revision)
+	}
+	return nil
+}
+
+func (g *game) resetBoard() {
+	state := g.session.State()
+	g.field, g.win = input.New(g.session.Theme, state.Names(), state.Game.Board()), board.WinAnimation{}
 }

@@ -12,11 +12,11 @@ func TestNothingListensBeforeTheStartOrAfterEsc(t *testing.T) {
 		chooseSSH, shows("● Over SSH", "own computer"), listens(false),
 		enter, shows("Waiting for your friend"), listens(true),
 		esc, shows("Start a game", "● Over SSH"), listens(false), mouseIsOff(false), wait,
-		start, shows("Waiting for your friend"), esc, right, start, moves("11"), played(1), listens(false))
+		start, shows("Waiting for your friend"), quit, right, start, moves("11"), played(1), listens(false))
 }
 
 func TestEscFromTheInvitationLeavesALocalGameAsItWas(t *testing.T) {
-	setup{}.run(t, midGame, newGame, invite, paste("4x4/3: a1"), shows("Waiting"), esc, esc, played(4), moves("01"), played(5))
+	setup{}.run(t, midGame, toMenu, invite, paste("4x4/3: a1"), shows("Waiting"), esc, esc, played(4), moves("01"), played(5))
 }
 
 func TestKeysAfterTheStartInOneBurstGoToTheInvitation(t *testing.T) {
@@ -40,8 +40,8 @@ func TestChoosingAnotherOpponentSendsTheGuestAway(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
 		p.playToHostsWin()
-		p.host.do(newGame, up, left, shows("● Computer", "This ends the game over SSH"), listens(true), enter, listens(false))
-		p.guest.do(keepsItsFrame(func(*screen) { p.host.do(moves("11"), wait, played(2), shows("O Computer")) }, start, hears))
+		p.host.do(toMenu, down, left, shows("● Computer", "This ends the game over SSH"), listens(true), enter, listens(false))
+		p.guest.do(keepsItsFrame(func(*screen) { p.host.do(moves("11"), wait, played(2), shows("O Computer")) }, hears), start, shows("moved on", "Friend won!"))
 		if p.host.port.ctx.Err() == nil {
 			t.Error("the guest's session goes on")
 		}
@@ -69,7 +69,7 @@ func TestHostingAgainResumesWithTheSameSides(t *testing.T) {
 			setup{state: dir}.withGuest(t, func(p *pair) {
 				p.host.do(way, shows("You are O, as Tiger", "will be resumed, after 2 moves", "g new game"))
 				p.join()
-				p.guest.do(shows("You are X: your turn", "2  O  0 0", "O Tiger"), resign)
+				p.guest.do(shows("Your turn (X)", "2  O  0 0", "O Tiger"), resign)
 			})
 			setup{state: dir, name: "Tiger"}.run(t, hides("Resume"), stats, wait, shows("friend        2      0       0"))
 		})
@@ -77,7 +77,7 @@ func TestHostingAgainResumesWithTheSameSides(t *testing.T) {
 }
 
 func TestAnotherBoardOrTheKeyForANewGameResumesNothing(t *testing.T) {
-	for _, way := range []step{steps(invite, newGame), steps(toBoard, typed("4"), up, invite)} {
+	for _, way := range []step{steps(invite, toMenu), steps(toBoard, typed("4"), up, invite)} {
 		setup{state: leftUnfinished(t)}.withGuest(t, func(p *pair) {
 			p.host.do(way, hides("resumed", "Tiger"), shows("You are X"))
 			p.join()
@@ -92,15 +92,15 @@ func TestAnotherPersonsGameIsNotResumed(t *testing.T) {
 
 func TestGameIsResumedInTheSameRunEvenWithNoFiles(t *testing.T) {
 	playing(t, "", func(p *pair) {
-		p.host.do(newGame, newGame, up, right, start, listens(false), newGame, chooseSSH, resume, shows("will be resumed"))
+		p.host.do(toMenu, down, right, start, listens(false), toMenu, chooseSSH, resume, shows("will be resumed"))
 		p.join()
 		p.guest.do(shows("1  X  1 1"))
 	})
 }
 
 func TestHostedGameThatIsResumedHereIsBetweenTwoPeople(t *testing.T) {
-	want := match.Settings{X: match.Human, O: match.Human, Rules: square(3, 3), OName: "Tiger"}
-	setup{state: leftUnfinished(t)}.run(t, shows("Choose Over SSH"), resume, listens(false), plays(want), moves("01, 10, 21"), shows("Player 1 won!"))
+	want := match.Settings{X: match.Human, O: match.Human, Rules: square(3, 3), OName: "Tiger", Turned: true}
+	setup{state: leftUnfinished(t)}.run(t, shows("Choose Over SSH"), resume, listens(false), plays(want), moves("01, 10, 21"), shows("Player 2 won!"))
 }
 
 func TestInvitationKeepsItsCommandInEveryWindow(t *testing.T) {

@@ -82,6 +82,6 @@ func TestTipInALessonIsANudgeFirstAndEndsTheRun(t *testing.T) {
 
 func TestWaysOutOfALesson(t *testing.T) {
 	setup{}.run(t, lesson(3), esc, shows("► 3  Make a fork"), enter, enter, wait, typed("v"), shows("Not in a lesson"), esc, shows("0 of 9"), esc, shows("Start a game"))
-	setup{}.run(t, midGame, newGame, keepsItsFrame(lesson(3), enter, wait, newGame), played(4))
-	setup{}.run(t, lesson(3), quit, exited(true))
+	setup{}.run(t, midGame, toMenu, keepsItsFrame(lesson(3), enter, wait, toMenu), played(4))
+	setup{}.run(t, lesson(3), quit, enter, enter, quit, enter, enter, wait, quit, shows("0 of 9"), quit, shows("Start a game"), exited(false))
 }

@@ -20,7 +20,7 @@ var games, copyLine, del = typed("o"), typed("c"), press(tea.KeyDelete)
 // withGames returns a folder with a finished game, and a newer unfinished one.
 func withGames(t *testing.T) string {
 	dir := t.TempDir()
-	setup{state: dir}.run(t, rowWin, pause(time.Minute), newGame, toBoard, typed("15"), start, moves("7 7, 6 8"))
+	setup{state: dir}.run(t, rowWin, pause(time.Minute), toMenu, toBoard, typed("15"), start, moves("7 7, 6 8"))
 	return dir
 }
 
@@ -87,7 +87,7 @@ func TestCopiedLineCanBeSelectedUntilTheNextKey(t *testing.T) {
 	}
 	const long = "19x19/5: a10 b10 c10 d10 e10 f10 g10 h10 i10 j10 k10 l10 m10 n10 o10 p10 q10 r10 s10 a12 b12 c12"
 	for _, window := range []image.Point{{80, 24}, tiny} {
-		setup{state: t.TempDir()}.run(t, paste(long), moves("0 0"), newGame, games, resize(window), canBeSelected(long+" a19"))
+		setup{state: t.TempDir()}.run(t, paste(long), moves("0 0"), toMenu, games, resize(window), canBeSelected(long+" a19"))
 		setup{window: window}.run(t, rowWin, review, canBeSelected("3x3/3: a3 a2 b3 b2 c3"))
 	}
 }
@@ -95,11 +95,11 @@ func TestCopiedLineCanBeSelectedUntilTheNextKey(t *testing.T) {
 func TestPastedGameLineOpensOnAnyScreen(t *testing.T) {
 	for _, where := range []step{wait, midGame, rowWin, steps(midGame, review), help, games, steps(start, typed("1"))} {
 		su := setup{state: t.TempDir()}
-		su.run(t, where, paste("15x15/5: h8\ni9"), enter, played(2), shows("15×15", "Player X to move"))
+		su.run(t, where, paste("15x15/5: h8\ni9"), played(2), shows("15×15", "turn (X)"))
 		su.run(t, where, paste("4x4/3: a1 a2 b1 b2 c1"), shows("Review: 5 of 5", "4×4"))
 		su.run(t, where, paste("3x3/3: b2 b2"), shows("move 2, b2: the cell is taken"))
 	}
-	setup{}.run(t, midGame, paste("3x3/3: b2 b2"), enter, played(4), paste("3x3/3: a1"), newGame, resume, played(4))
+	setup{}.run(t, midGame, paste("3x3/3: b2 b2"), played(4), paste("3x3/3: a1"), toMenu, resume, played(4))
 }
 
 func TestPasteOpensWhateverOpenReads(t *testing.T) {
@@ -112,7 +112,7 @@ func TestPasteOpensWhateverOpenReads(t *testing.T) {
 		"1 1\n0 0":                            "O../.X./...",
 	} {
 		for _, where := range []step{wait, midGame} {
-			setup{}.run(t, where, paste(text), enter, holds(position), hides("several", "Start a game"))
+			setup{}.run(t, where, paste(text), holds(position), hides("several", "Start a game"))
 		}
 	}
 	setup{}.run(t, paste("https://www.gomocalc.com/#/h8i9"), played(2), shows("15×15"))
@@ -125,7 +125,7 @@ func TestPasteOfSeveralGamesSaysThatItIsTheFirst(t *testing.T) {
 }
 
 func TestPasteThatIsNoGameSaysWhatIsRead(t *testing.T) {
-	setup{}.run(t, midGame, paste("<game>\n</game>"), shows("Paste not opened", "PlayOK"), enter, played(4))
+	setup{}.run(t, midGame, paste("<game>\n</game>"), shows("Paste not opened", "PlayOK"), played(4))
 	setup{}.run(t, paste("hello"), shows("Start a game", "Paste not opened"))
 }
 

@@ -21,15 +21,15 @@ var (
 func TestBlockedGameCanBeDrawn(t *testing.T) {
 	dir := t.TempDir()
 	setup{state: dir}.run(t,
-		midGame, draw, shows("Somebody can still win"), newGame,
+		midGame, draw, shows("Somebody can still win"), toMenu,
 		func(*screen) { time.Sleep(time.Second) },
-		blocked, shows("d ends it in a draw"), draw, shows("Game is a draw"), scores("Draws", "0, 1, 0"), played(8),
-		esc, moves("20"), shows("The game is over"), undo, hides("Game is a draw"), redo, shows("Game is a draw"), scores("Draws", "0, 1, 0"))
+		blocked, shows("d ends it in a draw"), draw, shows("A draw"), scores("Draws", "0, 1, 0"), played(8),
+		undo, hides("A draw"), redo, shows("A draw"), scores("Draws", "0, 1, 0"))
 	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("1 finished game", "1 draw"), stats, games, shows("draw", "8 moves"), enter, wait, shows("8 of 8"))
 }
 
 func TestLeavingABlockedGameDrawsIt(t *testing.T) {
-	setup{state: t.TempDir()}.run(t, blocked, newGame, start, played(0), hides("old game"), stats, wait, shows("1 draw"))
+	setup{state: t.TempDir()}.run(t, blocked, toMenu, start, played(0), hides("old game"), stats, wait, shows("1 draw"))
 }
 
 // playOut makes the human's moves until the game ends.
@@ -48,7 +48,7 @@ var wide, carefully = engine.Rules{Rows: 3, Cols: 4, InARow: 3}, playOut(func(b 
 
 func TestAdaptiveRemembersTheLevelForEachBoard(t *testing.T) {
 	su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
-	su.run(t, start, shows("level 4"), carefully, shows("You won", "Your level rises to 9"), newGame, shows("now 9"), undo, redo, hides("rises"), newGame, shows("now 9"))
+	su.run(t, start, shows("level 4"), carefully, shows("You won", "Your level rises to 9"), toMenu, shows("now 9"), undo, redo, hides("rises"), toMenu, shows("now 9"))
 	su.run(t, start, shows("level 9"))
 	setup{o: "adaptive", state: su.state}.run(t, shows("now 4"))
 	setup{o: "adaptive", rules: wide}.run(t, start, carefully, start, shows("level 9"))
@@ -65,7 +65,7 @@ func TestHelpRaisesNoLevelEvenAfterAResume(t *testing.T) {
 func TestBigBoardGrowsWithTheWindow(t *testing.T) {
 	height := 0
 	for _, window := range []image.Point{{80, 24}, {120, 40}, {200, 60}} {
-		setup{rules: big, window: window}.run(t, bigGame, shows("Player X to move", "Moves", "q quit"), func(s *screen) {
+		setup{rules: big, window: window}.run(t, bigGame, shows("turn (X)", "Moves", "q quit"), func(s *screen) {
 			rows := regexp.MustCompile(`(?s)\n *0 .*\n *18 `).FindString(s.text())
 			if strings.Count(rows, "\n") <= height {
 				s.failf("no taller than %d", height)

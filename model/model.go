@@ -20,32 +20,31 @@ import (
 // the stack, and carries out the action that comes back (actions.go).
 type model struct {
 	session *screen.Session
+	stack   *screen.Stack
 	game    *game // the screen at the bottom of the stack
 
 	keys      tty.Keys
-	heldKeys  []tea.KeyMsg // queued until an add-on moves the cursor
-	lastState match.State  // the match as the screens last heard of it
+	lastState match.State // the match as the screens last heard of it
 	quitting  bool
 }
 
 func newModel(session *screen.Session) *model {
-	m := &model{session: session, game: newGame(session), lastState: session.State()}
-	session.Stack.Open(m.game)
+	game := newGame(session)
 	addFeatures(session)
-	return m
+	return &model{session: session, stack: screen.NewStack(session, game), game: game, lastState: session.State()}
 }
 
 func (m *model) Init() tea.Cmd { return nil }
 
 func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	notified := m.notifyIfChanged() // In a game between two machines, the other player may have moved.
+	heard := m.apply(m.session.Listen(msg)) // In a game between two machines, the other player may have moved.
 	handled := m.handleMessage(msg)
-	return m, tea.Batch(notified, handled, m.syncJobs(), m.session.SyncMouse(msg))
+	return m, tea.Batch(heard, handled, m.stack.SyncJobs(), m.stack.SyncMouse(msg))
 }
 
 func (m *model) View() string {
-	if m.windowFits() {
-		return m.session.WithCopied(m.session.Stack.Top().View())
+	if _, fitsAnyWindow := m.stack.Top().(screen.Selectable); fitsAnyWindow || m.windowFits() {
+		return m.stack.View()
 	}
 	frame := layout.NewFrame(m.session.Window)
 	m.session.NewView(m.session.Showing().Game).DrawTooSmall(frame)
@@ -63,8 +62,7 @@ func (m *model) handleMessage(msg tea.Msg) tea.Cmd {
 	case tea.WindowSizeMsg:
 		m.session.Window = tty.Window(msg)
 	case tty.PasteTooLongMsg:
-		m.session.Rejected = match.Refusal("That paste is too long: over " + msg.Limit)
-		return tea.Batch(m.broadcast(msg), m.apply(screen.Refuse(m.session.Rejected)))
+		return m.apply(screen.Refuse(match.Refusal("That paste is too long: over " + msg.Limit)))
 	case screen.AnswerMsg:
 		if msg.Wanted() { // The answer of a cancelled job is dropped.
 			return tea.Batch(m.handleMessage(msg.Answer), msg.Next)
@@ -96,18 +94,15 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 		return m.apply(screen.Inform("No shell to suspend to"))
 	case key.Matches(k, layout.SuspendKey):
 		return tea.Suspend
-	case len(m.heldKeys) > 0:
-		m.heldKeys = append(m.heldKeys, k)
-		return nil
 	}
 
-	m.session.Notice, m.session.Copied = layout.Note{}, ""
-	if typist, ok := m.session.Stack.Top().(screen.Typist); ok && typist.TakesText(k) {
+	m.stack.Say(layout.Note{})
+	if typist, ok := m.stack.Top().(screen.Typist); ok && typist.TakesText(k) {
 		return m.updateTop(k)
 	}
-	if k.Paste { // An add-on may take a paste on any screen.
-		action, taken := m.session.AskFeatures(k)
-		if taken {
+	if k.Paste { // An add-on may take a paste on any screen. A page would hide what comes of it.
+		m.stack.CloseIf(screen.IsLasting)
+		if action, taken := m.session.AskFeatures(k); taken {
 			return m.apply(action)
 		}
 	}
@@ -117,26 +112,29 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 	}
 	cmd := m.updateTop(k)
 	if layout.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // The keyboard is the real problem, whatever the screen said.
-		m.session.Notice = layout.Say(styles.Warning, "Keys need a Latin keyboard")
+		m.stack.Say(layout.Say(styles.Warning, "Keys need a Latin keyboard"))
 	}
 	return cmd
 }
 
 func (m *model) handleMouse(msg tea.MouseMsg) tea.Cmd {
-	if m.quitting || len(m.heldKeys) > 0 || !m.windowFits() {
+	if m.quitting || !m.windowFits() {
 		return nil
 	}
 	if msg.Action != tea.MouseActionPress || msg.Button != tea.MouseButtonLeft {
 		return m.updateTop(msg)
 	}
-	action, cmd := m.session.Stack.Top().Update(screen.ClickMsg(image.Pt(msg.X, msg.Y)))
-	m.session.Rejected = nil
-	m.session.Notice = layout.Note{} // Not sooner, since the notice may have covered what was clicked.
+	at := image.Pt(msg.X, msg.Y)
+	if keys := m.stack.KeysAt(at); keys != nil {
+		return m.handleKeys(keys)
+	}
+	action, cmd := m.stack.Top().Update(screen.ClickMsg(at))
+	m.stack.Say(layout.Note{}) // Not sooner, since the notice may have covered what was clicked.
 	return tea.Batch(cmd, m.apply(action))
 }
 
 func (m *model) updateTop(msg tea.Msg) tea.Cmd {
-	action, cmd := m.session.Stack.Top().Update(msg)
+	action, cmd := m.stack.Top().Update(msg)
 	return tea.Batch(cmd, m.apply(action))
 }
 
@@ -144,27 +142,10 @@ func (m *model) updateTop(msg tea.Msg) tea.Cmd {
 // and offers it to the add-ons.
 func (m *model) broadcast(msg tea.Msg) tea.Cmd {
 	var cmds []tea.Cmd
-	for _, open := range m.session.Stack {
+	for _, open := range m.stack.Screens() {
 		action, cmd := open.Update(msg)
 		cmds = append(cmds, cmd, m.apply(action))
 	}
 	action, _ := m.session.AskFeatures(msg)
 	return tea.Batch(append(cmds, m.apply(action))...)
-}
-
-// syncJobs is the one step in which background work is started and cancelled.
-func (m *model) syncJobs() tea.Cmd {
-	var cmds []tea.Cmd
-	for i, open := range m.session.Stack {
-		if worker, ok := open.(screen.Worker); ok {
-			cmds = append(cmds, worker.Sync(i == len(m.session.Stack)-1))
-		}
-	}
-	showing := m.session.Showing()
-	for _, addon := range m.session.Addons {
-		if worker, ok := addon.(screen.WorkingAddon); ok {
-			cmds = append(cmds, worker.Sync(showing))
-		}
-	}
-	return tea.Batch(append(cmds, m.session.Spinner.Sync(m.session.Context))...)
 }

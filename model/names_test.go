@@ -3,38 +3,97 @@ package model_test
 import (
 	"strings"
 	"testing"
+
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/store"
 )
 
-// named types a new name in the menu of two people on 3×3.
-func named(name string) step { return steps(down, down, paste(name), enter) }
+// The ways to the rows "You" and "Friend", and back, in the menu of two people on 3×3.
+var toYou, fromYou = times(2, down), times(2, up)
 
-func TestNameStandsInForPlayer1(t *testing.T) {
-	setup{}.run(t, down, down, right, typed("quiet yak"), enter, shows("quiet yak"), exited(false),
-		down, typed("Жук"), enter, rowWin, shows("quiet yak won!", "Жук"), hides("Player 1", "Player 2"))
+// named enters a new name for "You".
+func named(name string) step { return steps(toYou, paste(name), enter, fromYou) }
+
+// rename renames the person on the progress page.
+func rename(name string) step { return steps(typed("r"+name), enter) }
+
+func TestNoLetterIsACommandOnANamesRow(t *testing.T) {
+	for _, name := range []string{"newt", "quail", "yak", "lion", "1 ?", "Жук"} {
+		setup{}.run(t, toYou, shows("or type a name"), hides("q quit"), typed(name), shows("new name"), enter, exited(false),
+			down, typed("x"), esc, shows("Player 2"), enter, shows(name+"'s turn (X)"), hides("Player 1"))
+	}
 }
 
 func TestNameIsOnlyTextOnTheScreen(t *testing.T) {
-	for _, name := range []string{"%s %d", "../x", `"a", \n`, "小猫"} {
-		setup{}.run(t, named(name), rowWin, shows(name+" won!"))
+	for _, name := range []string{"%s %d", "../x", `"a", \n`, "小猫", "3x3"} {
+		setup{state: t.TempDir(), friend: "Newt"}.run(t, named(name), rowWin, shows(name+" won!"), stats, wait, shows(name+" leads Newt"))
 	}
 }
 
 func TestBadNameGetsItsCauseAndCanBeMended(t *testing.T) {
-	setup{}.run(t, named(strings.Repeat("a", 17)), shows("16 characters", "Start a game"), backspace, enter, rowWin, shows(strings.Repeat("a", 16)+" won!"))
-	setup{}.run(t, down, down, paste("a\u202eb"), shows("ab"), hides("\u202e"), esc, shows("no name"))
-	setup{}.run(t, named("Tiger"), down, typed("TIGER"), enter, shows("two different names"))
+	setup{}.run(t, toYou, typed(strings.Repeat("a", 17)), shows("16 characters"), enter, up, clickOn("Start ]", 0), shows("16 characters", "Start a game"),
+		backspace, fromYou, rowWin, shows(strings.Repeat("a", 16)+" won!"))
+	setup{}.run(t, toYou, paste("a\u202eb"), shows("ab"), hides("\u202e"), esc, typed("  "), enter, shows("Player 1"))
+	setup{}.run(t, named("Tiger"), toYou, down, typed("TIGER"), enter, shows("two different names"))
 }
 
 func TestEachNameHasItsOwnLevelAndIsOfferedAgain(t *testing.T) {
 	su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
 	toName := times(7, down)
-	su.run(t, toName, typed("Tiger"), enter, start, shows("X Tiger"), carefully, shows("Tiger won!", "rises to 9"), stats, wait, shows("Tiger", "Level 9 of 20 on 3×4"))
-	su.run(t, shows("now 4"), toName, right, up, shows("Tiger", "now 9"),
-		down, right, typed("tIGER"), enter, up, shows("Tiger", "now 9"), down, left, up, shows("no name", "now 4"))
+	su.run(t, toName, typed("Tiger"), enter, enter, shows("X Tiger"), carefully, shows("Tiger won!", "rises to 9"), stats, wait, shows("Tiger", "Level 9 of 20 on 3×4"))
+	su.run(t, shows("now 4"), toName, right, shows("Tiger", "now 9"), left, shows("no name", "now 4"), typed("tIGER"), enter, shows("Tiger", "now 9"))
 }
 
-func TestEachNameHasItsOwnLessons(t *testing.T) {
+func TestNamesAreRememberedOnceEnteredAndALessonSaysWhoseItIs(t *testing.T) {
 	su := setup{state: t.TempDir()}
-	su.run(t, named("Tiger"), lesson(1), steps(answers(t, 1)...), enter, shows("1 of 9 done"))
-	su.run(t, learn, shows("Lessons with no name", "0 of 9 done"), esc, stats, shows("Progress with no name"), esc, down, down, right, shows("Tiger"), learn, shows("1 of 9 done"))
+	su.run(t, toYou, typed("Tiger"), down, typed("Newt"), enter, down,
+		learn, shows("Lessons of Tiger"), left, shows("Lessons of Newt"), enter, steps(answers(t, 1)...), shows("· Newt"), enter, shows("Lessons of Newt", "1 of 9 done"))
+	if menu := store.OpenReadOnly(su.state, func() {}).Menu(); menu != match.Classic().Named("Tiger", "Newt") {
+		t.Errorf("the menu would open on %+v", menu)
+	}
+	su.run(t, learn, shows("Lessons with no name", "0 of 9 done"), esc,
+		stats, shows("Progress with no name"), right, shows("Progress of Newt", "Lessons done: 1"), right, shows("Progress of Tiger", "Lessons done: 0"), esc,
+		toYou, right, down, right, shows("‹    Newt    ›", "‹   Tiger    ›"))
+}
+
+func TestResultsAreCountedByPerson(t *testing.T) {
+	setup{state: t.TempDir(), name: "Tiger", friend: "Newt"}.run(t, wait, hides("leads", "tied"),
+		rowWin, toMenu, wait, shows("Tiger leads Newt 1–0. Newt begins."),
+		rowWin, toMenu, wait, shows("Tiger and Newt are tied 1–1. Tiger begins."),
+		columnWin, toMenu, wait, shows("Newt leads Tiger 2–1"), stats, wait, shows("Newt leads Tiger 2–1", "against Newt: won 1, drew 0, lost 2"),
+		left, wait, shows("against Tiger: won 2, drew 0, lost 1; wins in a row 2"))
+}
+
+func TestResumingBringsBackTheScore(t *testing.T) {
+	su := setup{state: t.TempDir(), name: "Tiger", friend: "Newt"}
+	su.run(t, rowWin, columnWin, rowWin, start, moves("11"))
+	su.run(t, enter, played(1), shows("O Tiger          3", "X Newt           0", "Tiger's turn (O)"),
+		moves("00, 22, 01, 21, 02"), scores("Tiger, Draws, Newt", "4, 0, 0"), shows("Tiger begins"))
+}
+
+func TestMistypedNameCanBeRenamed(t *testing.T) {
+	su := setup{state: t.TempDir(), name: "Tigre", friend: "Newt"}
+	su.run(t, rowWin, stats, typed("rq"), shows("New name › q"), esc, shows("Progress of Tigre"), rename(strings.Repeat("a", 17)), shows("16 characters"), esc,
+		rename("Tiger"), wait, shows("Progress of Tiger", "Tiger leads Newt 1–0"), esc, shows("Tiger won!"), hides("Tigre"),
+		start, shows("O Tiger          1"), toMenu, stats, rename("TIGER"), esc, shows("TIGER", "enter back"), games, shows("TIGER v Newt"))
+	setup{state: su.state}.run(t, toYou, right, shows("Newt"), right, shows("TIGER"), right, shows("Player 1"))
+}
+
+func TestNameInUseAsksAndThenJoinsTheTwo(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir, name: "Tigre", friend: "Newt"}.run(t, rowWin)
+	setup{state: dir, name: "Tiger", friend: "Newt"}.run(t, rowWin, stats, right,
+		rename("tiger"), shows("Join Tigre with Tiger"), enter, wait, shows("Progress of Tigre"), hides("Join"),
+		rename("tiger"), typed("y"), wait, shows("Progress of Tiger", "Tiger leads Newt 2–0"), right, shows("with no name"))
+}
+
+func TestProgressWithNoNameCanBeGivenOne(t *testing.T) {
+	for _, dir := range []string{t.TempDir(), ""} {
+		setup{o: "adaptive", rules: wide, state: dir}.run(t, start, carefully, stats, shows("give a name"), rename("Tiger"), shows("Progress of Tiger", "Level 9"),
+			right, shows("No level yet"), esc, start, shows("X Tiger", "level 9"))
+	}
+}
+
+func TestNobodyIsRenamedInTheMiddleOfALesson(t *testing.T) {
+	setup{name: "Tigre"}.run(t, lesson(1), stats, typed("r"), shows("from the menu"), hides("New name"))
 }

@@ -52,8 +52,8 @@ var (
 	chooseSSH = left
 	invite    = steps(chooseSSH, enter, hears)
 	hears     = pause(10 * time.Millisecond)
-	offerDraw = steps(newGame, down, enter)
-	resign    = steps(newGame, down, down, enter)
+	offerDraw = draw
+	resign    = steps(toMenu, typed("xy"))
 )
 
 // hosting runs a story from the wait for a guest, in a window of 100×24.

@@ -3,6 +3,7 @@ package model_test
 import (
 	"image"
 	"math/rand/v2"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -49,6 +50,8 @@ func randomInput(seed int) step {
 		character := func() string { return string(characters[rng.IntN(len(characters))]) }
 		for range 1 + rng.IntN(8) {
 			switch rng.IntN(8) {
+			case 2, 3:
+				s.do(typesAName(character()+character()), inputs[rng.IntN(len(inputs))])
 			case 0:
 				s.do(burst(character() + character() + character()))
 			case 1:
@@ -57,6 +60,27 @@ func randomInput(seed int) step {
 				s.do(inputs[rng.IntN(len(inputs))])
 			}
 		}
+	}
+}
+
+var nameRow = regexp.MustCompile(`[►>] (You|Friend)  `)
+
+// typesAName types and pastes some text if a name's row has the focus, and checks that
+// none of it leaves the menu. From another row, it tries two rows up.
+func typesAName(text string) step {
+	return func(s *screen) {
+		if !strings.Contains(s.text(), "Start a game") {
+			return
+		}
+		if !nameRow.MatchString(s.text()) && !nameRow.MatchString(s.do(up, up).text()) {
+			return
+		}
+		before := s.game
+		s.do(typed(text), burst(text+"qny"), paste("3x3/3: a1"), shows("Start a game"))
+		if !nameRow.MatchString(s.text()) || !reflect.DeepEqual(s.game, before) {
+			s.failf("%q has left the name's row:", text)
+		}
+		s.do(esc, shows("Start a game"))
 	}
 }
 
@@ -119,8 +143,10 @@ func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
 		"a puzzle's defence": {steps(puzzle, wait, tip, tip, enter), "thinking"},
 		"the statistics":     {stats, "Reading the record"},
 		"the help":           {steps(start, enter, help), "How to play"},
-		"the list":           {steps(oneMoveEach, tip, newGame, games), "Your games"},
-		"the menu":           {steps(oneMoveEach, analysis, newGame), "Start a game"},
+		"the list":           {steps(oneMoveEach, tip, toMenu, games), "Your games"},
+		"the lead":           {steps(toYou, typed("a"), down, typed("b"), down), "Start a game"},
+		"a new name":         {steps(stats, typed("r")), "New name"},
+		"the menu":           {steps(oneMoveEach, analysis, toMenu), "Start a game"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range 20 {
@@ -198,7 +224,9 @@ func TestClickPlaysTheCellThatIsDrawnThere(t *testing.T) {
 			for y := range s.window.Y {
 				for x := range s.window.X {
 					if inside := isGrid(drawn[ruleY][x]) && isGrid(drawn[y][barX]) && !isGrid(drawn[y][x]); !inside {
-						s.do(clickAt(x, y), played(0))
+						if !strings.Contains(string(drawn[y]), "q quit") { // A click on the help line presses a key.
+							s.do(clickAt(x, y), played(0))
+						}
 						continue
 					}
 					want := cell(0, strings.Count(string(drawn[ruleY][:x]), "┼"))
@@ -253,7 +281,7 @@ func TestCardCoversNoCell(t *testing.T) {
 					s.do(moves(notation.Names{}.Cell(c)))
 				}
 			}
-			s.do(wait, shows("Play again", "Quit"), showsTheWholeBoard)
+			s.do(wait, shows("Play again", "Menu"), showsTheWholeBoard)
 		})
 	})
 }

@@ -48,7 +48,7 @@ func TestKeysOfTheGameAreNotTextInAPuzzle(t *testing.T) {
 
 func TestPuzzleChangesNoScoreStatisticOrGame(t *testing.T) {
 	dir := t.TempDir()
-	setup{state: dir}.run(t, midGame, newGame, keepsItsFrame(puzzle, wait, solveIt, esc), played(4), stats, wait, shows("No finished games"))
+	setup{state: dir}.run(t, midGame, toMenu, keepsItsFrame(puzzle, wait, solveIt, esc), played(4), stats, wait, shows("No finished games"))
 	setup{state: dir}.run(t, enter, played(4))
 }
 
@@ -56,25 +56,25 @@ func TestMoveThatOutrunsThePuzzleIsIgnored(t *testing.T) {
 	su := setup{rules: square(4, 4)}
 	var fresh string
 	su.run(t, puzzle, wait, func(s *screen) { fresh = s.text() })
-	for _, early := range []step{steps(burst("p1 1"), enter), steps(puzzle, enter), steps(puzzle, clickAt(20, 10)), steps(puzzle, paste("1 1"), enter)} {
+	for _, early := range []step{steps(burst("p1 1"), enter), steps(burst("pg2"), enter), steps(puzzle, enter), steps(puzzle, clickAt(20, 10)), steps(puzzle, paste("1 1"), enter)} {
 		su.run(t, early, shows("Making a puzzle"), wait, is("the frame", fresh, (*screen).text), played(0))
 	}
 }
 
-func TestNewGameKeyReachesTheMenuThroughEveryScreen(t *testing.T) {
+func TestMenuKeyReachesTheMenuThroughEveryScreen(t *testing.T) {
 	finished := paste("3x3/3: a1 b1 a2 b2 a3")
 	for _, under := range []step{steps(puzzle, wait), puzzle, games, steps(midGame, review), steps(puzzle, wait, help)} {
-		setup{state: t.TempDir()}.run(t, under, finished, shows("Review"), newGame, wait, shows("Start a game"), hides("Puzzle of", "Review", "When"))
+		setup{state: t.TempDir()}.run(t, under, finished, shows("Review"), toMenu, wait, shows("Start a game"), hides("Puzzle of", "Review", "When"))
 	}
 }
 
 func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
-	setup{}.run(t, start, up, newGame, puzzle, wait, left, esc, esc, cursorOn(0, 1))
+	setup{}.run(t, start, up, toMenu, puzzle, wait, left, esc, esc, cursorOn(0, 1))
 	var filled string
 	setup{}.run(t, rowWin, wait, func(s *screen) { filled = s.text() })
 	setup{}.run(t, rowWin, puzzle, wait, esc, is("the frame", filled, (*screen).text))
 }
 
 func TestHelpInAPuzzleGivesThePuzzlesRules(t *testing.T) {
-	setup{kind: engine.Vanishing}.run(t, puzzle, wait, help, shows("On this 5×5 board"), esc, puzzle, help, shows("On this 5×5 board"))
+	setup{kind: engine.Vanishing}.run(t, puzzle, wait, help, shows("On this 5×5 board"), esc, puzzle, wait, help, shows("On this 5×5 board"))
 }

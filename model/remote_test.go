@@ -15,13 +15,13 @@ func TestHostedGameFromInvitationToRematch(t *testing.T) {
 	hosting(t, dir, func(p *pair) {
 		p.host.do(enter, start, clickAt(30, 10), shows("ssh -p 2222 1234@192.0.2.1", "SHA256:abc", "try 198.51.100.7"), mouseIsOff(true))
 		p.join()
-		p.host.do(hears, shows("You are X: your turn", "X You", "O Friend"), mouseIsOff(false))
-		p.guest.do(shows("You are O", "Player X to move"), enter, shows("not your turn"), moves("11"), shows("not your turn"), esc)
+		p.host.do(hears, shows("Your turn (X)", "X You", "O Friend"), mouseIsOff(false))
+		p.guest.do(shows("You are O", "Friend's turn (X)"), enter, shows("not your turn"), moves("11"), shows("not your turn"), esc)
 		p.playToHostsWin()
-		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), newGame, hides("Start a game", "Change game"), esc, review, pause(time.Second), shows("Turning point"), hides("play on"), analysis, left, enter, shows("Player X has won", "Not in a game over SSH"),
+		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), toMenu, hides("Opponent"), esc, review, pause(time.Second), shows("Turning point"), hides("play on"), analysis, left, enter, shows("Friend won!", "Not in a game over SSH"),
 			start, shows("You have asked for a rematch"))
 		p.host.do(hears, shows("Your friend asks", "rematch on 3×3"), no, hides("asks"), start)
-		p.guest.do(start, shows("You are X: your turn", "O Friend         1"), hides("For X"))
+		p.guest.do(start, shows("Your turn (X)", "O Friend         1"), hides("For X"))
 		p.host.do(hears, shows("You are O"), hides("Start a game"))
 	})
 	setup{state: dir}.run(t, stats, wait, shows("friend        1      0       0"))
@@ -31,15 +31,15 @@ func TestHostChangesTheRulesWithTheGuestsYes(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
 		p.playToHostsWin()
-		p.host.do(newGame, times(3, right), start, shows("You have asked"))
-		p.guest.do(hears, shows("rematch on 4×4"), start, shows("4×4", "your turn"))
+		p.host.do(toMenu, up, up, times(3, right), start, shows("You have asked"))
+		p.guest.do(hears, shows("rematch on 4×4"), start, shows("4×4", "Your turn"))
 	})
 }
 
 func TestTakingBackNeedsTheOthersYes(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
-		p.host.do(moves("00"), undo, start, esc, shows("1  X  0 0"))
+		p.host.do(moves("00"), undo, start, shows("1  X  0 0"))
 		p.guest.do(hears, shows("asks to take"), no, undo, shows("Nothing to undo"), moves("11"))
 		p.host.do(undo)
 		p.guest.do(start, shows("Took back X 0 0 and O 1 1"), redo, hides("Moves"))
@@ -54,10 +54,10 @@ func TestGuestReachesNothingOfTheHostsAndNobodyHasACoach(t *testing.T) {
 			for _, coach := range []step{tip, analysis, review} {
 				s.do(coach, shows("No coach"))
 			}
-			s.do(paste("4x4/3: a1"), hides("4×4"), esc, redo, shows("Not in a game over SSH"))
+			s.do(paste("4x4/3: a1"), hides("4×4"), redo, shows("Not in a game over SSH"))
 		}
-		p.host.do(newGame, newGame, games, resume, puzzle, shows("Not in a game over SSH"), esc)
-		p.guest.do(stats, shows("your friend's"), help, hides("statistics", "tip", "review", "redo", "ctrl+z"), stats, hides("Statistics"), esc, press(tea.KeyCtrlZ), shows("No shell"), quit, hears)
+		p.host.do(toMenu, games, resume, puzzle, shows("Not in a game over SSH"), esc)
+		p.guest.do(stats, shows("your friend's"), help, hides("progress", "tip", "review", "redo", "ctrl+z"), stats, hides("Progress"), esc, press(tea.KeyCtrlZ), shows("No shell"), quit, hears)
 		if p.host.do(hears, shows("1  X  0 0")).exited || !p.guest.exited {
 			t.Error("the wrong side has quit")
 		}
@@ -100,7 +100,7 @@ func TestOtherSidesMoveLeavesTheHelpOpenButClosesAReview(t *testing.T) {
 		p.host.do(moves("00"))
 		p.guest.do(hears, shows("How to play"))
 		p.host.do(undo)
-		p.guest.do(hears, shows("asks to take"), start)
+		p.guest.do(hears, start, esc, shows("asks to take"), start)
 		p.playToHostsWin()
 		p.host.do(undo, review, shows("Review"))
 		p.guest.do(start)
@@ -111,9 +111,9 @@ func TestOtherSidesMoveLeavesTheHelpOpenButClosesAReview(t *testing.T) {
 func TestRematchOffersNoOldGameAndHidesNoQuestion(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
-		p.host.do(resize(image.Pt(44, 12)), moves("00"), newGame, newGame)
-		p.guest.do(newGame, start)
-		p.host.do(hears, shows("You are X", "drop this game"), start, shows("You are O"), newGame, newGame, shows("Start a game"), hides("Resume"))
+		p.host.do(resize(image.Pt(44, 12)), moves("00"), toMenu)
+		p.guest.do(toMenu, start)
+		p.host.do(hears, shows("You are X", "drop this game"), start, shows("Your turn (X)"), toMenu, shows("Start a game"), hides("Resume"))
 	})
 }
 
@@ -128,7 +128,7 @@ func TestPasteOpensNoGameAtATable(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
 		p.playToHostsWin()
-		p.guest.do(paste("4x4/3: a1 a2 b1 b2 c1"), hides("Review: "), shows("a1 a2 b1 b2 c1"))
+		p.guest.do(paste("4x4/3: a1 a2 b1 b2 c1"), hides("Review: "), shows("Only a move"))
 	})
 }
 

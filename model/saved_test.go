@@ -11,9 +11,9 @@ func TestNewestGameIsOffered(t *testing.T) {
 	dir := t.TempDir()
 	onDay := func(n time.Duration) step { return func(*screen) { time.Sleep(n * 24 * time.Hour) } } // each run's clock starts anew
 	setup{state: dir}.run(t, midGame, undo)
-	setup{state: dir, x: "easy"}.run(t, shows("Resume", "[ Start ]"), enter, wait, played(1))
+	setup{state: dir, x: "easy"}.run(t, shows("Resume", "enter start"), enter, wait, played(1))
 	setup{state: dir, rules: square(9, 5)}.run(t, up, left, enter, holds("O../.X./..X"))
-	setup{state: dir}.run(t, onDay(1), shows("[ Resume ]"), enter, redo, holds("O.O/.X./..X"))
+	setup{state: dir}.run(t, onDay(1), shows("enter resume"), enter, redo, holds("O.O/.X./..X"))
 	setup{state: dir}.run(t, onDay(2), start, moves("21"))
 	setup{state: dir}.run(t, resume, holds(".../.../.X."))
 }

@@ -43,16 +43,16 @@ func TestMain(m *testing.M) {
 // A setup is how a test's program is launched. Its zero value is two humans on
 // 3×3, in a window of 80×24, with nothing saved.
 type setup struct {
-	x, o    match.Player
-	kind    engine.Kind
-	rules   engine.Rules
-	origin  int
-	letters bool
-	window  image.Point
-	colors  styles.Colors
-	glyphs  styles.Glyphs
-	state   string // the folder of saved files
-	name    people.Name
+	x, o         match.Player
+	kind         engine.Kind
+	rules        engine.Rules
+	origin       int
+	letters      bool
+	window       image.Point
+	colors       styles.Colors
+	glyphs       styles.Glyphs
+	state        string // the folder of saved files
+	name, friend people.Name
 }
 
 func square(side, inARow int) engine.Rules {
@@ -99,13 +99,14 @@ func (su setup) launch(t failer) *screen {
 	if su.state != "" {
 		files = store.Open(su.state, func() {})
 	}
+	settings := match.Settings{Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3))}
 	theMatch, err := match.New(match.Config{
-		Settings: match.Settings{X: cmp.Or(su.x, match.Human), O: cmp.Or(su.o, match.Human), Kind: su.kind, Rules: cmp.Or(su.rules, square(3, 3)), XName: su.name},
+		Settings: settings.Between(cmp.Or(su.x, match.Human), cmp.Or(su.o, match.Human)).Named(su.name, su.friend),
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
 		Saved:    files.Unfinished(),
 		Reload:   files.Reload,
-		Journal:  files.Journal(true),
+		Journal:  files.Journal(),
 
 		BigLetters:  files.Letters(),
 		KeepLetters: files.KeepLetters,

@@ -68,10 +68,10 @@ var (
 	home, end             = press(tea.KeyHome), press(tea.KeyEnd)
 	space, ctrlC          = typed(" "), press(tea.KeyCtrlC)
 
-	start, no, swap, resume    = typed("y"), typed("n"), typed("w"), typed("c")
-	tip, analysis, review      = typed("t"), typed("a"), typed("v")
-	undo, redo                 = typed("u"), typed("r")
-	newGame, stats, help, quit = typed("g"), typed("s"), typed("?"), typed("q")
+	start, no, swap, resume   = typed("y"), typed("n"), typed("w"), typed("c")
+	tip, analysis, review     = typed("t"), typed("a"), typed("v")
+	undo, redo                = typed("u"), typed("r")
+	toMenu, stats, help, quit = typed("g"), typed("s"), typed("?"), typed("q")
 )
 
 // Games, from the menu.

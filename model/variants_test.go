@@ -51,7 +51,7 @@ func TestOtherGamesAreWholeGames(t *testing.T) {
 	for _, kind := range []engine.Kind{engine.Ultimate, engine.Vanishing} {
 		su := setup{kind: kind, o: "adaptive", state: t.TempDir()}
 		su.run(t, start, enter, wait, tip, wait, shows("Tip", "★ Play"), analysis, wait, shows("For X: "))
-		su.run(t, shows("[ Resume ]"), enter, played(2), newGame, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
+		su.run(t, shows("enter resume"), enter, played(2), toMenu, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
 			review, wait, shows("Review: "), esc, stats, wait, shows("1 finished game", "adaptive"), stats,
 			games, shows(kind.String()), copyLine, shows("\n"+kind.String()+": "))
 	}

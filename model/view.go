@@ -1,21 +1,30 @@
 package model
 
 import (
+	"github.com/charmbracelet/bubbles/key"
+
+	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
 func (g *game) View() string {
-	if g.menuOpen {
+	switch g.focus {
+	case screen.InMenu:
 		return g.menu.View(g.contents())
+	case screen.OnCard:
+		return g.card.View(g.contents())
+	default:
+		return g.contents().View()
 	}
-	return g.contents().View()
 }
 
-// contents gathers everything that is shown, apart from the menu.
+func (g *game) HelpLine() []key.Binding { return g.contents().Footer.Keys }
+
+// contents gathers everything that is shown, apart from the menu and the card.
 func (g *game) contents() frame.Model {
-	state, notice := g.session.State(), g.session.Notice
+	state := g.session.State()
 	game := state.Game
 	v := g.session.NewView(game)
 	v.Scene.Win, v.ScoreInTitle = g.win, true
@@ -24,24 +33,27 @@ func (g *game) contents() frame.Model {
 	}
 
 	f := &v.Footer
-	f.Status, f.News, f.Remarks = frame.Status(state), []layout.Note{notice}, []layout.Note{frame.EndingRemark(game)}
+	f.Status, f.Remarks = frame.Status(state), []layout.Note{frame.EndingRemark(game)}
 	isPaused := state.UnderWay() && g.session.CheckRoom(game) != nil
 	if isPaused {
 		f.Status = frame.Paused
 	}
-	if g.menuOpen {
+	switch g.focus {
+	case screen.InMenu:
 		f.Keys = g.menu.HelpLine()
-	} else {
+	case screen.OnCard:
+		f.Keys = g.card.HelpLine()
+	default:
 		f.Keys = boardKeys(game, isPaused)
 		f.Remarks = append(f.Remarks, layout.Say(styles.Muted, state.Names().Warning(game.Board())))
-		if state.CheckTurn() == nil && notice.Text == "" {
+		if state.CheckTurn() == nil && g.session.Notice().Text == "" {
 			f.Preview = frame.Preview(game.Board(), g.field.Target())
 		}
 	}
 
 	g.session.Decorate(&v)
-	if !g.menuOpen || game.Over() { // After the end, a move may still be typed into the menu.
-		g.field.AddToFooter(f, !game.Over())
+	if g.focus == screen.OnBoard {
+		g.field.AddToFooter(f)
 	}
 	return v
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"sync"
 
@@ -17,8 +18,6 @@ import (
 	"tictactoe/model/internal/screen/remote"
 	"tictactoe/model/internal/sshd"
 	"tictactoe/model/internal/store"
-	"tictactoe/model/internal/widget/layout"
-	"tictactoe/styles"
 )
 
 // A launch is one run of the game on this terminal: its options and its files.
@@ -53,7 +52,7 @@ func (o *options) launch() launch {
 	default:
 		l.files = readStore()
 	}
-	l.journal = l.autosave.Journal(l.isFullScreen())
+	l.journal = l.autosave.Journal()
 	return l
 }
 
@@ -67,6 +66,9 @@ func (l launch) run(ctx context.Context, first opening) (err error) {
 			console().Warn(lost...)
 			err = cmp.Or(err, errors.New("not everything was saved"))
 		}
+		if err == nil && l.isFullScreen() {
+			l.sayHowToResume()
+		}
 	}()
 	if !l.isFullScreen() {
 		return l.runInLines(ctx, first)
@@ -77,6 +79,13 @@ func (l launch) run(ctx context.Context, first opening) (err error) {
 	defer stopServing()
 	hosting := remote.Hosting{Listen: l.openPort, Serving: &serving}
 	return terminal().Run(ctx, func() (tea.Model, error) { return l.newScreen(ctx, first, hosting) })
+}
+
+// sayHowToResume tells the terminal of the game that the next start will offer, if there is one.
+func (l launch) sayHowToResume() {
+	if game := l.autosave.Unfinished(); game != nil {
+		fmt.Printf("Your unfinished game is saved, after %s. Run tictactoe again to resume it.\n", match.Count(game.Played(), "move"))
+	}
 }
 
 func (l launch) runInLines(ctx context.Context, first opening) error {
@@ -111,14 +120,26 @@ func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hos
 	}
 
 	session := screen.NewSession(ctx, theMatch, l.autosave, l.journal, terminal().Env.Theme(l.ascii), os.Stdout)
-	program := model.New(session, first.onScreen, hosting)
-	if first.note != "" {
-		session.Notice = layout.Say(styles.Plain, first.note)
+	if first.invites { // A port that is in use ends this command, and not only the invitation.
+		server, err := l.openPort()
+		if err != nil {
+			return nil, err
+		}
+		hosting.Listening = server
+		first.onScreen = func(*screen.Session) screen.Action {
+			return screen.Do{Command: match.Start{Settings: theMatch.Game.Settings}}
+		}
 	}
-	if first.invites {
-		err = program.Invite(theMatch.Game.Settings)
+	return model.New(session, first.action, hosting), nil
+}
+
+// action returns what the full screen does first.
+func (o opening) action(s *screen.Session) screen.Action {
+	actions := screen.Sequence{screen.Inform(o.note)}
+	if o.onScreen != nil {
+		actions = append(actions, o.onScreen(s))
 	}
-	return program, err
+	return actions
 }
 
 // openPort starts to listen for a friend over SSH.

@@ -60,19 +60,18 @@ func (o *options) namesComputer() bool {
 // seat gives some settings the players and names of the options. A computer that is
 // named for one side alone plays a person. A name is spelled as it is in the roster.
 func (o *options) seat(settings match.Settings, roster people.Roster) match.Settings {
-	before := settings
+	x, other := settings.X, settings.O
 	if o.namesComputer() || o.name(1) != "" {
-		settings.X, settings.O = match.Human, match.Human
+		x, other = match.Human, match.Human
 	}
-	settings.X, settings.O = cmp.Or(o.x, settings.X), cmp.Or(o.o, settings.O)
-	switch {
-	case len(o.names) > 0:
-		return settings.Named(roster.Of(o.name(0)).Name, roster.Of(o.name(1)).Name)
-	case settings != before:
-		return settings.Named(before.Person(), before.Other())
-	default:
+	x, other = cmp.Or(o.x, x), cmp.Or(o.o, other)
+	if x != settings.X || other != settings.O || o.namesComputer() || o.name(1) != "" {
+		settings = settings.Between(x, other)
+	}
+	if len(o.names) == 0 {
 		return settings
 	}
+	return settings.Named(roster.Of(o.name(0)).Name, roster.Of(o.name(1)).Name)
 }
 
 func (o *options) reader() gamefile.Reader {

@@ -1,6 +1,9 @@
 package match
 
-import "tictactoe/engine"
+import (
+	"tictactoe/engine"
+	"tictactoe/model/internal/people"
+)
 
 // A Command is something that a player asks of a match. The full screen maps
 // keys to commands, and line mode maps words to them.
@@ -8,11 +11,8 @@ type Command interface {
 	apply(*Match) (News, error)
 }
 
-// Start begins a new game. Swapped is as in [State.ScoreFor].
-type Start struct {
-	Settings Settings
-	Swapped  bool
-}
+// Start begins a new game. The score goes on if the players and the board are the same.
+type Start struct{ Settings Settings }
 
 func (s Start) apply(m *Match) (News, error) {
 	game, err := NewGame(s.Settings)
@@ -24,7 +24,7 @@ func (s Start) apply(m *Match) (News, error) {
 		// Draw fails if somebody can still win, and then the game stays unfinished.
 		drawn, _ = m.Do(Draw{})
 	}
-	started := m.begin(Started, game, s.Swapped)
+	started := m.begin(Started, game)
 	return News{Warnings: append(drawn.Warnings, started.Warnings...)}, nil
 }
 
@@ -44,13 +44,15 @@ func (o Open) apply(m *Match) (News, error) {
 		o.Game = m.config.Reload(o.Game)
 	}
 	if o.Players != (Settings{}) {
-		o.Game.Imported = o.Game.Imported || len(o.Game.moves) > 0 && !o.Game.Local().isPlayedBy(o.Players.Local())
+		if !o.Game.Local().isPlayedBy(o.Players.Local()) {
+			o.Game.Imported, o.Game.Score = o.Game.Imported || len(o.Game.moves) > 0, Score{}
+		}
 		o.Game.Settings = o.Players
 	}
 	if !o.Hosted {
 		o.Game.Settings = o.Game.Local()
 	}
-	return m.begin(Opened, o.Game, false), nil
+	return m.begin(Opened, o.Game), nil
 }
 
 // Resume brings back the saved game.
@@ -165,4 +167,29 @@ func (n NameCells) apply(m *Match) (News, error) { //nolint:unparam // Every com
 		return News{}, nil
 	}
 	return News{Warnings: m.config.KeepLetters(n.Letters)}, nil
+}
+
+// RememberNames makes the names in some settings known, before any game is played under them.
+type RememberNames struct{ Settings Settings }
+
+func (r RememberNames) apply(m *Match) (News, error) { //nolint:unparam // Every command has this signature.
+	m.remember(r.Settings)
+	return News{}, nil
+}
+
+// Rename gives a person another name, here and in all that is saved. If that name
+// is in use, the two become one person.
+type Rename struct{ From, To people.Name }
+
+func (r Rename) apply(m *Match) (News, error) {
+	if err := m.Journal.Rename(r.From, r.To); err != nil {
+		return News{}, err
+	}
+	m.Roster, m.Game.Settings = m.Journal.Roster(), m.Game.Renamed(r.From, r.To)
+	if m.Saved != nil && r.From != "" {
+		saved := *m.Saved
+		saved.Settings = saved.Renamed(r.From, r.To)
+		m.Saved = &saved
+	}
+	return News{}, nil
 }

@@ -17,6 +17,10 @@ type Game struct {
 	Settings
 	SaveInfo SaveInfo
 
+	// Score is that of the match, since its players or its board last changed.
+	// It has this game's result once that is counted.
+	Score Score
+
 	// Counted is set by the game's first result, and stays set through undo.
 	Counted bool
 
@@ -93,6 +97,15 @@ func (s Settings) Replay(other notation.Game) (Game, error) {
 func (s Settings) From(start engine.Board) Game {
 	g, _ := s.Replay(notation.Game{Start: start}) // Only a move can be refused.
 	return g
+}
+
+// Next returns the settings of the game after this one. Once a game is over, the
+// other player begins, unless the sides are fixed.
+func (g Game) Next() Settings {
+	if g.Over() && !g.Fixed {
+		return g.Swapped()
+	}
+	return g.Settings
 }
 
 // Family returns the id that a saved game and its branches share.

@@ -54,7 +54,6 @@ type Config struct {
 type State struct {
 	Game    Game   // before the first is started, an empty one
 	Started bool   // there has been a game in this match
-	Score   Score  // since the players or the board last changed
 	Saved   *Game  // what [Resume] brings back, until a human moves in another game
 	Rated   string // what the last move, if it gave a first result, has done to the level
 	Style   notation.Style
@@ -69,7 +68,7 @@ type State struct {
 	Revision int // goes up with every change, so it tells old news from new
 	Starts   int // goes up with every game that is started or opened
 
-	Roster people.Roster // as of the latest start or result
+	Roster people.Roster // as of the latest start, result or change of a name
 	Seed   uint64        // of every random choice
 }
 
@@ -125,8 +124,10 @@ func New(c Config) (*Match, error) {
 	if c.Journal == nil {
 		c.Journal = people.NewMemory(nil)
 	}
-	state := State{Game: game, Saved: c.Saved, ResumeFirst: c.ResumeFirst, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Roster: c.Journal.Roster(), Seed: c.Seed}
-	return &Match{state, c.Journal, c}, nil
+	state := State{Game: game, Saved: c.Saved, ResumeFirst: c.ResumeFirst, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Seed: c.Seed}
+	m := &Match{state, c.Journal, c}
+	m.remember(game.Settings)
+	return m, nil
 }
 
 // Current returns the state of the match.
@@ -136,18 +137,31 @@ func (m *Match) Current() State { return m.State }
 func (m *Match) Do(c Command) (News, error) { return c.apply(m) }
 
 // begin puts another game on the board, and keeps the one that it replaces for [Resume].
-func (m *Match) begin(c Change, game Game, swapped bool) News {
+func (m *Match) begin(c Change, game Game) News {
 	if old := m.Game; old.HumanMoved && !old.Over() && !old.isSavedAs(game) {
 		m.Saved = &old
 	}
-	m.Score, _ = m.ScoreFor(game.Settings, swapped)
-	m.Roster = m.Journal.Roster()
+	if !game.HumanMoved { // A game that is resumed has its own.
+		game.Score = m.Game.scoreFor(game.Settings)
+	}
+	m.remember(game.Settings)
 	if game.Has(Adaptive) && game.Strength == 0 {
 		game.Strength = m.Rating(game.Settings).Strength()
 		game.Helped = c == Opened
 	}
 	m.Starts++
 	return m.change(c, game)
+}
+
+// remember makes the names in some settings known, and reads the roster afresh.
+func (m *Match) remember(s Settings) {
+	m.Roster = m.Journal.Roster()
+	for _, name := range []people.Name{s.XName, s.OName} {
+		if name != "" && !m.Roster.Has(name) {
+			m.Journal.Add(people.Entry{Name: name})
+			m.Roster = m.Journal.Roster()
+		}
+	}
 }
 
 // advance makes a new position of the current game the current one.
@@ -161,7 +175,7 @@ func (m *Match) advance(game Game) News {
 	game.Counted = true
 	var rated string
 	if !game.Imported {
-		m.Score, rated = m.Score.With(game.Result()), m.rate(game)
+		game.Score, rated = game.Score.With(game.Result()), m.rate(game)
 	}
 	news := m.change(Finished, game)
 	m.Rated = rated

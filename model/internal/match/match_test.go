@@ -100,7 +100,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 					t.Fatalf("got %v with %v, want %v", g.Board(), g.Moves(), want)
 				}
 				ended = ended || want.Result() != engine.Unfinished
-				if s := m.Score; s.X+s.O+s.Draws != finishes || (finishes == 1) != ended {
+				if s := m.Game.Score; s.X+s.O+s.Draws != finishes || (finishes == 1) != ended {
 					t.Fatalf("score %v after %d finishes", s, finishes)
 				}
 			},
@@ -121,21 +121,32 @@ func TestScoreFollowsThePlayers(t *testing.T) {
 	versus := Settings{X: Human, O: "easy", Rules: square(3)}
 	for name, c := range map[string]struct {
 		first, next Settings
-		swapped     bool
 		want        Score
 	}{
-		"again":                {versus, versus, false, Score{X: 1}},
-		"sides changed":        {versus, versus.Swapped(), false, Score{O: 1, turned: true}},
-		"swapped and put back": {versus, versus, true, Score{X: 1}},
-		"two humans again":     {Classic(), Classic(), false, Score{X: 1}},
-		"two humans swapped":   {Classic(), Classic(), true, Score{O: 1, turned: true}},
-		"another player":       {versus, Settings{X: Human, O: "hard", Rules: square(3)}, false, Score{}},
-		"another board":        {versus, Settings{X: Human, O: "easy", Rules: square(4)}, false, Score{}},
+		"again":              {versus, versus, Score{X: 1}},
+		"sides changed":      {versus, versus.Swapped(), Score{O: 1}},
+		"sides fixed":        {versus, versus.Between("easy", Human), Score{O: 1}},
+		"two humans again":   {Classic(), Classic(), Score{X: 1}},
+		"two humans swapped": {Classic(), Classic().Swapped(), Score{O: 1}},
+		"another name":       {Classic(), Classic().Named("Tiger", ""), Score{}},
+		"another player":     {versus, Settings{X: Human, O: "hard", Rules: square(3)}, Score{}},
+		"another board":      {versus, Settings{X: Human, O: "easy", Rules: square(4)}, Score{}},
 	} {
 		m := play(started(c.first, nil), xWins)
-		if must(m.Do(Start{Settings: c.next, Swapped: c.swapped})); m.Score != c.want {
-			t.Errorf("%s: got %+v, want %+v", name, m.Score, c.want)
+		if must(m.Do(Start{Settings: c.next})); m.Game.Score != c.want {
+			t.Errorf("%s: got %+v, want %+v", name, m.Game.Score, c.want)
 		}
+	}
+}
+
+func TestNamesStayWithThePersonWhoeverHasX(t *testing.T) {
+	swapped := Classic().Named("Tiger", "Newt").Swapped()
+	if swapped.XName != "Newt" || swapped.Person() != "Tiger" || swapped.Named("Bear", "Newt").OName != "Bear" {
+		t.Errorf("got %+v", swapped)
+	}
+	hostAsO := Settings{X: Guest, O: Human, OName: "Tiger"}
+	if local := hostAsO.Local(); local.Person() != "Tiger" || local.Friend() != "" {
+		t.Errorf("got %+v", local)
 	}
 }
 

@@ -18,14 +18,16 @@ type Record struct {
 	Of   string    `json:"of,omitempty"`
 	Date time.Time `json:"date,omitzero"`
 
-	X     Player      `json:"x"`
-	O     Player      `json:"o"`
-	XName people.Name `json:"x_name,omitempty"`
-	OName people.Name `json:"o_name,omitempty"`
-	Rows  int         `json:"rows"`
-	Cols  int         `json:"cols"`
-	Win   int         `json:"win"`
-	Kind  string      `json:"game,omitempty"`
+	X      Player      `json:"x"`
+	O      Player      `json:"o"`
+	XName  people.Name `json:"x_name,omitempty"`
+	OName  people.Name `json:"o_name,omitempty"`
+	Turned bool        `json:"turned,omitempty"`
+	Fixed  bool        `json:"fixed,omitempty"`
+	Rows   int         `json:"rows"`
+	Cols   int         `json:"cols"`
+	Win    int         `json:"win"`
+	Kind   string      `json:"game,omitempty"`
 
 	Start  string `json:"start,omitempty"`
 	Moves  string `json:"moves,omitempty"` // as "1 1, 0 2", which is quicker to read than arrays
@@ -33,6 +35,7 @@ type Record struct {
 	Result string `json:"result,omitempty"`
 	Ending Ending `json:"ending,omitempty"`
 
+	Score    Score        `json:"score,omitzero"`
 	Counted  bool         `json:"counted,omitempty"`
 	Given    bool         `json:"given,omitempty"`
 	Strength bot.Strength `json:"strength,omitempty"`
@@ -43,7 +46,7 @@ type Record struct {
 // Record returns the settings as a game with no moves.
 func (s Settings) Record() Record {
 	rules := s.Empty().Rules()
-	r := Record{X: s.X, O: s.O, XName: s.XName, OName: s.OName, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow}
+	r := Record{X: s.X, O: s.O, XName: s.XName, OName: s.OName, Turned: s.Turned, Fixed: s.Fixed, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow}
 	if s.Kind != engine.Classic {
 		r.Kind = s.Kind.String()
 	}
@@ -63,6 +66,8 @@ func (g Game) Record() Record {
 	}
 	if g.Over() {
 		r.Result, r.Ending = g.Result().String(), g.Ending()
+	} else {
+		r.Score = g.Score
 	}
 	return r
 }
@@ -77,7 +82,10 @@ var errImpossible = errors.New("not a possible game")
 // Replay returns the game, and refuses one that the rules do not allow.
 func (r Record) Replay() (Game, error) {
 	kind, isKnown := notation.ReadKind(cmp.Or(r.Kind, engine.Classic.String()))
-	g, err := NewGame(Settings{X: r.X, O: r.O, XName: r.XName, OName: r.OName, Kind: kind, Rules: engine.Rules{Rows: r.Rows, Cols: r.Cols, InARow: r.Win}})
+	g, err := NewGame(Settings{
+		X: r.X, O: r.O, XName: r.XName, OName: r.OName, Turned: r.Turned, Fixed: r.Fixed,
+		Kind: kind, Rules: engine.Rules{Rows: r.Rows, Cols: r.Cols, InARow: r.Win},
+	})
 	played := notation.Game{Start: g.start}
 	if err == nil && r.Start != "" {
 		played.Start, err = engine.Parse(r.Start, r.Win)
@@ -99,7 +107,7 @@ func (r Record) Replay() (Game, error) {
 		return Game{}, errImpossible
 	}
 	g.Strength, g.Helped, g.Imported = min(max(r.Strength, 0), 1), r.Helped, r.Given
-	g.Counted, g.HumanMoved = r.Counted || g.Over(), !g.Over()
+	g.Score, g.Counted, g.HumanMoved = r.Score, r.Counted || g.Over(), !g.Over()
 	g.SaveInfo = SaveInfo{ID: r.ID, BranchOf: r.Of, Date: r.Date, MovesAndResult: r.MovesAndResult(), Again: r.Counted, Rated: r.Rated}
 	return g, nil
 }

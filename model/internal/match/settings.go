@@ -48,6 +48,9 @@ type Settings struct {
 	Rules engine.Rules // which only the classic game can choose
 
 	XName, OName people.Name // of those who have given one
+
+	Turned bool // of two people at the keyboard, or of two computers, the first has O
+	Fixed  bool // the computer keeps its side, and does not take turns to begin
 }
 
 // Classic returns the settings for two people on 3×3.
@@ -66,7 +69,39 @@ func (s Settings) Player(m engine.Mark) Player {
 // Swapped returns the settings with the players on each other's sides.
 func (s Settings) Swapped() Settings {
 	s.X, s.O, s.XName, s.OName = s.O, s.X, s.OName, s.XName
+	s.Turned = !s.Turned && s.LoneHuman() == engine.Empty
 	return s
+}
+
+// FirstMark returns the mark of the first player, who is "You" in the menu.
+func (s Settings) FirstMark() engine.Mark {
+	if s.Turned {
+		return engine.O
+	}
+	return cmp.Or(s.LoneHuman(), engine.X)
+}
+
+// firstAsX returns the settings with the first player as X.
+func (s Settings) firstAsX() Settings {
+	if s.FirstMark() == engine.O {
+		return s.Swapped()
+	}
+	return s
+}
+
+// Opening returns the settings of the first game between these players. Where
+// they take turns, the first of them begins.
+func (s Settings) Opening() Settings {
+	if s.Fixed {
+		return s
+	}
+	return s.firstAsX()
+}
+
+// isSameMatch reports whether other settings have the same players on the same board, on either side.
+func (s Settings) isSameMatch(other Settings) bool {
+	other.Fixed = s.Fixed
+	return s.firstAsX() == other.firstAsX()
 }
 
 // Name returns the name of whoever plays the mark, if they have given one.
@@ -80,28 +115,42 @@ func (s Settings) Name(m engine.Mark) people.Name {
 // TwoHumans reports whether two people share the keyboard.
 func (s Settings) TwoHumans() bool { return s.X == Human && s.O == Human }
 
-// Person returns the name of whoever has progress at stake. If two people have
-// given one, that is X.
-func (s Settings) Person() people.Name { return cmp.Or(s.XName, s.OName) }
+// Person returns the name of the first player, whose level, lessons and puzzles are at stake.
+func (s Settings) Person() people.Name { return s.Name(s.FirstMark()) }
 
-// Other returns the name of the second person, if two have given one.
-func (s Settings) Other() people.Name {
-	if s.XName == "" {
-		return ""
+// Friend returns the name of the other player.
+func (s Settings) Friend() people.Name { return s.Name(s.FirstMark().Opponent()) }
+
+// Named returns the settings with a name for the first player, and for any friend at the keyboard.
+func (s Settings) Named(person, friend people.Name) Settings {
+	if !s.TwoHumans() || friend.Is(person) {
+		friend = ""
 	}
-	return s.OName
-}
-
-// Named returns the settings with a name for the person, and for any other at the keyboard.
-func (s Settings) Named(person, other people.Name) Settings {
-	s.XName, s.OName = person, ""
-	switch {
-	case s.LoneHuman() == engine.O:
-		s.XName, s.OName = "", person
-	case s.TwoHumans() && !other.Is(person):
-		s.OName = other
+	s.XName, s.OName = person, friend
+	if s.FirstMark() == engine.O {
+		s.XName, s.OName = friend, person
 	}
 	return s
+}
+
+// Renamed returns the settings with one name in place of another. With no name
+// to replace, it goes to the first player if they have none.
+func (s Settings) Renamed(from, to people.Name) Settings {
+	switch {
+	case s.Person().Is(from):
+		return s.Named(to, s.Friend())
+	case from != "" && s.Friend().Is(from):
+		return s.Named(s.Person(), to)
+	default:
+		return s
+	}
+}
+
+// Between returns the settings with other players, who have the same names.
+// Sides that are given to a computer in this way are fixed.
+func (s Settings) Between(x, o Player) Settings {
+	between := Settings{X: x, O: o, Kind: s.Kind, Rules: s.Rules, Fixed: !x.IsPerson() || !o.IsPerson()}
+	return between.Named(s.Person(), s.Friend())
 }
 
 // isPlayedBy reports whether other settings have the same players. One who had no name may have given one.
@@ -125,7 +174,7 @@ func (s Settings) Title() string { return notation.Title(s.Empty()) }
 // Local returns the settings with any guest sitting at this keyboard.
 func (s Settings) Local() Settings {
 	if s.Has(Guest) {
-		s.X, s.O = Human, Human
+		s.X, s.O, s.Turned = Human, Human, s.O == Human
 	}
 	return s
 }

@@ -2,10 +2,9 @@ package people
 
 import (
 	"maps"
-	"slices"
 )
 
-// An Entry is one thing that a person has done. With only a name, it says that they have played.
+// An Entry is one thing that a person has done. With only a name, it makes that name known.
 type Entry struct {
 	Name  Name
 	Board string
@@ -20,35 +19,13 @@ type Entry struct {
 	Next   NextPuzzle
 }
 
-// A Roster is everybody's progress, by [Name.Key]. Whoever gets one from a
-// [Journal] only reads it, so it may be shared.
-type Roster map[string]Progress
-
-// Of returns a person's progress, with their name as it was first written.
-func (r Roster) Of(name Name) Progress {
-	if p, isKnown := r[name.Key()]; isKnown {
-		return p
-	}
-	return Progress{Name: name}
-}
-
-// Add counts an entry.
-func (r Roster) Add(e Entry) { r[e.Name.Key()] = r.Of(e.Name).with(e) }
-
-// Names returns the names that have been used, in alphabetical order.
-func (r Roster) Names() (names []Name) {
-	for _, key := range slices.Sorted(maps.Keys(r)) {
-		if key != "" {
-			names = append(names, r[key].Name)
-		}
-	}
-	return names
-}
-
 // A Journal takes entries, and sums them up.
 type Journal interface {
 	Add(Entry)
 	Roster() Roster
+
+	// Rename is [Roster.Rename], for all that is kept under the name.
+	Rename(from, to Name) error
 }
 
 // Memory is the journal of a run that saves nothing.
@@ -63,6 +40,15 @@ func (m *Memory) Add(e Entry) {
 	maps.Copy(after, m.roster)
 	after.Add(e)
 	m.roster = after
+}
+
+// Rename never fails.
+func (m *Memory) Rename(from, to Name) error {
+	after := Roster{}
+	maps.Copy(after, m.roster)
+	after.Rename(from, to)
+	m.roster = after
+	return nil
 }
 
 // Roster returns the sum of the entries.

@@ -71,14 +71,16 @@ func (d *Day) UnmarshalText(text []byte) error {
 	return nil
 }
 
-func (d Day) next() Day {
-	t, _ := time.Parse(time.DateOnly, string(d)) // With no day, the next is in the year 1.
-	return DayOf(t.AddDate(0, 0, 1))
+// daysUntil counts the days to a later one. No day at all is centuries before any other.
+func (d Day) daysUntil(later Day) int {
+	from, _ := time.Parse(time.DateOnly, string(d))
+	to, _ := time.Parse(time.DateOnly, string(later))
+	return int(to.Sub(from) / (24 * time.Hour))
 }
 
 // Streak returns the days in a row with a solved puzzle, unless a day has been missed since.
 func (p Progress) Streak(today Day) int {
-	if p.LastSolved.next() < today {
+	if p.LastSolved.daysUntil(today) > 1 {
 		return 0
 	}
 	return p.DaysInARow

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	tea "github.com/charmbracelet/bubbletea"
-
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/layout"
@@ -19,8 +17,8 @@ type (
 	// Close takes the top screen off the stack.
 	Close struct{}
 
-	// Do gives the table a command, and shows its news or its refusal. If the
-	// game changes, every screen over it closes, except a [Page].
+	// Do gives the table a command, unless an add-on takes it, and shows its news or its
+	// refusal. If the game changes, every screen over it closes, except a [Lasting] one.
 	Do struct{ Command match.Command }
 
 	// Say shows a notice until the next key or click.
@@ -29,14 +27,11 @@ type (
 	// ShowMenu closes every screen over the game, and opens the start menu.
 	ShowMenu struct{}
 
-	// HideMenu shows the board that is under the start menu.
+	// HideMenu goes back from the start menu to the game.
 	HideMenu struct{}
 
 	// MoveCursor moves the game's cursor.
 	MoveCursor struct{ Cell engine.Cell }
-
-	// AwaitCursor queues a key, and all keys after it. The next [MoveCursor] replays them.
-	AwaitCursor struct{ Key tea.KeyMsg }
 
 	// Copy asks the terminal to put a text on the clipboard. Not every terminal
 	// does, and none answers, so the text is also shown until the next key.
@@ -49,17 +44,16 @@ type (
 	Sequence []Action
 )
 
-func (Open) isAction()        {}
-func (Close) isAction()       {}
-func (Do) isAction()          {}
-func (Say) isAction()         {}
-func (ShowMenu) isAction()    {}
-func (HideMenu) isAction()    {}
-func (MoveCursor) isAction()  {}
-func (AwaitCursor) isAction() {}
-func (Copy) isAction()        {}
-func (Quit) isAction()        {}
-func (Sequence) isAction()    {}
+func (Open) isAction()       {}
+func (Close) isAction()      {}
+func (Do) isAction()         {}
+func (Say) isAction()        {}
+func (ShowMenu) isAction()   {}
+func (HideMenu) isAction()   {}
+func (MoveCursor) isAction() {}
+func (Copy) isAction()       {}
+func (Quit) isAction()       {}
+func (Sequence) isAction()   {}
 
 // Inform returns the action that shows an ordinary notice.
 func Inform(text string) Action { return Say{styles.Plain, text} }

@@ -1,10 +1,11 @@
 package screen
 
 import (
-	"image"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
+	"github.com/charmbracelet/bubbles/viewport"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/widget/frame"
@@ -12,81 +13,91 @@ import (
 	"tictactoe/styles"
 )
 
-// A Page is a ready-made screen of text in a box, which scrolls if it is too
-// long. It closes when another screen opens, and stays when the game changes.
+// A Page is a ready-made screen of text in a box, which scrolls if it is too long.
 type Page struct {
 	Session *Session
 	Title   string
 	Key     key.Binding              // opened the page, and so closes it
 	Text    func(width int) []string // is called for every frame
+	Keys    func() []key.Binding     // if set, returns the help line, with the way out first
 
 	top int // the first line shown
 }
 
-func (*Page) isPage() {}
-
-// IsPage reports whether a screen is a [Page], or embeds one.
-func IsPage(s Screen) bool {
-	_, ok := s.(interface{ isPage() })
-	return ok
-}
+// IsLasting makes a page [Lasting].
+func (*Page) IsLasting() {}
 
 // Update scrolls or closes the page.
 func (p *Page) Update(msg tea.Msg) (Action, tea.Cmd) {
 	switch msg := msg.(type) {
-	case tea.KeyMsg:
-		return p.handleKey(msg), nil
 	case ClickMsg:
 		return Close{}, nil
+	case tea.MouseMsg:
+		p.scroll(msg)
+	case tea.KeyMsg:
+		if key.Matches(msg, p.Key, layout.EscKey, layout.QuitKey) {
+			return Close{}, nil
+		}
+		p.scroll(msg)
+		action, _ := p.Session.AskFeatures(msg)
+		return action, nil
 	}
 	return nil, nil
 }
 
-func (p *Page) handleKey(k tea.KeyMsg) Action {
-	step, isArrow := layout.Direction(k)
-	switch {
-	case key.Matches(k, p.Key):
-		return Close{}
-	case key.Matches(k, layout.EscKey, layout.QuitKey):
-		p.Session.Rejected = nil
-		return Close{}
-	case isArrow:
-		_, hidden := p.lines()
-		p.top = min(max(min(p.top, hidden)+step.Y, 0), hidden)
-		return nil
-	}
-	action, taken := p.Session.AskFeatures(k)
-	if !taken && layout.IsLetter(k) {
-		// The word "stats" opens its page and closes it. Its Enter must play no move.
-		p.Session.Rejected = p.Session.State().Names().NotAMove(k.String())
-	}
-	return action
+// ShowTop scrolls back to the first line.
+func (p *Page) ShowTop() { p.top = 0 }
+
+func (p *Page) scroll(msg tea.Msg) {
+	text, _ := p.viewport().Update(msg) // It has no command.
+	p.top = text.YOffset
 }
 
 func (p *Page) width() int { return min(p.Session.Window.X, 76) }
 
-// lines returns the text with a blank line at each end, and how many of its
-// lines do not fit the window.
-func (p *Page) lines() (lines []string, hidden int) {
-	const border, helpLine = 2, 1
-	lines = slices.Concat([]string{""}, p.Text(p.width()-2*layout.BoxEdge), []string{""})
-	return lines, max(len(lines)+border+helpLine-p.Session.Window.Y, 0)
+func (p *Page) notice() []string {
+	if p.Session.Notice().Text == "" {
+		return nil
+	}
+	return p.Session.Notice().Wrap(p.Session.Theme, p.width())
 }
 
-// View draws the text in its box, over the help line.
-func (p *Page) View() string {
-	theme, window, width := p.Session.Theme, p.Session.Window, p.width()
-	lines, hidden := p.lines()
-	top, caption, keys := min(p.top, hidden), "", []key.Binding{layout.EscKey}
-	if top < hidden {
-		caption = theme.Paint(styles.Muted, layout.KeyName(layout.DownKey)+" more")
+// viewport returns the text as it now is, with a blank line at each end.
+func (p *Page) viewport() viewport.Model {
+	const border, helpLine = 2, 1
+	width := p.width() - 2*layout.BoxEdge
+	lines := slices.Concat([]string{""}, p.Text(width), []string{""})
+	text := viewport.New(width, max(min(len(lines), p.Session.Window.Y-border-helpLine-len(p.notice())), 1))
+	text.KeyMap = viewport.KeyMap{Up: layout.UpKey, Down: layout.DownKey, PageUp: layout.PageUpKey, PageDown: layout.PageDownKey}
+	text.SetContent(strings.Join(lines, "\n"))
+	text.SetYOffset(p.top)
+	return text
+}
+
+// HelpLine adds the arrows if the text scrolls.
+func (p *Page) HelpLine() []key.Binding { return p.helpLine(p.viewport()) }
+
+func (p *Page) helpLine(text viewport.Model) []key.Binding {
+	keys := []key.Binding{layout.EscKey}
+	if p.Keys != nil {
+		keys = p.Keys()
 	}
-	if hidden > 0 {
+	if text.TotalLineCount() > text.Height {
 		keys = append(keys, layout.Described("scroll", layout.UpKey, layout.DownKey))
 	}
-	box := layout.Box(theme, width, p.Title, caption, lines[top:][:len(lines)-hidden])
-	box = append(box, layout.Centre(frame.HelpLine(theme, keys, width), width))
+	return keys
+}
+
+// View draws the text in its box, over any notice and the help line.
+func (p *Page) View() string {
+	theme, window, width := p.Session.Theme, p.Session.Window, p.width()
+	text, caption := p.viewport(), ""
+	if !text.AtBottom() {
+		caption = theme.Paint(styles.Muted, layout.KeyName(layout.DownKey)+" more")
+	}
+	box := layout.Box(theme, width, p.Title, caption, strings.Split(text.View(), "\n"))
+	lines := slices.Concat(box, p.notice(), []string{frame.HelpLine(theme, p.helpLine(text), width)})
 	f := layout.NewFrame(window)
-	f.Lay(layout.Centred(image.Pt(width, len(box)), image.Rectangle{Max: window}).Min, box...)
+	f.LayCentred(max(window.Y-len(lines), 0)/2, lines...)
 	return f.String()
 }

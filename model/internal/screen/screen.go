@@ -22,7 +22,13 @@ type Screen interface {
 
 	// View returns a frame no larger than the window.
 	View() string
+
+	// HelpLine returns the keys on the frame's last line, where a click presses them.
+	HelpLine() []key.Binding
 }
+
+// A Lasting screen stays open when the game changes. It closes when another screen opens.
+type Lasting interface{ IsLasting() }
 
 // A Worker is a screen with background work.
 type Worker interface {
@@ -70,8 +76,8 @@ type Typist interface {
 
 // An Addon joins in a game without the game's screen knowing what it is.
 type Addon interface {
-	// Update gets the keys that a screen offers, the answers of background work,
-	// [ChangedMsg] and [CursorMovedMsg]. A message that is taken goes no further.
+	// Update gets the keys that a screen offers, the answers of background work, each
+	// [Do] and each [ChangedMsg]. A message that is taken goes no further.
 	Update(tea.Msg, Showing) (action Action, taken bool)
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
@@ -82,6 +88,12 @@ type Addon interface {
 type WorkingAddon interface {
 	// Sync is as in [Worker].
 	Sync(Showing) tea.Cmd
+}
+
+// A Listener is an add-on that gets news from outside the program.
+type Listener interface {
+	// Listen comes before every message, so that a key meets the game as it now is.
+	Listen(tea.Msg) Action
 }
 
 // A Table is where the game is played: a local match, or one seat of a hosted one.
@@ -110,13 +122,15 @@ type Place uint8
 
 // The places.
 const (
-	OnBoard   Place = 1 << iota // the game's screen
-	InMenu                      // the game's screen, with its menu open
+	OnBoard   Place = 1 << iota // the game's screen, with the focus on the board
+	InMenu                      // the same, with the focus in the menu
+	OnCard                      // the same, with the focus on the card after a game
 	Browsing                    // a screen that steps through a game, and plays no move
 	Elsewhere                   // any other screen
 
-	OnBoardOrMenu = OnBoard | InMenu
-	Anywhere      = OnBoardOrMenu | Browsing | Elsewhere
+	BetweenGames = InMenu | OnCard
+	InGame       = OnBoard | BetweenGames
+	Anywhere     = InGame | Browsing | Elsewhere
 )
 
 // Is reports whether the place is one of some others.
@@ -130,6 +144,6 @@ type (
 	// A ChangedMsg says that the table's game has changed, whoever changed it.
 	ChangedMsg struct{ NewGame bool }
 
-	// A CursorMovedMsg tells the add-ons that the player has moved the game's cursor.
-	CursorMovedMsg struct{}
+	// A DoneMsg says that the table has carried out the command of a [Do].
+	DoneMsg struct{ Command match.Command }
 )

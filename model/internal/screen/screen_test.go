@@ -10,12 +10,13 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/charmbracelet/bubbles/key"
+
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/screentest"
-	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 )
 
@@ -23,6 +24,7 @@ import (
 type stub struct{ stopped bool }
 
 func (*stub) Update(tea.Msg) (screen.Action, tea.Cmd) { return nil, nil }
+func (*stub) HelpLine() []key.Binding                 { return nil }
 func (*stub) View() string                            { return "" }
 func (s *stub) Sync(onTop bool) tea.Cmd {
 	s.stopped = !onTop
@@ -36,25 +38,27 @@ type (
 
 func TestOpeningReplacesAPageAndAScreenOfTheSameType(t *testing.T) {
 	game, first, other, second := &gameStub{}, &stub{}, &otherStub{}, &stub{}
-	var stack screen.Stack
-	for _, s := range []screen.Screen{game, other, first, &screen.Page{}, second} {
+	stack := screen.NewStack(new(screen.Session), game)
+	for _, s := range []screen.Screen{other, first, &screen.Page{}, second} {
 		stack.Open(s)
 	}
-	if !slices.Equal(stack, screen.Stack{game, other, second}) || !first.stopped || other.stopped {
+	if !slices.Equal(stack.Screens(), []screen.Screen{game, other, second}) || !first.stopped || other.stopped {
 		t.Errorf("got %v; stopped: %v, %v", stack, first.stopped, other.stopped)
 	}
 }
 
 func TestClosingStopsAScreensWorkAndSparesTheGame(t *testing.T) {
 	game, lower, upper := &gameStub{}, &stub{}, &otherStub{}
-	stack := screen.Stack{game, lower, upper}
+	stack := screen.NewStack(new(screen.Session), game)
+	stack.Open(lower)
+	stack.Open(upper)
 	stack.CloseTop()
 	if stack.Top() != lower || !upper.stopped {
 		t.Fatalf("got %v", stack)
 	}
 	stack.CloseAll()
 	stack.CloseTop()
-	if len(stack) != 1 || !lower.stopped || game.stopped {
+	if len(stack.Screens()) != 1 || !lower.stopped || game.stopped {
 		t.Errorf("got %v", stack)
 	}
 }
@@ -120,18 +124,18 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 		covered, hosted bool
 		want            screen.Action
 	}{
-		"on the board":        {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu}, want: opened},
+		"on the board":        {shortcut: screen.Shortcut{From: screen.InGame}, want: opened},
 		"only in the menu":    {shortcut: screen.Shortcut{From: screen.InMenu}},
-		"under a screen":      {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu}, covered: true},
+		"under a screen":      {shortcut: screen.Shortcut{From: screen.InGame}, covered: true},
 		"anywhere":            {shortcut: screen.Shortcut{From: screen.Anywhere}, covered: true, want: opened},
-		"hosted":              {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu}, hosted: true, want: screen.Refuse(match.ErrHosted)},
-		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.OnBoardOrMenu, Hosted: true}, hosted: true, want: opened},
+		"hosted":              {shortcut: screen.Shortcut{From: screen.InGame}, hosted: true, want: screen.Refuse(match.ErrHosted)},
+		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.InGame, Hosted: true}, hosted: true, want: opened},
 	} {
 		s := screentest.NewSession(t, "3x3/3:", match.Human)
-		c.shortcut.Key, c.shortcut.Open = layout.StatsKey, func(*screen.Session) screen.Action { return opened }
+		c.shortcut.Key, c.shortcut.Open = layout.ProgressKey, func(*screen.Session) screen.Action { return opened }
 		s.Shortcuts = []screen.Shortcut{c.shortcut}
 		if c.covered {
-			s.Stack.Open(&stub{})
+			screen.NewStack(s, &stub{})
 		}
 		if c.hosted {
 			s.Table = seated{s.Table}
@@ -145,7 +149,7 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 func alphabetPage(t *testing.T) *screen.Page {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
 	s.Window = image.Pt(30, 10)
-	return &screen.Page{Session: s, Title: "Letters", Key: layout.StatsKey, Text: func(int) []string { return strings.Split("ABCDEFGHIJK", "") }}
+	return &screen.Page{Session: s, Title: "Letters", Key: layout.ProgressKey, Text: func(int) []string { return strings.Split("ABCDEFGHIJK", "") }}
 }
 
 func TestPageScrollsNoFurtherThanItsEnd(t *testing.T) {
@@ -165,19 +169,28 @@ func TestPageScrollsNoFurtherThanItsEnd(t *testing.T) {
 	}
 }
 
-func TestWordThatClosesAPageTakesItsEnterAlong(t *testing.T) {
+func TestPageTakesTheWheelAndThePageKeys(t *testing.T) {
+	wheel := func(button tea.MouseButton) tea.Msg {
+		return tea.MouseMsg{Button: button, Action: tea.MouseActionPress}
+	}
+	page := alphabetPage(t)
+	for _, c := range []struct {
+		msg   tea.Msg
+		first string
+	}{
+		{wheel(tea.MouseButtonWheelDown), "C"}, {tea.KeyMsg{Type: tea.KeyPgDown}, "F"}, {wheel(tea.MouseButtonWheelUp), "C"}, {tea.KeyMsg{Type: tea.KeyPgUp}, " "},
+	} {
+		if page.Update(c.msg); !strings.HasPrefix(strings.Split(page.View(), "\n")[1], "│ "+c.first) {
+			t.Fatalf("%v: got\n%s", c.msg, page.View())
+		}
+	}
+}
+
+func TestPageClosesByItsKeyEscQOrAClick(t *testing.T) {
 	for _, closer := range []tea.Msg{screentest.Key('s'), screentest.Key('q'), tea.KeyMsg{Type: tea.KeyEsc}, screen.ClickMsg{}} {
 		if action, _ := alphabetPage(t).Update(closer); action != (screen.Close{}) {
 			t.Errorf("%v: got %v", closer, action)
 		}
-	}
-	page := alphabetPage(t)
-	page.Update(screentest.Key('t'))
-	page.Update(screentest.Key('s'))
-	enter, empty := tea.KeyMsg{Type: tea.KeyEnter}, &input.Model{}
-	first, second := page.Session.RepeatRefusal(enter, empty), page.Session.RepeatRefusal(enter, empty)
-	if first != screen.Refuse(page.Session.State().Names().NotAMove("t")) || second != nil {
-		t.Errorf("got %v, and then %v", first, second)
 	}
 }
 

@@ -16,7 +16,6 @@ import (
 	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/frame"
-	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -44,18 +43,11 @@ type Session struct {
 	Shortcuts []Shortcut
 	Addons    []Addon
 
-	// Rejected is the refusal of text that never reached a coordinate input, such
-	// as a paste that was too long. See [Session.RepeatRefusal].
-	Rejected error
-
-	Stack    Stack
 	Window   image.Point // zero until the terminal has told its size
-	Notice   layout.Note // the answer to the last key
-	Copied   string      // the text that the last key has sent to the clipboard
 	Warnings []string    // from the store; they stay until a human moves
 	Spinner  Spinner
 
-	mouseIsOff bool
+	stack *Stack // which only the root changes
 }
 
 // NewSession returns a session with no screens and no features.
@@ -63,16 +55,19 @@ func NewSession(ctx context.Context, table Table, files *store.Store, journal pe
 	return &Session{
 		Context: ctx, Table: table, Store: files, Journal: journal, Theme: theme, Out: out,
 		Findings: new(coach.Findings), Course: new(training.Course),
-		Reviewing: make(chan struct{}, 1), Warnings: files.Warnings(),
+		Reviewing: make(chan struct{}, 1), Warnings: files.Warnings(), stack: new(Stack),
 	}
 }
 
 // State returns the table's match as it stands.
 func (s *Session) State() match.State { return s.Table.Current() }
 
+// Notice returns the answer to the last key.
+func (s *Session) Notice() layout.Note { return s.stack.notice }
+
 // Chosen returns the settings that are being chosen in the menu, or else played.
 func (s *Session) Chosen() match.Settings {
-	return s.ShowingWith(s.Stack[:min(len(s.Stack), 1)]).Settings
+	return s.showingWith(s.stack.screens[:min(len(s.stack.screens), 1)]).Settings
 }
 
 // Warn adds to the warnings.
@@ -91,19 +86,6 @@ func (s *Session) MarkHelped() {
 	_, _ = s.Table.Do(match.MarkHelped{}) // It has no news, and never fails.
 }
 
-// RepeatRefusal is called with each key by a screen that has a field. An Enter
-// right after rejected text belongs to that text, and must not play at the
-// cursor, so it gets the refusal again. Any other key gets nil. Either way,
-// the rejected text is then forgotten.
-func (s *Session) RepeatRefusal(k tea.KeyMsg, f *input.Model) Action {
-	rejected := s.Rejected
-	s.Rejected = nil
-	if key.Matches(k, layout.EnterKey) && !f.Typing() {
-		return Refuse(rejected)
-	}
-	return nil
-}
-
 // CheckRoom returns a refusal while the window is too small to show a game's
 // board. The game is then paused. Keys typed before the size is known still count.
 func (s *Session) CheckRoom(game match.Game) error {
@@ -114,19 +96,41 @@ func (s *Session) CheckRoom(game match.Game) error {
 }
 
 // Showing returns what the player is looking at.
-func (s *Session) Showing() Showing { return s.ShowingWith(s.Stack) }
+func (s *Session) Showing() Showing { return s.showingWith(s.stack.screens) }
 
-// ShowingWith returns what the player would be looking at with some screens open.
-func (s *Session) ShowingWith(stack Stack) Showing {
+// Under returns what is under the top screen, and the keys for the help page that work there.
+func (s *Session) Under() (showing Showing, keys []layout.KeyGroup) {
+	under := s.stack.screens[:max(len(s.stack.screens)-1, 0)]
+	showing = s.showingWith(under)
+	if len(under) > 0 {
+		if guide, ok := under[len(under)-1].(Guide); ok {
+			keys = guide.Help(showing)
+		}
+	}
+	return showing, keys
+}
+
+func (s *Session) showingWith(screens []Screen) Showing {
 	game := s.State().Game
 	showing := Showing{Place: OnBoard, Game: game, Settings: game.Settings}
-	for _, open := range stack {
+	for _, open := range screens {
 		showing.Place, showing.TakesMoves = Elsewhere, false
 		if gameScreen, ok := open.(GameScreen); ok {
 			showing = gameScreen.Showing(showing)
 		}
 	}
 	return showing
+}
+
+// Listen returns what the add-ons that are a [Listener] have to do before a message.
+func (s *Session) Listen(msg tea.Msg) Action {
+	var actions Sequence
+	for _, addon := range s.Addons {
+		if listener, ok := addon.(Listener); ok {
+			actions = append(actions, listener.Listen(msg))
+		}
+	}
+	return actions
 }
 
 // AskFeatures hands a message to the add-ons, and then a key to the shortcuts, until
@@ -150,7 +154,7 @@ func (s *Session) AskFeatures(msg tea.Msg) (action Action, taken bool) {
 	return s.Shortcuts[i].Open(s), true
 }
 
-// NewView returns the frame of a game, with the score and any warnings, for a
+// NewView returns the frame of a game, with the score, the notice and any warnings, for a
 // screen to complete.
 func (s *Session) NewView(game match.Game) frame.Model {
 	state := s.State()
@@ -159,8 +163,8 @@ func (s *Session) NewView(game match.Game) frame.Model {
 		Theme:    s.Theme,
 		Window:   s.Window,
 		Scene:    board.NewScene(names.Names, game),
-		Panel:    frame.Panel{Names: names, Game: game, Score: state.Score, Seat: state.Seat, Shown: game.Played()},
-		Footer:   frame.Footer{Warnings: s.Warnings},
+		Panel:    frame.Panel{Names: names, Game: game, Seat: state.Seat, Shown: game.Played()},
+		Footer:   frame.Footer{News: []layout.Note{s.Notice()}, Warnings: s.Warnings},
 		NoteRoom: layout.ShortNotes,
 	}
 }

@@ -28,7 +28,7 @@ func (r *Results) AddEarlier(game match.Game) {
 // Of sums up a person's games, or with no name everybody's. A game and its
 // branches count once, with their first result.
 func (r Results) Of(name people.Name) *Stats {
-	stats, counted := &Stats{}, map[string]bool{}
+	stats, counted := &Stats{Name: name}, map[string]bool{}
 	for _, end := range slices.Backward(r.newestFirst) {
 		settings := end.settings.Value()
 		if !counted[end.family] && (name == "" || name.Is(settings.XName) || name.Is(settings.OName)) {

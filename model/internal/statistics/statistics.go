@@ -3,26 +3,30 @@ package statistics
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 )
 
 // Stats sum up finished games. The zero value has none.
 type Stats struct {
+	Name  people.Name // of the person whose games they are, or none for everybody's
 	Games int
 
 	// Tallies run from the smallest board and the weakest opponent up.
 	Tallies []Tally
 }
 
-// A Tally is the human's record on one board against one opponent. Between two
-// humans it is X's record.
+// A Tally is a person's record on one board against one opponent. In the stats
+// of everybody, that between two people at the keyboard is X's record.
 type Tally struct {
 	Kind                engine.Kind
 	Rules               engine.Rules
 	Opponent            match.Player
+	OpponentName        people.Name // only in the stats of a person
 	Wins, Draws, Losses int
 	Streak, BestStreak  int // wins in a row: the latest, and the most ever
 }
@@ -35,7 +39,13 @@ func (t Tally) board() engine.Board { return match.Settings{Kind: t.Kind, Rules:
 // Add counts a finished game. Games are added in the order they were played.
 func (s *Stats) Add(settings match.Settings, result engine.Result) {
 	side := cmp.Or(settings.LoneHuman(), engine.X)
+	if s.Name != "" && s.Name.Is(settings.OName) {
+		side = engine.O
+	}
 	key := Tally{Kind: settings.Kind, Rules: settings.Rules, Opponent: settings.Player(side.Opponent())}
+	if s.Name != "" && settings.TwoHumans() {
+		key.OpponentName = settings.Name(side.Opponent())
+	}
 	i, found := slices.BinarySearchFunc(s.Tallies, key, compareTallies)
 	if !found {
 		s.Tallies = slices.Insert(s.Tallies, i, key)
@@ -56,6 +66,43 @@ func (s *Stats) Add(settings match.Settings, result engine.Result) {
 	}
 }
 
+// Lead says who has won more of the person's games against a friend, on all boards
+// together, as in "Tiger leads Newt 5–3". It is empty if they have finished none.
+func (s *Stats) Lead(friend people.Name) string {
+	var sum Tally
+	for _, t := range s.Tallies {
+		if friend != "" && friend.Is(t.OpponentName) {
+			sum.Wins, sum.Draws, sum.Losses = sum.Wins+t.Wins, sum.Draws+t.Draws, sum.Losses+t.Losses
+		}
+	}
+	switch {
+	case sum.Games() == 0:
+		return ""
+	case sum.Wins > sum.Losses:
+		return fmt.Sprintf("%s leads %s %d–%d", s.Name, friend, sum.Wins, sum.Losses)
+	case sum.Wins < sum.Losses:
+		return fmt.Sprintf("%s leads %s %d–%d", friend, s.Name, sum.Losses, sum.Wins)
+	default:
+		return fmt.Sprintf("%s and %s are tied %d–%d", s.Name, friend, sum.Wins, sum.Losses)
+	}
+}
+
+// leads returns the lead against each friend who has a name.
+func (s *Stats) leads() (leads []string) {
+	friends := people.Roster{}
+	for _, t := range s.Tallies {
+		friends.Add(people.Entry{Name: t.OpponentName})
+	}
+	for _, friend := range friends.Names() {
+		leads = append(leads, s.Lead(friend))
+	}
+	return leads
+}
+
 func compareTallies(a, b Tally) int {
-	return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Rules.Rows-b.Rules.Rows, a.Rules.Cols-b.Rules.Cols, a.Rules.InARow-b.Rules.InARow, a.Opponent.Rank()-b.Opponent.Rank())
+	order := cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Rules.Rows-b.Rules.Rows, a.Rules.Cols-b.Rules.Cols, a.Rules.InARow-b.Rules.InARow, a.Opponent.Rank()-b.Opponent.Rank())
+	if order != 0 || a.OpponentName == b.OpponentName {
+		return order
+	}
+	return cmp.Compare(a.OpponentName.Key(), b.OpponentName.Key())
 }

@@ -1,6 +1,7 @@
 package statistics
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -32,21 +33,21 @@ func (b Bar) draw(t Tally) string {
 }
 
 // Table lays the stats out in lines of at most width columns, as far as
-// that is possible.
-func (s *Stats) Table(bar Bar, width int) []string {
+// that is possible. typeset writes the name of a board, and leaves those of people alone.
+func (s *Stats) Table(bar Bar, width int, typeset func(string) string) []string {
 	const row, rowWidth = "  %-8s %6v %6v %7v %7v %5v  %s", 48 + barWidth
-	lines := []string{s.total()}
+	lines := append([]string{s.total()}, s.leads()...)
 	var legend []string
 	var headed bool
 	for i, t := range s.Tallies {
 		if i == 0 || t.board() != s.Tallies[i-1].board() {
-			lines = append(lines, "", match.BoardName(t.board()))
+			lines = append(lines, "", typeset(match.BoardName(t.board())))
 			headed = false
 		}
 		opponent := t.opponentName()
 		switch {
 		case t.Opponent == match.Human:
-			lines = append(lines, "  "+t.sentence())
+			lines = append(lines, "  "+s.sentence(t))
 			continue
 		case width < rowWidth:
 			lines = append(lines,
@@ -66,9 +67,9 @@ func (s *Stats) Table(bar Bar, width int) []string {
 
 // Sentences say what the table shows, for a screen reader.
 func (s *Stats) Sentences() []string {
-	lines := []string{s.total()}
+	lines := append([]string{s.total()}, s.leads()...)
 	for _, t := range s.Tallies {
-		lines = append(lines, match.BoardName(t.board())+", "+t.sentence())
+		lines = append(lines, match.BoardName(t.board())+", "+s.sentence(t))
 	}
 	return lines
 }
@@ -80,16 +81,20 @@ func (s *Stats) total() string {
 	return match.Count(s.Games, "finished game")
 }
 
-func (t Tally) sentence() string {
-	if t.Opponent == match.Human {
+func (s *Stats) sentence(t Tally) string {
+	if t.Opponent == match.Human && s.Name == "" {
 		return fmt.Sprintf("two people: X won %d, O won %d, %s", t.Wins, t.Losses, match.Count(t.Draws, "draw"))
 	}
 	return fmt.Sprintf("against %s: won %d, drew %d, lost %d; wins in a row %d, at best %d", t.opponentName(), t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak)
 }
 
 func (t Tally) opponentName() string {
-	if t.Opponent == match.Guest {
+	switch t.Opponent {
+	case match.Guest:
 		return "friend"
+	case match.Human:
+		return cmp.Or(string(t.OpponentName), "a friend with no name")
+	default:
+		return string(t.Opponent)
 	}
-	return string(t.Opponent)
 }

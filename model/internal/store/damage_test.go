@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 )
 
@@ -23,6 +24,7 @@ func played(t *testing.T) folder {
 	play(adaptive(window(d.open()), "Tiger"), xWins)
 	d.archiveGames()
 	play(adaptive(window(d.open()), "Tiger"), xWins)
+	d.open().KeepMenu(match.Classic().Named("Tiger", ""))
 	return d
 }
 
@@ -144,7 +146,7 @@ func TestNewerFormatIsLeftAloneWithOneMessage(t *testing.T) {
 	d.write(currentFile, `{"version":5,"game":17}`+"\n"+`{"people":[]}`+"\n")
 	before, s := d.files("*"), d.open()
 	play(adaptive(window(s), "Tiger"), xWins)
-	s.Journal(true).Add(people.Entry{Lesson: 1})
+	s.Journal().Add(people.Entry{Lesson: 1})
 	s.HostKey()
 	wantWarnings(t, s, 1, "newer version")
 	if _, err := s.Stats(t.Context(), ""); err == nil || len(s.Close()) == 0 || !maps.Equal(d.files("*"), before) {

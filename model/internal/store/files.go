@@ -75,6 +75,9 @@ func (s *Store) flush(once ...change) error {
 	for _, each := range slices.Concat(s.waiting, once) {
 		each.apply(c)
 	}
+	if c.err != nil {
+		return c.err
+	}
 	if err := s.replace(currentFile, c.encode()); err != nil {
 		return err
 	}
@@ -134,7 +137,19 @@ func (s *Store) setAside(name string, c *contents) error {
 func (s *Store) mend(name string) {
 	unlock, err := s.lock(os.O_RDWR | os.O_CREATE)
 	defer unlock()
-	if c := s.loadArchive(name, ""); err == nil && c.damagedAt > 0 && s.setAside(name, c) == nil {
-		_ = s.replace(name, c.encode())
+	if err == nil {
+		_ = s.rewrite(name, func(c *contents) bool { return c.damagedAt > 0 })
 	}
+}
+
+// rewrite replaces an archive, if edit says that it has changed. The caller has the lock.
+func (s *Store) rewrite(name string, edit func(*contents) bool) error {
+	c := s.loadArchive(name, "")
+	if c.err != nil || !edit(c) {
+		return c.err
+	}
+	if err := s.setAside(name, c); err != nil {
+		return err
+	}
+	return s.replace(name, c.encode())
 }

@@ -111,7 +111,7 @@ func (s *Store) Stats(ctx context.Context, name people.Name) (*statistics.Stats,
 		results.AddEarlier(game)
 		return true
 	})
-	return results.Of(name), err
+	return results.Of(s.Roster().Of(name).Name), err
 }
 
 // Unfinished returns the newest game if that is unfinished, or else nil.

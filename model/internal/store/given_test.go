@@ -25,8 +25,8 @@ func TestGivenGameIsListedButCountsInNoTallyOrLevel(t *testing.T) {
 				if resumed {
 					m = resumeOrStart(d.open())
 				}
-				if play(m, ending); !m.Game.Over() || m.Score != (match.Score{}) || m.Rated != "" {
-					t.Errorf("%s, then %s: got %+v and %q", given, ending, m.Score, m.Rated)
+				if play(m, ending); !m.Game.Over() || m.Game.Score != (match.Score{}) || m.Rated != "" {
+					t.Errorf("%s, then %s: got %+v and %q", given, ending, m.Game.Score, m.Rated)
 				}
 				d.wantList(t, m.Game.GameText())
 				d.wantCounted(t, 0)

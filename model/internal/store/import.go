@@ -47,6 +47,13 @@ type oldObject struct {
 	text []byte
 }
 
+// addSides tells who the first player is, and whether they have chosen their side.
+// Only one who had the computer begin is sure to have done so.
+func (old *oldObject) addSides() {
+	old.Turned = old.X == match.Human && old.O == match.Human && old.XName == "" && old.OName != ""
+	old.Fixed = !old.X.IsPerson()
+}
+
 // An importer gathers what the old files hold.
 type importer struct {
 	*contents
@@ -72,7 +79,9 @@ func (s *Store) importOnce() *contents {
 			s.warn("old settings", im.err.Error())
 			im.err = nil
 		}
-		im.openMenuOn(latest)
+		if menu := im.menuOrClassic(); latest != "" && !latest.Is(menu.Person()) { // That is the name on which the menu opened.
+			im.menu = new(menu.Named(latest, ""))
+		}
 		if im.objects == 0 && im.hostKey == nil { // This is not remembered, since the folder may only be out of reach for now.
 			return im.contents
 		}
@@ -154,6 +163,7 @@ func (im *importer) readGames() {
 	var games []oldGame
 	movesByID := map[string]string{} // a hash of the moves and result of each game so far
 	im.read(names, func(old oldObject) error {
+		old.addSides()
 		_, err := old.Replay()
 		im.fillIn(&old)
 		moves := hashID([]byte(old.MovesAndResult()))
@@ -201,9 +211,10 @@ func (im *importer) fillIn(old *oldObject) {
 // readSettings takes in the menu's settings, the letters and the host key.
 func (im *importer) readSettings() {
 	im.read([]string{"settings.json", "v2/settings.v2.json", "v2/settings.json"}, func(old oldObject) error {
+		old.addSides()
 		game, err := old.Replay()
 		if err == nil {
-			im.menu = new(game.Local())
+			im.menu = new(game.Local().Opening())
 		}
 		return err
 	})

@@ -187,7 +187,7 @@ func TestOldGameThatMovedTheLevelBeforeAKillDoesNotMoveItAgain(t *testing.T) {
 func TestPuzzleSolvedOnTheDayOfTheImportDoesNotCountAgain(t *testing.T) {
 	d := newFolder(t)
 	d.write(oldJournal, `{"version":2,"id":"2026-12-25 Puzzle X.. Tiger","name":"Tiger","solved":"2026-12-25","stamp":"a"}`)
-	d.open().Journal(true).Add(people.Entry{Name: "TIGER", Puzzle: "2026-12-25 Puzzle X..", Solved: "2026-12-25"})
+	d.open().Journal().Add(people.Entry{Name: "TIGER", Puzzle: "2026-12-25 Puzzle X..", Solved: "2026-12-25"})
 	if got := d.roster().Of("Tiger"); got.Puzzles != 1 {
 		t.Errorf("got %+v", got)
 	}
@@ -225,7 +225,7 @@ func TestImportWaitsUntilEveryOldFileCanBeRead(t *testing.T) {
 	mend := d.unreadable(t, oldRecord)
 	s := d.open()
 	play(started(window(s), 3), xWins)
-	s.Journal(false).Add(people.Entry{Solved: "2026-12-25"})
+	s.Journal().Add(people.Entry{Solved: "2026-12-25"})
 	wantWarnings(t, s, 1, "Cannot read "+oldRecord)
 	for range 2 {
 		if got := s.Roster().Of(""); got.Puzzles != 1 {
@@ -309,6 +309,20 @@ func TestOnlyALongImportSaysThatItIsWorking(t *testing.T) {
 		}
 		if said != want {
 			t.Errorf("with %d games it said so %d times", count, said)
+		}
+	}
+}
+
+func TestOldSettingsKeepAChosenSideAndTheOnePersonWithAName(t *testing.T) {
+	for players, want := range map[string]match.Settings{
+		`"x":"human","o":"easy"`:                   {X: match.Human, O: "easy"},
+		`"x":"easy","o":"human"`:                   {X: "easy", O: match.Human, Fixed: true},
+		`"x":"human","o":"human","o_name":"Tiger"`: {X: match.Human, O: match.Human, XName: "Tiger"},
+	} {
+		d := newFolder(t)
+		d.write("v2/settings.json", `{"version":3,`+players+`,"rows":3,"cols":3,"win":3}`)
+		if want.Rules = match.Classic().Rules; d.open().Menu() != want {
+			t.Errorf("%s: got %+v", players, d.open().Menu())
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/people"
 )
 
 // Keep saves a change of a match, and returns the new warnings.
@@ -15,7 +14,7 @@ func (s *Store) Keep(event match.Change, game *match.Game) []string {
 	switch {
 	case s == nil:
 	case event == match.Started, event == match.Opened && game.HumanMoved:
-		s.keepNames(game.Settings)
+		s.retry()
 	case game.HumanMoved:
 		s.keepGame(game, event == match.Finished)
 	}
@@ -25,15 +24,10 @@ func (s *Store) Keep(event match.Change, game *match.Game) []string {
 	return s.Warnings()
 }
 
-// keepNames adds the names in some settings to those that are known. It also tries any failed save again.
-func (s *Store) keepNames(settings match.Settings) {
+// retry tries any failed save again.
+func (s *Store) retry() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, name := range []people.Name{settings.XName, settings.OName} {
-		if name != "" {
-			s.waiting = append(s.waiting, change{what: "the settings", apply: func(c *contents) { c.roster.Add(people.Entry{Name: name}) }})
-		}
-	}
 	if len(s.waiting) > 0 {
 		s.flushOrWarn()
 	}

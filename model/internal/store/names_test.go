@@ -4,8 +4,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"tictactoe/engine/bot"
@@ -23,7 +25,7 @@ func TestNameIsOnlyTextAndMakesNoPath(t *testing.T) {
 	for _, name := range []people.Name{"../x", "../../x", `a"b`, "%s", `a\b`, "<b>&", "CON", ".", "小猫"} {
 		d := newFolder(t)
 		s := d.open()
-		play(adaptive(play(adaptive(window(s), name), xWins), name), "11")
+		s.KeepMenu(play(adaptive(play(adaptive(window(s), name), xWins), name), "11").Game.Settings)
 
 		settings, saved := s.Menu(), s.Unfinished()
 		if settings.XName != name || saved.XName != name || games(s)[1].XName != name || !slices.Equal(d.roster().Names(), []people.Name{name}) {
@@ -72,20 +74,6 @@ func TestStartingAGameNotesItsNames(t *testing.T) {
 	}
 }
 
-func TestMenuOpensOnWhoeverMadeProgressLastOnTheFullScreen(t *testing.T) {
-	d, want := newFolder(t), match.Classic().Named("Tiger", "Otter")
-	d.open().KeepMenu(want)
-	d.open().Journal(false).Add(people.Entry{Name: "Newt", Lesson: 1})
-	d.open().Journal(true).Add(people.Entry{Name: "TIGER", Lesson: 1})
-	if got := d.open().Menu(); got != want {
-		t.Errorf("got %+v", got)
-	}
-	d.open().Journal(true).Add(people.Entry{Name: "Newt", Lesson: 2})
-	if got := d.open().Menu(); got != want.Named("Newt", "") {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestBadNameInAFileCostsNoGame(t *testing.T) {
 	d := newFolder(t)
 	play(together(window(d.open()), "Ti\x1bger", "A name that is far too long"), xWins)
@@ -94,4 +82,91 @@ func TestBadNameInAFileCostsNoGame(t *testing.T) {
 		t.Errorf("got %+v", all)
 	}
 	wantWarnings(t, s, 0, "")
+}
+
+// misspelt returns a folder in which Tigre has progress, the menu, and games in an archive and in the current file.
+func misspelt(t *testing.T) folder {
+	d := newFolder(t)
+	m := play(adaptive(window(d.open()), "Tigre"), xWins)
+	play(together(m, "Newt", "Tigre"), xWins)
+	play(together(m, "", ""), xWins)
+	d.archiveGames()
+	d.open().KeepMenu(play(together(m, "TIGRE", "Newt"), "11").Game.Settings)
+	return d
+}
+
+// withoutNames returns all that is saved of the games, apart from their names.
+func withoutNames(s *Store) (all []match.Game) {
+	for _, game := range games(s) {
+		game.XName, game.OName = "", ""
+		all = append(all, game)
+	}
+	return all
+}
+
+func (d folder) wantRenamed(t *testing.T) {
+	t.Helper()
+	for name, content := range d.files("*.jsonl") {
+		if strings.Contains(strings.ToLower(content), "tigre") {
+			t.Errorf("%s holds %s", name, content)
+		}
+	}
+	d.wantRating(t, "Tiger", classicBoard, after(bot.Win))
+	s := d.open()
+	if lead := must(s.Stats(t.Context(), "tiger")).Lead("Newt"); lead != "Newt leads Tiger 1–0" || s.Menu().Person() != "Tiger" || s.Unfinished().XName != "Tiger" {
+		t.Errorf("got %q and %+v", lead, s.Menu())
+	}
+}
+
+func TestRenamingChangesTheNameEverywhereAndNothingElse(t *testing.T) {
+	d := misspelt(t)
+	before := withoutNames(d.open())
+	check(d.open().Rename("tigre", "Tiger"))
+	d.wantRenamed(t)
+	if got := withoutNames(d.open()); !reflect.DeepEqual(got, before) {
+		t.Errorf("got %+v, want %+v", got, before)
+	}
+}
+
+func TestRenamingThatIsKilledCanBeDoneAgain(t *testing.T) {
+	sound := misspelt(t)
+	for step, killed := 0, true; killed; step++ {
+		d := sound.copy(t)
+		s := d.open()
+		killed = killedAt(step, s, func() { check(s.Rename("Tigre", "Tiger")) })
+		if d.roster().Has("Tigre") {
+			check(d.open().Rename("Tigre", "Tiger"))
+		}
+		d.open().KeepLetters(true) // This save also brings the backup up to date.
+		d.wantRenamed(t)
+	}
+}
+
+func TestRenamingThatCannotReachEveryGameIsRefused(t *testing.T) {
+	d := misspelt(t)
+	mend := d.unreadable(t, d.firstArchive())
+	if err := d.open().Rename("Tigre", "Tiger"); err == nil || !strings.HasPrefix(err.Error(), "Cannot rename: ") || d.roster().Has("Tiger") {
+		t.Errorf("got %v and %q", err, d.roster().Names())
+	}
+	mend()
+	check(d.open().Rename("Tigre", "Tiger"))
+	d.wantRenamed(t)
+}
+
+func TestJoiningTwoWhoHavePlayedEachOtherLeavesNobodyAgainstThemselves(t *testing.T) {
+	d := misspelt(t)
+	check(d.open().Rename("Tigre", "Newt"))
+	if stats := must(d.open().Stats(t.Context(), "Newt")); stats.Games != 2 || stats.Lead("Newt") != "" || d.open().Menu() != match.Classic().Named("Newt", "") {
+		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestGamesWithNoNameGetNoneWithTheProgress(t *testing.T) {
+	d := newFolder(t)
+	play(adaptive(window(d.open()), ""), xWins)
+	check(d.open().Rename("", "Tiger"))
+	d.wantRating(t, "Tiger", classicBoard, after(bot.Win))
+	if d.roster().Has("") || games(d.open())[0].XName != "" {
+		t.Errorf("got %+v", d.roster())
+	}
 }

@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 )
 
@@ -50,4 +52,13 @@ func TestVersion4IsWhatIsWritten(t *testing.T) {
 			t.Errorf("%s is written anew as %s", info.ID, text)
 		}
 	}
+}
+
+func TestVersion4KeepsTheSidesAndTheScore(t *testing.T) {
+	s := sample("v4-turns").openReadOnly()
+	game := s.Unfinished()
+	if game.Person() != "Tiger" || game.FirstMark() != engine.O || game.Score != (match.Score{X: 1, O: 2}) || !s.Menu().Fixed {
+		t.Errorf("got %+v and %+v", game, s.Menu())
+	}
+	wantWarnings(t, s, 0, "")
 }

@@ -12,7 +12,7 @@ func (s *Store) Menu() match.Settings { return s.snapshot().menuOrClassic() }
 
 // KeepMenu saves the settings that have been chosen in the menu.
 func (s *Store) KeepMenu(settings match.Settings) {
-	s.save(change{what: "the settings", apply: func(c *contents) { c.menu = new(settings.Local()) }})
+	s.save(change{what: "the settings", apply: func(c *contents) { c.menu = new(settings.Local().Opening()) }})
 }
 
 func (c *contents) menuOrClassic() match.Settings { return *cmp.Or(c.menu, new(match.Classic())) }

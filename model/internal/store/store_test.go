@@ -72,7 +72,7 @@ func (d folder) files(pattern string) map[string]string {
 
 // window launches a match as the program does. Its warnings stay in the store.
 func window(s *Store) *match.Match {
-	return must(match.New(match.Config{Settings: s.Menu(), Saved: s.Unfinished(), Reload: s.Reload, Journal: s.Journal(true), Report: func(c match.Change, game *match.Game) []string {
+	return must(match.New(match.Config{Settings: s.Menu(), Saved: s.Unfinished(), Reload: s.Reload, Journal: s.Journal(), Report: func(c match.Change, game *match.Game) []string {
 		warnings := s.Keep(c, game)
 		s.warnings = append(s.warnings, warnings...)
 		return nil

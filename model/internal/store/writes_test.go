@@ -58,8 +58,9 @@ func TestLeavingNamesWhatIsLostAndSavesWhatItCan(t *testing.T) {
 	if m.Rated != "Your level rises to 9" {
 		t.Errorf("while the result waits: %q", m.Rated)
 	}
-	s.Journal(true).Add(people.Entry{Name: "Tiger", Lesson: 1})
+	s.Journal().Add(people.Entry{Name: "Tiger", Lesson: 1})
 	s.KeepLetters(true)
+	s.KeepMenu(m.Game.Settings)
 	play(adaptive(m, "Tiger"), "11")
 
 	var named []string

@@ -88,6 +88,8 @@ func (s *lessonSeries) Follow(e Exercise) {
 	}
 }
 
+func (s *lessonSeries) Person() people.Name { return s.name }
+
 func (s *lessonSeries) Remark() string {
 	switch {
 	case s.Done():

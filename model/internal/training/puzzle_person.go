@@ -17,6 +17,8 @@ type person struct {
 
 func (*person) Kind() SeriesKind { return PuzzleSeries }
 
+func (p *person) Person() people.Name { return p.name }
+
 // Done is never true, since there is always another puzzle.
 func (*person) Done() bool { return false }
 

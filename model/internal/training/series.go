@@ -4,11 +4,15 @@ import (
 	"context"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/people"
 )
 
 // A Series sets one exercise after another, and keeps count of them.
 type Series interface {
 	Kind() SeriesKind
+
+	// Person returns whose progress the series adds to.
+	Person() people.Name
 
 	// Next orders the next exercise.
 	Next() Order

@@ -169,7 +169,7 @@ func (d *Dialogue) next() match.Settings {
 
 // start begins a game. One that might go unnoticed should be announced.
 func (d *Dialogue) start(announce bool) error {
-	news, err := d.match.Do(match.Start{Settings: d.next(), Swapped: d.swapping})
+	news, err := d.match.Do(match.Start{Settings: d.next()})
 	if err != nil {
 		return err
 	}

@@ -48,12 +48,13 @@ type levelJSON struct {
 
 type tallyJSON struct {
 	boardJSON
-	Opponent   match.Player `json:"opponent"`
-	Wins       int          `json:"wins"`
-	Draws      int          `json:"draws"`
-	Losses     int          `json:"losses"`
-	Streak     int          `json:"streak"`
-	BestStreak int          `json:"best_streak"`
+	Opponent     match.Player `json:"opponent"`
+	OpponentName people.Name  `json:"opponent_name,omitempty"`
+	Wins         int          `json:"wins"`
+	Draws        int          `json:"draws"`
+	Losses       int          `json:"losses"`
+	Streak       int          `json:"streak"`
+	BestStreak   int          `json:"best_streak"`
 }
 
 // Stats prints a person's progress and finished games, and any warnings on Err.
@@ -70,7 +71,7 @@ func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJ
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
 	for _, t := range stats.Tallies {
-		out.Tallies = append(out.Tallies, tallyJSON{newBoardJSON(t.Kind, t.Rules), t.Opponent, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
+		out.Tallies = append(out.Tallies, tallyJSON{newBoardJSON(t.Kind, t.Rules), t.Opponent, t.OpponentName, t.Wins, t.Draws, t.Losses, t.Streak, t.BestStreak})
 	}
 	if name != "" {
 		out.progressJSON = newProgressJSON(roster.Of(name))
@@ -107,7 +108,7 @@ func statsText(roster people.Roster, name people.Name, stats *statistics.Stats, 
 		}
 		lines = slices.Insert(lines, 0, heading)
 	}
-	table := stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80)
+	table := stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80, func(board string) string { return board })
 	if spoken {
 		table = stats.Sentences()
 	}

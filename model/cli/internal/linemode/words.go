@@ -50,8 +50,7 @@ func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.sayScore()
 	case "swap":
 		d.swapping = !d.swapping
-		score, _ := d.match.ScoreFor(d.next(), d.swapping)
-		x, o := namesByMark(score, d.next())
+		x, o := namesByMark(d.next())
 		d.say(fmt.Sprintf("Sides swapped for the next game: X (%s), O (%s)", x, o))
 	case "draw":
 		news, refusal := d.match.Do(match.Draw{})
@@ -93,20 +92,16 @@ func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
 }
 
 func (d *Dialogue) sayScore() {
-	game, score := d.match.Game, d.match.Score
-	x, o := namesByMark(score, game.Settings)
+	game, score := d.match.Game, d.match.Game.Score
+	x, o := namesByMark(game.Settings)
 	d.say(fmt.Sprintf("Score: X (%s) %d, O (%s) %d, draws %d", x, score.X, o, score.O, score.Draws))
 	if game.Has(match.Adaptive) {
 		d.say(fmt.Sprint("Your level: ", d.match.Rating(game.Settings).Level()))
 	}
 }
 
-func namesByMark(score match.Score, players match.Settings) (x, o string) {
-	sides := score.Sides(players, "")
-	if sides[0].Mark == engine.X {
-		return sides[0].Name, sides[1].Name
-	}
-	return sides[1].Name, sides[0].Name
+func namesByMark(players match.Settings) (x, o string) {
+	return players.Side(engine.X, "").Name, players.Side(engine.O, "").Name
 }
 
 func (d *Dialogue) describeBoard() {

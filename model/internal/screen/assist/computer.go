@@ -38,7 +38,7 @@ func (c *computer) Update(msg tea.Msg, _ screen.Showing) (screen.Action, bool) {
 
 func (c *computer) Decorate(v *frame.Model, showing screen.Showing) {
 	if c.isThinking(showing) {
-		v.Footer.Status = frame.Thinking(showing.Game.Board().Turn(), c.session.Spinner.View())
+		v.Footer.Status = frame.Thinking(showing.Game.Side(showing.Game.Board().Turn(), ""), c.session.Spinner.View())
 	}
 }
 

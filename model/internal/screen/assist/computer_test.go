@@ -40,7 +40,7 @@ func TestComputerThinksOnlyOnItsTurnAndInView(t *testing.T) {
 		addon, showing := assist.Computer(s), screen.Showing{Place: c.place, Game: s.State().Game}
 		view := s.NewView(showing.Game)
 		addon.Decorate(&view, showing)
-		says := strings.Contains(view.Footer.Status.Text, "Player O is thinking")
+		says := strings.Contains(view.Footer.Status.Text, "The computer is thinking (O)")
 		if works := addon.(screen.WorkingAddon).Sync(showing) != nil; works != c.thinks || says != c.thinks {
 			t.Errorf("%s: it works: %v; it says so: %v", name, works, says)
 		}

@@ -22,10 +22,9 @@ type tip struct {
 	session *screen.Session
 	looking screen.Job[int] // about a revision of the match
 
-	found       *bot.Tip
-	awaited     bool // a tip is on its way
-	movesCursor bool // it will take the cursor, since the player has not moved it
-	showsLine   bool // its moves are numbered on the board
+	found     *bot.Tip
+	awaited   bool // a tip is on its way
+	showsLine bool // its moves are numbered on the board
 }
 
 type tipMsg bot.Tip
@@ -39,15 +38,11 @@ func Tip(s *screen.Session) screen.Addon {
 func (t *tip) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		if key.Matches(msg, layout.TipKey) && showing.Place.Is(screen.OnBoardOrMenu) {
+		if key.Matches(msg, layout.TipKey) && showing.Place.Is(screen.InGame) {
 			return t.ask(), true
 		}
-		// An Enter that outruns the tip is meant for the tip's cell.
-		if key.Matches(msg, layout.PlayKey) && showing.Place == screen.OnBoard && t.awaited && t.movesCursor {
-			return screen.AwaitCursor{Key: msg}, true
-		}
-	case screen.CursorMovedMsg:
-		t.movesCursor = false
+		// An Enter that outruns the tip is meant for the tip's cell, so it must not play another.
+		return nil, key.Matches(msg, layout.PlayKey) && showing.Place == screen.OnBoard && t.awaited
 	case screen.ChangedMsg:
 		t.found, t.awaited, t.showsLine = nil, false, false
 	case surveyMsg: // The analysis may have proved a better move.
@@ -57,9 +52,7 @@ func (t *tip) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) 
 	case tipMsg:
 		t.session.MarkHelped()
 		t.found, t.awaited = new(bot.Tip(msg)), false
-		if t.movesCursor {
-			return screen.MoveCursor{Cell: msg.Cell}, true
-		}
+		return screen.MoveCursor{Cell: msg.Cell}, true
 	}
 	return nil, false
 }
@@ -74,7 +67,7 @@ func (t *tip) ask() screen.Action {
 	if t.found != nil {
 		return screen.Sequence{screen.HideMenu{}, screen.MoveCursor{Cell: t.found.Cell}}
 	}
-	t.awaited, t.movesCursor = true, true
+	t.awaited = true
 	return screen.HideMenu{}
 }
 
@@ -131,7 +124,7 @@ func numberable(b engine.Board, line []engine.Cell) []engine.Cell {
 }
 
 func (t *tip) Help(showing screen.Showing) []layout.KeyGroup {
-	if !showing.Place.Is(screen.OnBoardOrMenu) || !isCoached(t.session.State()) || showing.Game.Watched() {
+	if !showing.Place.Is(screen.InGame) || !isCoached(t.session.State()) || showing.Game.Watched() {
 		return nil
 	}
 	return []layout.KeyGroup{layout.KeysUnder(layout.AdviceHeading, layout.Described("get a tip: the best move", layout.TipKey))}

@@ -1,7 +1,6 @@
 package assist_test
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -41,11 +40,11 @@ func frame(s *screen.Session) string {
 	return view.View()
 }
 
-func TestEnterWaitsForTheTipToTakeTheCursor(t *testing.T) {
+func TestEnterDoesNothingUntilTheTipHasTheCursor(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := withAddon(t, match.Human, assist.Tip)
 		s.AskFeatures(screentest.Key('t'))
-		if action, _ := s.AskFeatures(enter); !reflect.DeepEqual(action, screen.AwaitCursor{Key: enter}) {
+		if action, taken := s.AskFeatures(enter); action != nil || !taken {
 			t.Errorf("Enter got %v", action)
 		}
 		if action := finishWork(s); action != (screen.MoveCursor{Cell: engine.Cell{Col: 2}}) {
@@ -57,18 +56,6 @@ func TestEnterWaitsForTheTipToTakeTheCursor(t *testing.T) {
 		s.AskFeatures(screen.ChangedMsg{})
 		if strings.Contains(frame(s), "Tip") {
 			t.Errorf("the tip outlives its position:\n%s", frame(s))
-		}
-	})
-}
-
-func TestTipLeavesAMovedCursorAlone(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := withAddon(t, match.Human, assist.Tip)
-		s.AskFeatures(screentest.Key('t'))
-		s.AskFeatures(screen.CursorMovedMsg{})
-		_, taken := s.AskFeatures(enter)
-		if action := finishWork(s); taken || action != nil {
-			t.Errorf("Enter is taken: %v; the tip got %v", taken, action)
 		}
 	})
 }

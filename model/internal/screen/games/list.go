@@ -17,12 +17,8 @@ import (
 // An Opener returns the action that opens a game.
 type Opener func(*screen.Session, match.Game) screen.Action
 
-// The keys that only the list has. The key called Delete on a Mac is a backspace.
-var (
-	pageUpKey   = layout.Bind("pgup", "page up", "pgup")
-	pageDownKey = layout.Bind("pgdown", "page down", "pgdown")
-	deleteKey   = layout.Bind("del", "delete", "delete", "backspace")
-)
+// The key called Delete on a Mac is a backspace.
+var deleteKey = layout.Bind("del", "delete", "delete", "backspace")
 
 // A list shows the saved games. It holds only those near the chosen one.
 type list struct {
@@ -102,15 +98,15 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 	switch {
 	case taken:
 		return action
-	case key.Matches(k, layout.EscKey, layout.QuitKey, layout.GamesKey, layout.NewGameKey):
+	case key.Matches(k, layout.EscKey, layout.QuitKey, layout.GamesKey, layout.MenuKey):
 		return screen.Close{}
 	case len(l.games) == 0:
 		return nil
 	case isArrow:
 		return l.moveTo(l.cursor + step.Y + step.X*page)
-	case key.Matches(k, pageUpKey):
+	case key.Matches(k, layout.PageUpKey):
 		return l.moveTo(l.cursor - page)
-	case key.Matches(k, pageDownKey):
+	case key.Matches(k, layout.PageDownKey):
 		return l.moveTo(l.cursor + page)
 	case key.Matches(k, layout.FirstKey):
 		return l.moveTo(0)

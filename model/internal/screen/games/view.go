@@ -70,22 +70,31 @@ func (l *list) firstShown() int { return max(min(l.top, l.cursor), l.cursor-l.ro
 
 // footer may grow over the rows, to show a whole game line.
 func (l *list) footer() frame.FittedFooter {
-	f := frame.Footer{News: []layout.Note{l.session.Notice}, Warnings: l.session.Warnings, Keys: []key.Binding{layout.EscKey}}
+	f := frame.Footer{News: []layout.Note{l.session.Notice()}, Warnings: l.session.Warnings, Keys: l.HelpLine()}
 	switch {
 	case l.asking:
 		f.Status = layout.Say(styles.Warning, "Delete this unfinished game?")
-		f.Keys = []key.Binding{layout.Described("keep", layout.NoKey), layout.Described("delete", layout.YesKey)}
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
 		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, game.Naming())}
-		f.Keys = append(f.Keys, layout.Described("open", layout.EnterKey), layout.CopyKey, layout.Described("choose", layout.UpKey, layout.DownKey))
-		if !game.Over() {
-			f.Keys = append(f.Keys, deleteKey)
-		}
 	}
 	area, rows := l.area(), l.rows()
 	return f.View(l.session.Theme, layout.Layout{Footer: image.Rect(area.Min.X+2, rows.Max.Y, area.Max.X, area.Max.Y), Spare: rows.Dy()})
+}
+
+func (l *list) HelpLine() []key.Binding {
+	switch {
+	case l.asking:
+		return []key.Binding{layout.Described("keep", layout.NoKey), layout.Described("delete", layout.YesKey)}
+	case len(l.games) == 0:
+		return []key.Binding{layout.EscKey}
+	}
+	keys := []key.Binding{layout.EscKey, layout.Described("open", layout.EnterKey), layout.CopyKey, layout.Described("choose", layout.UpKey, layout.DownKey)}
+	if !l.chosen().Over() {
+		keys = append(keys, deleteKey)
+	}
+	return keys
 }
 
 func (l *list) Help(screen.Showing) []layout.KeyGroup {
@@ -135,14 +144,14 @@ func columns(width int, when, players, rules string) string {
 
 // players names X and then O, and a computer by its level.
 func players(s match.Settings) string {
-	if s.TwoHumans() && s.Person() == "" {
+	if s.TwoHumans() && s.Naming() == "" {
 		return "two people"
 	}
 	standIns := map[match.Player]string{match.Human: "You", match.Guest: "Friend"}
-	if s.TwoHumans() {
-		standIns[match.Human] = "Friend"
-	}
 	who := func(m engine.Mark) string {
+		if s.TwoHumans() {
+			standIns[match.Human] = s.Side(m, "").Name
+		}
 		return ansi.Truncate(cmp.Or(string(s.Name(m)), standIns[s.Player(m)], string(s.Player(m))), 8, "…")
 	}
 	return who(engine.X) + " v " + who(engine.O)

@@ -27,10 +27,8 @@ func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch k, pressed := msg.(tea.KeyMsg); {
 	case clicked || key.Matches(k, layout.EnterKey):
 		return screen.Sequence{screen.Close{}, openNext(i.session, i.series)}, nil
-	case key.Matches(k, layout.EscKey):
-		return screen.Close{}, nil
 	case pressed:
-		return handleLessonCommand(i.session, k), nil
+		return handleCommand(i.session, k), nil
 	}
 	return nil, nil
 }
@@ -44,7 +42,7 @@ func (i *idea) Showing(showing screen.Showing) screen.Showing {
 }
 
 func (i *idea) Help(screen.Showing) []layout.KeyGroup {
-	return []layout.KeyGroup{layout.KeysUnder("The lesson", layout.Described("try it yourself, or click", layout.EnterKey), layout.Described("go back to the list", layout.EscKey), layout.QuitKey)}
+	return []layout.KeyGroup{layout.KeysUnder("The lesson", layout.Described("try it yourself, or click", layout.EnterKey), layout.Described("go back to the list", layout.EscKey))}
 }
 
 func (i *idea) View() string {
@@ -59,7 +57,10 @@ func (i *idea) View() string {
 		Short:     layout.Say(styles.Plain, strings.Join(sentences[:], " ")),
 	}}
 	v.Footer.Status = layout.Say(styles.Good, example.Caption("★")+". Press "+layout.KeyName(layout.EnterKey))
-	v.Footer.News = []layout.Note{i.session.Notice}
-	v.Footer.Keys = []key.Binding{layout.EscKey, layout.Described("try it yourself", layout.EnterKey), layout.HelpKey}
+	v.Footer.Keys = i.HelpLine()
 	return v.View()
+}
+
+func (*idea) HelpLine() []key.Binding {
+	return []key.Binding{layout.EscKey, layout.Described("try it yourself", layout.EnterKey), layout.HelpKey}
 }

@@ -17,6 +17,7 @@ import (
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -27,7 +28,7 @@ func OpenLessons(s *screen.Session) screen.Action { return OpenLesson(s, 0) }
 // OpenLesson opens the list, and over it the lesson with a number, unless that is 0.
 func OpenLesson(s *screen.Session, number int) screen.Action {
 	l := &list{session: s, chosen: number, covered: number != 0}
-	l.read()
+	l.read(s.Chosen().Person())
 	if number != 0 {
 		return screen.Sequence{screen.Open{Screen: l}, l.openChosen()}
 	}
@@ -39,23 +40,26 @@ func OpenLesson(s *screen.Session, number int) screen.Action {
 type list struct {
 	session *screen.Session
 
-	title    string
+	roster   people.Roster
 	progress people.Progress
 	chosen   int  // a lesson's number
 	covered  bool // by another screen, since the progress was read
 }
 
-// read looks up the progress of the person who is chosen.
-func (l *list) read() {
-	roster := l.session.Journal.Roster()
-	l.progress = roster.Of(l.session.Chosen().Person())
+// read looks up a person's progress.
+func (l *list) read(name people.Name) {
+	l.roster = l.session.Journal.Roster()
+	l.progress = l.roster.Of(name)
+}
+
+func (l *list) title() string {
 	switch {
 	case l.progress.Name != "":
-		l.title = "Lessons of " + string(l.progress.Name)
-	case len(roster.Names()) > 0:
-		l.title = "Lessons with no name"
+		return "Lessons of " + string(l.progress.Name)
+	case len(l.roster.Names()) > 0:
+		return "Lessons with no name"
 	default:
-		l.title = "Learn"
+		return "Learn"
 	}
 }
 
@@ -63,7 +67,7 @@ func (l *list) read() {
 func (l *list) Sync(onTop bool) tea.Cmd {
 	if onTop && l.covered {
 		before := len(l.progress.Lessons)
-		l.read()
+		l.read(l.progress.Name)
 		if len(l.progress.Lessons) > before {
 			l.chosen = min(l.chosen+1, training.LessonCount)
 		}
@@ -88,30 +92,36 @@ func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 	step, isArrow := layout.Direction(k)
 	switch digit, _ := strconv.Atoi(k.String()); {
-	case key.Matches(k, layout.EscKey, layout.LearnKey):
+	case key.Matches(k, layout.LearnKey):
 		return screen.Close{}
 	case key.Matches(k, layout.PlayKey):
 		return l.openChosen()
+	case step.X != 0:
+		l.read(l.roster.Step(l.progress.Name, step.X))
+		l.chosen = max(training.NextLesson(l.progress), 1)
 	case isArrow:
 		l.chosen = min(max(l.chosen+step.Y, 1), training.LessonCount)
 	case 1 <= digit && digit <= training.LessonCount:
 		l.chosen = digit
 	default:
-		return handleLessonCommand(l.session, k)
+		return handleCommand(l.session, k)
 	}
 	return nil
 }
 
-// handleLessonCommand takes the keys that both screens have.
-func handleLessonCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
+// handleCommand takes the keys that the screens of lessons and puzzles share.
+func handleCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
+	action, taken := s.AskFeatures(k)
 	switch {
-	case key.Matches(k, layout.NewGameKey):
+	case taken:
+		return action
+	case key.Matches(k, layout.EscKey, layout.QuitKey):
+		return screen.Close{}
+	case key.Matches(k, layout.MenuKey):
 		return screen.ShowMenu{}
-	case key.Matches(k, layout.QuitKey):
-		return screen.Quit{}
+	default:
+		return screen.Refuse(input.Unknown(k))
 	}
-	action, _ := s.AskFeatures(k)
-	return action
 }
 
 func (l *list) openChosen() screen.Action {
@@ -124,7 +134,16 @@ func (l *list) Help(screen.Showing) []layout.KeyGroup {
 	return []layout.KeyGroup{layout.KeysUnder("The lessons",
 		layout.Described("choose, or type a number", layout.UpKey, layout.DownKey),
 		layout.Described("open it, or click", layout.EnterKey),
-		layout.Described("close the list", layout.EscKey), layout.QuitKey)}
+		layout.Described("see another person's", layout.PersonKeys),
+		layout.Described("close the list", layout.EscKey))}
+}
+
+func (l *list) HelpLine() []key.Binding {
+	keys := []key.Binding{layout.EscKey, layout.Described("open", layout.EnterKey), layout.Described("choose", layout.UpKey, layout.DownKey)}
+	if len(l.roster.Names()) > 0 {
+		keys = slices.Insert(keys, 2, layout.PersonKeys)
+	}
+	return keys
 }
 
 // rows returns where the rows stand, and the number of the first, which keeps the chosen one in view.
@@ -153,14 +172,15 @@ func (l *list) View() string {
 		lines = slices.Concat([]string{""}, lines, []string{""})
 	}
 
-	width, title := rows.Dx()+2*layout.BoxEdge, ansi.Truncate(l.title, rows.Dx()-2, "…")
+	width, title := rows.Dx()+2*layout.BoxEdge, ansi.Truncate(l.title(), rows.Dx()-2, "…")
 	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), training.LessonCount))
-	keys := []key.Binding{layout.EscKey, layout.Described("open", layout.EnterKey), layout.Described("choose", layout.UpKey, layout.DownKey)}
-	last := frame.HelpLine(theme, keys, width)
-	if l.session.Notice.Text != "" {
-		last = l.session.Notice.Cut(theme, width)
+	last := frame.HelpLine(theme, l.HelpLine(), l.session.Window.X)
+	if notice := l.session.Notice(); notice.Text != "" {
+		last = notice.Cut(theme, l.session.Window.X)
 	}
-	f.Lay(rows.Min.Sub(image.Pt(layout.BoxEdge, 1+padding)), append(layout.Box(theme, width, title, caption, lines), layout.Centre(last, width))...)
+	corner, box := rows.Min.Sub(image.Pt(layout.BoxEdge, 1+padding)), layout.Box(theme, width, title, caption, lines)
+	f.Lay(corner, box...)
+	f.LayCentred(corner.Y+len(box), last)
 	return f.String()
 }
 

@@ -12,7 +12,6 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
-	"tictactoe/model/internal/tty"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/input"
@@ -48,7 +47,10 @@ func (s *solving) changeTo(e training.Exercise) {
 	s.session.Warn(s.session.Store.Warnings())
 }
 
-func (s *solving) Showing(screen.Showing) screen.Showing { return showingOf(s.exercise.Game) }
+// Showing names the exercise's board, so that the help gives its rules.
+func (s *solving) Showing(screen.Showing) screen.Showing {
+	return screen.Showing{Place: screen.Elsewhere, Game: s.exercise.Game, Settings: s.exercise.Game.Settings, TakesMoves: true}
+}
 
 // canPassOver reports whether another exercise can be had without solving this one.
 func (s *solving) canPassOver() bool { return s.series.Kind() == training.PuzzleSeries }
@@ -58,7 +60,8 @@ func (s *solving) Help(screen.Showing) []layout.KeyGroup {
 	if s.canPassOver() {
 		keys.Keys = append(keys.Keys, layout.Described("get another puzzle", layout.PuzzleKey))
 	}
-	return []layout.KeyGroup{s.field.Help(), keys, waysOut(s.series.Kind())}
+	keys.Keys = append(keys.Keys, layout.Described("leave the "+string(s.series.Kind()), layout.EscKey))
+	return []layout.KeyGroup{s.field.Help(), keys}
 }
 
 func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
@@ -67,8 +70,6 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return s.handleKey(msg), nil
 	case screen.ClickMsg:
 		return s.handleClick(image.Point(msg)), nil
-	case tty.PasteTooLongMsg:
-		s.field.Clear()
 	case repliedMsg:
 		s.changeTo(training.Exercise(msg))
 	}
@@ -76,14 +77,11 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 }
 
 func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
-	refusal := s.session.RepeatRefusal(k, &s.field)
-	result, k := s.field.Type(k)
+	result, k := s.field.HandleKey(k)
 	switch e := s.exercise; {
-	case refusal != nil:
-		return refusal
-	case result == input.Edited:
+	case result == input.Taken:
 		return nil
-	case result == input.Chosen:
+	case result == input.Entered:
 		return s.play()
 	case key.Matches(k, layout.PuzzleKey) && s.canPassOver() || e.Solved() && key.Matches(k, layout.PlayKey):
 		return s.goOn()
@@ -91,18 +89,15 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 		before, err := e.Undo()
 		s.changeTo(before)
 		return screen.Refuse(err)
+	case key.Matches(k, layout.PlayKey):
+		return s.play()
 	case key.Matches(k, layout.TipKey):
 		return s.giveTip()
+	case key.Matches(k, layout.AnalysisKey, layout.ReviewKey, layout.DrawKey, layout.RedoKey):
+		return screen.Refuse(match.Refusal("Not in a " + string(s.series.Kind()) + ": " + layout.EscKey.Help().Key + " leaves it"))
+	default:
+		return handleCommand(s.session, k)
 	}
-	action, taken := handleExerciseCommand(s.session, s.series.Kind(), &s.field, k)
-	if taken {
-		return action
-	}
-	result = s.field.Press(k)
-	if result == input.Chosen {
-		return s.play()
-	}
-	return nil
 }
 
 func (s *solving) handleClick(at image.Point) screen.Action {
@@ -173,9 +168,11 @@ func (s *solving) Sync(onTop bool) tea.Cmd {
 
 func (s *solving) View() string { return s.contents().View() }
 
+func (s *solving) HelpLine() []key.Binding { return s.contents().Footer.Keys }
+
 func (s *solving) contents() frame.Model {
 	e := s.exercise
-	v := exerciseView(s.session, e.Game, e.Title)
+	v := exerciseView(s.session, s.series, e.Game, e.Title)
 	if !e.Game.Over() && !e.Solved() {
 		v.Scene.Cursor, v.Scene.Best, v.Scene.Lit = s.field.Target(), s.answer, e.Fork()
 	}
@@ -186,7 +183,7 @@ func (s *solving) contents() frame.Model {
 	case s.session.CheckRoom(e.Game) != nil:
 		f.Status = frame.Paused
 	case status == "":
-		f.Status = frame.Thinking(e.Player().Opponent(), s.session.Spinner.View())
+		f.Status = frame.Thinking(e.Game.Side(e.Player().Opponent(), ""), s.session.Spinner.View())
 	case e.Solved():
 		f.Status, f.Remarks[0].Role = layout.Say(styles.Good, status), styles.Strong
 		f.Keys = append(f.Keys, layout.Described("go on", layout.EnterKey))
@@ -202,7 +199,6 @@ func (s *solving) contents() frame.Model {
 	if s.canPassOver() && !e.Waiting() {
 		f.Keys = append(f.Keys, layout.Described("another", layout.PuzzleKey))
 	}
-	f.Keys = append(f.Keys, layout.QuitKey)
-	s.field.AddToFooter(f, !e.Game.Over() && !e.Solved() && !e.Failed())
+	s.field.AddToFooter(f)
 	return v
 }

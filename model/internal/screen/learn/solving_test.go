@@ -26,7 +26,7 @@ func finishWork(s screen.Screen) (action screen.Action) {
 func TestMovesAreIgnoredUntilThePuzzleIsMade(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		making := learn.OpenPuzzle(screentest.NewSession(t, "5x5/4:", match.Human)).(screen.Open).Screen
-		for _, input := range []tea.Msg{screentest.Key('1'), screentest.Key('q'), enter, enter, tip, screen.ClickMsg{X: 20, Y: 10}} {
+		for _, input := range []tea.Msg{screentest.Key('1'), screentest.Key('g'), enter, enter, tip, screen.ClickMsg{X: 20, Y: 10}} {
 			if action, _ := making.Update(input); action != nil {
 				t.Errorf("%v: got %v", input, action)
 			}

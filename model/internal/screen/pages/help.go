@@ -1,4 +1,5 @@
-// Package pages holds the two pages of text: the help, and a person's progress.
+// Package pages holds the two pages of text, the help and a person's progress, and
+// the line of that progress which the menu shows.
 package pages
 
 import (
@@ -27,29 +28,32 @@ func OpenHelp(s *screen.Session) screen.Action {
 const signs = "On the board, [ ] is the cursor, ► ◄ is the last move, and { } is both."
 
 func helpText(s *screen.Session, width int) []string {
-	under := s.Stack[:len(s.Stack)-1]
-	showing := s.ShowingWith(under)
+	showing, ownKeys := s.Under()
+	names := s.State().NamesOn(showing.Game.Rules)
 	lines := layout.Say(styles.Plain, layout.Typeset(match.Goal(showing.Settings.Empty()))).Wrap(s.Theme, width)
 
 	var blocks []string
-	for _, group := range keyGroups(s, under.Top(), showing) {
+	for _, group := range keyGroups(s, ownKeys, showing) {
 		keys := slices.Clone(group.Keys)
+		if showing.Place == screen.OnCard {
+			keys = slices.DeleteFunc(keys, func(k key.Binding) bool { return input.IsColumn(names, k) })
+		}
 		for i := range keys {
 			if showing.TakesMoves {
-				keys[i] = input.AsTyped(s.State().NamesOn(showing.Game.Rules), keys[i])
+				keys[i] = input.AsTyped(names, keys[i])
 			}
 		}
 		blocks = append(blocks, "\n"+s.Theme.Paint(styles.Cursor, group.Heading)+"\n"+keyList(s.Theme, keys, width))
 	}
 	lines = append(lines, strings.Split(inColumns(blocks, width), "\n")...)
-	if showsBoard := showing.Place != screen.InMenu && showing.TakesMoves || showing.Place == screen.Browsing; showsBoard {
+	if showing.TakesMoves || showing.Place == screen.Browsing {
 		lines = append(lines, layout.Say(styles.Muted, "\n"+signs).Wrap(s.Theme, width)...)
 	}
 	return lines
 }
 
 // keyGroups gathers the keys of a screen, and of the add-ons and shortcuts that work there.
-func keyGroups(s *screen.Session, top screen.Screen, showing screen.Showing) (all []layout.KeyGroup) {
+func keyGroups(s *screen.Session, ownKeys []layout.KeyGroup, showing screen.Showing) (all []layout.KeyGroup) {
 	add := func(groups ...layout.KeyGroup) {
 		for _, group := range groups {
 			i := slices.IndexFunc(all, func(g layout.KeyGroup) bool { return g.Heading == group.Heading })
@@ -59,9 +63,7 @@ func keyGroups(s *screen.Session, top screen.Screen, showing screen.Showing) (al
 			all[i].Keys = append(all[i].Keys, group.Keys...)
 		}
 	}
-	if guide, ok := top.(screen.Guide); ok {
-		add(guide.Help(showing)...)
-	}
+	add(ownKeys...)
 	for _, addon := range s.Addons {
 		if guide, ok := addon.(screen.Guide); ok {
 			add(guide.Help(showing)...)

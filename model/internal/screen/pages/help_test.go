@@ -15,8 +15,9 @@ import (
 // view opens the help over a screen that has no keys of its own.
 func view(s *screen.Session) string {
 	s.Window = image.Pt(80, 50)
-	s.Stack = screen.Stack{&screen.Page{}, pages.OpenHelp(s).(screen.Open).Screen}
-	return s.Stack.Top().View()
+	stack := screen.NewStack(s, &screen.Page{})
+	stack.Open(pages.OpenHelp(s).(screen.Open).Screen)
+	return stack.View()
 }
 
 func TestHelpGivesTheRulesOfTheGameOnTheTable(t *testing.T) {
@@ -32,11 +33,11 @@ func TestHelpGivesTheRulesOfTheGameOnTheTable(t *testing.T) {
 func TestHelpListsOnlyTheShortcutsThatWork(t *testing.T) {
 	s := screentest.NewSession(t, "3x3/3:", match.Human)
 	s.Shortcuts = []screen.Shortcut{
-		{Key: layout.StatsKey, From: screen.Anywhere},
+		{Key: layout.ProgressKey, From: screen.Anywhere},
 		{Key: layout.PuzzleKey, From: screen.InMenu},
 		{Key: layout.ReviewKey, From: screen.Anywhere, Check: func(*screen.Session) error { return match.ErrHosted }},
 	}
-	if got := view(s); strings.Count(got, "statistics") != 1 || strings.Contains(got, "puzzle") || strings.Contains(got, "review") {
+	if got := view(s); strings.Count(got, "progress") != 1 || strings.Contains(got, "puzzle") || strings.Contains(got, "review") {
 		t.Errorf("got\n%s", got)
 	}
 }

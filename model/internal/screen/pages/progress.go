@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
@@ -12,6 +13,7 @@ import (
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/statistics"
+	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -23,6 +25,9 @@ type progressPage struct {
 	roster   people.Roster
 	counted  countedMsg // zero until the record has been read
 	counting screen.Job[int]
+
+	newName *input.Name // nil unless one is being typed
+	joining people.Name // the name in use that the player is being asked about, if any
 }
 
 type countedMsg struct {
@@ -41,16 +46,55 @@ func CheckProgress(s *screen.Session) error {
 // OpenProgress opens the page of a person's progress and statistics.
 func OpenProgress(s *screen.Session) screen.Action {
 	p := &progressPage{name: s.Chosen().Person(), roster: s.Journal.Roster()}
-	p.Page = screen.Page{Session: s, Title: "Statistics", Key: layout.StatsKey, Text: p.text}
+	p.Page = screen.Page{Session: s, Title: "Progress", Key: layout.ProgressKey, Text: p.text, Keys: p.keys}
 	return screen.Open{Screen: p}
 }
 
 func (p *progressPage) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
-	if counted, ok := msg.(countedMsg); ok {
-		p.counted, p.roster = counted, p.Session.Journal.Roster()
+	switch msg := msg.(type) {
+	case countedMsg:
+		p.counted, p.roster = msg, p.Session.Journal.Roster()
 		p.Session.Warn(p.Session.Store.Warnings())
+	case screen.DoneMsg:
+		if rename, ok := msg.Command.(match.Rename); ok {
+			p.turnTo(rename.To)
+		}
+	case tea.KeyMsg:
+		switch step, _ := layout.Direction(msg); {
+		case p.newName != nil:
+			return p.typeName(msg), nil
+		case p.joining != "":
+			return p.answerJoining(msg), nil
+		case key.Matches(msg, renameKey):
+			return p.beginRenaming(), nil
+		case step.X != 0 && len(p.roster.Names()) > 0:
+			p.turnTo(p.roster.Step(p.name, step.X))
+		}
 	}
 	return p.Page.Update(msg)
+}
+
+func (p *progressPage) turnTo(name people.Name) {
+	p.name, p.counted, p.roster = name, countedMsg{}, p.Session.Journal.Roster()
+	p.Sync(false) // The same name may have other games now.
+	p.ShowTop()
+}
+
+func (p *progressPage) keys() []key.Binding {
+	switch {
+	case p.newName != nil:
+		return p.newName.HelpLine()
+	case p.joining != "":
+		return []key.Binding{layout.Described("cancel", layout.NoKey), layout.Described("join them", layout.YesKey)}
+	}
+	keys := []key.Binding{layout.EscKey, renameKey}
+	if p.name == "" {
+		keys[1] = layout.Described("give a name", renameKey)
+	}
+	if len(p.roster.Names()) > 0 {
+		keys = append(keys, layout.PersonKeys)
+	}
+	return keys
 }
 
 // Sync starts the count again if the game changes before it is done.
@@ -70,8 +114,9 @@ func (p *progressPage) text(width int) (lines []string) {
 	if theme.Glyphs() != styles.Unicode {
 		steps = statistics.ASCIISteps
 	}
+	lines = p.renamingView(width)
 	if heading := statistics.Heading(p.roster, p.name); heading != "" {
-		lines = layout.Say(styles.Strong, heading).Wrap(theme, width)
+		lines = append(lines, layout.Say(styles.Strong, heading).Wrap(theme, width)...)
 	}
 	for _, line := range statistics.Progress(p.roster.Of(p.name), people.Today(), steps) {
 		lines = append(lines, layout.Say(styles.Plain, layout.Typeset(line)).Wrap(theme, width)...)
@@ -90,8 +135,8 @@ func (p *progressPage) tallies(width int) (lines []string) {
 		return []string{theme.Paint(styles.Muted, "Reading the record…")}
 	}
 	bar := statistics.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
-	for _, line := range p.counted.stats.Table(bar, width) {
-		lines = append(lines, strings.Split(ansi.Wrap(layout.Typeset(line), width, ""), "\n")...)
+	for _, line := range p.counted.stats.Table(bar, width, layout.Typeset) {
+		lines = append(lines, strings.Split(ansi.Wrap(theme.Paint(styles.Plain, line), width, ""), "\n")...)
 	}
 	for _, warning := range p.Session.Warnings {
 		lines = append(lines, "")

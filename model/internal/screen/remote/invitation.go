@@ -2,7 +2,6 @@ package remote
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
@@ -20,60 +18,23 @@ import (
 // An invitation is the host's screen until the first guest comes. That starts
 // the game, which closes it.
 type invitation struct {
-	table      *table
-	settings   match.Settings // of a new game
-	unfinished *match.Game    // is resumed instead, if it is set
+	*seat
+	first firstGame // a copy of the table's
 }
 
 var copyKey = layout.Described("copy the command", layout.CopyKey)
 
-// findUnfinished looks for the last game with a guest. It is resumed if it has the
-// chosen board, and is not somebody else's.
-func (i *invitation) findUnfinished() {
-	files := i.table.host.session.Store
-	last := files.LastHosted()
-	if saved := i.table.match.Current().Saved; last == nil && saved != nil { // There may be no files.
-		last = new(files.Reload(*saved))
-	}
-	i.unfinished = nil
-	if last == nil || !last.Has(match.Guest) || last.Over() || last.Empty() != i.settings.Empty() {
-		return
-	}
-	if then, now := last.Person(), i.settings.Person(); then == "" || now == "" || then.Is(now) {
-		i.unfinished = last
-	}
-}
-
-// players returns those of the first game. A resumed one keeps its sides and any name.
-func (i *invitation) players() match.Settings {
-	if i.unfinished == nil {
-		return i.settings
-	}
-	return i.unfinished.Named(cmp.Or(i.unfinished.Person(), i.settings.Person()), "")
-}
-
-func (i *invitation) firstGame() match.Command {
-	if i.unfinished != nil {
-		i.findUnfinished() // Another window may have played on in it.
-	}
-	if i.unfinished == nil {
-		return match.Start{Settings: i.settings}
-	}
-	return match.Open{Game: *i.unfinished, Players: i.players(), Hosted: true}
-}
-
 func (i *invitation) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch k, _ := msg.(tea.KeyMsg); {
-	case key.Matches(k, layout.QuitKey):
-		return screen.Quit{}, nil
-	case key.Matches(k, layout.EscKey):
+	case key.Matches(k, layout.EscKey, layout.QuitKey):
 		i.table.close()
 		return screen.Close{}, nil
-	case key.Matches(k, layout.NewGameKey) && i.unfinished != nil:
-		i.unfinished = nil
+	case key.Matches(k, layout.MenuKey) && i.first.unfinished != nil:
+		i.first.unfinished = nil
+		i.table.startAfresh()
 		return screen.Inform("It will be a new game."), nil
 	case key.Matches(k, layout.CopyKey): // The command is on the screen already.
-		copied := i.table.host.session.Write(ansi.SetSystemClipboard(i.table.server.Invitation().Command))
+		copied := i.session.Write(ansi.SetSystemClipboard(i.table.server.Invitation().Command))
 		return screen.Inform("Asked your terminal to copy the command. If it has not, select it."), copied
 	default:
 		return nil, nil
@@ -84,7 +45,7 @@ func (i *invitation) IsSelectable() {}
 
 // View leaves out the blank lines, and then what matters least, until the rest fits.
 func (i *invitation) View() string {
-	s, invite := i.table.host.session, i.table.server.Invitation()
+	s, invite := i.session, i.table.server.Invitation()
 	reach := "They must be able to reach that address."
 	if len(invite.OtherAddresses) > 0 {
 		reach = "If they cannot reach that address, they can try " + strings.Join(invite.OtherAddresses, " or ")
@@ -95,12 +56,12 @@ func (i *invitation) View() string {
 	}
 	var (
 		title       = layout.Say(styles.Strong, "Waiting for your friend")
-		game        = layout.Say(styles.Plain, i.describeGame())
+		game        = layout.Say(styles.Plain, i.first.describe())
 		send        = layout.Say(styles.Plain, "Send them this:")
 		command     = layout.Say(styles.Good, invite.Command)
 		addresses   = layout.Say(styles.Plain, reach)
 		fingerprint = layout.Say(styles.Muted, keyText)
-		notice      = cmp.Or(s.Notice, layout.Say(styles.Warning, strings.Join(s.Warnings, "\n")))
+		notice      = cmp.Or(s.Notice(), layout.Say(styles.Warning, strings.Join(s.Warnings, "\n")))
 		blank       layout.Note
 	)
 	var lines []string
@@ -119,24 +80,16 @@ func (i *invitation) View() string {
 			break
 		}
 	}
-	keys := []key.Binding{layout.Described("back", layout.EscKey), copyKey, layout.QuitKey}
-	if i.unfinished != nil {
-		keys = slices.Insert(keys, 1, layout.NewGameKey)
-	}
-	lines = append(lines, frame.HelpLine(s.Theme, keys, s.Window.X))
+	lines = append(lines, frame.HelpLine(s.Theme, i.HelpLine(), s.Window.X))
 	f := layout.NewFrame(s.Window)
 	f.LayCentred(max(s.Window.Y-len(lines), 0)/2, lines...)
 	return f.String()
 }
 
-func (i *invitation) describeGame() string {
-	players := i.players()
-	text := fmt.Sprintf("%s. You are %v", layout.Typeset(match.BoardName(players.Empty())), players.LoneHuman())
-	if players.Person() != "" {
-		text += ", as " + string(players.Person())
+func (i *invitation) HelpLine() []key.Binding {
+	keys := []key.Binding{layout.Described("back", layout.EscKey), copyKey}
+	if i.first.unfinished != nil {
+		keys = slices.Insert(keys, 1, layout.Described("new game", layout.MenuKey))
 	}
-	if i.unfinished == nil {
-		return text + "."
-	}
-	return fmt.Sprintf("%s.\nYour unfinished game will be resumed, after %s.", text, match.Count(i.unfinished.Played(), "move"))
+	return keys
 }

@@ -35,15 +35,18 @@ func afterOneMove(t *testing.T) (local, guest *screen.Session) {
 		Listen:  func() (Server, error) { return noServer{}, nil },
 		Serving: new(sync.WaitGroup),
 	}
-	table := New(local, nil, hosting, func(*screen.Session) tea.Model { return nil }).seat.table
-	do(t, local, match.Start{Settings: match.Settings{X: match.Human, O: match.Guest, Rules: match.Classic().Rules, XName: "Tiger"}})
+	start := match.Start{Settings: match.Settings{X: match.Human, O: match.Guest, Rules: match.Classic().Rules, XName: "Tiger"}}
+	Host(local, hosting, func(*screen.Session) tea.Model { return nil }).Update(screen.Do{Command: start}, local.Showing())
+	table := local.Table.(*seat).table
 	table.sit(t.Context(), tty.Env{}, io.Discard)
 	do(t, local, match.Play{})
+	table.guest.hear()
 	return local, table.guest.session
 }
 
 func do(t *testing.T, s *screen.Session, command match.Command) {
 	t.Helper()
+	s.Listen(nil)
 	if _, err := s.Table.Do(command); err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +72,8 @@ func TestSeatChangesNothingWithoutTheOtherSide(t *testing.T) {
 	}{
 		{match.Play{Cell: engine.Cell{Row: 1}}, match.Refusal("It is not your turn")},
 		{match.Undo{}, nil},
-		{match.AgreeToDraw{}, nil},
+		{match.Draw{}, nil},
+		{match.AgreeToDraw{}, match.ErrHosted},
 		{match.Start{Settings: match.Settings{X: match.Guest, O: match.Human, Rules: match.Classic().Rules}}, nil},
 		{match.Seek{}, match.ErrHosted},
 		{match.Redo{}, match.ErrHosted},
@@ -85,22 +89,35 @@ func TestSeatChangesNothingWithoutTheOtherSide(t *testing.T) {
 }
 
 func TestGuestCanResignOnlyTheirOwnSide(t *testing.T) {
-	local, guest := afterOneMove(t)
+	_, guest := afterOneMove(t)
 	do(t, guest, match.Resign{Loser: engine.X})
-	if got := local.State().Game.HowItEnded(); got != "Player O resigned" {
+	if got := guest.State().Game.HowItEnded(); got != "Player O resigned" {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestRequestLapsesWhenAMoveIsMade(t *testing.T) {
+func TestGuestCanChangeNoNameAndNoSetting(t *testing.T) {
+	_, guest := afterOneMove(t)
+	for _, command := range []match.Command{match.Rename{From: "Tiger", To: "Newt"}, match.RememberNames{}, match.NameCells{}} {
+		if _, err := guest.Table.Do(command); !errors.Is(err, match.ErrHosted) {
+			t.Errorf("%T: got %v", command, err)
+		}
+	}
+}
+
+func TestNothingIsDoneToAGameOrAnOfferThatThePlayerHasNotSeen(t *testing.T) {
 	local, guest := afterOneMove(t)
+	do(t, local, match.Resign{})
+	if _, err := guest.Table.Do(match.Undo{}); err == nil || err.Error() != "The game has moved on" {
+		t.Errorf("got %v", err)
+	}
+
+	local, guest = afterOneMove(t)
 	do(t, local, match.Undo{})
-	if _, err := guest.Table.Do(match.AgreeToDraw{}); err == nil {
-		t.Error("a second question was let in while the first was open")
+	guest.Listen(nil)
+	seat := guest.Table.(*seat)
+	seat.table.offer.command = match.AgreeToDraw{}
+	if got := seat.answer(true); got != screen.Refuse(match.Refusal(lapsed)) || guest.State().Game.Over() {
+		t.Errorf("got %v", got)
 	}
-	do(t, guest, match.Play{Cell: engine.Cell{Row: 1}})
-	if open := local.Table.(*seat).table.openRequest(); open != (request{}) {
-		t.Errorf("a yes would still carry out %+v", open)
-	}
-	do(t, guest, match.AgreeToDraw{})
 }

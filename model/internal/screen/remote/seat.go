@@ -1,140 +1,162 @@
 package remote
 
 import (
+	"context"
 	"slices"
 	"time"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
-	"tictactoe/model/internal/widget/layout"
-	"tictactoe/styles"
 )
 
-// A seat is the [screen.Table] of one player.
+// A seat is the [screen.Table] of one player. It shows them the table as they last
+// heard of it, so that no frame can mix in a move that its screens do not know.
 type seat struct {
 	table   *table
+	ctx     context.Context // ends when the player leaves the table
 	who     match.Player
 	session *screen.Session
 
-	wake       chan struct{} // has one slot, so that neither program ever waits for the other
-	hasNews    bool          // that this seat's screens have yet to hear
-	rings      bool          // the bell, with that news
-	lastInput  time.Time
-	lastAnswer time.Time
-	shown      request // whose question is on the screen
+	seen sight         // belongs to the player's own program
+	mail mail          // is left by the other, under the table's lock
+	wake chan struct{} // has one slot, so that neither program ever waits for the other
 }
 
-// patience is how long a player waits before the bell calls them back.
-const patience = 15 * time.Second
+// A sight is the table as one player sees it.
+type sight struct {
+	state        match.State
+	offer        offer
+	friendIsAway bool
+}
 
-func (t *table) newSeat(who match.Player, session *screen.Session) *seat {
-	s := &seat{table: t, who: who, session: session, wake: make(chan struct{}, 1), lastInput: time.Now()}
-	session.Table, session.Addons = s, slices.Insert(session.Addons, 0, screen.Addon(addon{s}))
+// Mail is what a player has yet to be told.
+type mail struct {
+	urgency  urgency
+	notice   string
+	warnings []string
+}
+
+type urgency uint8
+
+const (
+	none    urgency = iota
+	quiet           // there is something to show
+	call            // the friend has moved or offered something
+	arrival         // the friend has come
+)
+
+// newSeat makes the seat the session's table, and its first add-on.
+func (t *table) newSeat(ctx context.Context, who match.Player, session *screen.Session) *seat {
+	s := &seat{table: t, ctx: ctx, who: who, session: session, wake: make(chan struct{}, 1)}
+	s.look()
+	session.Table, session.Addons = s, slices.Concat([]screen.Addon{&addon{seat: s, lastInput: time.Now()}}, session.Addons)
 	return s
 }
 
-func (s *seat) Current() match.State {
-	state := s.table.match.Current()
-	if s.table.isOpen() {
-		state.Seat, state.Saved = s.who, nil
-	}
+func (s *seat) Current() match.State { return s.seen.state }
+
+// look brings the player's sight up to date. The caller has the lock.
+func (s *seat) look() {
+	t := s.table
+	state := t.match.Current()
+	state.Seat, state.Saved = s.who, nil
 	if s.who == match.Guest {
 		state.Roster = nil
 	}
-	return state
+	s.seen = sight{state, t.openOffer(), s.who == match.Human && t.guest == nil}
 }
 
-// Do refuses a move out of turn, and turns what needs both players into a request.
+// isTaken is false once a guest has left, or has sat down again elsewhere.
+func (s *seat) isTaken() bool { return s == s.table.host || s == s.table.guest }
+
+// hear brings the player's sight up to date, and returns their mail.
+func (s *seat) hear() (news mail) {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	if s.isTaken() {
+		news, s.mail = s.mail, mail{}
+		s.look()
+	}
+	return news
+}
+
+// act does something at the table, unless the game has changed since the player saw it.
+func (s *seat) act(do func() (match.News, error)) (match.News, error) {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	if !s.isTaken() || s.seen.state.Revision != s.table.match.Current().Revision {
+		return match.News{}, match.Refusal("The game has moved on")
+	}
+	defer s.look()
+	return do()
+}
+
+// Do refuses a move out of turn, and turns what needs both players into an offer.
 func (s *seat) Do(command match.Command) (match.News, error) {
-	if !s.table.isOpen() {
-		return s.doAlone(command)
-	}
-	switch command := command.(type) {
-	case match.Play:
-		if err := s.Current().CheckTurn(); err != nil {
-			return match.News{}, err
+	return s.act(func() (match.News, error) {
+		switch state := s.Current(); command.(type) {
+		case match.Play:
+			if err := state.CheckTurn(); err != nil {
+				return match.News{}, err
+			}
+			return s.change(command)
+		case match.Draw:
+			if state.Game.Blocked() || state.Game.Over() {
+				return s.change(command)
+			}
+			return s.makeOffer(match.AgreeToDraw{})
+		case match.Resign:
+			return s.change(match.Resign{Loser: s.side().Mark})
+		case match.Undo:
+			return s.makeOffer(match.Undo{By: s.who})
+		case match.Start:
+			return s.makeOffer(command)
+		case match.NameCells, match.RememberNames, match.Rename:
+			if s.who == match.Human {
+				s.tellFriend("", quiet)
+				return s.table.do(command)
+			}
+		case match.MarkHelped: // No level is at stake.
+			return match.News{}, nil
 		}
-		return s.change(command)
-	case match.Draw:
-		return s.change(command)
-	case match.Resign:
-		return s.change(match.Resign{Loser: s.mark()})
-	case match.NameCells:
-		if s.table.guest != nil {
-			s.table.guest.tell("")
-		}
-		return s.table.do(command)
-	case match.Undo:
-		return match.News{}, s.ask(match.Undo{By: s.who})
-	case match.AgreeToDraw:
-		return match.News{}, s.ask(command)
-	case match.Start:
-		if s.who == match.Human && !command.Settings.Has(match.Guest) {
-			s.table.close()
-			return s.doAlone(command)
-		}
-		return match.News{}, s.ask(command)
-	case match.MarkHelped: // No level is at stake.
-		return match.News{}, nil
-	default:
 		return match.News{}, match.ErrHosted
-	}
+	})
 }
 
-// doAlone passes a command on to the match, unless it begins a game with a guest.
-func (s *seat) doAlone(command match.Command) (match.News, error) {
-	var next match.Settings
-	switch command := command.(type) {
-	case match.Start:
-		next = command.Settings
-	case match.Resume: // With another opponent chosen, a guest's game goes on at this keyboard.
-		if saved, chosen := s.Current().Saved, s.session.Chosen(); saved != nil && chosen.Has(match.Guest) {
-			next = saved.Settings
-		}
-	}
-	if !next.Has(match.Guest) {
-		return s.table.match.Do(command)
-	}
-	if err := s.table.open(next); err != nil {
-		return match.News{}, match.Refusal(match.Capitalize(err.Error()))
-	}
-	return match.News{}, nil
-}
-
-// change carries out a command, and tells the other player.
+// change carries out a command, and tells the friend. It declines any offer of theirs.
 func (s *seat) change(command match.Command) (match.News, error) {
+	declines := s.table.openOffer().isFor(s.who)
 	news, err := s.table.do(command)
-	if err == nil {
-		s.callOther(news.Text)
+	switch {
+	case err != nil:
+	case declines:
+		s.tellFriend(declined, call)
+	default:
+		s.tellFriend(news.Text, call)
 	}
 	return news, err
 }
 
-// callOther tells the other player that this one has done something.
-func (s *seat) callOther(text string) {
-	other := s.table.host
-	if s == other {
-		other = s.table.guest
+func (s *seat) tellFriend(notice string, how urgency) {
+	friend := s.table.host
+	if s == friend {
+		friend = s.table.guest
 	}
-	if other != nil {
-		other.tell(text)
-		other.rings = other.rings || time.Since(other.lastInput) >= patience
+	if friend != nil {
+		friend.tell(notice, how)
 	}
 }
 
-// tell wakes the seat's program, with any notice for its player.
-func (s *seat) tell(notice string) {
-	s.hasNews, s.session.Notice, s.session.Copied = true, layout.Say(styles.Plain, notice), ""
+func (s *seat) tell(notice string, how urgency) {
+	s.mail.notice, s.mail.urgency = notice, max(s.mail.urgency, how)
+	s.wakeUp()
+}
+
+func (s *seat) wakeUp() {
 	select {
 	case s.wake <- struct{}{}:
 	default:
 	}
 }
 
-func (s *seat) mark() engine.Mark {
-	if s.Current().Game.X == s.who {
-		return engine.X
-	}
-	return engine.O
-}
+func (s *seat) side() match.Side { return s.Current().Game.Sides(s.who)[0] }

@@ -99,7 +99,7 @@ func (r *review) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 	// On the winning line these keys lead back to the game, as most others do.
-	if !r.onWinningLine() || !key.Matches(k, layout.HelpKey, layout.StatsKey, layout.AnalysisKey) {
+	if !r.onWinningLine() || !key.Matches(k, layout.HelpKey, layout.ProgressKey, layout.AnalysisKey) {
 		action, taken := r.session.AskFeatures(k)
 		if taken {
 			return action
@@ -112,7 +112,7 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 		r.winningLine = match.Game{}
 	case key.Matches(k, layout.EscKey, layout.QuitKey, layout.ReviewKey):
 		return screen.Close{}
-	case key.Matches(k, layout.NewGameKey):
+	case key.Matches(k, layout.MenuKey):
 		return screen.ShowMenu{}
 	case key.Matches(k, layout.CopyKey):
 		return screen.Copy{Text: r.found.Game.GameText()}

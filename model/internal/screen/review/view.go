@@ -26,7 +26,7 @@ func (r *review) View() string {
 	}
 
 	names := v.Panel.Names
-	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice, r.progress())}, r.keys()
+	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice(), r.progress())}, r.HelpLine()
 	v.Footer.Remarks = []layout.Note{layout.Say(styles.Muted, names.Warning(shown.Board()))}
 	if game := r.found.Game; game.Ending() != "" { // No move shows this, so it is said at every one.
 		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
@@ -115,8 +115,7 @@ func (r *review) progress() layout.Note {
 	}
 }
 
-// keys returns the help line.
-func (r *review) keys() []key.Binding {
+func (r *review) HelpLine() []key.Binding {
 	step := layout.Described("step", layout.LeftKey, layout.RightKey)
 	if r.onWinningLine() {
 		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}

@@ -54,3 +54,11 @@ func (m *Model) placeCoach(l layout.Layout) (lines []string) {
 	}
 	return lines
 }
+
+// MoveCoachToFooter is for a frame in which something else stands beside the board.
+func (m *Model) MoveCoachToFooter() {
+	for _, box := range m.Coach {
+		m.Footer.News = append(slices.Clip(m.Footer.News), box.Short)
+	}
+	m.Coach = nil
+}

@@ -1,6 +1,7 @@
 package frame_test
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -49,6 +50,18 @@ func TestOnlyUltimateHasAPreview(t *testing.T) {
 	for b, want := range map[engine.Board]string{engine.Ultimate.Board(): "Sends O to the top left board", {}: ""} {
 		if got := frame.Preview(b, engine.Cell{}).Text; got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestClickOnTheHelpLinePressesTheKeysOfItsEntry(t *testing.T) {
+	thenEnter := layout.MenuKey
+	thenEnter.SetHelp("g"+layout.ThenEnter, "menu")
+	keys := []key.Binding{layout.EscKey, layout.MoveKeys, thenEnter}
+	line := "小 " + frame.HelpLine(theme, keys, 80) // ←↑↓→ move · g enter menu · esc close
+	for column, want := range map[int]string{2: "[]", 3: "[left]", 5: "[down]", 11: "[right]", 13: "[]", 15: "[g enter]", 26: "[g enter]", 30: "[esc]", 39: "[]"} {
+		if got := fmt.Sprint(frame.KeysAt(theme, keys, line, column)); got != want {
+			t.Errorf("column %d: got %s, want %s", column, got, want)
 		}
 	}
 }

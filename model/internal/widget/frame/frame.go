@@ -21,6 +21,7 @@ type Model struct {
 	Coach  []CoachBox
 	Panel  Panel
 	Footer Footer
+	Lead   string // who has won more of the games between two people, for the menu
 
 	NoteRoom     layout.NoteRoom
 	HideBoard    bool // its room stays empty

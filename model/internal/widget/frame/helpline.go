@@ -2,6 +2,9 @@ package frame
 
 import (
 	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
 
 	"github.com/charmbracelet/bubbles/help"
 	"github.com/charmbracelet/bubbles/key"
@@ -40,3 +43,30 @@ func HelpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 }
 
 func isHelpKey(k key.Binding) bool { return slices.Equal(k.Keys(), layout.HelpKey.Keys()) }
+
+// KeysAt returns the keys that a click presses in a column of a help line, if it is on an entry.
+func KeysAt(theme *styles.Theme, keys []key.Binding, line string, column int) []tea.KeyMsg {
+	for _, k := range keys {
+		entry := ansi.Strip(NewHelp(theme).ShortHelpView([]key.Binding{k}))
+		before, _, isShown := strings.Cut(ansi.Strip(line), entry)
+		if offset := column - ansi.StringWidth(before); isShown && 0 <= offset && offset < ansi.StringWidth(entry) {
+			return presses(k, offset)
+		}
+	}
+	return nil
+}
+
+// presses returns the keys of an entry. Of several arrows, that is the one that is
+// clicked, or the last for a click on the word after them.
+func presses(entry key.Binding, offset int) []tea.KeyMsg {
+	name := []rune(entry.Help().Key)
+	for _, arrow := range layout.ArrowKeys {
+		if arrow.Help().Key == string(name[min(offset, len(name)-1)]) {
+			return []tea.KeyMsg{layout.Press(arrow)}
+		}
+	}
+	if strings.HasSuffix(entry.Help().Key, layout.ThenEnter) {
+		return []tea.KeyMsg{layout.Press(entry), layout.Press(layout.EnterKey)}
+	}
+	return []tea.KeyMsg{layout.Press(entry)}
+}

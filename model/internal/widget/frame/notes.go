@@ -20,13 +20,13 @@ func Status(state match.State) layout.Note {
 	case state.Game.Over():
 		return Result(state.Game)
 	case state.Game.HumanToMove():
-		return layout.Say(board.Role(turn), match.ToMove(turn))
+		return layout.Say(board.Role(turn), state.Game.Side(turn, state.Seat).Turn())
 	default:
 		return Paused
 	}
 }
 
-// Result says how a game has ended.
+// Result says how a game has ended, where no card does.
 func Result(game match.Game) layout.Note {
 	return layout.Say(board.Role(game.Result().Winner()), strings.Join(game.Announcement(), ". "))
 }
@@ -35,8 +35,8 @@ func Result(game match.Game) layout.Note {
 var Paused = layout.Say(styles.Strong, "Paused")
 
 // Thinking is the status while the computer looks for a move.
-func Thinking(turn engine.Mark, spinner string) layout.Note {
-	return layout.Say(board.Role(turn), fmt.Sprintf("Player %v is thinking %s", turn, spinner))
+func Thinking(computer match.Side, spinner string) layout.Note {
+	return layout.Say(board.Role(computer.Mark), fmt.Sprintf("%s is thinking (%v) %s", computer.Subject(), computer.Mark, spinner))
 }
 
 // Preview says where a move would send the opponent, in Ultimate.

@@ -20,7 +20,6 @@ import (
 type Panel struct {
 	Names match.Names
 	Game  match.Game
-	Score match.Score
 	Seat  match.Player // as in [match.State]
 	Shown int          // the number of the game's moves that are on the board
 
@@ -70,14 +69,14 @@ func (p Panel) View(theme *styles.Theme, room image.Point) []string {
 
 // scoreView gives each person's mark and wins, and under a computer its level.
 func (p Panel) scoreView(theme *styles.Theme, width int) (lines []string) {
-	sides := p.Score.Sides(p.Game.Settings, p.Seat)
+	sides := p.Game.Sides(p.Seat)
 	width = min(width, max(scoreWidth, ansi.StringWidth(sides[0].Name)+6, ansi.StringWidth(sides[1].Name)+6))
 	add := func(mark string, name layout.Note, count int) {
 		number := strconv.Itoa(count)
 		lines = append(lines, layout.Spread(mark+" "+name.Cut(theme, width-3-len(number)), theme.Paint(styles.Strong, number), width))
 	}
 	for _, side := range sides {
-		add(theme.Paint(board.Role(side.Mark), side.Mark.String()), layout.Say(styles.Plain, side.Name), side.Wins)
+		add(theme.Paint(board.Role(side.Mark), side.Mark.String()), layout.Say(styles.Plain, side.Name), p.Game.Score.Of(side.Mark))
 		switch player := p.Game.Player(side.Mark); {
 		case player == match.Adaptive:
 			lines = append(lines, theme.Paint(styles.Muted, fmt.Sprint("  level ", people.LevelAt(p.Game.Strength))))
@@ -85,7 +84,7 @@ func (p Panel) scoreView(theme *styles.Theme, width int) (lines []string) {
 			lines = append(lines, theme.Paint(styles.Muted, "  "+string(player)))
 		}
 	}
-	add(" ", layout.Say(styles.Muted, "Draws"), p.Score.Draws)
+	add(" ", layout.Say(styles.Muted, "Draws"), p.Game.Score.Draws)
 	return lines
 }
 
@@ -110,11 +109,11 @@ func (p Panel) Title(theme *styles.Theme, width int, withScore bool) string {
 	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), layout.Typeset(match.BoardName(p.Game.Board()))
 	details := []string{rules, layout.Typeset(notation.Size(p.Game.Rules))}
 	if withScore {
-		sides := p.Score.Sides(p.Game.Settings, p.Seat)
+		sides := p.Game.Sides(p.Seat)
 		for i := range sides { // Long names must leave room for the numbers.
 			sides[i].Name = ansi.Truncate(sides[i].Name, max(width/2-10, len("Computer 1")), "…")
 		}
-		score := cmp.Or(p.Heading, p.Score.Tally(sides))
+		score := cmp.Or(p.Heading, p.Game.Score.Tally(sides))
 		details = []string{score + layout.Separator + rules, score}
 	}
 	for _, detail := range details {

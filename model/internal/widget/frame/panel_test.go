@@ -21,7 +21,8 @@ func fiveMoves(t *testing.T) frame.Panel {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return frame.Panel{Names: match.State{}.NamesOn(game.Rules), Game: game, Score: match.Score{X: 2, O: 1, Draws: 3}, Shown: 5}
+	game.Score = match.Score{X: 2, O: 1, Draws: 3}
+	return frame.Panel{Names: match.State{}.NamesOn(game.Rules), Game: game, Shown: 5}
 }
 
 func TestShortPanelKeepsTheScoreAndTheLatestMoves(t *testing.T) {

@@ -1,25 +1,27 @@
-// Package input is how a player chooses a cell: with a cursor, or by typing its name.
+// Package input is how a player chooses a cell, with a cursor or by typing, and types a name.
 package input
 
 import (
+	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/bubbles/cursor"
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/bubbles/textinput"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
-// A Model is a cursor and a coordinate input. A screen gives each key to
-// [Model.Type] first, then to its own commands, and last to [Model.Press].
+// A Model is a cursor and a coordinate input. It gets each key of its screen
+// first, and hands back those that are commands.
 type Model struct {
 	Cursor engine.Cell
 
@@ -28,31 +30,21 @@ type Model struct {
 	rules engine.Rules
 }
 
-// A Result is what a key has done to the field.
+// A Result is what a key has come to.
 type Result uint8
 
 // The results.
 const (
-	Ignored Result = iota
-	Edited         // the text has changed
-	Moved          // the cursor has moved
-	Chosen         // [Model.Take] has a cell, or the reason why there is none
+	Taken   Result = iota // it has changed the text, or moved the cursor
+	Entered               // it has ended the text, which [Model.Take] reads
+	Command               // it is for the screen
 )
 
 // New returns a field with no text, and its cursor in the centre of the board.
 func New(theme *styles.Theme, names match.Names, b engine.Board) Model {
-	input := textinput.New()
-	input.CharLimit = 200
-	input.Width = layout.Smallest.X - len("row col › ")
-	input.PromptStyle = theme.Style(styles.Muted)
-	input.TextStyle = theme.Style(styles.Strong)
-	input.Cursor.Style = theme.Style(styles.Muted)
-	input.Cursor.SetMode(cursor.CursorStatic) // A blinking cursor would redraw for ever.
-	input.KeyMap.Paste.SetEnabled(false)      // Ctrl+V would start a clipboard program.
-	input.Focus()
-
 	rules := b.Rules()
-	f := Model{Cursor: engine.Cell{Row: rules.Rows / 2, Col: rules.Cols / 2}, input: input, rules: rules}
+	f := Model{Cursor: engine.Cell{Row: rules.Rows / 2, Col: rules.Cols / 2}, input: newText(theme), rules: rules}
+	f.input.Width = layout.Smallest.X - len("row col › ")
 	f.SetNames(names)
 	f.Follow(b)
 	return f
@@ -83,68 +75,72 @@ func (f *Model) MoveTo(c engine.Cell) {
 	f.Clear()
 }
 
-// IsText reports whether the key edits the text, whatever else it might mean.
-func (f *Model) IsText(k tea.KeyMsg) bool {
-	switch {
-	case k.Type == tea.KeyRunes:
-		return k.Paste || f.Typing() || f.names.StartsMove(k.Runes[0])
-	case key.Matches(k, layout.EnterKey, layout.EscKey) || key.Matches(k, layout.ArrowKeys...):
-		return false
-	default:
-		return f.Typing()
-	}
-}
-
-// Type takes a key that is text, or the Enter that ends text. If the result is
-// [Ignored], the screen goes on with the key that is returned. That is the same
-// key, unless it was the Enter after a [Model.TypedCommand].
-func (f *Model) Type(k tea.KeyMsg) (Result, tea.KeyMsg) {
-	isEnter := key.Matches(k, layout.EnterKey)
-	if command, ok := f.TypedCommand(); ok && isEnter {
-		f.Clear()
-		return Ignored, command
-	}
-	if isEnter && f.Typing() {
-		return Chosen, k
-	}
-	if !f.IsText(k) {
-		return Ignored, k
-	}
-	f.edit(k)
-	return Edited, k
-}
-
-// Press takes a key that is neither text nor a command of the screen.
-func (f *Model) Press(k tea.KeyMsg) Result {
-	step, isArrow := layout.Direction(k)
-	switch {
-	case isArrow:
-		f.MoveTo(f.Target())
-		if next := (engine.Cell{Row: f.Cursor.Row + step.Y, Col: f.Cursor.Col + step.X}); f.rules.Contains(next) {
-			f.Cursor = next
-		}
-		return Moved
-	case key.Matches(k, layout.PlayKey):
-		return Chosen
+// HandleKey takes a key. The start of a move begins the text, which then keeps every key
+// until Enter, Esc or an arrow. With [Command] comes the key that the screen should carry out.
+func (f *Model) HandleKey(k tea.KeyMsg) (Result, tea.KeyMsg) {
+	isCharacter := k.Type == tea.KeyRunes
+	switch _, isArrow := layout.Direction(k); {
+	case !f.Typing() && isCharacter && (k.Paste || f.names.StartsMove(k.Runes[0])):
+		f.input = edited(f.input, k)
+	case !f.Typing() || isArrow && !isCharacter:
+		return f.moveCursor(k)
 	case key.Matches(k, layout.EscKey):
 		f.Clear()
-		return Edited
-	case k.Type == tea.KeyRunes: // A character that is no command starts the text.
-		f.edit(k)
-		return Edited
+	case key.Matches(k, layout.EnterKey):
+		return f.enter()
 	default:
-		return Ignored
+		f.input = edited(f.input, k)
+	}
+	return Taken, k
+}
+
+// enter ends the text. A column's letter alone is that key, and a game line is as good as pasted.
+func (f *Model) enter() (Result, tea.KeyMsg) {
+	text := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(f.input.Value())}
+	switch {
+	case f.holdsOneLetter():
+		f.Clear()
+		return f.moveCursor(text)
+	case gamefile.IsGameLine(f.input.Value()) && !f.isFull():
+		f.Clear()
+		text.Paste = true
+		return Command, text
+	default:
+		return Entered, text
 	}
 }
 
-// edit takes a tab as a space, and only the first line of a paste.
-func (f *Model) edit(k tea.KeyMsg) {
-	if key.Matches(k, layout.NextKey) {
-		k = tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{' '}}
+func (f *Model) holdsOneLetter() bool {
+	text := []rune(f.input.Value())
+	return len(text) == 1 && unicode.IsLetter(text[0])
+}
+
+// isFull reports whether the limit may have cut the text, as it would "1 12" to the legal "1 1".
+func (f *Model) isFull() bool { return utf8.RuneCountInString(f.input.Value()) >= f.input.CharLimit }
+
+// moveCursor takes a cursor key, and hands back any other.
+func (f *Model) moveCursor(k tea.KeyMsg) (Result, tea.KeyMsg) {
+	step, isArrow := layout.Direction(k)
+	if !isArrow {
+		return Command, k
 	}
-	line, _, _ := strings.Cut(string(k.Runes), "\n")
-	k.Runes = []rune(line)
-	f.input, _ = f.input.Update(k) // With no blinking and no clipboard, there is no command.
+	f.MoveTo(f.Target())
+	if next := (engine.Cell{Row: f.Cursor.Row + step.Y, Col: f.Cursor.Col + step.X}); f.rules.Contains(next) {
+		f.Cursor = next
+	}
+	return Taken, k
+}
+
+// Unknown returns the notice for a character or a paste that nothing has a use for. Other keys get none.
+func Unknown(k tea.KeyMsg) error {
+	switch {
+	case k.Type != tea.KeyRunes:
+		return nil
+	case k.Paste:
+		return match.Refusal("That paste does nothing here")
+	default:
+		return match.Refusal(fmt.Sprintf("%q does nothing here", k.String()))
+	}
 }
 
 // Take returns the typed cell, or else the one at the cursor, and removes the
@@ -153,12 +149,12 @@ func (f *Model) Take(outOfTurn error) (engine.Cell, error) {
 	if outOfTurn != nil {
 		return engine.Cell{}, outOfTurn
 	}
-	text := f.input.Value()
+	text, isFull := f.input.Value(), f.isFull()
 	f.Clear()
 	switch {
 	case text == "":
 		return f.Cursor, nil
-	case utf8.RuneCountInString(text) >= f.input.CharLimit: // The limit may have cut "1 12" to the legal "1 1".
+	case isFull:
 		return engine.Cell{}, f.names.NotAMove(text)
 	default:
 		return f.names.Read(text)
@@ -177,37 +173,34 @@ func (f *Model) Target() engine.Cell {
 	return f.Cursor
 }
 
-// TypedCommand returns the command key that the text is, if it is one. Where
-// columns have letters, such a letter is typed first, and Enter makes it a command.
-func (f *Model) TypedCommand() (tea.KeyMsg, bool) {
-	k := tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(f.input.Value())}
-	return k, len(k.Runes) == 1 && layout.IsLetter(k) && f.names.StartsMove(k.Runes[0]) && layout.IsBound(k)
-}
-
 // AddToFooter puts the input in a footer, and makes the help line true of it.
-// An input with no text is shown only if a move is expected.
-func (f *Model) AddToFooter(foot *frame.Footer, expectsMove bool) {
-	if f.Typing() || expectsMove {
-		foot.Input = strings.TrimRight(f.input.View(), " ")
-	}
-	if f.Typing() {
-		enter := layout.EnterKey
-		if command, ok := f.TypedCommand(); ok {
-			enter = layout.Described("the key "+command.String(), layout.EnterKey)
+func (f *Model) AddToFooter(foot *frame.Footer) {
+	if !f.Typing() { // There is no text cursor, since the keys are commands.
+		foot.Input = f.input.PromptStyle.Render(strings.TrimSpace(f.input.Prompt))
+		for i, k := range foot.Keys {
+			foot.Keys[i] = AsTyped(f.names, k)
 		}
-		foot.Keys = []key.Binding{layout.Described("clear", layout.EscKey), enter, layout.Described("quit", layout.AbortKey)}
 		return
 	}
-	for i, k := range foot.Keys {
-		foot.Keys[i] = AsTyped(f.names, k)
+	enter := layout.EnterKey
+	if f.holdsOneLetter() {
+		enter = layout.Described("the key "+f.input.Value(), layout.EnterKey)
 	}
+	foot.Input = strings.TrimRight(f.input.View(), " ")
+	foot.Keys = []key.Binding{layout.Described("clear", layout.EscKey), enter, layout.Described("quit", layout.AbortKey)}
+}
+
+// IsColumn reports whether a key is also the letter of a column.
+func IsColumn(names match.Names, k key.Binding) bool {
+	name := k.Help().Key
+	return len(name) == 1 && names.StartsMove(rune(name[0]))
 }
 
 // AsTyped returns a key as the help must give it where moves can be typed: with
 // an Enter after it, if it is also a column's letter.
 func AsTyped(names match.Names, k key.Binding) key.Binding {
-	if name := k.Help().Key; len(name) == 1 && names.StartsMove(rune(name[0])) {
-		k.SetHelp(name+" "+layout.EnterKey.Help().Key, k.Help().Desc)
+	if IsColumn(names, k) {
+		k.SetHelp(k.Help().Key+layout.ThenEnter, k.Help().Desc)
 	}
 	return k
 }
@@ -219,7 +212,7 @@ func (f *Model) Help() layout.KeyGroup {
 		move = layout.Described("move the cursor", layout.ArrowKeys...) // Their letters would be typed.
 	}
 	typedMove := layout.EnterKey
-	typedMove.SetHelp(f.names.Example()+" "+layout.EnterKey.Help().Key, "play a row and column")
+	typedMove.SetHelp(f.names.Example()+layout.ThenEnter, "play a row and column")
 	if f.names.Letters {
 		typedMove.SetHelp(typedMove.Help().Key, "play a cell by its name")
 	}

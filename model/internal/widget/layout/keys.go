@@ -15,21 +15,23 @@ import (
 
 // Getting about. Letters arrive in lower case.
 var (
-	UpKey    = Bind("↑", "up", "up", "k")
-	DownKey  = Bind("↓", "down", "down", "j")
-	LeftKey  = Bind("←", "left", "left", "h")
-	RightKey = Bind("→", "right", "right", "l")
-	FirstKey = Bind("home", "first", "home")
-	LastKey  = Bind("end", "last", "end")
-	NextKey  = Bind("tab", "next", "tab")
-	BackKey  = Bind("shift+tab", "back", "shift+tab")
-	PlayKey  = Bind("enter", "play", "enter", " ")
-	EnterKey = Bind("enter", "play", "enter")
-	EraseKey = Bind("backspace", "erase", "backspace")
-	EscKey   = Bind("esc", "close", "esc")
+	UpKey       = Bind("↑", "up", "up", "k")
+	DownKey     = Bind("↓", "down", "down", "j")
+	LeftKey     = Bind("←", "left", "left", "h")
+	RightKey    = Bind("→", "right", "right", "l")
+	FirstKey    = Bind("home", "first", "home")
+	LastKey     = Bind("end", "last", "end")
+	PageUpKey   = Bind("pgup", "page up", "pgup")
+	PageDownKey = Bind("pgdown", "page down", "pgdown")
+	NextKey     = Bind("tab", "next", "tab")
+	BackKey     = Bind("shift+tab", "back", "shift+tab")
+	PlayKey     = Bind("enter", "play", "enter", " ")
+	EnterKey    = Bind("enter", "play", "enter")
+	EraseKey    = Bind("backspace", "erase", "backspace")
+	EscKey      = Bind("esc", "close", "esc")
 )
 
-// In the menu.
+// In the menu, and on the card after a game.
 var (
 	YesKey      = Bind("y", "start", "y")
 	NoKey       = Bind("n", "quit", "n")
@@ -42,7 +44,7 @@ var (
 	LearnKey    = Bind("e", "learn", "e")
 )
 
-// The commands, which work on the board and in the menu.
+// The commands, which work on the board, in the menu and on that card.
 var (
 	TipKey      = Bind("t", "tip", "t")
 	AnalysisKey = Bind("a", "analysis", "a")
@@ -50,8 +52,8 @@ var (
 	UndoKey     = Bind("u", "undo", "u")
 	RedoKey     = Bind("r", "redo", "r")
 	DrawKey     = Bind("d", "draw", "d")
-	NewGameKey  = Bind("g", "new game", "g")
-	StatsKey    = Bind("s", "statistics", "s")
+	MenuKey     = Bind("g", "menu", "g")
+	ProgressKey = Bind("s", "progress", "s")
 	HelpKey     = Bind("?", "help", "?")
 	QuitKey     = Bind("q", "quit", "q")
 )
@@ -74,13 +76,12 @@ var ArrowKeys = []key.Binding{LeftKey, UpKey, DownKey, RightKey}
 // MoveKeys is the arrows as one item of a help line.
 var MoveKeys = Described("move", ArrowKeys...)
 
-// bound holds every key that has a binding.
-var bound []string
+// PersonKeys go through the known names.
+var PersonKeys = Described("person", LeftKey, RightKey)
 
 // Bind makes a binding from its name in the help, what it does, and its keys as
-// Bubble Tea names them, in lower case. Call it only for a package-level variable.
+// Bubble Tea names them, in lower case.
 func Bind(name, does string, presses ...string) key.Binding {
-	bound = append(bound, presses...)
 	return key.NewBinding(key.WithKeys(presses...), key.WithHelp(name, does))
 }
 
@@ -88,9 +89,6 @@ func Bind(name, does string, presses ...string) key.Binding {
 func IsLetter(k tea.KeyMsg) bool {
 	return k.Type == tea.KeyRunes && !k.Paste && unicode.IsLetter(k.Runes[0])
 }
-
-// IsBound reports whether the key does anything, on any screen.
-func IsBound(k tea.KeyMsg) bool { return slices.Contains(bound, k.String()) }
 
 // Direction returns the step of a cursor key, and whether the key is one.
 func Direction(k tea.KeyMsg) (image.Point, bool) {
@@ -125,7 +123,7 @@ func InFull(does string, bindings ...key.Binding) key.Binding {
 	return item
 }
 
-// Either is [Described] for keys that do the same, as in "enter/y".
+// Either is [Described] for two keys on the help page, as in "y/1".
 func Either(does string, bindings ...key.Binding) key.Binding {
 	var names []string
 	for _, b := range bindings {
@@ -136,10 +134,18 @@ func Either(does string, bindings ...key.Binding) key.Binding {
 	return item
 }
 
-// Press returns the message for the letter of a binding.
+// Press returns the message for the first key of a binding.
 func Press(b key.Binding) tea.KeyMsg {
+	for special := tea.KeyF20; special <= tea.KeyBackspace; special++ { // These are Bubble Tea's lowest and highest.
+		if special.String() == b.Keys()[0] {
+			return tea.KeyMsg{Type: special}
+		}
+	}
 	return tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(b.Keys()[0])}
 }
+
+// ThenEnter follows a key's name in the help, if that key needs an Enter after it.
+const ThenEnter = " enter"
 
 // A KeyGroup is some keys under a heading of the help page.
 type KeyGroup struct {

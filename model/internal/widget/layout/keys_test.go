@@ -23,7 +23,7 @@ func TestLettersStepAsTheArrowsDo(t *testing.T) {
 func TestPastedLetterIsNoKey(t *testing.T) {
 	typed, pasted := letter('q'), letter('q')
 	pasted.Paste = true
-	if !layout.IsLetter(typed) || !layout.IsBound(typed) || layout.IsLetter(pasted) || layout.IsBound(pasted) {
+	if !layout.IsLetter(typed) || layout.IsLetter(pasted) || key.Matches(pasted, layout.QuitKey) {
 		t.Error("a paste and a key are not told apart")
 	}
 }
@@ -33,7 +33,7 @@ func TestHelpIsMadeFromTheBindings(t *testing.T) {
 		layout.MoveKeys.Help().Key:                        "←↑↓→",
 		layout.InFull("", layout.ArrowKeys...).Help().Key: "←↑↓→ hjkl",
 		layout.KeyName(layout.EnterKey):                   "Enter",
-		layout.KeyName(layout.NewGameKey):                 "g",
+		layout.KeyName(layout.MenuKey):                    "g",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

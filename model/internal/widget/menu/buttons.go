@@ -1,11 +1,10 @@
 package menu
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
-	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/match"
@@ -13,115 +12,119 @@ import (
 	"tictactoe/styles"
 )
 
-// A Button can be pressed with Enter or the mouse.
+// A Button does what its key does. Enter or a click presses it.
 type Button struct {
-	label  string
-	choice Choice
-	key    *key.Binding // of a Command
+	Label string
+	Key   key.Binding
+	Note  string // stands under it, on a card
 }
-
-// ButtonFor returns a button that does what a key does.
-func ButtonFor(label string, k key.Binding) Button { return Button{label, Command, &k} }
-
-// Buttons are those that the features add between the menu's own.
-type Buttons struct{ InMenu, OnCard []Button }
 
 var (
-	backButton   = Button{label: "Back", choice: Hide}
-	resumeButton = Button{label: "Resume", choice: Resume}
-	startButton  = Button{label: "Start", choice: Start}
-	againButton  = Button{label: "Play again", choice: Start}
-	changeButton = ButtonFor("Change game", layout.NewGameKey)
-	quitButton   = Button{label: "Quit", choice: Quit}
+	backButton   = Button{Label: "Back", Key: layout.EscKey}
+	resumeButton = Button{Label: "Resume", Key: layout.ResumeKey}
+	startButton  = Button{Label: "Start", Key: layout.YesKey}
+	quitButton   = Button{Label: "Quit", Key: layout.QuitKey}
 )
 
-// buttons returns all of them, or only those that a small window keeps.
-func (m *Model) buttons(all bool) []Button {
-	first, middle := []Button{startButton}, m.features.InMenu
-	if m.state.Saved != nil {
-		first = slices.Insert(first, 0, resumeButton)
-	}
-	if m.state.UnderWay() {
-		first = slices.Insert(first, 0, backButton)
-	}
-	switch {
-	case m.seat == match.Guest: // A guest has no settings to change.
-		first, middle = []Button{againButton}, m.features.OnCard
-	case m.shape != form:
-		first, middle = []Button{againButton}, append(slices.Clone(m.features.OnCard), changeButton)
-	case m.state.Seat != "":
-		middle = nil
-	}
-	if !all {
-		middle = nil
-	}
-	return slices.Concat(first, middle, []Button{quitButton})
+func indexOf(buttons []Button, label string) int {
+	return slices.IndexFunc(buttons, func(b Button) bool { return b.Label == label })
 }
 
-// defaultButton returns the one that Enter presses from a row. It never throws
-// away an unfinished game unless the player has asked for another kind.
-func (m *Model) defaultButton() Button {
-	switch saved := m.state.Saved; {
-	case m.shape != form:
-		return againButton
-	case m.state.Seat != "" && m.state.UnderWay() && m.Settings.Swapped() == m.state.Game.Settings:
+// helpLine returns the start of a help line: the way out, and Enter if the lit button is not that.
+func helpLine(lit Button, quit key.Binding) []key.Binding {
+	enter := layout.Described(strings.ToLower(lit.Label), layout.EnterKey)
+	if lit.Label == quitButton.Label {
+		return []key.Binding{enter}
+	}
+	return []key.Binding{layout.Described("quit", quit), enter}
+}
+
+func (m *Model) buttons() (buttons []Button) {
+	if m.state.UnderWay() {
+		buttons = append(buttons, backButton)
+	}
+	if m.state.Saved != nil {
+		buttons = append(buttons, resumeButton)
+	}
+	return slices.Concat(buttons, []Button{startButton}, m.features, []Button{quitButton})
+}
+
+// litButton returns the one that Enter presses. Unless the arrows have chosen it, it
+// leaves an unfinished game only if the player has asked for another kind.
+func (m *Model) litButton() Button {
+	buttons, state := m.buttons(), m.state
+	isUnchanged := m.Settings == state.Game.Settings
+	switch chosen := indexOf(buttons, m.button); {
+	case chosen >= 0 && m.focus == buttonRow:
+		return buttons[chosen]
+	case state.UnderWay() && isUnchanged:
 		return backButton
-	case m.Swapped && m.Settings.X == m.Settings.O:
+	case state.Saved == nil || state.Game.Over():
 		return startButton
-	case m.state.UnderWay() && m.Settings == m.state.Game.Settings:
-		return backButton
-	case saved != nil && !m.state.Game.Over() && m.Settings == saved.Local():
-		return resumeButton
-	case saved != nil && !m.state.Started && m.state.ResumeFirst && m.Settings == m.state.Game.Settings:
+	case m.Settings == state.Saved.Local().Opening(), !state.Started && state.ResumeFirst && isUnchanged:
 		return resumeButton
 	default:
 		return startButton
 	}
 }
 
-// enterButton returns the one that Enter presses now, of those that are shown.
-func (m *Model) enterButton(shown []Button) Button {
-	if m.focus == buttonRow && slices.Contains(shown, m.button) {
-		return m.button
+// press ends any typing first. A size or a name that cannot be holds up every button but Quit.
+func (m *Model) press(b Button) Choice {
+	choice := m.turnTo(m.focus, 0)
+	switch {
+	case b.Label == quitButton.Label:
+		return Choice{Command: choice.Command, Key: &b.Key}
+	case choice.Refusal != nil:
+	case b.Label == startButton.Label:
+		choice.Command = match.Start{Settings: m.Settings}
+	case b.Label == resumeButton.Label:
+		choice.Command = match.Resume{}
+	case b.Label == backButton.Label:
+		choice.Closes = true
+	default:
+		choice.Key = &b.Key
 	}
-	return m.defaultButton()
+	return choice
 }
 
-// press lets a button's choice through, unless a size or a name has been typed that cannot be.
-func (m *Model) press(b Button) (Choice, error) {
-	if err := cmp.Or(m.endDigits(), m.leaveName()); err != nil && b != quitButton {
-		return Stay, err
-	}
-	m.button = b
-	return b.choice, nil
+// A buttonBar draws buttons. The lit one has brackets, and is filled if the buttons have the focus.
+type buttonBar struct {
+	theme    *styles.Theme
+	buttons  []Button
+	lit      string // a label
+	hasFocus bool
+	press    func(Button) Choice
 }
 
-// CommandKey returns the key of the button that has given [Command].
-func (m *Model) CommandKey() tea.KeyMsg { return layout.Press(*m.button.key) }
+func (bar buttonBar) view(b Button, space string) string {
+	switch {
+	case b.Label != bar.lit:
+		return " " + space + b.Label + space + " "
+	case bar.hasFocus:
+		return bar.theme.Paint(styles.Button, "["+space+b.Label+space+"]")
+	default:
+		return bar.theme.Paint(styles.Strong, "["+space+b.Label+space+"]")
+	}
+}
 
-// buttonLines sets buttons side by side, and closer together if they need more than a line.
-func buttonLines(theme *styles.Theme, buttons []Button, lit Button, width int) (lines []string) {
+// inRows sets the buttons side by side, and closer together if they need more than
+// a line. It also returns the line of the lit one.
+func (bar buttonBar) inRows(width int) (rows sheet, litLine int) {
 	for _, space := range []string{" ", ""} {
-		lines = []string{""}
-		for _, b := range buttons {
-			text, last := buttonView(theme, b, lit, space), len(lines)-1
-			if ansi.StringWidth(lines[last]+text) <= width {
-				lines[last] += text
-			} else {
-				lines = append(lines, text)
+		rows = sheet{lines: []string{""}}
+		for _, b := range bar.buttons {
+			text := bar.view(b, space)
+			if rows.end().X+ansi.StringWidth(text) > width {
+				rows.add("")
 			}
+			if b.Label == bar.lit {
+				litLine = rows.end().Y
+			}
+			rows.write(text, func() Choice { return bar.press(b) })
 		}
-		if len(lines) == 1 {
+		if len(rows.lines) == 1 {
 			break
 		}
 	}
-	return lines
-}
-
-// buttonView gives the lit button brackets too, for a terminal with no reverse video.
-func buttonView(theme *styles.Theme, b, lit Button, space string) string {
-	if b == lit {
-		return theme.Paint(styles.Button, "["+space+b.label+space+"]")
-	}
-	return " " + space + b.label + space + " "
+	return rows, litLine
 }

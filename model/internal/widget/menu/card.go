@@ -5,18 +5,19 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 	"github.com/charmbracelet/lipgloss"
 
-	"tictactoe/engine"
-	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
-// A cardView draws the result of a game.
+// A Card says something beside the board, and has buttons for what comes next.
 //
 //	╭────────────────────────╮
 //	│        You won!        │
@@ -25,128 +26,153 @@ import (
 //	│     [ Play again ]     │
 //	│          Quit          │
 //	╰────────────────────────╯
-type cardView struct {
-	*Model
-	theme *styles.Theme
+type Card struct {
+	notes   []layout.Note // The first is the headline, and gives the border its colour.
+	counts  []count       // two sides' wins with the draws between them, or none
+	tally   string        // the same in a line
+	buttons []Button
+
+	focus        int
+	enterWorksAt time.Time
+}
+
+type count struct {
+	name   string
+	role   styles.Role
+	number int
+}
+
+// An Enter that was meant for the board must not press a button. A key that is held
+// down begins to repeat within readingTime, and then repeats within repeatTime.
+const (
+	readingTime = 800 * time.Millisecond
+	repeatTime  = 250 * time.Millisecond
+)
+
+// NewCard returns a card with the focus on its first button.
+func NewCard(notes []layout.Note, buttons ...Button) Card {
+	return Card{notes: notes, buttons: buttons, enterWorksAt: time.Now().Add(readingTime)}
+}
+
+// HandleKey takes a key. Its choice is at most the key of a button.
+func (c *Card) HandleKey(k tea.KeyMsg) Choice {
+	step, isArrow := direction(k)
+	switch now := time.Now(); {
+	case isArrow:
+		c.focus = min(max(c.focus+step.X+step.Y, 0), len(c.buttons)-1)
+	case step != image.Point{}:
+		c.focus = cycle(c.focus+step.Y, len(c.buttons))
+	case !key.Matches(k, layout.EnterKey):
+		return Choice{Refusal: input.Unknown(k)}
+	case !now.Before(c.enterWorksAt):
+		return pressOnCard(c.buttons[c.focus])
+	case now.Add(repeatTime).After(c.enterWorksAt):
+		c.enterWorksAt = now.Add(repeatTime)
+	}
+	return Choice{}
+}
+
+func pressOnCard(b Button) Choice { return Choice{Key: &b.Key} }
+
+// HandleClick takes a click at a point of the window.
+func (c *Card) HandleClick(at image.Point, game frame.Model) Choice { return c.draw(game).click(at) }
+
+// View returns the game's frame with the card in it.
+func (c *Card) View(game frame.Model) string { return c.draw(game).frame.String() }
+
+func (c *Card) bar(theme *styles.Theme) buttonBar {
+	return buttonBar{theme, c.buttons, c.buttons[c.focus].Label, true, pressOnCard}
 }
 
 // draw stands the card beside the board, in place of the panel. If it needs the
 // title's line, the title goes.
-func (v cardView) draw(game frame.Model) drawing {
-	game.ScoreInTitle = false
+func (c *Card) draw(game frame.Model) drawing {
+	game.ScoreInTitle, game.Footer.Status = false, layout.Note{}
 	l := game.Layout()
 	room := l.Aside
 	l.Aside = image.Rectangle{}
-	room.Max.Y = min(room.Max.Y, game.Footer.View(v.theme, l).Top)
+	game.MoveCoachToFooter()
+	room.Max.Y = min(room.Max.Y, game.Footer.View(game.Theme, l).Top)
 	if room.Empty() {
-		return v.drawInFooter(game, l)
+		return c.drawInFooter(game, l)
 	}
-	b := v.box(room.Dx(), true)
-	if len(b.lines) > room.Dy() {
-		b = v.box(room.Dx(), false)
+	inside := c.inside(game.Theme, room.Dx()-2, true)
+	if len(inside.lines)+2 > room.Dy() {
+		inside = c.inside(game.Theme, room.Dx()-2, false)
 	}
-	if len(b.lines) > room.Dy()+l.Title.Dy() {
-		return v.drawInFooter(game, l)
+	height := len(inside.lines) + 2
+	if height > room.Dy()+l.Title.Dy() {
+		return c.drawInFooter(game, l)
 	}
-	top := min(max(layout.Centred(image.Pt(0, len(b.lines)), l.Board).Min.Y, room.Min.Y), room.Max.Y-len(b.lines))
-	if top < room.Min.Y {
+	corner := image.Pt(room.Min.X, min(max(layout.Centred(image.Pt(0, height), l.Board).Min.Y, room.Min.Y), room.Max.Y-height))
+	if corner.Y < room.Min.Y {
 		l.Title = image.Rectangle{}
 	}
-	m := drawing{game.Draw(l), b, image.Pt(room.Min.X, top), v.buttons(true)}
-	m.frame.Lay(m.corner, b.lines...)
-	return m
+	border := game.Theme.Box().Padding(0).BorderForeground(game.Theme.Style(c.notes[0].Role).GetForeground())
+	drawn := drawing{game.Draw(l), inside.spotsAt(corner.Add(image.Pt(1, 1)))}
+	drawn.frame.Lay(corner, strings.Split(border.Render(strings.Join(inside.lines, "\n")), "\n")...)
+	return drawn
 }
 
-// drawInFooter says the same in notes, with the buttons in place of the input.
-func (v cardView) drawInFooter(game frame.Model, l layout.Layout) drawing {
-	f, news := &game.Footer, v.news()
-	f.News = slices.Concat(news[:1], f.News, []layout.Note{v.tally()}, news[1:])
-	if f.Input != "" { // A late move is being typed.
-		return drawing{frame: game.Draw(l), buttons: v.buttons(false)}
-	}
+// drawInFooter says the same in notes. The buttons take the place of the input, as many as fit.
+func (c *Card) drawInFooter(game frame.Model, l layout.Layout) drawing {
+	f := &game.Footer
+	f.Status = c.notes[0]
+	f.News = slices.Concat(f.News, []layout.Note{layout.Say(styles.Plain, c.tally)}, c.notes[1:], []layout.Note{layout.Say(styles.Muted, c.buttons[0].Note)})
 
-	buttons, width := v.buttons(true), l.Window.X-l.Footer.Min.X+1 // The last button ends in a space.
-	if len(buttonLines(v.theme, buttons, againButton, width)) > 1 {
-		buttons = v.buttons(false)
-	}
-	f.Input = buttonLines(v.theme, buttons, v.enterButton(buttons), width)[0]
-	foot := f.View(v.theme, l)
-	corner := image.Pt(l.Footer.Min.X, foot.Top+slices.Index(foot.Lines, f.Input))
-	return drawing{game.Draw(l), box{[]string{f.Input}, []row{buttonRow}}, corner, buttons}
+	rows, litLine := c.bar(game.Theme).inRows(l.Window.X - l.Footer.Min.X)
+	buttons := rows.cut(litLine, 1)
+	f.Input = buttons.lines[0]
+	foot := f.View(game.Theme, l)
+	return drawing{game.Draw(l), buttons.spotsAt(image.Pt(l.Footer.Min.X, foot.Top+slices.Index(foot.Lines, f.Input)))}
 }
 
-// box returns the card, with blank lines between its parts if it is to be roomy.
-func (v cardView) box(width int, roomy bool) box {
-	var b box
-	inner, buttons := width-2, v.buttons(true)
-	b.addBlankIf(roomy)
-	for _, note := range v.news() {
-		b.add(noRow, note.Wrap(v.theme, inner)...)
-	}
-	b.addBlankIf(roomy)
-	if v.tally().Text != "" {
-		b.add(noRow, v.scoreView(inner)...)
-		b.addBlankIf(roomy)
-	}
-	for _, button := range buttons {
-		b.add(buttonRow, buttonView(v.theme, button, v.enterButton(buttons), " "))
-	}
-	b.addBlankIf(roomy)
-
-	colour := v.theme.Style(board.Role(v.state.Game.Result().Winner())).GetForeground()
-	style := v.theme.Box().Padding(0).Width(inner).Align(lipgloss.Center).BorderForeground(colour)
-	return b.bordered(strings.Split(style.Render(strings.Join(b.lines, "\n")), "\n"))
-}
-
-func (v cardView) people() [2]match.Side {
-	return v.state.Score.Sides(v.state.Game.Settings, v.seat)
-}
-
-// winner returns the side that has won. In a draw that is nobody's, with the number of draws.
-func (v cardView) winner() match.Side {
-	for _, side := range v.people() {
-		if side.Mark == v.state.Game.Result().Winner() {
-			return side
+// inside returns the card's lines, with blank ones between its parts if it is to be roomy.
+func (c *Card) inside(theme *styles.Theme, width int, roomy bool) (s sheet) {
+	add := func(lines ...string) {
+		for _, line := range lines {
+			s.add(layout.Centre(line, width))
 		}
 	}
-	return match.Side{Name: "Draws", Wins: v.state.Score.Draws}
+	endPart := func() {
+		if roomy {
+			add("")
+		}
+	}
+	textWidth := width
+	if roomy && width > layout.LongNotes.Beside {
+		textWidth -= 2
+	}
+	endPart()
+	for _, note := range c.notes {
+		add(note.Wrap(theme, textWidth)...)
+	}
+	endPart()
+	if c.counts != nil {
+		add(c.countsView(theme, width)...)
+		endPart()
+	}
+	for _, b := range c.buttons {
+		s.add("")
+		s.write(layout.Centre(c.bar(theme).view(b, " "), width), func() Choice { return pressOnCard(b) })
+		if b.Note != "" {
+			add(layout.Say(styles.Muted, b.Note).Wrap(theme, textWidth)...)
+			endPart()
+		}
+	}
+	endPart()
+	return s
 }
 
-// news returns who has won, and then what became of the level and who will begin.
-func (v cardView) news() []layout.Note {
-	winner := v.winner()
-	notes := []layout.Note{layout.Say(board.Role(winner.Mark), winner.Won())}
-	if winner.Mark == engine.Empty {
-		notes[0].Text = "A draw"
-	}
-	if v.state.Rated != "" {
-		notes = append(notes, layout.Say(styles.Plain, v.state.Rated))
-	}
-	if v.Swapped {
-		notes = append(notes, layout.Say(styles.Muted, v.whoBegins()))
-	}
-	return notes
-}
-
-// tally returns the score in a line. It is silent if this result is plainly not
-// in it, as for a game that was opened, since it would seem to contradict the result.
-func (v cardView) tally() layout.Note {
-	if v.winner().Wins == 0 {
-		return layout.Note{}
-	}
-	return layout.Say(styles.Plain, v.state.Score.Tally(v.people()))
-}
-
-// scoreView sets the score in three columns, or in three lines on a narrow card.
-func (v cardView) scoreView(width int) []string {
-	people := v.people()
-	lineWidth := min(width-2, max(16, lipgloss.Width(people[0].Name)+4, lipgloss.Width(people[1].Name)+4))
+// countsView sets the counts in three columns, or in three lines on a narrow card.
+func (c *Card) countsView(theme *styles.Theme, width int) []string {
+	lineWidth := min(width-2, max(16, lipgloss.Width(c.counts[0].name)+4, lipgloss.Width(c.counts[2].name)+4))
 	var columns, lines []string
-	for _, side := range []match.Side{people[0], {Name: "Draws", Wins: v.state.Score.Draws}, people[1]} {
-		wins := v.theme.Paint(board.Role(side.Mark), strconv.Itoa(side.Wins))
-		name := layout.Say(styles.Plain, side.Name).Cut(v.theme, lineWidth-1-lipgloss.Width(wins))
-		columns = append(columns, lipgloss.JoinVertical(lipgloss.Center, " "+name+" ", wins))
-		lines = append(lines, layout.Spread(name, wins, lineWidth))
+	for _, each := range c.counts {
+		number := theme.Paint(each.role, strconv.Itoa(each.number))
+		name := layout.Say(styles.Plain, each.name).Cut(theme, lineWidth-1-lipgloss.Width(number))
+		columns = append(columns, lipgloss.JoinVertical(lipgloss.Center, " "+name+" ", number))
+		lines = append(lines, layout.Spread(name, number, lineWidth))
 	}
 	if table := lipgloss.JoinHorizontal(lipgloss.Top, columns...); lipgloss.Width(table) <= width {
 		return strings.Split(table, "\n")

@@ -11,35 +11,31 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/widget/input"
+	"tictactoe/styles"
 )
 
 // An editor holds the settings while the player changes them. Every value can
-// be stepped, and a size can also be typed.
+// be stepped, and a size or a name can also be typed.
 type editor struct {
 	Settings match.Settings
-	Letters  bool // name the cells of a big board
 
-	seat   match.Player // as in [match.State]
-	focus  row
-	digits string // typed into the row that has the focus
-	custom bool   // rows, columns and the line are set one by one
-
-	names     []people.Name // that a name's row offers, from none on
-	naming    bool          // a new one is being typed
-	typedName string
+	theme     *styles.Theme
+	state     match.State
+	focus     row
+	digits    string      // typed into the size that has the focus
+	typedName *input.Name // nil unless a new name is being typed
+	custom    bool        // rows, columns and the line are set one by one
 
 	// These are kept to come back to.
 	friend      people.Name
-	playersWith [len(usualPlayers)][2]match.Player // X and O, as last chosen with each opponent
+	playersWith [len(usualPlayers)]match.Settings // as last chosen with each opponent
 	customRules engine.Rules
 }
 
-func newEditor(state match.State) editor {
-	e := editor{Settings: state.Game.Settings, Letters: state.BigLetters, seat: state.Seat, playersWith: usualPlayers}
+func newEditor(theme *styles.Theme, state match.State, settings match.Settings) editor {
+	e := editor{Settings: settings, theme: theme, state: state, playersWith: usualPlayers}
 	e.custom = !slices.Contains(presets, e.board())
-	for _, name := range slices.Concat([]people.Name{""}, state.Roster.Names(), []people.Name{e.Settings.XName, e.Settings.OName}) {
-		e.addName(name)
-	}
 	return e
 }
 
@@ -62,16 +58,6 @@ func square(side, inARow int) preset {
 
 func (e *editor) board() preset { return preset{e.Settings.Kind, e.Settings.Rules} }
 
-func (e *editor) againstComputer() bool { return e.opponent() == computer }
-
-// level returns the computer's side, or X's if it has both.
-func (e *editor) level() *match.Player {
-	if e.Settings.X.IsPerson() {
-		return &e.Settings.O
-	}
-	return &e.Settings.X
-}
-
 // stepValue steps the value that has the focus, by 1 or -1.
 func (e *editor) stepValue(step int) error {
 	switch s := &e.Settings; e.focus {
@@ -82,11 +68,7 @@ func (e *editor) stepValue(step int) error {
 	case secondLevelRow:
 		stepLevel(&s.O, step)
 	case sideRow:
-		level := *e.level()
-		sides := [...][2]match.Player{engine.Empty: {level, level}, engine.X: {match.Human, level}, engine.O: {level, match.Human}}
-		next := sides[cycle(int(s.LoneHuman())+step, len(sides))]
-		s.X, s.O = next[0], next[1]
-		*s = s.Named(s.Person(), "")
+		e.stepSide(step)
 	case boardRow:
 		e.stepBoard(step)
 	case rowsRow:
@@ -95,17 +77,10 @@ func (e *editor) stepValue(step int) error {
 		return e.resize(s.Rules.Cols + step)
 	case inARowRow:
 		return e.resize(s.Rules.InARow + step)
-	case cellsRow:
-		e.Letters = !e.Letters
-	case nameRow, secondNameRow:
+	case youRow, friendRow:
 		e.stepName(step)
 	}
 	return nil
-}
-
-func stepLevel(level *match.Player, step int) {
-	levels := slices.DeleteFunc(match.Players(), match.Player.IsPerson)
-	*level = levels[cycle(slices.Index(levels, *level)+step, len(levels))]
 }
 
 // stepBoard goes through the presets, and after the last to a custom board.
@@ -123,19 +98,23 @@ func (e *editor) stepBoard(step int) {
 	}
 }
 
-// TakesDigits reports whether a size has the focus.
-func (e *editor) TakesDigits() bool { return boardRow <= e.focus && e.focus <= inARowRow }
-
-func isNumber(k tea.KeyMsg) bool {
-	return k.Type == tea.KeyRunes && !slices.ContainsFunc(k.Runes, func(r rune) bool { return r < '0' || r > '9' })
+func isDigit(k tea.KeyMsg) bool {
+	return k.Type == tea.KeyRunes && !k.Paste && '0' <= k.Runes[0] && k.Runes[0] <= '9'
 }
 
-// typeDigits takes a size at once, so that the menu shows what would be
-// played. A number that is too small so far may yet get another digit.
-func (e *editor) typeDigits(digits string) error {
-	e.digits = digits
+// typeSize takes a digit or a backspace, and the size at once, so that the menu shows
+// what would be played. A number that is too small so far may yet get another digit.
+func (e *editor) typeSize(k tea.KeyMsg) error {
+	switch {
+	case !isDigit(k):
+		e.digits = e.digits[:max(len(e.digits)-1, 0)]
+	case len(e.digits) == 2: // No size is longer, so this is a new one.
+		e.digits = string(k.Runes)
+	default:
+		e.digits += string(k.Runes)
+	}
 	err := e.applyDigits()
-	if len(digits) > 1 {
+	if len(e.digits) > 1 {
 		return err
 	}
 	return nil
@@ -145,7 +124,7 @@ func (e *editor) applyDigits() error {
 	if e.digits == "" {
 		return nil
 	}
-	n, _ := strconv.Atoi(e.digits) // too large a number comes back as the largest, and is refused
+	n, _ := strconv.Atoi(e.digits) // They are one or two digits.
 	return e.resize(n)
 }
 

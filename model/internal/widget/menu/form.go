@@ -1,194 +1,197 @@
 package menu
 
 import (
-	"cmp"
 	"image"
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/engine/notation"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
-// A formView draws the whole menu.
+// A formView draws the menu: with a picture of the board if all of that fits, and
+// otherwise as a list that scrolls.
 //
 //	╭─ Start a game ───────────────────────────────╮
-//	│ ► Opponent ○ Friend  ● Computer  ○ Over SSH  │
-//	│   Level    ‹  adaptive  ›          X │ O │   │
-//	│   Board    ‹    3×3     ›         ───┼───┼───│
+//	│ ► Opponent ● Friend  ○ Computer  ○ Over SSH  │
+//	│   Board    ‹    3×3     ›          X │ O │   │
+//	│   You      ‹   Tiger    ›         ───┼───┼───│
 //	│   Three in a row wins.               │ X │   │
+//	│ ──────────────────────────────────────────── │
 //	│   [ Start ]  Puzzle    Your games    Quit    │
 //	╰──────────────────────────────────────────────╯
-type formView struct {
-	*Model
-	theme *styles.Theme
-}
-
-// A detail is how much of the menu is shown. Each leaves out more than the one before.
-type detail uint8
-
-const (
-	everything detail = iota
-	noPicture
-	noBlankLines
-	noDescriptions
-	noMiddleButtons
-	scrolling // the opponent is one value, and only the rows near the focus are shown
-)
+type formView struct{ *Model }
 
 const (
 	formWidth    = 70
-	labelWidth   = 12
+	margin       = 2 // for the pointer
+	labelWidth   = 11
 	valueWidth   = 12
 	pictureWidth = 20
-	bodyHeight   = 9  // at least, beside the picture, so that the buttons seldom move
-	logoHeight   = 5  // with the line under it
-	pageHeight   = 24 // of the logo, the menu and the footer, in a taller window
+	textWidth    = formWidth - 2*layout.BoxEdge - pictureWidth // which has room for every opponent
+	bodyHeight   = 11                                          // at least, which has room for any picture, and so that the buttons seldom move
+	logoHeight   = 5                                           // with the line under it
+	pageHeight   = 24                                          // of the logo, the menu and the footer, in a taller window
 )
 
 // draw puts the menu under the logo and over the footer, which is centred.
-func (v formView) draw(game frame.Model) drawing {
+func (m *Model) draw(game frame.Model) drawing {
 	const leastHeight = 5
-	window := game.Window
-	game.Footer.Status = layout.Note{} // It speaks of a board that is out of sight.
-	if !board.Fits(v.Settings.Empty(), window) {
+	v, window := formView{m}, game.Window
+	game.MoveCoachToFooter()
+	game.Footer.Status, game.Footer.Remarks = layout.Note{}, nil // They speak of a board that is out of sight.
+	if !board.Fits(m.Settings.Empty(), window) {
 		game.Footer.Status = layout.Say(styles.Warning, "This board needs a bigger window")
 	}
 	page := layout.Centred(image.Pt(min(window.X, 76), min(window.Y, pageHeight+2)), image.Rectangle{Max: window})
-	foot := game.Footer.View(v.theme, layout.Layout{Footer: image.Rect(page.Min.X, page.Max.Y-1, page.Max.X, page.Max.Y), Spare: page.Dy() - 1 - leastHeight})
+	foot := game.Footer.View(m.theme, layout.Layout{Footer: image.Rect(page.Min.X, page.Max.Y-1, page.Max.X, page.Max.Y), Spare: page.Dy() - 1 - leastHeight})
 	footLines := slices.DeleteFunc(foot.Lines, func(line string) bool { return line == "" && window.Y < pageHeight })
 	room := image.Rect(page.Min.X, page.Min.Y, page.Max.X, page.Max.Y-len(footLines))
 
-	size := image.Pt(min(room.Dx(), formWidth), room.Dy())
-	level := everything
-	content, fits := v.content(level, size)
-	for !fits {
-		level++
-		content, fits = v.content(level, size)
+	width, caption := min(room.Dx(), formWidth), ""
+	inside := v.withPicture(game.Lead)
+	if size := image.Pt(width-2*layout.BoxEdge, room.Dy()-2); width < formWidth || len(inside.lines) > size.Y {
+		inside, caption = v.scrolling(game.Lead, size)
 	}
-	var caption string
-	if rows := v.rows(); len(rows) > 0 && !slices.Contains(content.rows, rows[len(rows)-1]) {
+	box := layout.Box(m.theme, width, "Start a game", caption, inside.lines)
+
+	f, corner := layout.NewFrame(window), layout.Centred(image.Pt(width, len(box)), room).Min
+	if spare := room.Dy() - len(box) - logoHeight; spare >= 0 {
+		corner.Y = room.Min.Y + logoHeight + min(spare, 1)
+		f.LayCentred(corner.Y-logoHeight, board.Logo(m.theme)...)
+	}
+	f.Lay(corner, box...)
+	f.LayCentred(room.Max.Y, footLines...)
+	return drawing{f, inside.spotsAt(corner.Add(image.Pt(layout.BoxEdge, 1)))}
+}
+
+func (v formView) withPicture(lead string) (s sheet) {
+	const width = formWidth - 2*layout.BoxEdge
+	s.add("")
+	for _, r := range v.rows() {
+		v.addRow(&s, r, textWidth)
+		if r == opponentRow {
+			s.add("")
+		}
+	}
+	s.add("")
+	s.addSheet(margin, v.descriptionsView(lead, textWidth-margin))
+	s.add(make([]string, max(bodyHeight-len(s.lines), 0))...)
+
+	picture := board.Sample(v.theme, v.Settings.Empty())
+	top := (len(s.lines) + 1 - len(picture)) / 2
+	for i, line := range picture {
+		s.lines[top+i] += layout.Spaces(textWidth-ansi.StringWidth(s.lines[top+i])) + layout.Centre(line, pictureWidth)
+	}
+	s.add(v.theme.Paint(styles.Muted, strings.Repeat("─", width)))
+	v.addButtons(&s, width)
+	s.add("")
+	return s
+}
+
+// scrolling returns the lines near the focus, and a caption if more can be reached below them.
+func (v formView) scrolling(lead string, size image.Point) (s sheet, caption string) {
+	for _, r := range v.rows() {
+		v.addRow(&s, r, size.X)
+	}
+	focus := v.addButtons(&s, size.X)
+	if v.focus != buttonRow {
+		focus = slices.Index(v.rows(), v.focus)
+	}
+	reachable := len(s.lines)
+	s.add("")
+	s.addSheet(margin, v.descriptionsView(lead, size.X-margin))
+
+	height := min(max(size.Y, 1), len(s.lines))
+	top := max(min(focus-height/2, reachable-height), 0)
+	if top+height < reachable {
 		caption = v.theme.Paint(styles.Muted, layout.KeyName(layout.DownKey)+" more")
 	}
-	m := drawing{frame: layout.NewFrame(window), buttons: v.buttons(level < noMiddleButtons)}
-	m.box = content.bordered(layout.Box(v.theme, size.X, "Start a game", caption, content.lines))
-
-	m.corner = layout.Centred(image.Pt(size.X, len(m.box.lines)), room).Min
-	if spare := room.Dy() - len(m.box.lines) - logoHeight; spare >= 0 {
-		m.corner.Y = room.Min.Y + logoHeight + min(spare, 1)
-		m.frame.LayCentred(m.corner.Y-logoHeight, board.Logo(v.theme)...)
-	}
-	m.frame.Lay(m.corner, m.box.lines...)
-	m.frame.LayCentred(room.Max.Y, footLines...)
-	return m
+	return s.cut(top, height), caption
 }
 
-// content returns the inside of the menu, and whether it fits a box of the size.
-func (v formView) content(level detail, size image.Point) (b box, fits bool) {
-	width, height := size.X-2*layout.BoxEdge, size.Y-2
-	textWidth := width
-	if level == everything {
-		textWidth -= pictureWidth
-	}
-	blankLine := func() {
-		if level < noBlankLines && (len(b.lines) == 0 || b.lines[len(b.lines)-1] != "") {
-			b.add(noRow, "")
-		}
-	}
-	buttons := v.buttons(level < noMiddleButtons)
-	buttonLines := buttonLines(v.theme, buttons, v.enterButton(buttons), width-2)
-
-	rows := v.rows()
-	if shown := max(height-len(buttonLines), 1); level == scrolling && len(rows) > shown {
-		focus := slices.Index(v.stops(), v.focus)
-		rows = rows[min(max(focus-shown/2, 0), len(rows)-shown):][:shown]
-	}
-	blankLine()
-	for _, r := range rows {
-		b.add(r, strings.Split(v.rowView(r, level, textWidth), "\n")...)
-		if r == opponentRow {
-			blankLine()
-		}
-	}
-	blankLine()
-	if level < noDescriptions {
-		for _, line := range layout.Say(styles.Muted, strings.Join(v.descriptions(), "\n")).Wrap(v.theme, textWidth-2) {
-			b.add(noRow, "  "+line)
-		}
-	}
-	fits = lipgloss.Width(strings.Join(b.lines, "\n")) <= textWidth
-	if level == everything {
-		b = v.withPicture(b, textWidth)
-	}
-
-	blankLine()
-	for i, line := range buttonLines {
-		b.add(buttonRow, v.pointer(v.focus == buttonRow && i == 0)+line)
-	}
-	blankLine()
-	return b, fits && len(b.lines) <= height && (level != everything || size.X == formWidth) || level == scrolling
+func (v formView) descriptionsView(lead string, width int) sheet {
+	return sheet{lines: layout.Say(styles.Muted, strings.Join(v.descriptions(lead), "\n")).Wrap(v.theme, width)}
 }
 
-// withPicture puts a picture of the chosen board beside the lines, under the first.
-func (v formView) withPicture(b box, textWidth int) box {
-	picture := board.Sample(v.theme, v.Settings.Empty())
-	for len(b.lines) <= max(bodyHeight, len(picture)) {
-		b.add(noRow, "")
-	}
-	text := lipgloss.PlaceHorizontal(textWidth, lipgloss.Left, strings.Join(b.lines[1:], "\n"))
-	placed := lipgloss.Place(pictureWidth, len(b.lines)-1, lipgloss.Center, lipgloss.Center, strings.Join(picture, "\n"))
-	copy(b.lines[1:], strings.Split(lipgloss.JoinHorizontal(lipgloss.Top, text, placed), "\n"))
-	return b
+// addButtons returns the line of the lit one.
+func (v formView) addButtons(s *sheet, width int) int {
+	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton().Label, v.focus == buttonRow, v.press}.inRows(width - margin)
+	lit += len(s.lines)
+	s.addSheet(margin, rows)
+	s.lines[lit] = v.pointer(buttonRow) + s.lines[lit][margin:]
+	return lit
 }
 
-func (v formView) pointer(hasFocus bool) string {
-	if hasFocus {
+func (v formView) pointer(r row) string {
+	if r == v.focus {
 		return v.theme.Paint(styles.Cursor, "► ")
 	}
-	return "  "
+	return layout.Spaces(margin)
 }
 
-func (v formView) rowView(r row, level detail, width int) string {
-	label, value := v.text(r)
-	labelRole, arrowRole := styles.Plain, styles.Muted
+// turn returns what a click does that gives a row the focus, and steps its value.
+func (v formView) turn(r row, step int) func() Choice {
+	return func() Choice { return v.turnTo(r, step) }
+}
+
+// roles returns those of a row's label and of its value, which is filled if it has the focus.
+func (v formView) roles(r row) (label, value styles.Role) {
 	if r == v.focus {
-		labelRole, arrowRole = styles.Cursor, styles.Cursor
-		value = cmp.Or(notation.Printable(v.digits, 4), value)
+		return styles.Cursor, styles.Button
 	}
-	line := v.pointer(r == v.focus) + v.theme.Paint(labelRole, label) + layout.Spaces(labelWidth-2-len(label))
-	room := width - labelWidth - 2
-	if r == v.focus && v.naming { // The end of a long name stays in view.
-		typed := v.theme.Paint(styles.Strong, v.typedName) + v.theme.Paint(styles.Cursor, "_")
-		typed = ansi.TruncateLeft(typed, ansi.StringWidth(typed)-room+1, "")
-		if v.typedName == "" {
-			typed += v.theme.Paint(styles.Muted, " new name")
-		}
-		return line + "  " + typed
-	}
-	if r != opponentRow || level == scrolling {
-		return line + v.theme.Paint(arrowRole, "‹") + layout.Centre(layout.Say(styles.Strong, value).Cut(v.theme, room), valueWidth) + v.theme.Paint(arrowRole, "›")
-	}
-	choices := v.opponentsView()
-	if ansi.StringWidth(line+choices) > width {
-		return line + "\n  " + choices
-	}
-	return line + choices
+	return styles.Plain, styles.Strong
 }
 
-func (v formView) opponentsView() string {
-	var choices []string
+// addOpponents shows every value of the first row.
+func (v formView) addOpponents(s *sheet) {
 	for each, name := range opponentNames {
-		if opponent(each) == v.opponent() {
-			choices = append(choices, v.theme.Paint(styles.Cursor, "● "+name))
-		} else {
-			choices = append(choices, v.theme.Paint(styles.Plain, "○ "+name))
+		text, step := v.theme.Paint(styles.Plain, " ○ "+name+" "), each-int(v.opponent())
+		if _, role := v.roles(opponentRow); step == 0 {
+			text = v.theme.Paint(role, " ● "+name+" ")
 		}
+		s.write(text, v.turn(opponentRow, step))
 	}
-	return strings.Join(choices, "  ")
+}
+
+func (v formView) addRow(s *sheet, r row, width int) {
+	label, value := v.text(r)
+	labelRole, role := v.roles(r)
+	s.add("")
+	s.write(v.pointer(r)+v.theme.Paint(labelRole, label)+layout.Spaces(labelWidth-margin-len(label)), v.turn(r, 0))
+	hint, room := "", width-labelWidth-3
+	switch {
+	case r == opponentRow && width >= textWidth:
+		v.addOpponents(s)
+		return
+	case r != v.focus:
+	case v.typedName != nil:
+		s.write("   "+v.typedName.View(min(room, 18)), v.turn(r, 0))
+		v.addHint(s, "new name", width)
+		return
+	case r.isName():
+		hint = "or type a name"
+	case v.digits != "":
+		value = v.digits
+	}
+	value = layout.Centre(ansi.Truncate(value, room, "…"), valueWidth)
+	onValue := v.turn(r, +1)
+	if r.isName() { // A click that is meant to begin typing must not choose somebody else.
+		onValue = v.turn(r, 0)
+	}
+	s.write(v.theme.Paint(styles.Muted, " ‹"), v.turn(r, -1))
+	s.write(v.theme.Paint(role, value), onValue)
+	s.write(v.theme.Paint(styles.Muted, "›"), v.turn(r, +1))
+	v.addHint(s, hint, width)
+}
+
+// addHint ends the last line with a hint, if that fits.
+func (v formView) addHint(s *sheet, hint string, width int) {
+	if end := s.end(); hint != "" && end.X+1+len(hint) <= width {
+		s.lines[end.Y] += " " + v.theme.Paint(styles.Muted, hint)
+	}
 }

@@ -1,240 +1,168 @@
-// Package menu is the box in which the next game is set up. After a game it is
-// a card with the result. A [Question] is a smaller box with the same buttons.
+// Package menu holds the two boxes that take the keys from the board: the menu,
+// in which the next game is set up, and the card, which tells a result or asks a question.
 package menu
 
 import (
 	"cmp"
 	"image"
 	"slices"
-	"time"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
 )
 
 // A Model is the menu. It hands back at once what the player has chosen.
 type Model struct {
 	editor
-	Swapped bool // the sides have been swapped an odd number of times
-
-	state    match.State // as it was when the menu opened
-	features Buttons
-	shape    shape
-	button   Button // the one with the focus, while that is on the buttons
-	guarded  bool   // against an Enter that was meant for one more move
+	features []Button // stand between Start and Quit
+	button   string   // the label of the one that the arrows have chosen, if any
 }
 
-// A shape is how much of the menu is shown. Its keys work in all of them.
-type shape uint8
+// A Choice is what a key or a click has come to. The zero value asks nothing.
+type Choice struct {
+	Refusal error         // is for the player, and comes alone
+	Command match.Command // is for the table
+	Key     *key.Binding  // a button that stands for this key has been pressed
+	Closes  bool          // the player wants to see the game
+}
 
-const (
-	form   shape = iota // the settings, in place of the board
-	card                // the result, beside the finished board
-	hidden              // the finished board alone
-)
-
-// A Choice is what the player wants of the menu.
-type Choice uint8
-
-// The choices.
-const (
-	Stay Choice = iota
-	Swap
-	Start
-	Resume
-	Hide
-	Quit
-	NameCells // Letters has changed
-	Command   // a button stands for the key that [Model.CommandKey] returns
-)
-
-var errUnknownKey = match.Refusal("Press " + layout.KeyName(layout.YesKey) + " or " + layout.KeyName(layout.NoKey) + ", or an arrow")
-
-// New returns the menu, with the settings of the match's game. In a hosted
-// game it offers a rematch with the sides changed, and only the host has rows.
-func New(state match.State, features Buttons) Model {
-	m := Model{editor: newEditor(state), state: state, features: features}
-	if state.Seat != "" {
-		m.Settings, m.Swapped = state.Game.Swapped(), true
+// New returns the menu with the settings for the next game.
+func New(theme *styles.Theme, state match.State, next match.Settings, features []Button) Model {
+	m := Model{editor: newEditor(theme, state, next), features: features}
+	if state.Seat != "" { // An arrow that is meant for a button must not choose another opponent.
+		m.focus = buttonRow
 	}
-	if state.Game.Over() {
-		m.shape = card
-	}
-	m.focusOnFirst()
 	return m
 }
 
-// ShowSettings turns the card into the whole menu. A guest has only the card.
-func (m *Model) ShowSettings() {
-	if m.seat == match.Guest {
-		m.shape = card
-	} else if m.shape != form {
-		m.shape = form
-		m.focusOnFirst()
+// Follow brings the menu up to date after a command has been carried out.
+func (m *Model) Follow(done match.Command, state match.State) {
+	m.state = state
+	if rename, ok := done.(match.Rename); ok {
+		m.Settings, m.friend = m.Settings.Renamed(rename.From, rename.To), ""
 	}
 }
 
-// ShowsSettings reports whether the whole menu is shown, and not the card.
-func (m *Model) ShowsSettings() bool { return m.shape == form }
-
-// Hidden reports whether the card has been put away.
-func (m *Model) Hidden() bool { return m.shape == hidden }
-
-// SetResumable changes the game that can be resumed.
-func (m *Model) SetResumable(saved *match.Game) {
-	m.state.Saved = saved
-	m.focusOnFirst()
+// Outlasts takes a change of the game, and reports whether the menu stays open. A move
+// from another machine must not send the keys that were meant for the menu to the board.
+func (m *Model) Outlasts(now match.State) bool {
+	goesOn := now.Starts == m.state.Starts && now.UnderWay()
+	m.state = now
+	return now.Seat != "" && (goesOn || m.typedName != nil)
 }
 
-// focusOnFirst passes over the opponent in a hosted game, so that no slip sends the friend away.
-func (m *Model) focusOnFirst() {
-	m.focus, m.button = m.stops()[0], m.defaultButton()
-	if m.focus == opponentRow && m.seat != "" {
-		m.focus = boardRow
-	}
-}
-
-// stops returns the rows that can have the focus, with the buttons last.
-func (m *Model) stops() []row {
-	if m.shape != form {
-		return []row{buttonRow}
-	}
-	return append(m.rows(), buttonRow)
-}
-
-const guardTime = time.Second / 2
-
-// An AllowEnterMsg ends [Model.IgnoreEnterBriefly]. It is tagged with the revision of the match.
-type AllowEnterMsg int
-
-// IgnoreEnterBriefly makes Enter do nothing until the end of the game has been seen.
-func (m *Model) IgnoreEnterBriefly() tea.Cmd {
-	m.guarded = true
-	over := AllowEnterMsg(m.state.Revision)
-	return tea.Tick(guardTime, func(time.Time) tea.Msg { return over })
-}
-
-// AllowEnter lets Enter work again, unless the message is about an earlier game.
-func (m *Model) AllowEnter(msg AllowEnterMsg) {
-	if int(msg) == m.state.Revision {
-		m.guarded = false
-	}
-}
-
-// HandleKey takes a key. The game's frame tells how much of the menu fits.
-// The error is for the player.
-func (m *Model) HandleKey(k tea.KeyMsg, game frame.Model) (Choice, error) {
-	if m.TakesText(k) {
-		if taken, err := m.typeName(k); taken {
-			return Stay, err
-		}
-	}
-	atLaunch, isOver := !m.state.Started, m.state.Game.Over()
+// HandleKey takes a key.
+func (m *Model) HandleKey(k tea.KeyMsg) Choice {
+	atLaunch := !m.state.Started
 	switch _, isArrow := layout.Direction(k); {
-	case m.TakesDigits() && isNumber(k):
-		if len(m.digits) >= 2 { // No size is longer, so this is a new one.
-			m.digits = ""
-		}
-		return Stay, m.typeDigits(m.digits + string(k.Runes))
-	case m.TakesDigits() && key.Matches(k, layout.EraseKey):
-		return Stay, m.typeDigits(m.digits[:max(len(m.digits)-1, 0)])
+	case m.TakesText(k):
+		return m.typeName(k)
+	case m.focus.isSize() && (isDigit(k) || key.Matches(k, layout.EraseKey)):
+		return Choice{Refusal: m.typeSize(k)}
+	case key.Matches(k, layout.EnterKey):
+		return m.press(m.litButton())
 	case key.Matches(k, layout.YesKey) || atLaunch && key.Matches(k, layout.YesDigitKey):
 		return m.press(startButton)
-	case key.Matches(k, layout.EnterKey) && m.guarded:
-		return Stay, nil
-	case key.Matches(k, layout.EnterKey):
-		return m.press(m.enterButton(draw(m, game).buttons))
-	case key.Matches(k, layout.NoKey, layout.EscKey) && m.state.UnderWay():
-		return Hide, nil
+	case key.Matches(k, layout.EscKey) || key.Matches(k, layout.NoKey) && m.state.UnderWay():
+		return Choice{Closes: !atLaunch}
 	case key.Matches(k, layout.NoKey) || atLaunch && key.Matches(k, layout.NoDigitKey):
-		return Quit, nil
-	case key.Matches(k, layout.EscKey) && isOver:
-		m.stepBack()
-		return Stay, nil
-	case key.Matches(k, layout.ResumeKey, layout.SwapKey) && m.state.Seat != "":
-		return Stay, match.ErrHosted
+		return m.press(quitButton)
 	case key.Matches(k, layout.ResumeKey):
-		return Resume, nil
+		return m.press(resumeButton)
 	case key.Matches(k, layout.SwapKey):
-		m.Settings, m.Swapped = m.Settings.Swapped(), !m.Swapped
-		return Swap, nil
-	case key.Matches(k, layout.PlayKey) && isOver:
-		return Stay, match.ErrGameOver
+		m.Settings = m.Settings.Swapped()
+		return Choice{}
 	case isArrow || key.Matches(k, layout.NextKey, layout.BackKey):
-		return m.move(k, draw(m, game).buttons)
+		return m.move(k)
 	default:
-		return Stay, errUnknownKey
+		return Choice{Refusal: input.Unknown(k)}
 	}
 }
 
-// stepBack goes from the settings to the card, forgetting any change to them,
-// and from the card to the finished board.
-func (m *Model) stepBack() {
-	if m.shape == form {
-		guarded := m.guarded
-		*m = New(m.state, m.features)
-		m.guarded = guarded
-		return
+// typeName takes a key that is text. Enter keeps the name, and so does a key that leaves its row.
+func (m *Model) typeName(k tea.KeyMsg) Choice {
+	if m.typedName == nil {
+		m.typedName = input.NewName(m.theme)
 	}
-	m.shape, m.button = hidden, m.defaultButton()
+	switch {
+	case key.Matches(k, layout.EscKey):
+		m.typedName = nil
+		return Choice{}
+	case key.Matches(k, layout.EnterKey):
+		return m.turnTo(m.focus, 0)
+	case k.Type != tea.KeyRunes && key.Matches(k, layout.UpKey, layout.DownKey, layout.NextKey, layout.BackKey):
+		return m.move(k)
+	default:
+		return Choice{Refusal: m.typedName.Type(k)}
+	}
 }
+
+// HandleClick takes a click at a point of the window.
+func (m *Model) HandleClick(at image.Point, game frame.Model) Choice {
+	return m.draw(game).click(at)
+}
+
+// View returns the whole frame, with the footer of the game's.
+func (m *Model) View(game frame.Model) string { return m.draw(game).frame.String() }
+
+// stops returns the rows that can have the focus, with the buttons last.
+func (m *Model) stops() []row { return append(m.rows(), buttonRow) }
 
 // move takes an arrow or a tab. The ends of the buttons stop an arrow, so that a
 // stray one cannot come round to Quit.
-func (m *Model) move(k tea.KeyMsg, buttons []Button) (Choice, error) {
-	if m.shape == hidden {
-		m.shape = card
-		return Stay, nil
-	}
-	step, isArrow := layout.Direction(k)
-	if !isArrow {
-		step = image.Pt(0, 1)
-	}
-	if key.Matches(k, layout.BackKey) {
-		step.Y = -1
-	}
-
-	stops := m.stops()
-	if m.focus == buttonRow && (!isArrow || step.X != 0 || len(stops) == 1) {
-		next := slices.Index(buttons, m.enterButton(buttons)) + step.X + step.Y
+func (m *Model) move(k tea.KeyMsg) Choice {
+	step, isArrow := direction(k)
+	if buttons := m.buttons(); m.focus == buttonRow && (step.X != 0 || !isArrow || len(m.rows()) == 0) {
+		next := indexOf(buttons, m.litButton().Label) + step.X + step.Y
 		if isArrow || 0 <= next && next < len(buttons) {
-			m.button = buttons[min(max(next, 0), len(buttons)-1)]
-			return Stay, nil
+			m.button = buttons[min(max(next, 0), len(buttons)-1)].Label
+			return Choice{}
 		}
 	}
-	switch {
-	case isArrow:
-		m.button = m.defaultButton()
-	case step.Y > 0:
-		m.button = buttons[0]
-	default:
-		m.button = buttons[len(buttons)-1]
-	}
+	stops := m.stops()
+	m.button = ""
 	return m.turnTo(stops[cycle(slices.Index(stops, m.focus)+step.Y, len(stops))], step.X)
 }
 
-// turnTo gives a row the focus and steps its value.
-func (m *Model) turnTo(r row, step int) (Choice, error) {
-	if stepsOn := r == m.focus && m.typedName == ""; !stepsOn { // An arrow passes over an empty new name.
-		if err := m.leaveName(); err != nil {
-			return Stay, err
-		}
+// direction is [layout.Direction], with Tab for down and Shift+Tab for up.
+func direction(k tea.KeyMsg) (step image.Point, isArrow bool) {
+	switch {
+	case key.Matches(k, layout.NextKey):
+		return image.Pt(0, 1), false
+	case key.Matches(k, layout.BackKey):
+		return image.Pt(0, -1), false
+	default:
+		return layout.Direction(k)
 	}
-	refusedDigits := m.endDigits()
-	m.focus = r
-	if step == 0 {
-		return Stay, refusedDigits
-	}
-	err := cmp.Or(m.stepValue(step), refusedDigits)
-	if r == cellsRow {
-		m.state.BigLetters = m.Letters
-		return NameCells, err
-	}
-	return Stay, err
 }
 
-func cycle(i, n int) int { return (i + n) % n }
+// turnTo ends any typing, gives a row the focus, and steps its value.
+func (m *Model) turnTo(r row, step int) Choice {
+	before := m.Settings
+	if err := m.endName(); err != nil {
+		return Choice{Refusal: err}
+	}
+	refusal := m.endDigits()
+	m.focus = r
+	if step != 0 {
+		refusal = cmp.Or(m.stepValue(step), refusal)
+	}
+	switch {
+	case refusal != nil:
+		return Choice{Refusal: refusal}
+	case r == cellsRow && step != 0:
+		return Choice{Command: match.NameCells{Letters: !m.state.BigLetters}}
+	case before.Person() != m.Settings.Person() || before.Friend() != m.Settings.Friend() && before.TwoHumans() == m.Settings.TwoHumans():
+		return Choice{Command: match.RememberNames{Settings: m.Settings}}
+	default:
+		return Choice{}
+	}
+}
+
+func cycle(i, n int) int { return (i%n + n) % n }

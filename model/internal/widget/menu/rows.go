@@ -14,9 +14,8 @@ import (
 type row int
 
 const (
-	noRow row = iota
-	opponentRow
-	levelRow // X's, when two computers play
+	opponentRow row = iota
+	levelRow        // X's, when two computers play
 	boardRow
 	rowsRow // these three only on a custom board
 	colsRow
@@ -24,36 +23,33 @@ const (
 	sideRow
 	secondLevelRow // O's, when two computers play
 	cellsRow
-	nameRow       // X's, when two people play
-	secondNameRow // O's
+	youRow
+	friendRow
 	buttonRow
 )
 
-// rows returns the settings that apply.
+func (r row) isSize() bool { return boardRow <= r && r <= inARowRow }
+
+func (r row) isName() bool { return r == youRow || r == friendRow }
+
+// rows returns the settings that apply. A guest chooses none.
 func (e *editor) rows() (rows []row) {
 	add := func(applies bool, more ...row) {
-		if applies && e.seat != match.Guest {
+		if applies && e.state.Seat != match.Guest {
 			rows = append(rows, more...)
 		}
 	}
 	add(true, opponentRow)
-	add(e.againstComputer(), levelRow)
+	add(e.opponent() == computer, levelRow)
 	add(true, boardRow)
 	add(e.custom, rowsRow, colsRow, inARowRow)
-	add(e.againstComputer(), sideRow)
+	add(e.opponent() == computer, sideRow)
 	add(e.Settings.Watched(), secondLevelRow)
 	add(match.IsBig(e.Settings.Rules), cellsRow)
-	add(!e.Settings.Watched(), nameRow)
-	add(e.hasTwoNames(), secondNameRow)
+	add(true, youRow)
+	add(e.Settings.TwoHumans(), friendRow)
 	return rows
 }
-
-// hasTwoNames reports whether each side has a row for its name. Until somebody gives one, one row is enough.
-func (e *editor) hasTwoNames() bool {
-	return e.Settings.TwoHumans() && (e.Settings.Person() != "" || e.focus == secondNameRow)
-}
-
-const noName = "no name"
 
 // text returns the label and the value of a row.
 func (e *editor) text(r row) (label, value string) {
@@ -79,14 +75,14 @@ func (e *editor) text(r row) (label, value string) {
 	case r == inARowRow:
 		return "In a row", strconv.Itoa(s.Rules.InARow)
 	case r == sideRow:
-		return "You play", [...]string{engine.X: "X, first", engine.O: "O, second", engine.Empty: "watch"}[s.LoneHuman()]
-	case r == secondNameRow:
-		return "Name of O", cmp.Or(string(s.OName), noName)
-	case r == nameRow && e.hasTwoNames():
-		return "Name of X", cmp.Or(string(s.XName), noName)
-	case r == nameRow:
-		return "Name", cmp.Or(string(s.Person()), noName)
-	case e.Letters:
+		return "You play", sideNames[e.side()]
+	case r == youRow && !s.TwoHumans():
+		return "You", cmp.Or(string(s.Person()), "no name")
+	case r == youRow:
+		return "You", s.Sides("")[0].Name
+	case r == friendRow:
+		return "Friend", s.Sides("")[1].Name
+	case e.state.BigLetters:
 		return "Cells", "letters"
 	default:
 		return "Cells", "numbers"

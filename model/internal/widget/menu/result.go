@@ -1,0 +1,108 @@
+package menu
+
+import (
+	"image"
+	"slices"
+
+	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/engine"
+	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/board"
+	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/input"
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
+)
+
+// A Result is the card after a game. It has the menu's letters for the next one.
+type Result struct {
+	Card
+	Next  match.Settings // what "Play again" starts
+	state match.State
+}
+
+// NewResult returns the card for a game that is over. The features' buttons follow "Play again".
+func NewResult(state match.State, features []Button) Result {
+	game := state.Game
+	winner := game.Result().Winner()
+	headline, ending := "A draw", game.HowItEnded()
+	if winner != engine.Empty {
+		headline = game.Side(winner, state.Seat).Won()
+	}
+	if game.Ending() == match.Resigned {
+		ending = game.Side(winner.Opponent(), state.Seat).Subject() + " resigned"
+	}
+	notes := []layout.Note{layout.Say(board.Role(winner), headline), layout.Say(styles.Plain, ending), layout.Say(styles.Plain, state.Rated)}
+	notes = slices.DeleteFunc(notes, func(note layout.Note) bool { return note.Text == "" })
+	buttons := slices.Concat([]Button{{Label: "Play again", Key: layout.YesKey}}, features, []Button{{Label: "Menu", Key: layout.MenuKey}, quitButton})
+
+	r := Result{Card: NewCard(notes, buttons...), state: state}
+	r.setNext(game.Next())
+	if game.Score.Of(winner) > 0 { // A score that plainly lacks this result, as after an opened game, would seem to contradict it.
+		sides := game.Sides(state.Seat)
+		for _, side := range []match.Side{sides[0], {Name: "Draws"}, sides[1]} {
+			r.counts = append(r.counts, count{side.Name, board.Role(side.Mark), game.Score.Of(side.Mark)})
+		}
+		r.tally = game.Score.Tally(sides)
+	}
+	return r
+}
+
+func (r *Result) setNext(next match.Settings) {
+	r.Next, r.buttons[0].Note = next, next.Side(engine.X, r.state.Seat).Begins()
+}
+
+// Ignores reports whether a key is part of a move, which must not be taken for a command.
+func (r *Result) Ignores(k tea.KeyMsg) bool {
+	return k.Type == tea.KeyRunes && !k.Paste && r.state.Names().StartsMove(k.Runes[0])
+}
+
+// HandleKey takes a key.
+func (r *Result) HandleKey(k tea.KeyMsg) Choice {
+	switch {
+	case key.Matches(k, layout.YesKey):
+		return Choice{Command: match.Start{Settings: r.Next}}
+	case key.Matches(k, layout.NoKey):
+		return pressOnCard(quitButton)
+	case key.Matches(k, layout.ResumeKey):
+		return Choice{Command: match.Resume{}}
+	case key.Matches(k, layout.EscKey):
+		return Choice{Closes: true}
+	case key.Matches(k, layout.SwapKey):
+		r.setNext(r.Next.Swapped())
+		return Choice{}
+	default:
+		return r.afterPress(r.Card.HandleKey(k))
+	}
+}
+
+// HandleClick takes a click at a point of the window.
+func (r *Result) HandleClick(at image.Point, game frame.Model) Choice {
+	return r.afterPress(r.Card.HandleClick(at, game))
+}
+
+// afterPress lets "Play again" do only that, whatever else its key may mean just now.
+func (r *Result) afterPress(choice Choice) Choice {
+	if choice.Key != nil && key.Matches(layout.Press(*choice.Key), layout.YesKey) {
+		return Choice{Command: match.Start{Settings: r.Next}}
+	}
+	return choice
+}
+
+// HelpLine returns the keys of the help line.
+func (r *Result) HelpLine() []key.Binding {
+	quit := layout.QuitKey
+	if input.IsColumn(r.state.Names(), quit) {
+		quit = layout.AbortKey
+	}
+	return append(helpLine(r.buttons[r.focus], quit), layout.HelpKey, layout.Described("choose", layout.UpKey, layout.DownKey), layout.UndoKey, layout.SwapKey)
+}
+
+// Help returns the card's part of the help page.
+func (r *Result) Help() layout.KeyGroup {
+	return layout.KeysUnder(nextGameHeading, chooseHelp, enterHelp,
+		layout.Described("play again", layout.YesKey), swapHelp,
+		layout.Described("put the card away", layout.EscKey), noHelp)
+}
