@@ -116,3 +116,7 @@ func TestSizeCanBeTypedAfterAGame(t *testing.T) {
 func TestEnterStartsAfterTwoHumansSwap(t *testing.T) {
 	setup{}.run(t, midGame, toMenu, swap, shows("enter start"), enter, played(0))
 }
+
+func TestOpponentStaysUnderTheMouseInASmallWindow(t *testing.T) {
+	setup{window: small}.run(t, clickAt(27, 1), shows("Computer"), clickAt(27, 1), shows("Over SSH"), clickAt(27, 1), shows("‹   Friend"))
+}

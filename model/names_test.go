@@ -97,3 +97,10 @@ func TestProgressWithNoNameCanBeGivenOne(t *testing.T) {
 func TestNobodyIsRenamedInTheMiddleOfALesson(t *testing.T) {
 	setup{name: "Tigre"}.run(t, lesson(1), stats, typed("r"), shows("from the menu"), hides("New name"))
 }
+
+func TestFriendIsStillThereAfterGamesAgainstTheComputer(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir}.run(t, toYou, down, typed("Nwet"), down, down, chooseComputer, start, toMenu, left, shows("Nwet"), right, start,
+		stats, right, rename("Newt"), esc, toMenu, left, shows("Newt"))
+	setup{state: dir, o: "easy"}.run(t, hides("Newt"), left, shows("Newt"))
+}

@@ -83,9 +83,15 @@ func (l launch) run(ctx context.Context, first opening) (err error) {
 
 // sayHowToResume tells the terminal of the game that the next start will offer, if there is one.
 func (l launch) sayHowToResume() {
-	if game := l.autosave.Unfinished(); game != nil {
-		fmt.Printf("Your unfinished game is saved, after %s. Run tictactoe again to resume it.\n", match.Count(game.Played(), "move"))
+	game := l.autosave.Unfinished()
+	if game == nil {
+		return
 	}
+	how := "Run tictactoe again to resume it."
+	if game.Has(match.Guest) {
+		how = "To resume it, run tictactoe again, and choose Over SSH and Resume."
+	}
+	fmt.Printf("Your unfinished game is saved, after %s. %s\n", match.Count(game.Played(), "move"), how)
 }
 
 func (l launch) runInLines(ctx context.Context, first opening) error {
@@ -114,7 +120,7 @@ func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hos
 	default:
 		settings = l.autosave.Menu()
 	}
-	theMatch, err := l.newMatch(match.Config{Settings: settings, BigLetters: !l.numbers && l.autosave.Letters()}, first.game)
+	theMatch, err := l.newMatch(match.Config{Settings: settings, Friend: l.autosave.Friend(), BigLetters: !l.numbers && l.autosave.Letters()}, first.game)
 	if err != nil {
 		return nil, err
 	}

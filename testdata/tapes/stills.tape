@@ -11,7 +11,7 @@ Ctrl+C
 Sleep 1s
 
 Type "go run . open --no-save 'ultimate: e5 f6 i7 i3 g7 a3 a9 c7 h2 f4 g3 c8 g4 b2 f5 g6 c9 h7 e1 f3 h8 d5 b4 e2 e4 f1 h1 d1 c1 i2 i6 g8 b5 e6'" Enter
-Wait+Screen /Player X to move/
+Wait+Screen /turn .X./
 Sleep 1s
 Screenshot testdata/ultimate.png
 Sleep 1s

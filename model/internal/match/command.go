@@ -181,11 +181,14 @@ func (r RememberNames) apply(m *Match) (News, error) { //nolint:unparam // Every
 // is in use, the two become one person.
 type Rename struct{ From, To people.Name }
 
-func (r Rename) apply(m *Match) (News, error) {
+func (r Rename) apply(m *Match) (News, error) { //nolint:unparam // Every command has this signature.
 	if err := m.Journal.Rename(r.From, r.To); err != nil {
 		return News{}, err
 	}
 	m.Roster, m.Game.Settings = m.Journal.Roster(), m.Game.Renamed(r.From, r.To)
+	if m.Friend != "" && m.Friend.Is(r.From) {
+		m.Friend = r.To
+	}
 	if m.Saved != nil && r.From != "" {
 		saved := *m.Saved
 		saved.Settings = saved.Renamed(r.From, r.To)

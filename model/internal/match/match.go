@@ -28,6 +28,7 @@ type Config struct {
 	Settings Settings
 	Style    notation.Style
 	Seed     uint64
+	Friend   people.Name // as in [State]
 
 	// BigLetters names the cells of a big board by letters, even if Style does not.
 	// KeepLetters, if set, hears of each change to that.
@@ -69,6 +70,7 @@ type State struct {
 	Starts   int // goes up with every game that is started or opened
 
 	Roster people.Roster // as of the latest start, result or change of a name
+	Friend people.Name   // the last one at the keyboard, whom the menu keeps while the opponent is another
 	Seed   uint64        // of every random choice
 }
 
@@ -124,7 +126,7 @@ func New(c Config) (*Match, error) {
 	if c.Journal == nil {
 		c.Journal = people.NewMemory(nil)
 	}
-	state := State{Game: game, Saved: c.Saved, ResumeFirst: c.ResumeFirst, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Seed: c.Seed}
+	state := State{Game: game, Saved: c.Saved, ResumeFirst: c.ResumeFirst, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Friend: c.Friend, Seed: c.Seed}
 	m := &Match{state, c.Journal, c}
 	m.remember(game.Settings)
 	return m, nil
@@ -155,6 +157,9 @@ func (m *Match) begin(c Change, game Game) News {
 
 // remember makes the names in some settings known, and reads the roster afresh.
 func (m *Match) remember(s Settings) {
+	if s.TwoHumans() {
+		m.Friend = s.Friend()
+	}
 	m.Roster = m.Journal.Roster()
 	for _, name := range []people.Name{s.XName, s.OName} {
 		if name != "" && !m.Roster.Has(name) {

@@ -30,6 +30,7 @@ var errDamaged = errors.New("a damaged line")
 type line struct {
 	Version int              `json:"version,omitempty"`
 	Menu    *match.Record    `json:"menu,omitempty"`
+	Friend  people.Name      `json:"friend,omitempty"`
 	Letters bool             `json:"letters,omitempty"`
 	HostKey []byte           `json:"host_key,omitempty"`
 	Person  *people.Progress `json:"person,omitempty"`
@@ -51,6 +52,7 @@ func (l line) encode() []byte {
 // contents are what a file holds.
 type contents struct {
 	menu    *match.Settings
+	friend  people.Name
 	letters bool
 	hostKey []byte
 	roster  people.Roster
@@ -127,6 +129,8 @@ func (c *contents) readLine(text []byte) error {
 		c.roster[l.Person.Name.Key()] = *l.Person
 	case len(l.HostKey) == seedSize:
 		c.hostKey = l.HostKey
+	case l.Friend != "":
+		c.friend = l.Friend
 	case l.Letters:
 		c.letters = true
 	default:
@@ -136,7 +140,7 @@ func (c *contents) readLine(text []byte) error {
 }
 
 func (c *contents) encode() (data []byte) {
-	lines := []line{{Letters: c.letters}, {HostKey: c.hostKey}}
+	lines := []line{{Letters: c.letters}, {HostKey: c.hostKey}, {Friend: c.friend}}
 	if c.menu != nil {
 		lines = append(lines, line{Menu: new(c.menu.Record())})
 	}

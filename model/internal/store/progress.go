@@ -48,6 +48,9 @@ func (s *Store) Rename(from, to people.Name) error {
 		}
 		c.renameInGames(from, to)
 		c.roster.Rename(from, to)
+		if c.friend != "" && c.friend.Is(from) {
+			c.friend = to
+		}
 		if c.menu != nil {
 			c.menu = new(c.menu.Renamed(from, to))
 		}

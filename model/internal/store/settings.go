@@ -5,14 +5,23 @@ import (
 	"crypto/rand"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 )
 
 // Menu returns the settings on which the menu opens.
 func (s *Store) Menu() match.Settings { return s.snapshot().menuOrClassic() }
 
+// Friend returns the name that the menu's row "Friend" last had.
+func (s *Store) Friend() people.Name { return s.snapshot().friend }
+
 // KeepMenu saves the settings that have been chosen in the menu.
 func (s *Store) KeepMenu(settings match.Settings) {
-	s.save(change{what: "the settings", apply: func(c *contents) { c.menu = new(settings.Local().Opening()) }})
+	s.save(change{what: "the settings", apply: func(c *contents) {
+		c.menu = new(settings.Local().Opening())
+		if settings.TwoHumans() {
+			c.friend = settings.Friend()
+		}
+	}})
 }
 
 func (c *contents) menuOrClassic() match.Settings { return *cmp.Or(c.menu, new(match.Classic())) }

@@ -68,7 +68,7 @@ func (p *progressPage) renamingView(width int) []string {
 	case p.newName != nil:
 		return []string{theme.Paint(styles.Cursor, prompt) + p.newName.View(width-ansi.StringWidth(prompt)), ""}
 	case p.joining != "":
-		question := fmt.Sprintf("There is a %s already. Join %s with %[1]s, as one person? This cannot be undone.", p.joining, cmp.Or(p.name, "this progress"))
+		question := fmt.Sprintf("The name %s is in use. Join %s with %[1]s, as one person? This cannot be undone.", p.joining, cmp.Or(p.name, "this progress"))
 		return append(layout.Say(styles.Warning, question).Wrap(theme, width), "")
 	default:
 		return nil

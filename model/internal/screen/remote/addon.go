@@ -114,7 +114,7 @@ func (a *addon) handleKey(k tea.KeyMsg, place screen.Place) (action screen.Actio
 	case key.Matches(k, resignKey) && place == screen.InMenu:
 		return ask(a.session, "Resign this game?", "Resign", screen.Do{Command: match.Resign{}}), true
 	case key.Matches(k, layout.QuitKey) && a.who == match.Human:
-		return ask(a.session, "Quit? That ends the game for your friend too.", "Quit", screen.Quit{}), true
+		return ask(a.session, "Quit? That stops the game for your friend too.", "Quit", screen.Quit{}), true
 	default:
 		return nil, false
 	}

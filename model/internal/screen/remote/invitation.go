@@ -2,7 +2,6 @@ package remote
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -89,7 +88,7 @@ func (i *invitation) View() string {
 func (i *invitation) HelpLine() []key.Binding {
 	keys := []key.Binding{layout.Described("back", layout.EscKey), copyKey}
 	if i.first.unfinished != nil {
-		keys = slices.Insert(keys, 1, layout.Described("new game", layout.MenuKey))
+		keys = append(keys, layout.Described("new game", layout.MenuKey))
 	}
 	return keys
 }

@@ -10,7 +10,6 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/widget/input"
 	"tictactoe/styles"
 )
@@ -28,7 +27,6 @@ type editor struct {
 	custom    bool        // rows, columns and the line are set one by one
 
 	// These are kept to come back to.
-	friend      people.Name
 	playersWith [len(usualPlayers)]match.Settings // as last chosen with each opponent
 	customRules engine.Rules
 }

@@ -59,7 +59,7 @@ func (m *Model) draw(game frame.Model) drawing {
 	}
 	box := layout.Box(m.theme, width, "Start a game", caption, inside.lines)
 
-	f, corner := layout.NewFrame(window), layout.Centred(image.Pt(width, len(box)), room).Min
+	f, corner := layout.NewFrame(window), image.Pt((window.X-width)/2, room.Min.Y) // At the top, a new row moves none above it.
 	if spare := room.Dy() - len(box) - logoHeight; spare >= 0 {
 		corner.Y = room.Min.Y + logoHeight + min(spare, 1)
 		f.LayCentred(corner.Y-logoHeight, board.Logo(m.theme)...)

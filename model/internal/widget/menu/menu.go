@@ -45,7 +45,7 @@ func New(theme *styles.Theme, state match.State, next match.Settings, features [
 func (m *Model) Follow(done match.Command, state match.State) {
 	m.state = state
 	if rename, ok := done.(match.Rename); ok {
-		m.Settings, m.friend = m.Settings.Renamed(rename.From, rename.To), ""
+		m.Settings = m.Settings.Renamed(rename.From, rename.To)
 	}
 }
 
@@ -144,7 +144,7 @@ func direction(k tea.KeyMsg) (step image.Point, isArrow bool) {
 
 // turnTo ends any typing, gives a row the focus, and steps its value.
 func (m *Model) turnTo(r row, step int) Choice {
-	before := m.Settings
+	setsName := m.typedName != nil || r.isName() && step != 0
 	if err := m.endName(); err != nil {
 		return Choice{Refusal: err}
 	}
@@ -158,7 +158,7 @@ func (m *Model) turnTo(r row, step int) Choice {
 		return Choice{Refusal: refusal}
 	case r == cellsRow && step != 0:
 		return Choice{Command: match.NameCells{Letters: !m.state.BigLetters}}
-	case before.Person() != m.Settings.Person() || before.Friend() != m.Settings.Friend() && before.TwoHumans() == m.Settings.TwoHumans():
+	case setsName:
 		return Choice{Command: match.RememberNames{Settings: m.Settings}}
 	default:
 		return Choice{}

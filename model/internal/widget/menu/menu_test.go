@@ -127,7 +127,6 @@ func TestKeysChangeTheSettings(t *testing.T) {
 		"↓→→→":         "human against human on 4x4, four in a row",
 		"↓↓y↓n↓w":      "n against y on 3x3, three in a row",
 		"↓↓y⇥n⇥↓→":     "y against adaptive on 3x3, three in a row",
-		"↓↓y↓n↓↓→→→":   "y against n on 3x3, three in a row",
 		"↓↓ak←nn←i⏎b⎋": "anink against human on 3x3, three in a row",
 	} {
 		m := open(stateOf(t, atLaunch))

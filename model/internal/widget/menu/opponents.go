@@ -40,12 +40,9 @@ func (e *editor) opponent() opponent {
 func (e *editor) stepOpponent(step int) {
 	s, from := e.Settings, e.opponent()
 	e.playersWith[from] = s
-	if from == friendHere {
-		e.friend = s.Friend()
-	}
 	next := e.playersWith[cycle(int(from)+step, len(opponentNames))]
 	next.Kind, next.Rules = s.Kind, s.Rules
-	e.Settings = next.Named(s.Person(), e.friend)
+	e.Settings = next.Named(s.Person(), e.state.Friend)
 }
 
 // level returns the computer's side, or X's if it has both.

@@ -24,8 +24,11 @@ func (v formView) descriptions(lead string) []string {
 	if lead != "" {
 		lines = []string{lead + ". " + begins, game}
 	}
-	if v.focus == cellsRow {
+	switch name, _ := v.names(); {
+	case v.focus == cellsRow:
 		lines[1] = "You type a move like this: " + v.state.NamesOn(v.Settings.Rules).Example()
+	case v.focus.isName() && name != "":
+		lines[1] = "A wrong name can be mended under Progress."
 	}
 	if saved := v.state.Saved; saved != nil {
 		name := notation.Size(saved.Rules)
