@@ -708,6 +708,16 @@ func TestQuittingSaysIfAGameIsSavedToResume(t *testing.T) {
 	}
 }
 
+func TestNamesThatAreInAnOpenedGameKeepTheirSides(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "--name Tiger --name Newt"}.start(t).sees(menu).types("y00\r10\r01\r11\r02\ry11\rq").endsCleanly()
+	id := regexp.MustCompile(`"id":"(\w+)"`).FindSubmatch(launch{env: state, args: "games --json"}.start(t).until("end", nil).written())[1]
+	for _, names := range []string{" --name newt", " --name Tiger --name Newt"} {
+		launch{env: state, args: "open " + string(id) + names}.start(t).sees("O Tiger          1").sees("X Newt").kill()
+	}
+}
+
 func TestEachOfTwoPeopleHasTheirOwnResults(t *testing.T) {
 	t.Parallel()
 	state, xWins := []string{"XDG_STATE_HOME=" + t.TempDir()}, "y00\r10\r01\r11\r02\r"

@@ -101,11 +101,11 @@ func TestNoNewsTakesTheKeysFromANameAMenuOrAQuestion(t *testing.T) {
 	playing(t, t.TempDir(), func(p *pair) {
 		p.host.do(toMenu)
 		p.guest.do(moves("00"))
-		p.host.do(up, typed("To"))
+		p.host.do(up)
 		p.guest.do(offerDraw)
-		p.host.do(typed("n"), shows("offers a draw"))
+		p.host.do(hears, shows("offers a draw"), hides("accept"))
 		p.guest.do(resign)
-		p.host.do(typed("yq"), shows("Tonyq"), esc, esc, shows("You won!"), isRunning)
+		p.host.do(typed("Tonyq"), shows("Tonyq"), esc, esc, shows("You won!"), isRunning)
 	})
 	playing(t, t.TempDir(), func(p *pair) {
 		p.host.do(left, quit)
@@ -175,5 +175,33 @@ func TestGuestLearnsTheHostsNameAndNoOther(t *testing.T) {
 		p.join()
 		p.host.do(offerDraw)
 		p.guest.do(hears, shows("Tiger offers a draw"), start, toMenu, down, right, hides("Bear", "no name"), esc, shows("Tiger"))
+	})
+}
+
+func TestRematchHasTheHostsNewName(t *testing.T) {
+	setup{name: "Tigre"}.withGuest(t, func(p *pair) {
+		p.host.do(invite)
+		p.join()
+		p.playToHostsWin()
+		p.guest.do(start, toMenu)
+		p.host.do(stats, rename("Tiger"), esc, hides("asks"))
+		p.guest.do(start, shows("Tiger won!"))
+		p.host.do(start, shows("O Tiger          1"))
+	})
+}
+
+func TestYThatWasMeantForOneOfferAcceptsNoOther(t *testing.T) {
+	playing(t, "", func(p *pair) {
+		p.guest.do(offerDraw)
+		p.host.do(hears)
+		p.guest.do(moves("00"), undo)
+		p.host.do(start, played(2), shows("has lapsed", "asks to take"), start, played(1))
+	})
+}
+
+func TestOfferCanBeAcceptedByAClickInAReview(t *testing.T) {
+	playing(t, "", func(p *pair) {
+		p.guest.do(resign, start)
+		p.host.do(review, clickOn("y accept ·", 0), played(0), hides("Review"))
 	})
 }

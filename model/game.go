@@ -39,7 +39,11 @@ func newGame(session *screen.Session) *game {
 }
 
 func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
-	g.field.SetNames(g.session.State().Names()) // The menu can change them, at either end of a table.
+	state := g.session.State() // The names of cells and of people can change at either end of a table.
+	g.field.SetNames(state.Names())
+	if g.focus == screen.OnCard && g.card.IsOutdated(state) {
+		g.showGame()
+	}
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
 		return g.handleKey(msg), nil
@@ -59,7 +63,7 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 func (g *game) Showing(showing screen.Showing) screen.Showing {
 	showing.Place, showing.TakesMoves = g.focus, g.focus == screen.OnBoard
 	if g.focus == screen.InMenu {
-		showing.Settings = g.menu.Settings
+		showing.Settings, showing.TakesName = g.menu.Settings, g.menu.IsOnName()
 	}
 	return showing
 }
@@ -202,15 +206,8 @@ func (g *game) afterChoice(choice menu.Choice) screen.Action {
 func (g *game) afterCommand(done match.Command) screen.Action {
 	state := g.session.State()
 	g.menu.Follow(done, state)
-	switch done.(type) {
-	case match.Start:
-		if state.Saved != nil {
-			return screen.Inform("Until you move, " + layout.KeyName(layout.MenuKey) + " then " + layout.KeyName(layout.ResumeKey) + " resumes the old game")
-		}
-	case match.Rename:
-		if g.focus == screen.OnCard {
-			g.showGame()
-		}
+	if _, started := done.(match.Start); started && state.Saved != nil {
+		return screen.Inform("Until you move, " + layout.KeyName(layout.MenuKey) + " then " + layout.KeyName(layout.ResumeKey) + " resumes the old game")
 	}
 	return nil
 }
@@ -221,7 +218,7 @@ func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 	}
 	state := g.session.State()
 	g.field.Follow(state.Game.Board())
-	if g.focus != screen.InMenu || !g.menu.Outlasts(state) {
+	if g.focus != screen.InMenu || !g.menu.StaysOpen(state) {
 		g.showGame()
 	}
 	if state.Game.Over() {

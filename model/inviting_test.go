@@ -99,7 +99,7 @@ func TestGameIsResumedInTheSameRunEvenWithNoFiles(t *testing.T) {
 }
 
 func TestHostedGameThatIsResumedHereIsBetweenTwoPeople(t *testing.T) {
-	want := match.Settings{X: match.Human, O: match.Human, Rules: square(3, 3), OName: "Tiger", Turned: true}
+	want := match.Settings{X: match.Human, O: match.Human, Rules: square(3, 3), OName: "Tiger", YouAreO: true}
 	setup{state: leftUnfinished(t)}.run(t, shows("Choose Over SSH"), resume, listens(false), plays(want), moves("01, 10, 21"), shows("Player 2 won!"))
 }
 

@@ -29,7 +29,7 @@ func TestBlockedGameCanBeDrawn(t *testing.T) {
 }
 
 func TestLeavingABlockedGameDrawsIt(t *testing.T) {
-	setup{state: t.TempDir()}.run(t, blocked, toMenu, start, played(0), hides("old game"), stats, wait, shows("1 draw"))
+	setup{state: t.TempDir()}.run(t, blocked, toMenu, shows("enter back"), start, played(0), hides("old game"), shows("Player 2's turn (X)"), stats, wait, shows("1 draw"))
 }
 
 // playOut makes the human's moves until the game ends.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 )
 
@@ -103,4 +104,23 @@ func TestFriendIsStillThereAfterGamesAgainstTheComputer(t *testing.T) {
 	setup{state: dir}.run(t, toYou, down, typed("Nwet"), down, down, chooseComputer, start, toMenu, left, shows("Nwet"), right, start,
 		stats, right, rename("Newt"), esc, toMenu, left, shows("Newt"))
 	setup{state: dir, o: "easy"}.run(t, hides("Newt"), left, shows("Newt"))
+}
+
+func TestGameToResumeFollowsTheNewName(t *testing.T) {
+	for _, name := range []people.Name{"", "Tigre"} {
+		su := setup{o: "adaptive", name: name, state: t.TempDir()}
+		su.run(t, start, enter)
+		su.run(t, stats, rename("Tiger"), esc, enter, played(1), shows("X Tiger"))
+		setup{o: "adaptive", name: name}.run(t, start, enter, toMenu, start, stats, rename("Tiger"), esc, toMenu, resume, played(1), shows("X Tiger"))
+	}
+}
+
+func TestNamingTheProgressAfterTheFriendTakesNoSideFromThem(t *testing.T) {
+	setup{friend: "Newt"}.run(t, rowWin, stats, rename("Newt"), typed("y"), esc, shows("Player 1 won!", "Newt"))
+}
+
+func TestProgressOpensOnWhoeverHasTheLesson(t *testing.T) {
+	isNewts := steps(stats, shows("Progress of Newt"), esc)
+	setup{name: "Tiger", friend: "Newt"}.run(t, learn, left, isNewts, enter, isNewts, enter, wait, isNewts)
+	setup{}.run(t, learn, down, left, shows("► 2"))
 }

@@ -50,8 +50,8 @@ func randomInput(seed int) step {
 		character := func() string { return string(characters[rng.IntN(len(characters))]) }
 		for range 1 + rng.IntN(8) {
 			switch rng.IntN(8) {
-			case 2, 3:
-				s.do(typesAName(character()+character()), inputs[rng.IntN(len(inputs))])
+			case 2:
+				s.do(typesAName("q" + character() + character()))
 			case 0:
 				s.do(burst(character() + character() + character()))
 			case 1:
@@ -63,24 +63,25 @@ func randomInput(seed int) step {
 	}
 }
 
-var nameRow = regexp.MustCompile(`[►>] (You|Friend)  `)
+var nameRow = regexp.MustCompile(`[►>] (You {7}|Friend {4}).`)
 
-// typesAName types and pastes some text if a name's row has the focus, and checks that
-// none of it leaves the menu. From another row, it tries two rows up.
+// typesAName checks that no text leaves the menu, if a name's row has the focus or is two rows up.
 func typesAName(text string) step {
 	return func(s *screen) {
-		if !strings.Contains(s.text(), "Start a game") {
+		if !strings.Contains(s.text(), "Start a game") || !nameRow.MatchString(s.text()) && !nameRow.MatchString(s.do(up, up).text()) {
 			return
 		}
-		if !nameRow.MatchString(s.text()) && !nameRow.MatchString(s.do(up, up).text()) {
-			return
+		before, ways := s.game, []step{burst(text), paste(text + "\n3x3/3: a1")}
+		for _, r := range text {
+			ways = append(ways, typed(string(r)))
 		}
-		before := s.game
-		s.do(typed(text), burst(text+"qny"), paste("3x3/3: a1"), shows("Start a game"))
-		if !nameRow.MatchString(s.text()) || !reflect.DeepEqual(s.game, before) {
-			s.failf("%q has left the name's row:", text)
+		for _, way := range ways {
+			row := nameRow.FindString(s.do(way).text())
+			if row == "" || strings.ContainsAny(row, "‹<") || !reflect.DeepEqual(s.game, before) {
+				s.failf("some of %q is not in the name's row:", text)
+			}
+			s.do(esc)
 		}
-		s.do(esc, shows("Start a game"))
 	}
 }
 
@@ -103,6 +104,7 @@ func TestNoInputBreaksTheFrameOrTheGame(t *testing.T) {
 					at := anyPoint(t, image.Pt(-1, -1), s.window)
 					s.do(clickAt(at.X, at.Y))
 				},
+				"name":   func(t *rapid.T) { s.do(toMenu, typesAName(rapid.StringMatching(`[ -;?-z]{3}q`).Draw(t, "name"))) },
 				"paste":  func(t *rapid.T) { s.do(paste(rapid.String().Draw(t, "paste"))) },
 				"resize": func(t *rapid.T) { s.do(resize(anyPoint(t, image.Pt(1, 1), image.Pt(200, 50)))) },
 				"wait": func(t *rapid.T) {

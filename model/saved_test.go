@@ -50,3 +50,10 @@ func TestStatisticsStopWhenTheirPageCloses(t *testing.T) {
 		t.Errorf("the scan went on, and set aside %s", aside)
 	}
 }
+
+func TestEnterResumesAGameWhoseSidesAFlagHasSinceFixed(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir}.run(t, chooseComputer, start, enter)
+	setup{state: dir, o: "adaptive"}.run(t, shows("enter resume"))
+	setup{state: dir, x: "adaptive"}.run(t, shows("enter start"))
+}

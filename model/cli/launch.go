@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"sync"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -166,7 +167,11 @@ func (l launch) newMatch(config match.Config, opened *match.Game) (*match.Match,
 	if err != nil {
 		return nil, err
 	}
-	config.Settings = l.seat(config.Settings, l.journal.Roster())
+	seating := *l.options
+	if opened != nil && !slices.ContainsFunc(l.names, func(name people.Name) bool { return !opened.BelongsTo(name) }) {
+		seating.names = nil // Those who play in the game already keep their sides.
+	}
+	config.Settings = seating.seat(config.Settings, l.journal.Roster())
 	config.ResumeFirst = config.Settings == withoutFlags
 	config.Style, config.Seed, config.Journal, config.Saved = l.style, l.seed, l.journal, l.autosave.Unfinished()
 	config.Report, config.Reload, config.KeepLetters = l.autosave.Keep, l.autosave.Reload, l.autosave.KeepLetters

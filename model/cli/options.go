@@ -18,7 +18,7 @@ import (
 // left zero, the menu opens on the one last used, and line mode plays two humans on 3×3.
 type options struct {
 	x, o   match.Player
-	names  []people.Name // of the person who plays, or of X and then O
+	names  []people.Name // of "You", and then of any friend
 	board  boardChoice
 	seed   uint64 // of the computer's choices
 	listen string // the address of a game over SSH

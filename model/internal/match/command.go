@@ -189,7 +189,7 @@ func (r Rename) apply(m *Match) (News, error) { //nolint:unparam // Every comman
 	if m.Friend != "" && m.Friend.Is(r.From) {
 		m.Friend = r.To
 	}
-	if m.Saved != nil && r.From != "" {
+	if m.Saved != nil && m.Saved.BelongsTo(r.From) {
 		saved := *m.Saved
 		saved.Settings = saved.Renamed(r.From, r.To)
 		m.Saved = &saved

@@ -9,6 +9,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/people"
 )
 
 // A Game is a starting board and the moves from it. It is a value: later moves
@@ -99,13 +100,22 @@ func (s Settings) From(start engine.Board) Game {
 	return g
 }
 
-// Next returns the settings of the game after this one. Once a game is over, the
-// other player begins, unless the sides are fixed.
+// Next returns the settings of the game after this one. Once nobody can win this one
+// any more, the other player begins, unless the sides are fixed.
 func (g Game) Next() Settings {
-	if g.Over() && !g.Fixed {
+	if (g.Over() || g.Blocked()) && !g.Fixed {
 		return g.Swapped()
 	}
 	return g.Settings
+}
+
+// BelongsTo reports whether a person plays in the game. One with no name may be anybody's. It belongs
+// to the progress that has no name only while it can still move the level there.
+func (g Game) BelongsTo(name people.Name) bool {
+	if name == "" {
+		return g.Person() == "" && g.Has(Adaptive) && !g.Over()
+	}
+	return name.Is(g.XName) || name.Is(g.OName)
 }
 
 // Family returns the id that a saved game and its branches share.

@@ -135,7 +135,7 @@ func New(c Config) (*Match, error) {
 // Current returns the state of the match.
 func (m *Match) Current() State { return m.State }
 
-// Do carries out a command. A command that is refused changes nothing.
+// Do carries out a command. A command that is refused leaves the match as it was.
 func (m *Match) Do(c Command) (News, error) { return c.apply(m) }
 
 // begin puts another game on the board, and keeps the one that it replaces for [Resume].

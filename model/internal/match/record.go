@@ -18,16 +18,16 @@ type Record struct {
 	Of   string    `json:"of,omitempty"`
 	Date time.Time `json:"date,omitzero"`
 
-	X      Player      `json:"x"`
-	O      Player      `json:"o"`
-	XName  people.Name `json:"x_name,omitempty"`
-	OName  people.Name `json:"o_name,omitempty"`
-	Turned bool        `json:"turned,omitempty"`
-	Fixed  bool        `json:"fixed,omitempty"`
-	Rows   int         `json:"rows"`
-	Cols   int         `json:"cols"`
-	Win    int         `json:"win"`
-	Kind   string      `json:"game,omitempty"`
+	X       Player      `json:"x"`
+	O       Player      `json:"o"`
+	XName   people.Name `json:"x_name,omitempty"`
+	OName   people.Name `json:"o_name,omitempty"`
+	YouAreO bool        `json:"you_are_o,omitempty"`
+	Fixed   bool        `json:"fixed,omitempty"`
+	Rows    int         `json:"rows"`
+	Cols    int         `json:"cols"`
+	Win     int         `json:"win"`
+	Kind    string      `json:"game,omitempty"`
 
 	Start  string `json:"start,omitempty"`
 	Moves  string `json:"moves,omitempty"` // as "1 1, 0 2", which is quicker to read than arrays
@@ -46,7 +46,7 @@ type Record struct {
 // Record returns the settings as a game with no moves.
 func (s Settings) Record() Record {
 	rules := s.Empty().Rules()
-	r := Record{X: s.X, O: s.O, XName: s.XName, OName: s.OName, Turned: s.Turned, Fixed: s.Fixed, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow}
+	r := Record{X: s.X, O: s.O, XName: s.XName, OName: s.OName, YouAreO: s.YouAreO, Fixed: s.Fixed, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow}
 	if s.Kind != engine.Classic {
 		r.Kind = s.Kind.String()
 	}
@@ -83,7 +83,7 @@ var errImpossible = errors.New("not a possible game")
 func (r Record) Replay() (Game, error) {
 	kind, isKnown := notation.ReadKind(cmp.Or(r.Kind, engine.Classic.String()))
 	g, err := NewGame(Settings{
-		X: r.X, O: r.O, XName: r.XName, OName: r.OName, Turned: r.Turned, Fixed: r.Fixed,
+		X: r.X, O: r.O, XName: r.XName, OName: r.OName, YouAreO: r.YouAreO, Fixed: r.Fixed,
 		Kind: kind, Rules: engine.Rules{Rows: r.Rows, Cols: r.Cols, InARow: r.Win},
 	})
 	played := notation.Game{Start: g.start}

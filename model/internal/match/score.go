@@ -31,7 +31,7 @@ func (g Game) scoreFor(next Settings) Score {
 	switch {
 	case !g.isSameMatch(next):
 		return Score{}
-	case g.FirstMark() != next.FirstMark():
+	case g.YourMark() != next.YourMark():
 		return Score{g.Score.O, g.Score.X, g.Score.Draws}
 	default:
 		return g.Score

@@ -49,8 +49,8 @@ type Settings struct {
 
 	XName, OName people.Name // of those who have given one
 
-	Turned bool // of two people at the keyboard, or of two computers, the first has O
-	Fixed  bool // the computer keeps its side, and does not take turns to begin
+	YouAreO bool // tells apart two people at the keyboard, or two computers: see [Settings.YourMark]
+	Fixed   bool // the computer keeps its side, and does not take turns to begin
 }
 
 // Classic returns the settings for two people on 3×3.
@@ -69,39 +69,39 @@ func (s Settings) Player(m engine.Mark) Player {
 // Swapped returns the settings with the players on each other's sides.
 func (s Settings) Swapped() Settings {
 	s.X, s.O, s.XName, s.OName = s.O, s.X, s.OName, s.XName
-	s.Turned = !s.Turned && s.LoneHuman() == engine.Empty
+	s.YouAreO = !s.YouAreO && s.LoneHuman() == engine.Empty
 	return s
 }
 
-// FirstMark returns the mark of the first player, who is "You" in the menu.
-func (s Settings) FirstMark() engine.Mark {
-	if s.Turned {
+// YourMark returns the mark of whoever is "You" in the menu. Of two computers, that is "Computer 1".
+func (s Settings) YourMark() engine.Mark {
+	if s.YouAreO {
 		return engine.O
 	}
 	return cmp.Or(s.LoneHuman(), engine.X)
 }
 
-// firstAsX returns the settings with the first player as X.
-func (s Settings) firstAsX() Settings {
-	if s.FirstMark() == engine.O {
+// withYouAsX returns the settings with "You" as X.
+func (s Settings) withYouAsX() Settings {
+	if s.YourMark() == engine.O {
 		return s.Swapped()
 	}
 	return s
 }
 
-// Opening returns the settings of the first game between these players. Where
-// they take turns, the first of them begins.
-func (s Settings) Opening() Settings {
+// FirstGame returns the settings of the first game between these players. Where
+// they take turns, "You" begin.
+func (s Settings) FirstGame() Settings {
 	if s.Fixed {
 		return s
 	}
-	return s.firstAsX()
+	return s.withYouAsX()
 }
 
 // isSameMatch reports whether other settings have the same players on the same board, on either side.
 func (s Settings) isSameMatch(other Settings) bool {
 	other.Fixed = s.Fixed
-	return s.firstAsX() == other.firstAsX()
+	return s.withYouAsX() == other.withYouAsX()
 }
 
 // Name returns the name of whoever plays the mark, if they have given one.
@@ -115,28 +115,30 @@ func (s Settings) Name(m engine.Mark) people.Name {
 // TwoHumans reports whether two people share the keyboard.
 func (s Settings) TwoHumans() bool { return s.X == Human && s.O == Human }
 
-// Person returns the name of the first player, whose level, lessons and puzzles are at stake.
-func (s Settings) Person() people.Name { return s.Name(s.FirstMark()) }
+// Person returns the name of "You", whose level, lessons and puzzles are at stake.
+func (s Settings) Person() people.Name { return s.Name(s.YourMark()) }
 
 // Friend returns the name of the other player.
-func (s Settings) Friend() people.Name { return s.Name(s.FirstMark().Opponent()) }
+func (s Settings) Friend() people.Name { return s.Name(s.YourMark().Opponent()) }
 
-// Named returns the settings with a name for the first player, and for any friend at the keyboard.
+// Named returns the settings with a name for "You", and for any friend at the keyboard.
 func (s Settings) Named(person, friend people.Name) Settings {
 	if !s.TwoHumans() || friend.Is(person) {
 		friend = ""
 	}
 	s.XName, s.OName = person, friend
-	if s.FirstMark() == engine.O {
+	if s.YourMark() == engine.O {
 		s.XName, s.OName = friend, person
 	}
 	return s
 }
 
 // Renamed returns the settings with one name in place of another. With no name
-// to replace, it goes to the first player if they have none.
+// to replace, it goes to "You", unless either player has it or "You" have another.
 func (s Settings) Renamed(from, to people.Name) Settings {
 	switch {
+	case from == "" && s.Friend().Is(to):
+		return s
 	case s.Person().Is(from):
 		return s.Named(to, s.Friend())
 	case from != "" && s.Friend().Is(from):
@@ -174,7 +176,7 @@ func (s Settings) Title() string { return notation.Title(s.Empty()) }
 // Local returns the settings with any guest sitting at this keyboard.
 func (s Settings) Local() Settings {
 	if s.Has(Guest) {
-		s.X, s.O, s.Turned = Human, Human, s.O == Human
+		s.X, s.O, s.YouAreO = Human, Human, s.O == Human
 	}
 	return s
 }

@@ -32,7 +32,7 @@ func (s Settings) Sides(seat Player) [2]Side {
 	default:
 		sides = [...]Side{{Name: you, isYou: true}, {Name: "Computer", isTheComputer: true}}
 	}
-	first := s.FirstMark()
+	first := s.YourMark()
 	if seat == Guest {
 		first = first.Opponent()
 	}

@@ -2,6 +2,7 @@ package people
 
 import (
 	"maps"
+	"sync"
 )
 
 // An Entry is one thing that a person has done. With only a name, it makes that name known.
@@ -28,28 +29,37 @@ type Journal interface {
 	Rename(from, to Name) error
 }
 
-// Memory is the journal of a run that saves nothing.
-type Memory struct{ roster Roster }
+// Memory is the journal of a run that saves nothing. Both players of a hosted game may use it at once.
+type Memory struct {
+	mu     sync.Mutex
+	roster Roster
+}
 
 // NewMemory returns a journal that goes on from a roster.
-func NewMemory(roster Roster) *Memory { return &Memory{roster} }
+func NewMemory(roster Roster) *Memory { return &Memory{roster: roster} }
 
 // Add counts an entry.
-func (m *Memory) Add(e Entry) {
-	after := Roster{}
-	maps.Copy(after, m.roster)
-	after.Add(e)
-	m.roster = after
-}
+func (m *Memory) Add(e Entry) { m.change(func(r Roster) { r.Add(e) }) }
 
 // Rename never fails.
 func (m *Memory) Rename(from, to Name) error {
-	after := Roster{}
-	maps.Copy(after, m.roster)
-	after.Rename(from, to)
-	m.roster = after
+	m.change(func(r Roster) { r.Rename(from, to) })
 	return nil
 }
 
+// change edits a copy of the roster, since the old one may be shared.
+func (m *Memory) change(edit func(Roster)) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	after := Roster{}
+	maps.Copy(after, m.roster)
+	edit(after)
+	m.roster = after
+}
+
 // Roster returns the sum of the entries.
-func (m *Memory) Roster() Roster { return m.roster }
+func (m *Memory) Roster() Roster {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.roster
+}

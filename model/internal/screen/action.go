@@ -27,7 +27,7 @@ type (
 	// ShowMenu closes every screen over the game, and opens the start menu.
 	ShowMenu struct{}
 
-	// HideMenu goes back from the start menu to the game.
+	// HideMenu goes back from the start menu to the board, or to the card after a game.
 	HideMenu struct{}
 
 	// MoveCursor moves the game's cursor.

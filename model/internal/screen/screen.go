@@ -108,6 +108,7 @@ type Showing struct {
 	Game       match.Game     // the game on the board
 	Settings   match.Settings // those that are being chosen in the menu, or else played
 	TakesMoves bool           // moves can be typed, so a column's letter is no command by itself
+	TakesName  bool           // a name can be typed, so no letter is a command
 }
 
 // A GameScreen is a screen that shows a game, and tells the features which. It is

@@ -114,7 +114,7 @@ func (s *Session) showingWith(screens []Screen) Showing {
 	game := s.State().Game
 	showing := Showing{Place: OnBoard, Game: game, Settings: game.Settings}
 	for _, open := range screens {
-		showing.Place, showing.TakesMoves = Elsewhere, false
+		showing.Place, showing.TakesMoves, showing.TakesName = Elsewhere, false, false
 		if gameScreen, ok := open.(GameScreen); ok {
 			showing = gameScreen.Showing(showing)
 		}

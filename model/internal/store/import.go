@@ -50,7 +50,7 @@ type oldObject struct {
 // addSides tells who the first player is, and whether they have chosen their side.
 // Only one who had the computer begin is sure to have done so.
 func (old *oldObject) addSides() {
-	old.Turned = old.X == match.Human && old.O == match.Human && old.XName == "" && old.OName != ""
+	old.YouAreO = old.X == match.Human && old.O == match.Human && old.XName == "" && old.OName != ""
 	old.Fixed = !old.X.IsPerson()
 }
 
@@ -214,7 +214,7 @@ func (im *importer) readSettings() {
 		old.addSides()
 		game, err := old.Replay()
 		if err == nil {
-			im.menu = new(game.Local().Opening())
+			im.menu = new(game.Local().FirstGame())
 		}
 		return err
 	})

@@ -33,9 +33,8 @@ func (s *Store) Add(e people.Entry) {
 	}
 }
 
-// Rename changes a name in every game, in the menu and in the progress. Games with no
-// name may be anybody's, and stay so. The archives go first: after a kill or a
-// failure the old name is still known, and renaming it again does the rest.
+// Rename changes a name in the games, the menu and the progress. The archives go first:
+// after a kill or a failure the old name is still known, and renaming it again does the rest.
 func (s *Store) Rename(from, to people.Name) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -64,7 +63,7 @@ func (s *Store) Rename(from, to people.Name) error {
 // renameInGames reports whether any game had the name.
 func (c *contents) renameInGames(from, to people.Name) (changed bool) {
 	for i, l := range c.games {
-		if game := l.read(); game != nil && from != "" && (from.Is(game.XName) || from.Is(game.OName)) {
+		if game := l.read(); game != nil && game.BelongsTo(from) {
 			var saved line
 			_ = json.Unmarshal(l.text, &saved) // It has just been read.
 			renamed := game.Renamed(from, to)

@@ -57,7 +57,7 @@ func TestVersion4IsWhatIsWritten(t *testing.T) {
 func TestVersion4KeepsTheSidesAndTheScore(t *testing.T) {
 	s := sample("v4-turns").openReadOnly()
 	game := s.Unfinished()
-	if game.Person() != "Tiger" || game.FirstMark() != engine.O || game.Score != (match.Score{X: 1, O: 2}) || !s.Menu().Fixed || s.Friend() != "Newt" {
+	if game.Person() != "Tiger" || game.YourMark() != engine.O || game.Score != (match.Score{X: 1, O: 2}) || !s.Menu().Fixed || s.Friend() != "Newt" {
 		t.Errorf("got %+v and %+v", game, s.Menu())
 	}
 	wantWarnings(t, s, 0, "")

@@ -37,7 +37,7 @@ func (i *idea) game() match.Game { return match.Classic().From(i.lesson.Example(
 
 // Showing names the example's board, so that the help gives its rules.
 func (i *idea) Showing(showing screen.Showing) screen.Showing {
-	showing.Game, showing.Settings = i.game(), i.game().Settings
+	showing.Game, showing.Settings = i.game(), i.game().Named(i.series.Person(), "")
 	return showing
 }
 

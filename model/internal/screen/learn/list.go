@@ -63,6 +63,12 @@ func (l *list) title() string {
 	}
 }
 
+// Showing names the person, so that the progress page opens on them.
+func (l *list) Showing(showing screen.Showing) screen.Showing {
+	showing.Settings = showing.Settings.Named(l.progress.Name, "")
+	return showing
+}
+
 // Sync reads the progress again when a lesson is left, and moves on from one that is newly done.
 func (l *list) Sync(onTop bool) tea.Cmd {
 	if onTop && l.covered {
@@ -96,7 +102,7 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 		return screen.Close{}
 	case key.Matches(k, layout.PlayKey):
 		return l.openChosen()
-	case step.X != 0:
+	case step.X != 0 && len(l.roster.Names()) > 0:
 		l.read(l.roster.Step(l.progress.Name, step.X))
 		l.chosen = max(training.NextLesson(l.progress), 1)
 	case isArrow:

@@ -49,7 +49,7 @@ func (s *solving) changeTo(e training.Exercise) {
 
 // Showing names the exercise's board, so that the help gives its rules.
 func (s *solving) Showing(screen.Showing) screen.Showing {
-	return screen.Showing{Place: screen.Elsewhere, Game: s.exercise.Game, Settings: s.exercise.Game.Settings, TakesMoves: true}
+	return screen.Showing{Place: screen.Elsewhere, Game: s.exercise.Game, Settings: s.exercise.Game.Named(s.series.Person(), ""), TakesMoves: true}
 }
 
 // canPassOver reports whether another exercise can be had without solving this one.

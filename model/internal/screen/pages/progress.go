@@ -45,7 +45,7 @@ func CheckProgress(s *screen.Session) error {
 
 // OpenProgress opens the page of a person's progress and statistics.
 func OpenProgress(s *screen.Session) screen.Action {
-	p := &progressPage{name: s.Chosen().Person(), roster: s.Journal.Roster()}
+	p := &progressPage{name: s.Showing().Settings.Person(), roster: s.Journal.Roster()}
 	p.Page = screen.Page{Session: s, Title: "Progress", Key: layout.ProgressKey, Text: p.text, Keys: p.keys}
 	return screen.Open{Screen: p}
 }

@@ -42,14 +42,15 @@ const patience = 15 * time.Second
 type wakeMsg struct{}
 
 func (a *addon) Listen(msg tea.Msg) screen.Action {
-	hadOffer := a.seen.offer.isFor(a.who)
+	before := a.seen.offer
 	news := a.hear()
 	a.session.Warn(news.warnings)
 	a.rings = news.urgency == arrival || news.urgency == call && time.Since(a.lastInput) >= patience
-	a.showsLapse = (a.showsLapse || hadOffer) && !a.seen.offer.isFor(a.who)
+	hasLapsed := before.isFor(a.who) && before != a.seen.offer
+	a.showsLapse = (a.showsLapse || hasLapsed) && !a.seen.offer.isFor(a.who)
 	switch msg.(type) {
 	case tea.KeyMsg, tea.MouseMsg:
-		a.lastInput, a.followsLapse, a.showsLapse = time.Now(), a.showsLapse, false
+		a.lastInput, a.followsLapse, a.showsLapse = time.Now(), a.showsLapse || hasLapsed, false
 	}
 	if news.urgency == none {
 		return nil
@@ -136,17 +137,21 @@ func (a *addon) Decorate(v *frame.Model, showing screen.Showing) {
 		note := layout.Say(styles.Plain, lapsed)
 		v.Coach = append(v.Coach, frame.CoachBox{Title: "Offer", Sentences: []layout.Note{note}, Short: note})
 	case a.seen.offer.isFor(a.who):
-		a.showOffer(v, showing.Place)
+		a.showOffer(v, showing)
 	}
 }
 
 // showOffer puts the friend's offer in a note, and its answers on the help line.
-func (a *addon) showOffer(v *frame.Model, place screen.Place) {
+func (a *addon) showOffer(v *frame.Model, showing screen.Showing) {
 	game := a.Current().Game
 	words, _ := a.seen.offer.words(game)
 	text := cmp.Or(string(game.Name(a.side().Mark.Opponent())), "Your friend") + " " + words
+	if showing.TakesName { // No letter answers it there.
+		v.Footer.News = append(v.Footer.News, layout.Say(styles.Cursor, text))
+		return
+	}
 	decline := layout.Described("decline", layout.NoKey)
-	if place.Is(declinesByEsc) {
+	if showing.Place.Is(declinesByEsc) {
 		decline = layout.Described("decline", layout.EscKey)
 	}
 	how := fmt.Sprintf("%s accepts, %s declines", layout.KeyName(layout.YesKey), layout.KeyName(decline))

@@ -94,7 +94,7 @@ func (s *seat) act(do func() (match.News, error)) (match.News, error) {
 // Do refuses a move out of turn, and turns what needs both players into an offer.
 func (s *seat) Do(command match.Command) (match.News, error) {
 	return s.act(func() (match.News, error) {
-		switch state := s.Current(); command.(type) {
+		switch state := s.Current(); command := command.(type) {
 		case match.Play:
 			if err := state.CheckTurn(); err != nil {
 				return match.News{}, err
@@ -110,9 +110,15 @@ func (s *seat) Do(command match.Command) (match.News, error) {
 		case match.Undo:
 			return s.makeOffer(match.Undo{By: s.who})
 		case match.Start:
+			if s.who == match.Guest { // Only the host names the host.
+				command.Settings = command.Settings.Named(state.Game.Person(), "")
+			}
 			return s.makeOffer(command)
 		case match.NameCells, match.RememberNames, match.Rename:
 			if s.who == match.Human {
+				if _, isRename := command.(match.Rename); isRename { // An offer of a rematch has the old name.
+					s.table.offer = offer{}
+				}
 				s.tellFriend("", quiet)
 				return s.table.do(command)
 			}

@@ -36,7 +36,7 @@ func (t *table) close() {
 	t.server.Close()
 
 	s := t.host.session
-	s.Table, s.Addons = t.match, s.Addons[1:]
+	s.Table, s.Addons = t.match, s.Addons[1:] // This undoes newSeat.
 }
 
 // sit returns the model of a guest, who keeps the seat until ctx ends or they

@@ -16,7 +16,11 @@ import (
 	"tictactoe/styles"
 )
 
-func (r *review) View() string {
+func (r *review) View() string { return r.contents().View() }
+
+func (r *review) HelpLine() []key.Binding { return r.contents().Footer.Keys }
+
+func (r *review) contents() frame.Model {
 	shown := r.shown()
 	v := r.session.NewView(shown)
 	v.NoteRoom, v.Scene.Numbers = layout.LongNotes, moveNumbers(shown)
@@ -26,7 +30,7 @@ func (r *review) View() string {
 	}
 
 	names := v.Panel.Names
-	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice(), r.progress())}, r.HelpLine()
+	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice(), r.progress())}, r.keys()
 	v.Footer.Remarks = []layout.Note{layout.Say(styles.Muted, names.Warning(shown.Board()))}
 	if game := r.found.Game; game.Ending() != "" { // No move shows this, so it is said at every one.
 		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
@@ -36,7 +40,7 @@ func (r *review) View() string {
 	}
 	r.explain(&v, coach.Explainer{Names: names, OnScreen: true})
 	r.session.Decorate(&v)
-	return v.View()
+	return v
 }
 
 // explain has the coach speak of the position that is shown, and of no other.
@@ -115,7 +119,8 @@ func (r *review) progress() layout.Note {
 	}
 }
 
-func (r *review) HelpLine() []key.Binding {
+// keys returns the help line, before the add-ons have added to it.
+func (r *review) keys() []key.Binding {
 	step := layout.Described("step", layout.LeftKey, layout.RightKey)
 	if r.onWinningLine() {
 		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}

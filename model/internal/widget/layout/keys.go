@@ -24,7 +24,7 @@ var (
 	PageUpKey   = Bind("pgup", "page up", "pgup")
 	PageDownKey = Bind("pgdown", "page down", "pgdown")
 	NextKey     = Bind("tab", "next", "tab")
-	BackKey     = Bind("shift+tab", "back", "shift+tab")
+	PreviousKey = Bind("shift+tab", "back", "shift+tab")
 	PlayKey     = Bind("enter", "play", "enter", " ")
 	EnterKey    = Bind("enter", "play", "enter")
 	EraseKey    = Bind("backspace", "erase", "backspace")

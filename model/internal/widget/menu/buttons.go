@@ -53,7 +53,7 @@ func (m *Model) buttons() (buttons []Button) {
 // leaves an unfinished game only if the player has asked for another kind.
 func (m *Model) litButton() Button {
 	buttons, state := m.buttons(), m.state
-	isUnchanged := m.Settings == state.Game.Settings
+	isUnchanged := m.Settings == state.Game.Next()
 	switch chosen := indexOf(buttons, m.button); {
 	case chosen >= 0 && m.focus == buttonRow:
 		return buttons[chosen]
@@ -61,11 +61,17 @@ func (m *Model) litButton() Button {
 		return backButton
 	case state.Saved == nil || state.Game.Over():
 		return startButton
-	case m.Settings == state.Saved.Local().Opening(), !state.Started && state.ResumeFirst && isUnchanged:
+	case m.asksFor(state.Saved.Local()), !state.Started && state.ResumeFirst && isUnchanged:
 		return resumeButton
 	default:
 		return startButton
 	}
+}
+
+// asksFor reports whether the settings are those of a saved game. Where the players take turns, either may have begun it.
+func (m *Model) asksFor(saved match.Settings) bool {
+	saved.Fixed = m.Settings.Fixed
+	return m.Settings == saved.FirstGame()
 }
 
 // press ends any typing first. A size or a name that cannot be holds up every button but Quit.

@@ -49,12 +49,12 @@ func (m *Model) Follow(done match.Command, state match.State) {
 	}
 }
 
-// Outlasts takes a change of the game, and reports whether the menu stays open. A move
-// from another machine must not send the keys that were meant for the menu to the board.
-func (m *Model) Outlasts(now match.State) bool {
-	goesOn := now.Starts == m.state.Starts && now.UnderWay()
+// StaysOpen takes a change of the game, and reports whether the menu keeps the focus. News
+// from another machine must not send the keys that were meant for the menu elsewhere.
+func (m *Model) StaysOpen(now match.State) bool {
+	before := m.state
 	m.state = now
-	return now.Seat != "" && (goesOn || m.typedName != nil)
+	return before.Seat != "" && now.Seat != "" && (now.Starts == before.Starts && now.UnderWay() || m.focus.isName())
 }
 
 // HandleKey takes a key.
@@ -78,7 +78,7 @@ func (m *Model) HandleKey(k tea.KeyMsg) Choice {
 	case key.Matches(k, layout.SwapKey):
 		m.Settings = m.Settings.Swapped()
 		return Choice{}
-	case isArrow || key.Matches(k, layout.NextKey, layout.BackKey):
+	case isArrow || key.Matches(k, layout.NextKey, layout.PreviousKey):
 		return m.move(k)
 	default:
 		return Choice{Refusal: input.Unknown(k)}
@@ -96,7 +96,7 @@ func (m *Model) typeName(k tea.KeyMsg) Choice {
 		return Choice{}
 	case key.Matches(k, layout.EnterKey):
 		return m.turnTo(m.focus, 0)
-	case k.Type != tea.KeyRunes && key.Matches(k, layout.UpKey, layout.DownKey, layout.NextKey, layout.BackKey):
+	case k.Type != tea.KeyRunes && key.Matches(k, layout.UpKey, layout.DownKey, layout.NextKey, layout.PreviousKey):
 		return m.move(k)
 	default:
 		return Choice{Refusal: m.typedName.Type(k)}
@@ -135,7 +135,7 @@ func direction(k tea.KeyMsg) (step image.Point, isArrow bool) {
 	switch {
 	case key.Matches(k, layout.NextKey):
 		return image.Pt(0, 1), false
-	case key.Matches(k, layout.BackKey):
+	case key.Matches(k, layout.PreviousKey):
 		return image.Pt(0, -1), false
 	default:
 		return layout.Direction(k)

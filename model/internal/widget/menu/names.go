@@ -7,6 +7,9 @@ import (
 	"tictactoe/model/internal/people"
 )
 
+// IsOnName reports whether a name's row has the focus.
+func (e *editor) IsOnName() bool { return e.focus.isName() }
+
 // TakesText reports whether a key is part of a new name. On a name's row, any character begins one.
 func (e *editor) TakesText(k tea.KeyMsg) bool {
 	return e.typedName != nil || e.focus.isName() && (k.Type == tea.KeyRunes || k.Type == tea.KeySpace)

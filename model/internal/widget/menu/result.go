@@ -54,6 +54,9 @@ func (r *Result) setNext(next match.Settings) {
 	r.Next, r.buttons[0].Note = next, next.Side(engine.X, r.state.Seat).Begins()
 }
 
+// IsOutdated reports whether a player has been renamed since the card was made.
+func (r *Result) IsOutdated(now match.State) bool { return now.Game.Settings != r.state.Game.Settings }
+
 // Ignores reports whether a key is part of a move, which must not be taken for a command.
 func (r *Result) Ignores(k tea.KeyMsg) bool {
 	return k.Type == tea.KeyRunes && !k.Paste && r.state.Names().StartsMove(k.Runes[0])
