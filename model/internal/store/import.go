@@ -47,7 +47,7 @@ type oldObject struct {
 	text []byte
 }
 
-// addSides tells who the first player is, and whether they have chosen their side.
+// addSides tells which of two people is "You", and whether they have chosen their side.
 // Only one who had the computer begin is sure to have done so.
 func (old *oldObject) addSides() {
 	old.YouAreO = old.X == match.Human && old.O == match.Human && old.XName == "" && old.OName != ""
