@@ -45,8 +45,8 @@ func menuButtons(state match.State) []menu.Button {
 	switch {
 	case state.Seat == "":
 		return []menu.Button{
-			{Label: "Learn", Key: layout.LearnKey}, {Label: "Puzzle", Key: layout.PuzzleKey},
-			{Label: "Your games", Key: layout.GamesKey}, {Label: "Progress", Key: layout.ProgressKey},
+			menu.ButtonFor("Learn", layout.LearnKey), menu.ButtonFor("Puzzle", layout.PuzzleKey),
+			menu.ButtonFor("Your games", layout.GamesKey), menu.ButtonFor("Progress", layout.ProgressKey),
 		}
 	case state.UnderWay():
 		return remote.Buttons
@@ -56,7 +56,7 @@ func menuButtons(state match.State) []menu.Button {
 }
 
 // cardButtons stand between the card's own.
-var cardButtons = []menu.Button{{Label: "Review", Key: layout.ReviewKey}}
+var cardButtons = []menu.Button{menu.ButtonFor("Review", layout.ReviewKey)}
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
 func openGame(s *screen.Session, game match.Game) screen.Action {

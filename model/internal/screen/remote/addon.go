@@ -32,7 +32,7 @@ type addon struct {
 }
 
 // Buttons are those of the menu while a hosted game goes on.
-var Buttons = []menu.Button{{Label: "Offer a draw", Key: layout.DrawKey}, {Label: "Resign", Key: resignKey}}
+var Buttons = []menu.Button{menu.ButtonFor("Offer a draw", layout.DrawKey), menu.ButtonFor("Resign", resignKey)}
 
 var resignKey = layout.Bind("x", "resign", "x")
 

@@ -22,7 +22,7 @@ type question struct {
 
 // ask returns the action that opens a question. Enter alone says no.
 func ask(s *screen.Session, text, yesLabel string, yes screen.Action) screen.Action {
-	card := menu.NewCard([]layout.Note{layout.Say(styles.Warning, text)}, menu.Button{Label: "Play on", Key: layout.NoKey}, menu.Button{Label: yesLabel, Key: layout.YesKey})
+	card := menu.NewCard([]layout.Note{layout.Say(styles.Warning, text)}, menu.ButtonFor("Play on", layout.NoKey), menu.ButtonFor(yesLabel, layout.YesKey))
 	return screen.Open{Screen: &question{s, card, yes}}
 }
 

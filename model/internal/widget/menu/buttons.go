@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,28 +13,29 @@ import (
 	"tictactoe/styles"
 )
 
-// A Button does what its key does. Enter or a click presses it.
+// A Button is pressed with Enter or a click.
 type Button struct {
-	Label string
-	Key   key.Binding
-	Note  string // stands under it, on a card
+	label  string
+	choice Choice // what pressing it comes to
+	note   string // stands under it, on a card
+}
+
+// ButtonFor returns a button that does what a key does.
+func ButtonFor(label string, k key.Binding) Button {
+	return Button{label: label, choice: Choice{Key: &k}}
 }
 
 var (
-	backButton   = Button{Label: "Back", Key: layout.EscKey}
-	resumeButton = Button{Label: "Resume", Key: layout.ResumeKey}
-	startButton  = Button{Label: "Start", Key: layout.YesKey}
-	quitButton   = Button{Label: "Quit", Key: layout.QuitKey}
+	backButton   = Button{label: "Back", choice: Choice{Closes: true}}
+	resumeButton = Button{label: "Resume", choice: Choice{Command: match.Resume{}}}
+	startButton  = Button{label: "Start"} // Its command is made when it is pressed.
+	quitButton   = ButtonFor("Quit", layout.QuitKey)
 )
-
-func indexOf(buttons []Button, label string) int {
-	return slices.IndexFunc(buttons, func(b Button) bool { return b.Label == label })
-}
 
 // helpLine returns the start of a help line: the way out, and Enter if the lit button is not that.
 func helpLine(lit Button, quit key.Binding) []key.Binding {
-	enter := layout.Described(strings.ToLower(lit.Label), layout.EnterKey)
-	if lit.Label == quitButton.Label {
+	enter := layout.Described(strings.ToLower(lit.label), layout.EnterKey)
+	if lit == quitButton {
 		return []key.Binding{enter}
 	}
 	return []key.Binding{layout.Described("quit", quit), enter}
@@ -52,11 +54,11 @@ func (m *Model) buttons() (buttons []Button) {
 // litButton returns the one that Enter presses. Unless the arrows have chosen it, it
 // leaves an unfinished game only if the player has asked for another kind.
 func (m *Model) litButton() Button {
-	buttons, state := m.buttons(), m.state
+	state := m.state
 	isUnchanged := m.Settings == state.Game.Next()
-	switch chosen := indexOf(buttons, m.button); {
-	case chosen >= 0 && m.focus == buttonRow:
-		return buttons[chosen]
+	switch {
+	case m.focus == buttonRow && slices.Contains(m.buttons(), m.button):
+		return m.button
 	case state.UnderWay() && isUnchanged:
 		return backButton
 	case state.Saved == nil || state.Game.Over():
@@ -76,40 +78,35 @@ func (m *Model) asksFor(saved match.Settings) bool {
 
 // press ends any typing first. A size or a name that cannot be holds up every button but Quit.
 func (m *Model) press(b Button) Choice {
-	choice := m.turnTo(m.focus, 0)
+	typed := m.turnTo(m.focus, 0)
 	switch {
-	case b.Label == quitButton.Label:
-		return Choice{Command: choice.Command, Key: &b.Key}
-	case choice.Refusal != nil:
-	case b.Label == startButton.Label:
-		choice.Command = match.Start{Settings: m.Settings}
-	case b.Label == resumeButton.Label:
-		choice.Command = match.Resume{}
-	case b.Label == backButton.Label:
-		choice.Closes = true
+	case typed.Refusal != nil && b != quitButton:
+		return typed
+	case b == startButton:
+		return Choice{Command: match.Start{Settings: m.Settings}}
 	default:
-		choice.Key = &b.Key
+		b.choice.Command = cmp.Or(b.choice.Command, typed.Command)
+		return b.choice
 	}
-	return choice
 }
 
 // A buttonBar draws buttons. The lit one has brackets, and is filled if the buttons have the focus.
 type buttonBar struct {
 	theme    *styles.Theme
 	buttons  []Button
-	lit      string // a label
+	lit      Button
 	hasFocus bool
 	press    func(Button) Choice
 }
 
 func (bar buttonBar) view(b Button, space string) string {
 	switch {
-	case b.Label != bar.lit:
-		return " " + space + b.Label + space + " "
+	case b != bar.lit:
+		return " " + space + b.label + space + " "
 	case bar.hasFocus:
-		return bar.theme.Paint(styles.Button, "["+space+b.Label+space+"]")
+		return bar.theme.Paint(styles.Button, "["+space+b.label+space+"]")
 	default:
-		return bar.theme.Paint(styles.Strong, "["+space+b.Label+space+"]")
+		return bar.theme.Paint(styles.Strong, "["+space+b.label+space+"]")
 	}
 }
 
@@ -123,7 +120,7 @@ func (bar buttonBar) inRows(width int) (rows sheet, litLine int) {
 			if rows.end().X+ansi.StringWidth(text) > width {
 				rows.add("")
 			}
-			if b.Label == bar.lit {
+			if b == bar.lit {
 				litLine = rows.end().Y
 			}
 			rows.write(text, func() Choice { return bar.press(b) })

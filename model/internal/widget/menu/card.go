@@ -54,7 +54,7 @@ func NewCard(notes []layout.Note, buttons ...Button) Card {
 	return Card{notes: notes, buttons: buttons, enterWorksAt: time.Now().Add(readingTime)}
 }
 
-// HandleKey takes a key. Its choice is at most the key of a button.
+// HandleKey takes a key.
 func (c *Card) HandleKey(k tea.KeyMsg) Choice {
 	step, isArrow := direction(k)
 	switch now := time.Now(); {
@@ -65,14 +65,12 @@ func (c *Card) HandleKey(k tea.KeyMsg) Choice {
 	case !key.Matches(k, layout.EnterKey):
 		return Choice{Refusal: input.Unknown(k)}
 	case !now.Before(c.enterWorksAt):
-		return pressOnCard(c.buttons[c.focus])
+		return c.buttons[c.focus].choice
 	case now.Add(repeatTime).After(c.enterWorksAt):
 		c.enterWorksAt = now.Add(repeatTime)
 	}
 	return Choice{}
 }
-
-func pressOnCard(b Button) Choice { return Choice{Key: &b.Key} }
 
 // HandleClick takes a click at a point of the window.
 func (c *Card) HandleClick(at image.Point, game frame.Model) Choice { return c.draw(game).click(at) }
@@ -81,7 +79,7 @@ func (c *Card) HandleClick(at image.Point, game frame.Model) Choice { return c.d
 func (c *Card) View(game frame.Model) string { return c.draw(game).frame.String() }
 
 func (c *Card) bar(theme *styles.Theme) buttonBar {
-	return buttonBar{theme, c.buttons, c.buttons[c.focus].Label, true, pressOnCard}
+	return buttonBar{theme, c.buttons, c.buttons[c.focus], true, func(b Button) Choice { return b.choice }}
 }
 
 // draw stands the card beside the board, in place of the panel. If it needs the
@@ -118,7 +116,7 @@ func (c *Card) draw(game frame.Model) drawing {
 func (c *Card) drawInFooter(game frame.Model, l layout.Layout) drawing {
 	f := &game.Footer
 	f.Status = c.notes[0]
-	f.News = slices.Concat(f.News, []layout.Note{layout.Say(styles.Plain, c.tally)}, c.notes[1:], []layout.Note{layout.Say(styles.Muted, c.buttons[0].Note)})
+	f.News = slices.Concat(f.News, []layout.Note{layout.Say(styles.Plain, c.tally)}, c.notes[1:], []layout.Note{layout.Say(styles.Muted, c.buttons[0].note)})
 
 	rows, litLine := c.bar(game.Theme).inRows(l.Window.X - l.Footer.Min.X)
 	buttons := rows.cut(litLine, 1)
@@ -154,9 +152,9 @@ func (c *Card) inside(theme *styles.Theme, width int, roomy bool) (s sheet) {
 	}
 	for _, b := range c.buttons {
 		s.add("")
-		s.write(layout.Centre(c.bar(theme).view(b, " "), width), func() Choice { return pressOnCard(b) })
-		if b.Note != "" {
-			add(layout.Say(styles.Muted, b.Note).Wrap(theme, textWidth)...)
+		s.write(layout.Centre(c.bar(theme).view(b, " "), width), func() Choice { return b.choice })
+		if b.note != "" {
+			add(layout.Say(styles.Muted, b.note).Wrap(theme, textWidth)...)
 			endPart()
 		}
 	}

@@ -120,7 +120,7 @@ func (v formView) descriptionsView(lead string, width int) sheet {
 
 // addButtons returns the line of the lit one.
 func (v formView) addButtons(s *sheet, width int) int {
-	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton().Label, v.focus == buttonRow, v.press}.inRows(width - margin)
+	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton(), v.focus == buttonRow, v.press}.inRows(width - margin)
 	lit += len(s.lines)
 	s.addSheet(margin, rows)
 	s.lines[lit] = v.pointer(buttonRow) + s.lines[lit][margin:]

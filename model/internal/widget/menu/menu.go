@@ -21,14 +21,14 @@ import (
 type Model struct {
 	editor
 	features []Button // stand between Start and Quit
-	button   string   // the label of the one that the arrows have chosen, if any
+	button   Button   // the one that the arrows have chosen, if any
 }
 
 // A Choice is what a key or a click has come to. The zero value asks nothing.
 type Choice struct {
 	Refusal error         // is for the player, and comes alone
 	Command match.Command // is for the table
-	Key     *key.Binding  // a button that stands for this key has been pressed
+	Key     *key.Binding  // is to be carried out as if it had been pressed
 	Closes  bool          // the player wants to see the game
 }
 
@@ -119,14 +119,14 @@ func (m *Model) stops() []row { return append(m.rows(), buttonRow) }
 func (m *Model) move(k tea.KeyMsg) Choice {
 	step, isArrow := direction(k)
 	if buttons := m.buttons(); m.focus == buttonRow && (step.X != 0 || !isArrow || len(m.rows()) == 0) {
-		next := indexOf(buttons, m.litButton().Label) + step.X + step.Y
+		next := slices.Index(buttons, m.litButton()) + step.X + step.Y
 		if isArrow || 0 <= next && next < len(buttons) {
-			m.button = buttons[min(max(next, 0), len(buttons)-1)].Label
+			m.button = buttons[min(max(next, 0), len(buttons)-1)]
 			return Choice{}
 		}
 	}
 	stops := m.stops()
-	m.button = ""
+	m.button = Button{}
 	return m.turnTo(stops[cycle(slices.Index(stops, m.focus)+step.Y, len(stops))], step.X)
 }
 

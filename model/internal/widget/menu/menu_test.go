@@ -40,7 +40,7 @@ func stateOf(t *testing.T, text string) match.State {
 const atLaunch, underWay, over = "3x3/3:", "3x3/3: b2", "3x3/3: a1 a2 b1 b2 c1"
 
 func open(state match.State) *menu.Model {
-	return new(menu.New(theme, state, state.Game.Next(), []menu.Button{{Label: "Puzzle", Key: layout.PuzzleKey}}))
+	return new(menu.New(theme, state, state.Game.Next(), []menu.Button{menu.ButtonFor("Puzzle", layout.PuzzleKey)}))
 }
 
 // gameFrame returns what the menu stands in.

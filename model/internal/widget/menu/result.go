@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"image"
 	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
@@ -10,7 +9,6 @@ import (
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/board"
-	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
@@ -36,7 +34,7 @@ func NewResult(state match.State, features []Button) Result {
 	}
 	notes := []layout.Note{layout.Say(board.Role(winner), headline), layout.Say(styles.Plain, ending), layout.Say(styles.Plain, state.Rated)}
 	notes = slices.DeleteFunc(notes, func(note layout.Note) bool { return note.Text == "" })
-	buttons := slices.Concat([]Button{{Label: "Play again", Key: layout.YesKey}}, features, []Button{{Label: "Menu", Key: layout.MenuKey}, quitButton})
+	buttons := slices.Concat([]Button{{label: "Play again"}}, features, []Button{ButtonFor("Menu", layout.MenuKey), quitButton})
 
 	r := Result{Card: NewCard(notes, buttons...), state: state}
 	r.setNext(game.Next())
@@ -51,7 +49,9 @@ func NewResult(state match.State, features []Button) Result {
 }
 
 func (r *Result) setNext(next match.Settings) {
-	r.Next, r.buttons[0].Note = next, next.Side(engine.X, r.state.Seat).Begins()
+	again := &r.buttons[0]
+	r.Next, again.choice.Command = next, match.Start{Settings: next}
+	again.note = next.Side(engine.X, r.state.Seat).Begins()
 }
 
 // IsOutdated reports whether a player has been renamed since the card was made.
@@ -66,32 +66,19 @@ func (r *Result) Ignores(k tea.KeyMsg) bool {
 func (r *Result) HandleKey(k tea.KeyMsg) Choice {
 	switch {
 	case key.Matches(k, layout.YesKey):
-		return Choice{Command: match.Start{Settings: r.Next}}
+		return r.buttons[0].choice
 	case key.Matches(k, layout.NoKey):
-		return pressOnCard(quitButton)
+		return quitButton.choice
 	case key.Matches(k, layout.ResumeKey):
-		return Choice{Command: match.Resume{}}
+		return resumeButton.choice
 	case key.Matches(k, layout.EscKey):
 		return Choice{Closes: true}
 	case key.Matches(k, layout.SwapKey):
 		r.setNext(r.Next.Swapped())
 		return Choice{}
 	default:
-		return r.afterPress(r.Card.HandleKey(k))
+		return r.Card.HandleKey(k)
 	}
-}
-
-// HandleClick takes a click at a point of the window.
-func (r *Result) HandleClick(at image.Point, game frame.Model) Choice {
-	return r.afterPress(r.Card.HandleClick(at, game))
-}
-
-// afterPress lets "Play again" do only that, whatever else its key may mean just now.
-func (r *Result) afterPress(choice Choice) Choice {
-	if choice.Key != nil && key.Matches(layout.Press(*choice.Key), layout.YesKey) {
-		return Choice{Command: match.Start{Settings: r.Next}}
-	}
-	return choice
 }
 
 // HelpLine returns the keys of the help line.

@@ -80,7 +80,7 @@ func (m *Model) HelpLine() []key.Binding {
 	if m.focus.isName() { // Every character is text there.
 		keys = append(helpLine(lit, layout.AbortKey), choose)
 	}
-	if m.state.Started && lit.Label != backButton.Label {
+	if m.state.Started && lit != backButton {
 		keys = append(keys, layout.Described("back", layout.EscKey))
 	}
 	return keys
