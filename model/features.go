@@ -30,10 +30,10 @@ func New(session *screen.Session, first screen.Opener, hosting remote.Hosting) t
 // addFeatures gives a session the screens and add-ons that stand beside the game's own.
 func addFeatures(s *screen.Session) {
 	s.Shortcuts = []screen.Shortcut{
-		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.InGame, Hosted: true, Check: review.Check, Open: review.Open},
-		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.BetweenGames, Open: learn.OpenLessons},
-		{Key: layout.Described("solve a puzzle", layout.PuzzleKey), From: screen.BetweenGames, Open: learn.OpenPuzzle},
-		{Key: layout.Described("list your games", layout.GamesKey), From: screen.BetweenGames, Check: games.Check, Open: games.List(openGame)},
+		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.OnGameScreen, Hosted: true, Check: review.Check, Open: review.Open},
+		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.InMenuOrOnCard, Open: learn.OpenLessons},
+		{Key: layout.Described("solve a puzzle", layout.PuzzleKey), From: screen.InMenuOrOnCard, Open: learn.OpenPuzzle},
+		{Key: layout.Described("list your games", layout.GamesKey), From: screen.InMenuOrOnCard, Check: games.Check, Open: games.List(openGame)},
 		{Key: layout.Described("see your progress", layout.ProgressKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
 		{Key: layout.Described("open or close this help", layout.HelpKey), From: screen.Anywhere, Hosted: true, Open: pages.OpenHelp},
 	}

@@ -170,13 +170,13 @@ func (g *game) showGame() {
 
 func (g *game) showMenu() {
 	state := g.session.State()
-	switch g.focus {
-	case screen.OnBoard:
-		g.menu = menu.New(g.session.Theme, state, state.Game.Next(), menuButtons(state))
-	case screen.OnCard:
-		g.menu = menu.New(g.session.Theme, state, g.card.Next, menuButtons(state))
+	next := state.Game.Next()
+	if g.focus == screen.OnCard { // The sides may have been swapped there.
+		next = g.card.Next
 	}
-	g.focus = screen.InMenu
+	if g.focus != screen.InMenu {
+		g.focus, g.menu = screen.InMenu, menu.New(g.session.Theme, state, next, menuButtons(state))
+	}
 	g.field.Clear()
 }
 

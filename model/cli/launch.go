@@ -171,7 +171,7 @@ func (l launch) newMatch(config match.Config, opened *match.Game) (*match.Match,
 	if opened != nil && !slices.ContainsFunc(l.names, func(name people.Name) bool { return !opened.BelongsTo(name) }) {
 		seating.names = nil // Those who play in the game already keep their sides.
 	}
-	config.Settings = seating.seat(config.Settings, l.journal.Roster())
+	config.Settings = seating.seat(config.Settings, l.journal)
 	config.ResumeFirst = config.Settings == withoutFlags
 	config.Style, config.Seed, config.Journal, config.Saved = l.style, l.seed, l.journal, l.autosave.Unfinished()
 	config.Report, config.Reload, config.KeepLetters = l.autosave.Keep, l.autosave.Reload, l.autosave.KeepLetters

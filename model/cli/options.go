@@ -59,18 +59,18 @@ func (o *options) namesComputer() bool {
 
 // seat gives some settings the players and names of the options. A computer that is
 // named for one side alone plays a person. A name is spelled as it is in the roster.
-func (o *options) seat(settings match.Settings, roster people.Roster) match.Settings {
-	x, other := settings.X, settings.O
-	if o.namesComputer() || o.name(1) != "" {
-		x, other = match.Human, match.Human
-	}
-	x, other = cmp.Or(o.x, x), cmp.Or(o.o, other)
-	if x != settings.X || other != settings.O || o.namesComputer() || o.name(1) != "" {
+func (o *options) seat(settings match.Settings, journal people.Journal) match.Settings {
+	x, other := cmp.Or(o.x, settings.X), cmp.Or(o.o, settings.O)
+	switch {
+	case o.namesComputer() || o.name(1) != "":
+		settings = settings.Between(cmp.Or(o.x, match.Human), cmp.Or(o.o, match.Human))
+	case x != settings.X || other != settings.O:
 		settings = settings.Between(x, other)
 	}
 	if len(o.names) == 0 {
 		return settings
 	}
+	roster := journal.Roster()
 	return settings.Named(roster.Of(o.name(0)).Name, roster.Of(o.name(1)).Name)
 }
 

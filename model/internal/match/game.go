@@ -115,7 +115,7 @@ func (g Game) BelongsTo(name people.Name) bool {
 	if name == "" {
 		return g.Person() == "" && g.Has(Adaptive) && !g.Over()
 	}
-	return name.Is(g.XName) || name.Is(g.OName)
+	return g.HasName(name)
 }
 
 // Family returns the id that a saved game and its branches share.

@@ -112,6 +112,9 @@ func (s Settings) Name(m engine.Mark) people.Name {
 	return s.OName
 }
 
+// HasName reports whether either player has the name.
+func (s Settings) HasName(name people.Name) bool { return name.Is(s.XName) || name.Is(s.OName) }
+
 // TwoHumans reports whether two people share the keyboard.
 func (s Settings) TwoHumans() bool { return s.X == Human && s.O == Human }
 

@@ -57,5 +57,13 @@ func (n *Name) UnmarshalText(text []byte) error {
 // Is reports whether two names are one person's, whatever their letter case.
 func (n Name) Is(other Name) bool { return n == other || n.Key() == other.Key() }
 
+// Renamed returns the new name if this is the old one. No name stays no name.
+func (n Name) Renamed(from, to Name) Name {
+	if n != "" && n.Is(from) {
+		return to
+	}
+	return n
+}
+
 // Key returns the text that all spellings of a name share.
 func (n Name) Key() string { return cases.Fold().String(string(n)) }

@@ -76,8 +76,8 @@ type Typist interface {
 
 // An Addon joins in a game without the game's screen knowing what it is.
 type Addon interface {
-	// Update gets the keys that a screen offers, the answers of background work, each
-	// [Do] and each [ChangedMsg]. A message that is taken goes no further.
+	// Update gets the keys that a screen offers, the answers of background work, and
+	// each [Do], [DoneMsg] and [ChangedMsg]. A message that is taken goes no further.
 	Update(tea.Msg, Showing) (action Action, taken bool)
 
 	// Decorate adds signs, notes and keys to a frame before it is drawn.
@@ -129,9 +129,9 @@ const (
 	Browsing                    // a screen that steps through a game, and plays no move
 	Elsewhere                   // any other screen
 
-	BetweenGames = InMenu | OnCard
-	InGame       = OnBoard | BetweenGames
-	Anywhere     = InGame | Browsing | Elsewhere
+	InMenuOrOnCard = InMenu | OnCard
+	OnGameScreen   = OnBoard | InMenuOrOnCard
+	Anywhere       = OnGameScreen | Browsing | Elsewhere
 )
 
 // Is reports whether the place is one of some others.

@@ -124,12 +124,12 @@ func TestShortcutWorksOnlyWhereItSays(t *testing.T) {
 		covered, hosted bool
 		want            screen.Action
 	}{
-		"on the board":        {shortcut: screen.Shortcut{From: screen.InGame}, want: opened},
+		"on the board":        {shortcut: screen.Shortcut{From: screen.OnGameScreen}, want: opened},
 		"only in the menu":    {shortcut: screen.Shortcut{From: screen.InMenu}},
-		"under a screen":      {shortcut: screen.Shortcut{From: screen.InGame}, covered: true},
+		"under a screen":      {shortcut: screen.Shortcut{From: screen.OnGameScreen}, covered: true},
 		"anywhere":            {shortcut: screen.Shortcut{From: screen.Anywhere}, covered: true, want: opened},
-		"hosted":              {shortcut: screen.Shortcut{From: screen.InGame}, hosted: true, want: screen.Refuse(match.ErrHosted)},
-		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.InGame, Hosted: true}, hosted: true, want: opened},
+		"hosted":              {shortcut: screen.Shortcut{From: screen.OnGameScreen}, hosted: true, want: screen.Refuse(match.ErrHosted)},
+		"hosted, and says so": {shortcut: screen.Shortcut{From: screen.OnGameScreen, Hosted: true}, hosted: true, want: opened},
 	} {
 		s := screentest.NewSession(t, "3x3/3:", match.Human)
 		c.shortcut.Key, c.shortcut.Open = layout.ProgressKey, func(*screen.Session) screen.Action { return opened }

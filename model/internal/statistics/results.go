@@ -31,7 +31,7 @@ func (r Results) Of(name people.Name) *Stats {
 	stats, counted := &Stats{Name: name}, map[string]bool{}
 	for _, end := range slices.Backward(r.newestFirst) {
 		settings := end.settings.Value()
-		if !counted[end.family] && (name == "" || name.Is(settings.XName) || name.Is(settings.OName)) {
+		if !counted[end.family] && (name == "" || settings.HasName(name)) {
 			stats.Add(settings, end.result)
 		}
 		counted[end.family] = true

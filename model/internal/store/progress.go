@@ -47,9 +47,7 @@ func (s *Store) Rename(from, to people.Name) error {
 		}
 		c.renameInGames(from, to)
 		c.roster.Rename(from, to)
-		if c.friend != "" && c.friend.Is(from) {
-			c.friend = to
-		}
+		c.friend = c.friend.Renamed(from, to)
 		if c.menu != nil {
 			c.menu = new(c.menu.Renamed(from, to))
 		}

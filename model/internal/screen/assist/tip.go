@@ -38,7 +38,7 @@ func Tip(s *screen.Session) screen.Addon {
 func (t *tip) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool) {
 	switch msg := msg.(type) {
 	case tea.KeyMsg:
-		if key.Matches(msg, layout.TipKey) && showing.Place.Is(screen.InGame) {
+		if key.Matches(msg, layout.TipKey) && showing.Place.Is(screen.OnGameScreen) {
 			return t.ask(), true
 		}
 		// An Enter that outruns the tip is meant for the tip's cell, so it must not play another.
@@ -124,7 +124,7 @@ func numberable(b engine.Board, line []engine.Cell) []engine.Cell {
 }
 
 func (t *tip) Help(showing screen.Showing) []layout.KeyGroup {
-	if !showing.Place.Is(screen.InGame) || !isCoached(t.session.State()) || showing.Game.Watched() {
+	if !showing.Place.Is(screen.OnGameScreen) || !isCoached(t.session.State()) || showing.Game.Watched() {
 		return nil
 	}
 	return []layout.KeyGroup{layout.KeysUnder(layout.AdviceHeading, layout.Described("get a tip: the best move", layout.TipKey))}

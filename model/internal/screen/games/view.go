@@ -147,12 +147,12 @@ func players(s match.Settings) string {
 	if s.TwoHumans() && s.Naming() == "" {
 		return "two people"
 	}
-	standIns := map[match.Player]string{match.Human: "You", match.Guest: "Friend"}
 	who := func(m engine.Mark) string {
-		if s.TwoHumans() {
-			standIns[match.Human] = s.Side(m, "").Name
+		name := cmp.Or(string(s.Name(m)), string(s.Player(m)))
+		if s.Player(m).IsPerson() {
+			name = s.Side(m, "").Name
 		}
-		return ansi.Truncate(cmp.Or(string(s.Name(m)), standIns[s.Player(m)], string(s.Player(m))), 8, "…")
+		return ansi.Truncate(name, 8, "…")
 	}
 	return who(engine.X) + " v " + who(engine.O)
 }

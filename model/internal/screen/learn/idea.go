@@ -35,7 +35,7 @@ func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 func (i *idea) game() match.Game { return match.Classic().From(i.lesson.Example().Board) }
 
-// Showing names the example's board, so that the help gives its rules.
+// Showing names the example's board, so that the help gives its rules, and the person, for the progress page.
 func (i *idea) Showing(showing screen.Showing) screen.Showing {
 	showing.Game, showing.Settings = i.game(), i.game().Named(i.series.Person(), "")
 	return showing

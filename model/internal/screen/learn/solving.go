@@ -47,7 +47,7 @@ func (s *solving) changeTo(e training.Exercise) {
 	s.session.Warn(s.session.Store.Warnings())
 }
 
-// Showing names the exercise's board, so that the help gives its rules.
+// Showing names the exercise's board, so that the help gives its rules, and the person, for the progress page.
 func (s *solving) Showing(screen.Showing) screen.Showing {
 	return screen.Showing{Place: screen.Elsewhere, Game: s.exercise.Game, Settings: s.exercise.Game.Named(s.series.Person(), ""), TakesMoves: true}
 }
@@ -79,7 +79,7 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 	result, k := s.field.HandleKey(k)
 	switch e := s.exercise; {
-	case result == input.Taken:
+	case result == input.Handled:
 		return nil
 	case result == input.Entered:
 		return s.play()

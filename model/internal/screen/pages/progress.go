@@ -57,7 +57,7 @@ func (p *progressPage) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		p.Session.Warn(p.Session.Store.Warnings())
 	case screen.DoneMsg:
 		if rename, ok := msg.Command.(match.Rename); ok {
-			p.turnTo(rename.To)
+			p.showPerson(rename.To)
 		}
 	case tea.KeyMsg:
 		switch step, _ := layout.Direction(msg); {
@@ -68,13 +68,13 @@ func (p *progressPage) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		case key.Matches(msg, renameKey):
 			return p.beginRenaming(), nil
 		case step.X != 0 && len(p.roster.Names()) > 0:
-			p.turnTo(p.roster.Step(p.name, step.X))
+			p.showPerson(p.roster.Step(p.name, step.X))
 		}
 	}
 	return p.Page.Update(msg)
 }
 
-func (p *progressPage) turnTo(name people.Name) {
+func (p *progressPage) showPerson(name people.Name) {
 	p.name, p.counted, p.roster = name, countedMsg{}, p.Session.Journal.Roster()
 	p.Sync(false) // The same name may have other games now.
 	p.ShowTop()

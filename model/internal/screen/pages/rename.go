@@ -19,7 +19,7 @@ var renameKey = layout.Bind("r", "rename", "r")
 
 // beginRenaming refuses over any screen but the game's, which would go on under the old name.
 func (p *progressPage) beginRenaming() screen.Action {
-	if under, _ := p.Session.Under(); !under.Place.Is(screen.InGame) {
+	if under, _ := p.Session.Under(); !under.Place.Is(screen.OnGameScreen) {
 		return screen.Refuse(match.Refusal("To rename, open this page from the menu"))
 	}
 	p.newName = input.NewName(p.Session.Theme)

@@ -27,8 +27,8 @@ type addon struct {
 	lastInput time.Time
 	rings     bool // the bell, after this message
 
-	showsLapse   bool // the note of an offer says that it has lapsed, until the next key
-	followsLapse bool // this is that key
+	showsLapse      bool // the note of an offer says that it has lapsed, until the next key
+	isKeyAfterLapse bool // the key that is being handled is that next one
 }
 
 // Buttons are those of the menu while a hosted game goes on.
@@ -43,16 +43,16 @@ type wakeMsg struct{}
 
 func (a *addon) Listen(msg tea.Msg) screen.Action {
 	before := a.seen.offer
-	news := a.hear()
+	news := a.collectMail()
 	a.session.Warn(news.warnings)
-	a.rings = news.urgency == arrival || news.urgency == call && time.Since(a.lastInput) >= patience
+	a.rings = news.urgency == friendArrived || news.urgency == friendActed && time.Since(a.lastInput) >= patience
 	hasLapsed := before.isFor(a.who) && before != a.seen.offer
 	a.showsLapse = (a.showsLapse || hasLapsed) && !a.seen.offer.isFor(a.who)
 	switch msg.(type) {
 	case tea.KeyMsg, tea.MouseMsg:
-		a.lastInput, a.followsLapse, a.showsLapse = time.Now(), a.showsLapse || hasLapsed, false
+		a.lastInput, a.isKeyAfterLapse, a.showsLapse = time.Now(), a.showsLapse || hasLapsed, false
 	}
-	if news.urgency == none {
+	if news.urgency == noNews {
 		return nil
 	}
 	return screen.Inform(news.notice)
@@ -99,10 +99,10 @@ func (a *addon) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool
 func (a *addon) handleKey(k tea.KeyMsg, place screen.Place) (action screen.Action, taken bool) {
 	hasOffer, isUnderWay := a.seen.offer.isFor(a.who), a.Current().UnderWay()
 	switch {
-	case key.Matches(k, layout.YesKey, layout.NoKey) && a.followsLapse: // It must not start a game, or quit.
-		a.followsLapse = false
+	case key.Matches(k, layout.YesKey, layout.NoKey) && a.isKeyAfterLapse: // It must not start a game, or quit.
+		a.isKeyAfterLapse = false
 		return screen.Inform(lapsed), true
-	case key.Matches(k, layout.YesKey, layout.NoKey) && hasOffer, key.Matches(k, layout.EscKey) && hasOffer && place.Is(declinesByEsc):
+	case key.Matches(k, layout.YesKey, layout.NoKey) && hasOffer, key.Matches(k, layout.EscKey) && hasOffer && place.Is(whereEscDeclines):
 		return a.answer(key.Matches(k, layout.YesKey)), true
 	case key.Matches(k, layout.UndoKey):
 		return screen.Do{Command: match.Undo{}}, true
@@ -121,8 +121,8 @@ func (a *addon) handleKey(k tea.KeyMsg, place screen.Place) (action screen.Actio
 	}
 }
 
-// declinesByEsc is where Esc declines an offer. Elsewhere it closes what is open.
-const declinesByEsc = screen.OnBoard | screen.OnCard
+// Esc declines an offer only in these places. Elsewhere it closes what is open.
+const whereEscDeclines = screen.OnBoard | screen.OnCard
 
 func (a *addon) Decorate(v *frame.Model, showing screen.Showing) {
 	v.Footer.News = append(a.notes(), v.Footer.News...)
@@ -151,7 +151,7 @@ func (a *addon) showOffer(v *frame.Model, showing screen.Showing) {
 		return
 	}
 	decline := layout.Described("decline", layout.NoKey)
-	if showing.Place.Is(declinesByEsc) {
+	if showing.Place.Is(whereEscDeclines) {
 		decline = layout.Described("decline", layout.EscKey)
 	}
 	how := fmt.Sprintf("%s accepts, %s declines", layout.KeyName(layout.YesKey), layout.KeyName(decline))

@@ -47,7 +47,7 @@ func (s *seat) makeOffer(command match.Command) (match.News, error) {
 		return s.change(command)
 	}
 	t.offer = offer{s.who, s.Current().Revision, command}
-	s.tellFriend("", call)
+	s.tellFriend("", friendActed)
 	return match.News{}, nil
 }
 
@@ -61,7 +61,7 @@ func (s *seat) answer(accepts bool) screen.Action {
 		if accepts {
 			return s.change(s.seen.offer.command)
 		}
-		s.tellFriend(declined, call)
+		s.tellFriend(declined, friendActed)
 		return match.News{}, nil
 	})
 	if err != nil || !accepts {

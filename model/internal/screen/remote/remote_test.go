@@ -40,7 +40,7 @@ func afterOneMove(t *testing.T) (local, guest *screen.Session) {
 	table := local.Table.(*seat).table
 	table.sit(t.Context(), tty.Env{}, io.Discard)
 	do(t, local, match.Play{})
-	table.guest.hear()
+	table.guest.collectMail()
 	return local, table.guest.session
 }
 

@@ -17,65 +17,66 @@ type seat struct {
 	who     match.Player
 	session *screen.Session
 
-	seen sight         // belongs to the player's own program
-	mail mail          // is left by the other, under the table's lock
-	wake chan struct{} // has one slot, so that neither program ever waits for the other
+	seen    snapshot      // belongs to the player's own program
+	mailbox mailbox       // is filled by the other, under the table's lock
+	wake    chan struct{} // has one slot, so that neither program ever waits for the other
 }
 
-// A sight is the table as one player sees it.
-type sight struct {
+// A snapshot is the table as one player sees it.
+type snapshot struct {
 	state        match.State
 	offer        offer
 	friendIsAway bool
 }
 
-// Mail is what a player has yet to be told.
-type mail struct {
+// A mailbox holds what a player has yet to be told.
+type mailbox struct {
 	urgency  urgency
 	notice   string
 	warnings []string
 }
 
+// An urgency tells whether news is shown, and whether it rings the bell.
 type urgency uint8
 
 const (
-	none    urgency = iota
-	quiet           // there is something to show
-	call            // the friend has moved or offered something
-	arrival         // the friend has come
+	noNews        urgency = iota
+	quietNews             // never rings
+	friendActed           // rings after a long wait
+	friendArrived         // always rings
 )
 
 // newSeat makes the seat the session's table, and its first add-on.
 func (t *table) newSeat(ctx context.Context, who match.Player, session *screen.Session) *seat {
 	s := &seat{table: t, ctx: ctx, who: who, session: session, wake: make(chan struct{}, 1)}
-	s.look()
+	s.refresh()
 	session.Table, session.Addons = s, slices.Concat([]screen.Addon{&addon{seat: s, lastInput: time.Now()}}, session.Addons)
 	return s
 }
 
 func (s *seat) Current() match.State { return s.seen.state }
 
-// look brings the player's sight up to date. The caller has the lock.
-func (s *seat) look() {
+// refresh brings the player's snapshot up to date. The caller has the lock.
+func (s *seat) refresh() {
 	t := s.table
 	state := t.match.Current()
 	state.Seat, state.Saved = s.who, nil
 	if s.who == match.Guest {
 		state.Roster = nil
 	}
-	s.seen = sight{state, t.openOffer(), s.who == match.Human && t.guest == nil}
+	s.seen = snapshot{state, t.openOffer(), s.who == match.Human && t.guest == nil}
 }
 
 // isTaken is false once a guest has left, or has sat down again elsewhere.
 func (s *seat) isTaken() bool { return s == s.table.host || s == s.table.guest }
 
-// hear brings the player's sight up to date, and returns their mail.
-func (s *seat) hear() (news mail) {
+// collectMail brings the player's snapshot up to date, and returns their mail.
+func (s *seat) collectMail() (news mailbox) {
 	s.table.mu.Lock()
 	defer s.table.mu.Unlock()
 	if s.isTaken() {
-		news, s.mail = s.mail, mail{}
-		s.look()
+		news, s.mailbox = s.mailbox, mailbox{}
+		s.refresh()
 	}
 	return news
 }
@@ -87,7 +88,7 @@ func (s *seat) act(do func() (match.News, error)) (match.News, error) {
 	if !s.isTaken() || s.seen.state.Revision != s.table.match.Current().Revision {
 		return match.News{}, match.Refusal("The game has moved on")
 	}
-	defer s.look()
+	defer s.refresh()
 	return do()
 }
 
@@ -119,7 +120,7 @@ func (s *seat) Do(command match.Command) (match.News, error) {
 				if _, isRename := command.(match.Rename); isRename { // An offer of a rematch has the old name.
 					s.table.offer = offer{}
 				}
-				s.tellFriend("", quiet)
+				s.tellFriend("", quietNews)
 				return s.table.do(command)
 			}
 		case match.MarkHelped: // No level is at stake.
@@ -136,9 +137,9 @@ func (s *seat) change(command match.Command) (match.News, error) {
 	switch {
 	case err != nil:
 	case declines:
-		s.tellFriend(declined, call)
+		s.tellFriend(declined, friendActed)
 	default:
-		s.tellFriend(news.Text, call)
+		s.tellFriend(news.Text, friendActed)
 	}
 	return news, err
 }
@@ -154,7 +155,7 @@ func (s *seat) tellFriend(notice string, how urgency) {
 }
 
 func (s *seat) tell(notice string, how urgency) {
-	s.mail.notice, s.mail.urgency = notice, max(s.mail.urgency, how)
+	s.mailbox.notice, s.mailbox.urgency = notice, max(s.mailbox.urgency, how)
 	s.wakeUp()
 }
 

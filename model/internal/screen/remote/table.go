@@ -20,7 +20,7 @@ type table struct {
 	newModel  func(*screen.Session) tea.Model
 	reviewing chan struct{}
 
-	mu          sync.Mutex // guards these, and the mail of both seats
+	mu          sync.Mutex // guards these, and the mailboxes of both seats
 	match       screen.Table
 	host, guest *seat      // the guest's is nil while they are away
 	first       *firstGame // until the first guest comes
@@ -45,7 +45,7 @@ func (t *table) sit(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.host.ctx.Err() != nil { // The table has just been closed, and the match may hold another game.
-		return nothing{}
+		return blankModel{}
 	}
 	if t.first != nil {
 		_, _ = t.do(t.first.command()) // Its settings come from the menu or the store, which have checked them.
@@ -57,7 +57,7 @@ func (t *table) sit(ctx context.Context, env tty.Env, out io.Writer) tea.Model {
 	guest := t.newSeat(ctx, match.Guest, session)
 	t.guest = guest
 	context.AfterFunc(ctx, func() { t.leave(guest) })
-	t.host.tell("", arrival)
+	t.host.tell("", friendArrived)
 	return t.newModel(session)
 }
 
@@ -66,21 +66,23 @@ func (t *table) leave(guest *seat) {
 	defer t.mu.Unlock()
 	if t.guest == guest {
 		t.guest, t.offer = nil, offer{}
-		t.host.tell("", quiet)
+		t.host.tell("", quietNews)
 	}
 }
 
 // do carries out a command. Trouble with files is for the host alone.
 func (t *table) do(command match.Command) (match.News, error) {
 	news, err := t.match.Do(command)
-	t.host.mail.warnings = append(t.host.mail.warnings, news.Warnings...)
-	t.host.wakeUp()
+	if len(news.Warnings) > 0 {
+		t.host.mailbox.warnings = append(t.host.mailbox.warnings, news.Warnings...)
+		t.host.wakeUp()
+	}
 	return match.News{Text: news.Text}, err
 }
 
-// nothing is the model of a guest who has come too late, and is about to be sent away.
-type nothing struct{}
+// A blankModel is for a guest who has come too late, and is about to be sent away.
+type blankModel struct{}
 
-func (nothing) Init() tea.Cmd                         { return nil }
-func (n nothing) Update(tea.Msg) (tea.Model, tea.Cmd) { return n, nil }
-func (nothing) View() string                          { return "" }
+func (blankModel) Init() tea.Cmd                         { return nil }
+func (b blankModel) Update(tea.Msg) (tea.Model, tea.Cmd) { return b, nil }
+func (blankModel) View() string                          { return "" }

@@ -35,7 +35,7 @@ type Result uint8
 
 // The results.
 const (
-	Taken   Result = iota // it has changed the text, or moved the cursor
+	Handled Result = iota // it has changed the text, or moved the cursor
 	Entered               // it has ended the text, which [Model.Take] reads
 	Command               // it is for the screen
 )
@@ -91,7 +91,7 @@ func (f *Model) HandleKey(k tea.KeyMsg) (Result, tea.KeyMsg) {
 	default:
 		f.input = edited(f.input, k)
 	}
-	return Taken, k
+	return Handled, k
 }
 
 // enter ends the text. A column's letter alone is that key, and a game line is as good as pasted.
@@ -128,7 +128,7 @@ func (f *Model) moveCursor(k tea.KeyMsg) (Result, tea.KeyMsg) {
 	if next := (engine.Cell{Row: f.Cursor.Row + step.Y, Col: f.Cursor.Col + step.X}); f.rules.Contains(next) {
 		f.Cursor = next
 	}
-	return Taken, k
+	return Handled, k
 }
 
 // Unknown returns the notice for a character or a paste that nothing has a use for. Other keys get none.

@@ -86,7 +86,7 @@ func TestCursorStartsInTheSmallBoardThatMustBePlayed(t *testing.T) {
 func TestOnlyTheStartOfAMoveBeginsTheText(t *testing.T) {
 	for keys, want := range map[string]input.Result{
 		"x": input.Command, "xq": input.Command, "⎋": input.Command, "⏎": input.Command, "1⌫q": input.Command, "1⎋q": input.Command, "1↓q": input.Command,
-		"1": input.Taken, "1q": input.Taken, "(q": input.Taken, "1⎋": input.Taken, "1q⏎": input.Entered, "3x3: b2⏎": input.Command,
+		"1": input.Handled, "1q": input.Handled, "(q": input.Handled, "1⎋": input.Handled, "1q⏎": input.Entered, "3x3: b2⏎": input.Command,
 		"3x3:" + strings.Repeat(" ", 194) + "b2c3⏎": input.Entered, // The limit has cut this game.
 	} {
 		if got := press(newField(engine.Board{}, notation.Style{}), keys); got != want {

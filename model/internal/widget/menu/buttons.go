@@ -78,7 +78,7 @@ func (m *Model) asksFor(saved match.Settings) bool {
 
 // press ends any typing first. A size or a name that cannot be holds up every button but Quit.
 func (m *Model) press(b Button) Choice {
-	typed := m.turnTo(m.focus, 0)
+	typed := m.focusAndStep(m.focus, 0)
 	switch {
 	case typed.Refusal != nil && b != quitButton:
 		return typed

@@ -134,9 +134,9 @@ func (v formView) pointer(r row) string {
 	return layout.Spaces(margin)
 }
 
-// turn returns what a click does that gives a row the focus, and steps its value.
-func (v formView) turn(r row, step int) func() Choice {
-	return func() Choice { return v.turnTo(r, step) }
+// onRowClick returns the action of a click that gives a row the focus, and steps its value.
+func (v formView) onRowClick(r row, step int) func() Choice {
+	return func() Choice { return v.focusAndStep(r, step) }
 }
 
 // roles returns those of a row's label and of its value, which is filled if it has the focus.
@@ -154,7 +154,7 @@ func (v formView) addOpponents(s *sheet) {
 		if _, role := v.roles(opponentRow); step == 0 {
 			text = v.theme.Paint(role, " ● "+name+" ")
 		}
-		s.write(text, v.turn(opponentRow, step))
+		s.write(text, v.onRowClick(opponentRow, step))
 	}
 }
 
@@ -162,7 +162,7 @@ func (v formView) addRow(s *sheet, r row, width int) {
 	label, value := v.text(r)
 	labelRole, role := v.roles(r)
 	s.add("")
-	s.write(v.pointer(r)+v.theme.Paint(labelRole, label)+layout.Spaces(labelWidth-margin-len(label)), v.turn(r, 0))
+	s.write(v.pointer(r)+v.theme.Paint(labelRole, label)+layout.Spaces(labelWidth-margin-len(label)), v.onRowClick(r, 0))
 	hint, room := "", width-labelWidth-3
 	switch {
 	case r == opponentRow && width >= textWidth:
@@ -170,7 +170,7 @@ func (v formView) addRow(s *sheet, r row, width int) {
 		return
 	case r != v.focus:
 	case v.typedName != nil:
-		s.write("   "+v.typedName.View(min(room, 18)), v.turn(r, 0))
+		s.write("   "+v.typedName.View(min(room, 18)), v.onRowClick(r, 0))
 		v.addHint(s, "new name", width)
 		return
 	case r.isName():
@@ -179,13 +179,13 @@ func (v formView) addRow(s *sheet, r row, width int) {
 		value = v.digits
 	}
 	value = layout.Centre(ansi.Truncate(value, room, "…"), valueWidth)
-	onValue := v.turn(r, +1)
+	onValue := v.onRowClick(r, +1)
 	if r.isName() { // A click that is meant to begin typing must not choose somebody else.
-		onValue = v.turn(r, 0)
+		onValue = v.onRowClick(r, 0)
 	}
-	s.write(v.theme.Paint(styles.Muted, " ‹"), v.turn(r, -1))
+	s.write(v.theme.Paint(styles.Muted, " ‹"), v.onRowClick(r, -1))
 	s.write(v.theme.Paint(role, value), onValue)
-	s.write(v.theme.Paint(styles.Muted, "›"), v.turn(r, +1))
+	s.write(v.theme.Paint(styles.Muted, "›"), v.onRowClick(r, +1))
 	v.addHint(s, hint, width)
 }
 

@@ -95,7 +95,7 @@ func (m *Model) typeName(k tea.KeyMsg) Choice {
 		m.typedName = nil
 		return Choice{}
 	case key.Matches(k, layout.EnterKey):
-		return m.turnTo(m.focus, 0)
+		return m.focusAndStep(m.focus, 0)
 	case k.Type != tea.KeyRunes && key.Matches(k, layout.UpKey, layout.DownKey, layout.NextKey, layout.PreviousKey):
 		return m.move(k)
 	default:
@@ -127,7 +127,7 @@ func (m *Model) move(k tea.KeyMsg) Choice {
 	}
 	stops := m.stops()
 	m.button = Button{}
-	return m.turnTo(stops[cycle(slices.Index(stops, m.focus)+step.Y, len(stops))], step.X)
+	return m.focusAndStep(stops[cycle(slices.Index(stops, m.focus)+step.Y, len(stops))], step.X)
 }
 
 // direction is [layout.Direction], with Tab for down and Shift+Tab for up.
@@ -142,8 +142,8 @@ func direction(k tea.KeyMsg) (step image.Point, isArrow bool) {
 	}
 }
 
-// turnTo ends any typing, gives a row the focus, and steps its value.
-func (m *Model) turnTo(r row, step int) Choice {
+// focusAndStep ends any typing, gives a row the focus, and steps its value.
+func (m *Model) focusAndStep(r row, step int) Choice {
 	setsName := m.typedName != nil || r.isName() && step != 0
 	if err := m.endName(); err != nil {
 		return Choice{Refusal: err}

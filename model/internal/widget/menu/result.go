@@ -94,5 +94,5 @@ func (r *Result) HelpLine() []key.Binding {
 func (r *Result) Help() layout.KeyGroup {
 	return layout.KeysUnder(nextGameHeading, chooseHelp, enterHelp,
 		layout.Described("play again", layout.YesKey), swapHelp,
-		layout.Described("put the card away", layout.EscKey), noHelp)
+		layout.Described("put the card away", layout.EscKey), quitHelp)
 }

@@ -93,7 +93,7 @@ var (
 	chooseHelp = layout.Described("choose, or click", layout.ArrowKeys...)
 	enterHelp  = layout.Described("press the [ button ]", layout.EnterKey)
 	swapHelp   = layout.Described("swap sides", layout.SwapKey)
-	noHelp     = layout.Described("stop playing, and quit", layout.NoKey)
+	quitHelp   = layout.Described("stop playing, and quit", layout.NoKey)
 )
 
 // Help returns the menu's part of the help page.
@@ -111,9 +111,9 @@ func (m *Model) Help() layout.KeyGroup {
 	case m.state.UnderWay():
 		keys = append(keys, layout.Either(back, layout.EscKey, layout.NoKey))
 	case m.state.Started:
-		keys = append(keys, layout.Described(back, layout.EscKey), noHelp)
+		keys = append(keys, layout.Described(back, layout.EscKey), quitHelp)
 	default:
-		keys = append(keys, layout.Either(noHelp.Help().Desc, no...))
+		keys = append(keys, layout.Either(quitHelp.Help().Desc, no...))
 	}
 	return layout.KeysUnder(nextGameHeading, keys...)
 }
