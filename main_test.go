@@ -297,6 +297,14 @@ func (t *terminal) sees(text string) *terminal {
 	return t.until(text, func() bool { return strings.Contains(t.screen.String(), text) })
 }
 
+// seesMark waits for a mark such as "X 0 2" on 3×3, which it tells by the middle line of its picture.
+func (t *terminal) seesMark(move string) *terminal {
+	t.Helper()
+	picture := map[byte]string{'X': " ▄▀▄ ", 'O': "█     █"}[move[0]]
+	inCell := regexp.MustCompile(fmt.Sprintf(`(?m)^ *%c ([^│\n]*│){%c}[^│\n]*%s`, move[2], move[4], picture))
+	return t.until(move, func() bool { return inCell.MatchString(t.screen.String()) })
+}
+
 func (t *terminal) written() []byte {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -340,26 +348,26 @@ const (
 func TestWholeGameByArrows(t *testing.T) {
 	t.Parallel()
 	game := launch{}.start(t).sees(menu).send("y").sees("turn (X)")
-	game.send("\r").sees("turn (O)").send(up + " ").sees("2  O  0 1")
+	game.send("\r").sees("turn (O)").send(up + " ").seesMark("O 0 1")
 	game.send(left + "\r" + down + "\r" + down + right + right + "\r").sees("Player 1 won!")
 	game.send("n").endsCleanly()
 }
 
 func TestWholeGameByTypingInBursts(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(menu).send("y1 1\r\n0 0\r\n").sees("2  O  0 0").types("2,2\r02\r(1, 0)\r\x1bOp\x1bOq\x1bOM").sees("Player 2 won!")
+	launch{}.start(t).sees(menu).send("y1 1\r\n0 0\r\n").seesMark("O 0 0").types("2,2\r02\r(1, 0)\r\x1bOp\x1bOq\x1bOM").sees("Player 2 won!")
 }
 
 func TestGameAgainstTheComputerByMouse(t *testing.T) {
 	t.Parallel()
 	wheel := strings.Repeat("\x1b[<64;25;11M", 300)
 	game := launch{args: "-o expert"}.start(t).sees(menu).send("y" + wheel + "\x1b[<0;12;5M\x1b[<0;12;5m")
-	game.sees("1  X  0 0").sees("2  O  1 1").sees("turn (X)")
+	game.seesMark("X 0 0").seesMark("O 1 1").sees("turn (X)")
 }
 
 func TestSilentTerminalIsAskedNothingAndLosesNoKey(t *testing.T) {
 	t.Parallel()
-	game := launch{typeAhead: "y0 2\r"}.start(t).sees("1  X  0 2")
+	game := launch{typeAhead: "y0 2\r"}.start(t).seesMark("X 0 2")
 	help := launch{args: "--help"}.start(t).until("end", nil)
 	if query := regexp.MustCompile(`\x1b\]|\x1b\[6n`).Find(append(game.written(), help.written()...)); query != nil {
 		t.Errorf("the terminal was asked %q", query)
@@ -398,8 +406,8 @@ func TestDumbTerminalGetsLineMode(t *testing.T) {
 
 func TestResizingToNothingAndBack(t *testing.T) {
 	t.Parallel()
-	game := launch{}.start(t).sees(menu).send("y\r").sees("1  X  1 1")
-	game.resize(1, 1).resize(20, 5).sees("30×10").resize(80, 24).sees("1  X  1 1")
+	game := launch{}.start(t).sees(menu).send("y\r").seesMark("X 1 1")
+	game.resize(1, 1).resize(20, 5).sees("30×10").resize(80, 24).seesMark("X 1 1")
 }
 
 func TestEveryEndingRestoresTheTerminalAndKeepsTheGame(t *testing.T) {
@@ -478,7 +486,7 @@ func TestFullDiskGetsOneWarningAndKeepsTheOldSave(t *testing.T) {
 	if game.sees("Player X has won").endsWithStatus1(); bytes.Count(game.written(), []byte("unsaved")) != 1 {
 		t.Errorf("got %s", game.written())
 	}
-	launch{env: state}.start(t).sees("Resume").send("\r").sees("1  X  2 1")
+	launch{env: state}.start(t).sees("Resume").send("\r").seesMark("X 2 1")
 }
 
 func TestLeavingSaysWhatCouldNotBeSaved(t *testing.T) {
@@ -525,7 +533,7 @@ func TestSuspendAndComeBack(t *testing.T) {
 	t.Parallel()
 	game := launch{shell: `"$0"; echo suspended; read line; fg`}.start(t).sees(menu).send("y\r").sees("turn (O)")
 	game.send("\x1a").sees("suspended").isAsFound()
-	game.send("\r").sees("turn (O)").send("00\r").sees("2  O  0 0").send("q").endsCleanly()
+	game.send("\r").sees("turn (O)").send("00\r").seesMark("O 0 0").send("q").endsCleanly()
 }
 
 func TestSuspendWithoutAShellDoesNotHang(t *testing.T) {
@@ -639,7 +647,7 @@ func (t *terminal) comesBack() {
 	t.Helper()
 	before := len(t.written())
 	t.send("fg; echo status $?\n").until("mouse", func() bool { return bytes.Contains(t.output[before:], []byte("\x1b[?1002h")) })
-	t.sees("turn (O)").send("\x1b[<0;12;5M").sees("2  O  0 0").send("q").sees("status 0").isAsFound()
+	t.sees("turn (O)").send("\x1b[<0;12;5M").seesMark("O 0 0").send("q").sees("status 0").isAsFound()
 }
 
 func TestStoppedGameComesBack(t *testing.T) {
@@ -670,14 +678,14 @@ func TestSuspendedGameCanBeKilled(t *testing.T) {
 
 func TestStrangeKeysLeaveTheTypedMoveAlone(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(menu).send("\x1b\ty0\x1bO2Q\x1bO1;5Q\x1b\x1b[3^\x1b[3;2~\x1b[3$2\r").sees("1  X  0 2")
+	launch{}.start(t).sees(menu).send("\x1b\ty0\x1bO2Q\x1bO1;5Q\x1b\x1b[3^\x1b[3;2~\x1b[3$2\r").seesMark("X 0 2")
 }
 
 func TestGamePlaysOnAfterAHugePasteInAHugeWindow(t *testing.T) {
 	t.Parallel()
 	game := launch{}.start(t).sees(menu).send("y").sees("turn (X)")
 	game.check(pty.Setsize(game.pty, &pty.Winsize{Cols: 10000, Rows: 5000}))
-	game.send("\x1b[200~"+strings.Repeat("q\r", 1<<20)+"\x1b[201~").resize(80, 24).send("02\r").sees("1  X  0 2")
+	game.send("\x1b[200~"+strings.Repeat("q\r", 1<<20)+"\x1b[201~").resize(80, 24).send("02\r").seesMark("X 0 2")
 }
 
 func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
@@ -685,7 +693,7 @@ func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "open h8i9"}.start(t).sees("turn (X)").send("8 6\rq").endsCleanly()
 	launch{env: state}.start(t).sees("Resume").send("oc").sees("select it:").sees("15x15/5: h8 i9 g7")
-	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: 2 of 5").send("\r").sees("turn (X)")
+	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: move 2 of 5").send("\r").sees("turn (X)")
 }
 
 func TestPasteThatIsNotMarkedIsNeverKeys(t *testing.T) {
@@ -726,7 +734,7 @@ func TestEachOfTwoPeopleHasTheirOwnResults(t *testing.T) {
 		"--json --name tiger": `"opponent":"human","opponent_name":"Newt","wins":1,"draws":0,"losses":1,"streak":0,"best_streak":1}`,
 		"--json --name Newt":  `"opponent":"human","opponent_name":"Tiger","wins":1,"draws":0,"losses":1,"streak":1,"best_streak":1}`,
 		"--json":              `"opponent":"human","wins":2,"draws":0,"losses":0,"streak":2,"best_streak":2}`,
-		"--name Tiger":        "against Newt: won 1, drew 0, lost 1",
+		"--name Tiger":        "Against Newt: won 1, drew 0, lost 1",
 	} {
 		if out := (launch{env: state, args: "stats " + args}).start(t).until("end", nil).written(); !bytes.Contains(out, []byte(want)) {
 			t.Errorf("%s: got %s", args, out)
@@ -781,7 +789,7 @@ func BenchmarkManyGames(b *testing.B) {
 		}
 	})
 	for _, c := range []struct{ name, key, text string }{
-		{"FirstFrame", "", "Resume"}, {"List", "o", "X won"}, {"Stats", strings.Repeat("s", 101), "100000 finished"},
+		{"FirstFrame", "", "Resume"}, {"List", "o", " won"}, {"Stats", strings.Repeat("s", 101), "100000 finished"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var times []float64
@@ -803,9 +811,9 @@ func TestBriefSaysWhatOthersSee(t *testing.T) {
 	t.Parallel()
 	launch{args: "--brief"}.start(t).sees("To play the computer").send("y\r11\rboard\r").sees("O has: none\n  0 1 2")
 	launch{args: "open --brief 3x3:a1b1a2b2a3 -x hard"}.start(t).sees("Opened: hard against human").sees("Type review")
-	launch{args: "open --brief vanishing:a3b3c3b2a2c2"}.start(t).sees("X's 0 0 vanishes next").send("21\r").sees("X's 0 0 has vanished")
+	launch{args: "open --brief vanishing:a3b3c3b2a2c2"}.start(t).sees("The X at 0 0 vanishes after this move").send("21\r").sees("The X at 0 0 has vanished")
 	launch{args: "open --brief ultimate:e5d6b8e4e2"}.start(t).sees("centre board:").send("board\r").sees("In the centre board, X has 4 4; O has 3 3, 5 4")
-	launch{args: "--brief -x expert --seed 1"}.start(t).send("y\r01\r02\r10\r12\r20\r21\r22\r").sees("The computer won").send("stats\r").sees("against expert: won 0, drew 0, lost 1")
+	launch{args: "--brief -x expert --seed 1"}.start(t).send("y\r01\r02\r10\r12\r20\r21\r22\r").sees("The computer won").send("stats\r").sees("Against the computer on 3x3: won 0, drew 0, lost 1")
 }
 
 // hostAndGuest starts a host on the loopback address, and joins it.
@@ -842,20 +850,20 @@ func TestWholeGameOverSSH(t *testing.T) {
 	host.until("mouse", func() bool {
 		return bytes.LastIndex(host.output, []byte("\x1b[?1002h")) > bytes.LastIndex(host.output, []byte("\x1b[?1002l"))
 	})
-	for _, move := range [][3]string{{"00\r", "\x1b[<0;12;11M", "2  O  1 0"}, {"01\r", "11\r", "4  O  1 1"}} {
+	for _, move := range [][3]string{{"00\r", "\x1b[<0;12;11M", "O 1 0"}, {"01\r", "11\r", "O 1 1"}} {
 		host.send(move[0])
 		guest.sees("Your turn")
 		_, err := io.WriteString(keys, move[1])
 		host.check(err)
-		host.sees(move[2])
-		guest.sees(move[2])
+		host.seesMark(move[2])
+		guest.seesMark(move[2])
 	}
 	host.send("02\r").sees("You won!")
 	guest.sees("Friend won!")
 	host.send("q").endsCleanly()
 	guest.sees("Your friend has left")
 
-	launch{args: "games", env: []string{state}}.start(t).sees("guest")
+	launch{args: "games", env: []string{state}}.start(t).sees("over SSH")
 	key := regexp.MustCompile(`SHA256:[\w+/]+`).Find(host.written())
 	launch{args: "host --listen 127.0.0.1:0", env: []string{state}}.start(t).sees(string(key))
 }
@@ -865,12 +873,12 @@ func TestHostingFromTheMenuResumesTheGameOfAKilledHost(t *testing.T) {
 	state := "XDG_STATE_HOME=" + t.TempDir()
 	killed, guest, _ := hostAndGuest(t, state)
 	killed.send("02\r")
-	guest.sees("1  X  0 2")
+	guest.seesMark("X 0 2")
 	killed.kill()
 
 	host := launch{args: "--listen 127.0.0.1:0", env: []string{state}}.start(t).sees(menu).send(left + "\r")
 	guest, _ = host.sees("will be resumed").sees("copy the command").join()
-	guest.sees("Your turn (O)").sees("1  X  0 2")
+	guest.sees("Your turn (O)").seesMark("X 0 2")
 	host.until("bell", func() bool { return bytes.ContainsRune(host.output, '\a') }).send("q").sees("Quit?").send("y").endsCleanly()
 	guest.sees("Your friend has left")
 }

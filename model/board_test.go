@@ -59,7 +59,7 @@ func TestWatcherIsOfferedOnlyKeysThatWork(t *testing.T) {
 
 func TestWinAnimationHoldsUpNoKeyAndThenStops(t *testing.T) {
 	setup{}.run(t, rowWin, func(s *screen) {
-		if unlit := s.text(); s.do(wait).text() == unlit {
+		if unlit := s.model.View(); s.do(wait).model.View() == unlit {
 			s.failf("the line was not filled")
 		}
 	})
@@ -166,4 +166,9 @@ func TestClickOnTheHelpLinePressesItsKeyOnEveryScreen(t *testing.T) {
 		stats, clickOn("r give a name", 0), shows("New name"), clickOn("esc cancel", 0), esc,
 		clickOn("q quit", 0), exited(true))
 	setup{letters: true, rules: big}.run(t, start, clickOn("g enter menu", 0), shows("Start a game"))
+}
+
+func TestHelpFitsTheUsualWindowAndHasALegendOnlyForSmallCells(t *testing.T) {
+	setup{}.run(t, start, help, hides("more", "the last move", "may be longer"))
+	setup{rules: big}.run(t, start, help, shows("(X) is the last move", "may be longer"))
 }

@@ -51,7 +51,7 @@ func TestPeopleTakeTurnsToBegin(t *testing.T) {
 
 func TestPlayerAndComputerTakeTurnsUnlessTheSidesAreFixed(t *testing.T) {
 	setup{}.run(t, chooseComputer, down, left, shows("in turn", "You begin"), enter, shows("Your turn (X)"), carelessly, shows("The computer begins"),
-		playAgain, wait, played(1), shows("Your turn (O)", "X Computer       1"), carelessly, shows("You begin"), toMenu, shows("in turn"))
+		playAgain, wait, played(1), shows("Your turn (O)"), matches(`X Computer, expert +1`), carelessly, shows("You begin"), toMenu, shows("in turn"))
 	setup{o: "expert"}.run(t, shows("X, first"), start, carelessly, shows("You begin"), swap, start, carelessly, shows("The computer begins"))
 }
 
@@ -74,7 +74,7 @@ func TestEnterThatIsHeldOnTheWinningMoveLeavesTheCardInView(t *testing.T) {
 }
 
 func TestCardCanBePutAwayAndBroughtBack(t *testing.T) {
-	putAway := steps(rowWin, wait, esc, hides("Play again"), shows("Player X has won", "Moves"))
+	putAway := steps(rowWin, wait, esc, hides("Play again"), shows("Player X has won", "Draws"))
 	for _, back := range []step{enter, space, moves("22"), clickAt(12, 5), steps(esc, shows("Start a game"), esc)} {
 		setup{}.run(t, putAway, back, shows("Play again"), hides("has won"), played(5))
 	}

@@ -2,13 +2,10 @@ package model_test
 
 import (
 	"image"
+	"strings"
 	"testing"
 	"time"
-
-	"tictactoe/engine"
 )
-
-const drawSign = " ▀▀▀▀▀ " // one of its two bars, at 80×24
 
 func TestEnterPlaysTheTip(t *testing.T) {
 	setup{}.run(t, midGame, tip, wait, cursorOn(0, 1), enter, holds("OXO/.X./..X"), hides("Tip", "★"))
@@ -28,13 +25,13 @@ func TestNoAnswerIsShownForAnOldPosition(t *testing.T) {
 
 func TestAnalysisStaysOnAsTheGameGoes(t *testing.T) {
 	setup{}.run(t,
-		start, analysis, wait, shows("For X: every move draws"), hides(drawSign),
-		enter, wait, shows("For O", drawSign),
-		analysis, wait, hides("For O", drawSign))
+		start, analysis, wait, shows("for X", "draws"), hides("loses"),
+		enter, wait, shows("for O", "loses"),
+		analysis, wait, hides("for O", "loses"))
 }
 
 func TestLoneHumanSeesNoAnalysisForTheComputer(t *testing.T) {
-	setup{o: "easy"}.run(t, start, analysis, enter, pause(time.Second/10), hides("For O"), wait, shows("For X"))
+	setup{o: "easy"}.run(t, start, analysis, enter, pause(time.Second/10), hides("or O"), wait, shows("for X"))
 }
 
 func TestBadTimingGetsAShortMessage(t *testing.T) {
@@ -68,7 +65,7 @@ func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
 
 func TestReviewOpensAtTheTurningPointAndPlaysOn(t *testing.T) {
 	setup{}.run(t,
-		fallingWin, review, shows("0%"), wait, shows("2 of 5 moves", "Turning point", "X now wins in 3", "★", " ? "), hides("Who was ahead"),
+		fallingWin, review, shows("0%"), wait, shows("move 2 of 5", "Turning point", "X now wins in 3", "★ better", " loses ", "X plays", "●─[?]─○─?─○"), hides("Who was ahead"),
 		end, right, shows("5 of 5"), hides("Turning point"),
 		home, left, shows("0 of 5", "It is a draw"), hides("★", "show me"),
 		tab, shows("2 of 5"), left, played(5),
@@ -90,12 +87,12 @@ func TestReviewThatIsOpenedAgainOrCoveredStillEnds(t *testing.T) {
 
 func TestReviewOfABigBoardLeadsToTheLosingMove(t *testing.T) {
 	t.Parallel()
-	setup{rules: big}.run(t, openThree, moves("0 9"), review, wait, shows("6 of 6", "X's open", "▒X▒▒X▒▒X▒", "o★", "O?"))
+	setup{rules: big}.run(t, openThree, moves("0 9"), review, wait, shows("6 of 6", "X's open", "★", " ! ", "O?"))
 }
 
 func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {
 	t.Parallel()
-	setup{rules: big}.run(t, openThree, analysis, shows("analysing"), wait, shows("lose", "%", "Likely next"), hides(" L ", " ? ·"))
+	setup{rules: big}.run(t, openThree, analysis, shows("analysing"), wait, shows("loses", "%", "Likely next", " L  L "))
 }
 
 func TestReviewCanBeLeftAtOnce(t *testing.T) {
@@ -103,7 +100,7 @@ func TestReviewCanBeLeftAtOnce(t *testing.T) {
 }
 
 func TestAnalysisFollowsTheStepsOfAReview(t *testing.T) {
-	setup{}.run(t, fallingWin, review, analysis, home, wait, hides(drawSign), right, wait, shows(drawSign), left, wait, hides(drawSign))
+	setup{}.run(t, fallingWin, review, analysis, home, wait, hides("loses"), right, wait, shows("loses"), left, wait, hides("loses"))
 }
 
 func TestTabGoesFromMistakeToMistake(t *testing.T) {
@@ -111,19 +108,19 @@ func TestTabGoesFromMistakeToMistake(t *testing.T) {
 }
 
 func TestOldAnalysisGoesBeforeTheNewOneComes(t *testing.T) {
-	setup{}.run(t, start, enter, analysis, wait, shows(drawSign), up, enter, hides(drawSign))
+	setup{}.run(t, start, enter, analysis, wait, shows("loses"), up, enter, hides("loses"))
 }
 
 func TestSecondTipNumbersTheLine(t *testing.T) {
-	setup{}.run(t, start, moves("00, 01"), tip, wait, shows("t show me"), hides("x1"),
-		tip, shows("x1", "o2", "x5", "The numbers show"), tip, hides("x1"), tip, enter, hides("o2"))
+	setup{}.run(t, start, moves("00, 01"), tip, wait, shows("t show me"), hides("move 1:"),
+		tip, shows("move 1:", "O plays", "move 5:", "X wins", "The numbers show"), tip, hides("move 1:"), tip, enter, hides("move 2:"))
 	setup{}.run(t, start, tip, wait, hides("show me"), tip, shows("four lines"))
 }
 
 func TestReviewShowsTheWinAndComesBack(t *testing.T) {
 	setup{}.run(t, fallingWin, review, wait,
 		tip, wait, shows("the win after move 2, step 1 of 5"), right, shows("O has to block"), right, shows("fork"), times(9, right), shows("step 5 of 5", "wins"),
-		esc, shows("Review: 2 of 5"), end, tip, wait, shows("the win after move 2"), left, shows("Review: 2 of 5"), played(5),
+		esc, shows("Review: move 2 of 5"), end, tip, wait, shows("the win after move 2"), left, shows("Review: move 2 of 5"), played(5),
 		home, tip, wait, shows("No win is proved"))
 }
 
@@ -132,7 +129,14 @@ func TestReviewShowsAWinThatWasMissed(t *testing.T) {
 }
 
 func TestGraphIsLeftOutWhereItWouldBeOneRectangle(t *testing.T) {
-	tall := setup{kind: engine.Vanishing, window: image.Pt(120, 40)}
-	tall.run(t, start, moves("01, 00"), review, wait, shows("Moves"), hides("Who was ahead"))
-	tall.run(t, start, moves("00, 01, 22, 21, 02, 11"), review, wait, shows("Who was ahead"))
+	tall := setup{rules: wide, window: image.Pt(120, 40)}
+	tall.run(t, start, moves("11, 00"), review, wait, shows("Moves"), hides("Who was ahead"))
+	tall.run(t, start, moves("11, 00, 23, 01, 20"), review, wait, shows("Who was ahead"))
+}
+
+func TestAnalysisHasAWordInEveryFreeCell(t *testing.T) {
+	for _, window := range []image.Point{small, {80, 24}, {200, 55}} {
+		setup{window: window}.run(t, paste("3x3/3: b2 b3"), analysis, wait, shows("draws"),
+			is("cells that win", 6, func(s *screen) int { return strings.Count(s.text(), "wins") }))
+	}
 }

@@ -35,13 +35,13 @@ func TestOfferIsANoteThatYAcceptsAndAMoveOrEscDeclines(t *testing.T) {
 		p.host.do(toMenu, clickOn("Offer a draw", 0), shows("You have offered a draw"), hides("Start a game"), undo, shows("Wait for your friend"))
 		p.guest.do(hears, shows("Your friend offers a draw", "row col"), esc, hides("offers", "lapsed", "Start a game"))
 		p.host.do(hears, shows("has declined"), offerDraw)
-		p.guest.do(left, shows("offers"), enter, shows("2  O  1 0"), hides("offers", "lapsed"))
+		p.guest.do(left, shows("offers"), enter, showsMark("O 1 0"), hides("offers", "lapsed"))
 		p.host.do(hears, shows("has declined", "Your turn"))
 		p.guest.do(offerDraw)
 		p.host.do(hears, clickOn("y accept ·", 0), shows("Both players agreed", "A draw"))
 		p.guest.do(hears, shows("A draw"))
 	})
-	setup{state: dir}.run(t, games, shows("draw agreed"), enter, wait, shows("Review", "Both players agreed"))
+	setup{state: dir}.run(t, games, shows("Both players agreed"), enter, wait, shows("Review", "Both players agreed"))
 }
 
 func TestTwoWhoBothPressPlayAgainHaveAgreed(t *testing.T) {
@@ -127,7 +127,7 @@ func TestOfferKeepsATypedMoveAndAChosenBoard(t *testing.T) {
 	playing(t, t.TempDir(), func(p *pair) {
 		p.guest.do(typed("0 "))
 		p.host.do(undo)
-		p.guest.do(hears, moves("2"), shows("2  O  0 2"), resign)
+		p.guest.do(hears, moves("2"), showsMark("O 0 2"), resign)
 		p.host.do(hears, toMenu, up, up, times(4, right))
 		p.guest.do(start)
 		p.host.do(hears, shows("n decline"), no, shows("Start a game", "5×5"), isRunning)

@@ -37,7 +37,7 @@ func addFeatures(s *screen.Session) {
 		{Key: layout.Described("see your progress", layout.ProgressKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
 		{Key: layout.Described("open or close this help", layout.HelpKey), From: screen.Anywhere, Hosted: true, Open: pages.OpenHelp},
 	}
-	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame), pages.Lead(s))
+	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame), pages.Standing(s))
 }
 
 // menuButtons returns those that stand between the menu's own.
@@ -75,7 +75,7 @@ func boardKeys(game match.Game, isPaused bool) []key.Binding {
 		return append(keys, layout.MenuKey)
 	case game.Over():
 		return append(keys, layout.Described("show the card", layout.EnterKey), layout.MenuKey, layout.ReviewKey, layout.UndoKey)
-	case game.Blocked():
+	case game.OffersDraw():
 		return append(keys, layout.DrawKey, layout.MenuKey, layout.UndoKey)
 	case game.Watched():
 		return append(keys, layout.MenuKey, layout.AnalysisKey)
@@ -108,7 +108,7 @@ func (g *game) Help(screen.Showing) (groups []layout.KeyGroup) {
 	add(isPlayedHere, "redo it", layout.RedoKey)
 	add(isPlayedHere && state.UnderWay(), "draw, once nobody can win", layout.DrawKey)
 	add(g.focus == screen.OnCard, "open the menu", layout.MenuKey)
-	add(g.focus == screen.OnBoard, "open the menu, as Esc does", layout.MenuKey)
+	add(g.focus == screen.OnBoard, "open the menu (also Esc)", layout.MenuKey)
 	add(true, "quit", layout.QuitKey)
 	return append(groups, commands)
 }

@@ -69,9 +69,9 @@ func TestHostingAgainResumesWithTheSameSides(t *testing.T) {
 			setup{state: dir}.withGuest(t, func(p *pair) {
 				p.host.do(way, shows("You are O, as Tiger", "will be resumed, after 2 moves", "g new game"))
 				p.join()
-				p.guest.do(shows("Your turn (X)", "2  O  0 0", "O Tiger"), resign)
+				p.guest.do(shows("Your turn (X)", "O Tiger"), showsMark("O 0 0"), resign)
 			})
-			setup{state: dir, name: "Tiger"}.run(t, hides("Resume"), stats, wait, shows("friend        2      0       0"))
+			setup{state: dir, name: "Tiger"}.run(t, hides("Resume"), stats, wait, showsRow("Over SSH 2 0 0"))
 		})
 	}
 }
@@ -94,7 +94,7 @@ func TestGameIsResumedInTheSameRunEvenWithNoFiles(t *testing.T) {
 	playing(t, "", func(p *pair) {
 		p.host.do(toMenu, down, right, start, listens(false), toMenu, chooseSSH, resume, shows("will be resumed"))
 		p.join()
-		p.guest.do(shows("1  X  1 1"))
+		p.guest.do(showsMark("X 1 1"))
 	})
 }
 

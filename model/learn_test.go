@@ -5,10 +5,12 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/people"
+	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/training"
 )
 
@@ -38,9 +40,33 @@ func answers(t *testing.T, number int) (story []step) {
 func TestLessonIsDoneForGoodAndCountsAsNoGame(t *testing.T) {
 	dir := t.TempDir()
 	for _, number := range []int{1, 4, 6, 7} {
-		setup{state: dir, window: small}.run(t, lesson(number), steps(answers(t, number)...), shows("is done!"), enter, shows("done", "► "+strconv.Itoa(number+1)))
+		setup{state: dir, window: small}.run(t, lesson(number), steps(answers(t, number)...), shows("done!", "Next lesson"), hides("…"), esc, shows("done", "► "+strconv.Itoa(number+1)))
 	}
-	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("Lessons done: 4", "No finished games", "No level yet"), esc, learn, shows("4 of 9 done"))
+	setup{state: dir}.run(t, hides("Resume"), shows("4 of 9"), stats, wait, shows("■ □ □ ■ □ ■ ■ □ □   4 of 9", "No finished games"), esc, learn, shows("4 of 9 done"))
+}
+
+func TestCardOfALessonOffersWhatComesNext(t *testing.T) {
+	done := steps(shows("0 of 9"), lesson(1), steps(answers(t, 1)...), shows("Lesson 1 is done!", "● ● ●", "You can make", "■ □ □", "[ Next lesson ]", "Block"))
+	setup{}.run(t, done, enter, typed("1"), space, shows("is done!"), pause(time.Second), enter, shows("Lesson 2"), esc, shows("► 2"), esc, shows("1 of 9"))
+	setup{}.run(t, done, clickOn("All lessons", 0), shows("1 of 9 done"))
+	setup{}.run(t, done, clickOn("Menu", 0), shows("Start a game", "1 of 9"))
+
+	dir := t.TempDir()
+	for number := 2; number <= training.LessonCount; number++ {
+		store.Open(dir, func() {}).Add(people.Entry{Lesson: number})
+	}
+	setup{state: dir}.run(t, lesson(1), steps(answers(t, 1)...), shows("done them all"), clickOn("Solve a puzzle", 0), wait, shows("Puzzle of"))
+}
+
+func TestNoNoticeOutlivesItsCause(t *testing.T) {
+	setup{}.run(t, lesson(6), enter, wait, enter, enter, shows("Wait for the computer"), wait, hides("Wait for"))
+	setup{o: "easy"}.run(t, start, enter, enter, shows("Wait for the computer"), wait, hides("Wait for"))
+	setup{rules: big}.run(t, start, resize(small), enter, shows("Make the window bigger"), resize(image.Pt(80, 24)), hides("Make the window"))
+	playing(t, "", func(p *pair) {
+		p.host.do(moves("22"), shows("not your turn"))
+		p.guest.do(hears, moves("00"))
+		p.host.do(hears, hides("not your turn"))
+	})
 }
 
 func TestEveryIdeaFitsASmallWindow(t *testing.T) {
@@ -74,14 +100,16 @@ func TestLessonByMouse(t *testing.T) {
 		clickCell(e.Answer()), shows("Right!", "1 of 3"), clickAt(1, 1), wait, shows("O to move", "1 of 3"))
 }
 
-func TestTipInALessonIsANudgeFirstAndEndsTheRun(t *testing.T) {
-	story := answers(t, 2)
-	setup{}.run(t, lesson(2), steps(story[:6]...), shows("1 of 3"),
-		tip, shows("find two Os", "0 of 3"), hides("★"), tip, shows("★"), enter, shows("Right!", "no tip"))
+func TestTipInALessonIsANudgeFirstAndLeavesTheCount(t *testing.T) {
+	story, su := answers(t, 2), setup{state: t.TempDir()}
+	su.run(t, lesson(2), steps(story[:6]...), shows("● ○ ○  1 of 3"),
+		tip, shows("find two Os", "1 of 3"), hides("★"), tip, shows("★"), enter, shows("Right!", "no tip", "1 of 3"))
+	su.window = small
+	su.run(t, learn, shows("● ○ ○"), typed("2"), enter, enter, wait, shows("● ○ ○"))
 }
 
 func TestWaysOutOfALesson(t *testing.T) {
-	setup{}.run(t, lesson(3), esc, shows("► 3  Make a fork"), enter, enter, wait, typed("v"), shows("Not in a lesson"), esc, shows("0 of 9"), esc, shows("Start a game"))
+	setup{}.run(t, lesson(3), esc, shows("► 3  Make a fork"), enter, enter, wait, typed("v"), shows("does nothing here"), esc, shows("0 of 9"), esc, shows("Start a game"))
 	setup{}.run(t, midGame, toMenu, keepsItsFrame(lesson(3), enter, wait, toMenu), played(4))
 	setup{}.run(t, lesson(3), quit, enter, enter, quit, enter, enter, wait, quit, shows("0 of 9"), quit, shows("Start a game"), exited(false))
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 
 	tea "github.com/charmbracelet/bubbletea"
 )
@@ -26,10 +27,10 @@ func withGames(t *testing.T) string {
 
 func TestListOpensAFinishedGameInReview(t *testing.T) {
 	setup{state: withGames(t)}.run(t,
-		func(*screen) { time.Sleep(time.Hour) }, games, shows("Your games", "15×15/5", "unfinished", "X won"), down, shows("X X X"),
-		enter, wait, shows("Review: 2 of 5", "3×3"), esc, shows("Your games"),
+		func(*screen) { time.Sleep(time.Hour) }, games, shows("Your games", "15×15 ", "Unfinished", "Player 1 won"), down, shows("X X X"),
+		enter, wait, shows("Review: move 2 of 5", "3×3"), esc, shows("Your games"),
 		enter, left, enter, holds("XX./OO./..."), hides("Your games", "Start a game"),
-		moves("22, 12"), shows("Only the first result counts"), stats, wait, shows("1 finished game", "X won 1, O won 0"))
+		moves("22, 12"), shows("Only the first result counts"), stats, wait, shows("1 finished game"), showsRow("X against O 1 0 0"))
 }
 
 func TestListOpensAnUnfinishedGameToPlayOn(t *testing.T) {
@@ -42,14 +43,14 @@ func TestListWorksByMouse(t *testing.T) {
 	}
 	setup{state: withGames(t), window: tiny}.run(t,
 		games, wheel(tea.MouseButtonWheelDown), shows("5 moves"), wheel(tea.MouseButtonWheelUp), shows("2 moves"),
-		clickAt(5, 6), shows("2 moves"), clickOn("X won", 0), shows("5 moves"), clickOn("X won", 0), shows("Review"))
+		clickAt(5, 6), shows("2 moves"), clickOn("Player 1 won", 0), shows("5 moves"), clickOn("Player 1 won", 0), shows("Review"))
 }
 
 func TestDeleteAsksFirstAndSparesFinishedGames(t *testing.T) {
 	setup{state: withGames(t)}.run(t,
 		shows("Resume"), games, down, del, shows("stays"), up,
-		del, shows("Delete this unfinished game?"), enter, shows("unfinished"), hides("Delete this"),
-		del, typed("y"), hides("unfinished"), shows("X won"), esc, hides("Resume"))
+		del, shows("Delete this unfinished game?"), enter, shows("Unfinished"), hides("Delete this"),
+		del, typed("y"), hides("Unfinished"), shows("Player 1 won"), esc, hides("Resume"))
 }
 
 func TestEmptyListSaysWhatToDo(t *testing.T) {
@@ -96,7 +97,7 @@ func TestPastedGameLineOpensOnAnyScreen(t *testing.T) {
 	for _, where := range []step{wait, midGame, rowWin, steps(midGame, review), help, games, steps(start, typed("1"))} {
 		su := setup{state: t.TempDir()}
 		su.run(t, where, paste("15x15/5: h8\ni9"), played(2), shows("15×15", "turn (X)"))
-		su.run(t, where, paste("4x4/3: a1 a2 b1 b2 c1"), shows("Review: 5 of 5", "4×4"))
+		su.run(t, where, paste("4x4/3: a1 a2 b1 b2 c1"), shows("Review: move 5 of 5", "4×4"))
 		su.run(t, where, paste("3x3/3: b2 b2"), shows("move 2, b2: the cell is taken"))
 	}
 	setup{}.run(t, midGame, paste("3x3/3: b2 b2"), played(4), paste("3x3/3: a1"), toMenu, resume, played(4))
@@ -141,6 +142,14 @@ func TestPastedGameIsForThePlayersInView(t *testing.T) {
 	for want, covers := range map[match.Player][]step{"adaptive": {wait, help}, "human": {games, steps(puzzle, wait)}} {
 		for _, cover := range covers {
 			setup{state: t.TempDir()}.run(t, chooseComputer, cover, paste("3x3/3: b2"), plays(match.Settings{X: "human", O: want, Rules: square(3, 3)}))
+		}
+	}
+}
+
+func TestListSaysWhatTheGameCameToForThePlayer(t *testing.T) {
+	for name, want := range map[people.Name]string{"": "You lost", "Tiger": "Tiger lost", "Wolfeschlegelste": " lost"} {
+		for _, window := range []image.Point{tiny, small, {80, 24}} {
+			setup{state: t.TempDir(), o: "expert", name: name, window: window}.run(t, start, carelessly, games, shows(want, "3×3 "), hides("/3", "O won"))
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -23,13 +24,31 @@ func TestBlockedGameCanBeDrawn(t *testing.T) {
 	setup{state: dir}.run(t,
 		midGame, draw, shows("Somebody can still win"), toMenu,
 		func(*screen) { time.Sleep(time.Second) },
-		blocked, shows("d ends it in a draw"), draw, shows("A draw"), scores("Draws", "0, 1, 0"), played(8),
+		blocked, hides("d ends it", "d draw"), draw, shows("A draw"), scores("Draws", "0, 1, 0"), played(8),
 		undo, hides("A draw"), redo, shows("A draw"), scores("Draws", "0, 1, 0"))
-	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("1 finished game", "1 draw"), stats, games, shows("draw", "8 moves"), enter, wait, shows("8 of 8"))
+	setup{state: dir}.run(t, hides("Resume"), stats, wait, shows("1 finished game"), showsRow("X against O 0 1 0"), stats, games, shows("draw", "8 moves"), enter, wait, shows("8 of 8"))
+}
+
+func TestDrawIsOfferedOnlyWhileItSavesMoves(t *testing.T) {
+	setup{}.run(t, paste("XXOO/OOXX/XXOO/OX.."), shows("d ends it in a draw", "d draw"), moves("3 2"), hides("d ends it", "d draw"), shows("enter play"))
+}
+
+func TestLargeWindowKeepsTheBoardTheBoxAndTheStatusTogether(t *testing.T) {
+	for _, rules := range []engine.Rules{square(3, 3), square(15, 5)} {
+		setup{rules: rules, window: image.Pt(200, 55)}.run(t, start, enter, tip, wait, func(s *screen) {
+			lines := strings.Split(s.text(), "\n")
+			lineOf := func(text string) int {
+				return slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, text) })
+			}
+			if title, box, status := lineOf("Tic-Tac-Toe"), lineOf("Tip"), lineOf("turn (O)"); title < 5 || status > 48 || box < 16 || box > 27 {
+				s.failf("the title is on line %d, the box on %d and the status on %d", title, box, status)
+			}
+		})
+	}
 }
 
 func TestLeavingABlockedGameDrawsIt(t *testing.T) {
-	setup{state: t.TempDir()}.run(t, blocked, toMenu, shows("enter back"), start, played(0), hides("old game"), shows("Player 2's turn (X)"), stats, wait, shows("1 draw"))
+	setup{state: t.TempDir()}.run(t, blocked, toMenu, shows("enter back"), start, played(0), hides("old game"), shows("Player 2's turn (X)"), stats, wait, showsRow("X against O 0 1 0"))
 }
 
 // playOut makes the human's moves until the game ends.
@@ -58,13 +77,13 @@ func TestHelpRaisesNoLevelEvenAfterAResume(t *testing.T) {
 	for _, help := range []step{steps(tip, wait), steps(analysis, wait), steps(undo, redo), steps(review, wait, esc)} {
 		su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
 		su.run(t, start, enter, wait, help)
-		su.run(t, resume, carefully, shows("You won", "level stays 4"))
+		su.run(t, resume, carefully, shows("You won", "Good practice!"))
 	}
 }
 
 func TestBigBoardGrowsWithTheWindow(t *testing.T) {
 	height := 0
-	for _, window := range []image.Point{{80, 24}, {120, 40}, {200, 60}} {
+	for _, window := range []image.Point{{80, 24}, {120, 40}} {
 		setup{rules: big, window: window}.run(t, bigGame, shows("turn (X)", "Moves", "q quit"), func(s *screen) {
 			rows := regexp.MustCompile(`(?s)\n *0 .*\n *18 `).FindString(s.text())
 			if strings.Count(rows, "\n") <= height {

@@ -61,6 +61,9 @@ func (m *model) handleMessage(msg tea.Msg) tea.Cmd {
 		return m.handleMouse(msg)
 	case tea.WindowSizeMsg:
 		m.session.Window = tty.Window(msg)
+		if m.session.Notice() == layout.Refusal(screen.ErrNoRoom) { // If there is still none, the frame says so.
+			m.stack.Say(layout.Note{})
+		}
 	case tty.PasteTooLongMsg:
 		return m.apply(screen.Refuse(match.Refusal("That paste is too long: over " + msg.Limit)))
 	case screen.AnswerMsg:

@@ -27,7 +27,7 @@ func TestNoLetterIsACommandOnANamesRow(t *testing.T) {
 
 func TestNameIsOnlyTextOnTheScreen(t *testing.T) {
 	for _, name := range []string{"%s %d", "../x", `"a", \n`, "小猫", "3x3"} {
-		setup{state: t.TempDir(), friend: "Newt"}.run(t, named(name), rowWin, shows(name+" won!"), stats, wait, shows(name+" leads Newt"))
+		setup{state: t.TempDir(), friend: "Newt"}.run(t, named(name), rowWin, shows(name+" won!"), stats, wait, shows(name+"'s progress"), esc, toMenu, wait, shows(name+" leads Newt"))
 	}
 }
 
@@ -41,19 +41,19 @@ func TestBadNameGetsItsCauseAndCanBeMended(t *testing.T) {
 func TestEachNameHasItsOwnLevelAndIsOfferedAgain(t *testing.T) {
 	su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
 	toName := times(7, down)
-	su.run(t, toName, typed("Tiger"), enter, enter, shows("X Tiger"), carefully, shows("Tiger won!", "rises to 9"), stats, wait, shows("Tiger", "Level 9 of 20 on 3×4"))
+	su.run(t, toName, typed("Tiger"), enter, enter, shows("X Tiger"), carefully, shows("Tiger won!", "rises to 9"), stats, wait, shows("Tiger"), showsRow("3×4 9 1 0 0"))
 	su.run(t, shows("now 4"), toName, right, shows("Tiger", "now 9"), left, shows("no name", "now 4"), typed("tIGER"), enter, shows("Tiger", "now 9"))
 }
 
 func TestNamesAreRememberedOnceEnteredAndALessonSaysWhoseItIs(t *testing.T) {
 	su := setup{state: t.TempDir()}
 	su.run(t, toYou, typed("Tiger"), down, typed("Newt"), enter, down,
-		learn, shows("Lessons of Tiger"), left, shows("Lessons of Newt"), enter, steps(answers(t, 1)...), shows("· Newt"), enter, shows("Lessons of Newt", "1 of 9 done"))
+		learn, shows("Lessons of Tiger"), left, shows("Lessons of Newt"), enter, steps(answers(t, 1)[:4]...), shows("· Newt"), steps(answers(t, 1)[4:]...), shows("is done!"), esc, shows("Lessons of Newt", "1 of 9 done"))
 	if menu := store.OpenReadOnly(su.state, func() {}).Menu(); menu != match.Classic().Named("Tiger", "Newt") {
 		t.Errorf("the menu would open on %+v", menu)
 	}
 	su.run(t, learn, shows("Lessons with no name", "0 of 9 done"), esc,
-		stats, shows("Progress with no name"), right, shows("Progress of Newt", "Lessons done: 1"), right, shows("Progress of Tiger", "Lessons done: 0"), esc,
+		stats, shows("Progress with no name"), right, shows("Newt's progress", "1 of 9"), right, shows("Tiger's progress", "0 of 9"), esc,
 		toYou, right, down, right, shows("‹    Newt    ›", "‹   Tiger    ›"))
 }
 
@@ -61,8 +61,8 @@ func TestResultsAreCountedByPerson(t *testing.T) {
 	setup{state: t.TempDir(), name: "Tiger", friend: "Newt"}.run(t, wait, hides("leads", "tied"),
 		rowWin, toMenu, wait, shows("Tiger leads Newt 1–0. Newt begins."),
 		rowWin, toMenu, wait, shows("Tiger and Newt are tied 1–1. Tiger begins."),
-		columnWin, toMenu, wait, shows("Newt leads Tiger 2–1"), stats, wait, shows("Newt leads Tiger 2–1", "against Newt: won 1, drew 0, lost 2"),
-		left, wait, shows("against Tiger: won 2, drew 0, lost 1; wins in a row 2"))
+		columnWin, toMenu, wait, shows("Newt leads Tiger 2–1"), stats, wait, showsRow("Newt 1 0 2"),
+		left, wait, showsRow("Tiger 2 0 1"))
 }
 
 func TestResumingBringsBackTheScore(t *testing.T) {
@@ -74,8 +74,8 @@ func TestResumingBringsBackTheScore(t *testing.T) {
 
 func TestMistypedNameCanBeRenamed(t *testing.T) {
 	su := setup{state: t.TempDir(), name: "Tigre", friend: "Newt"}
-	su.run(t, rowWin, stats, typed("rq"), shows("New name › q"), esc, shows("Progress of Tigre"), rename(strings.Repeat("a", 17)), shows("16 characters"), esc,
-		rename("Tiger"), wait, shows("Progress of Tiger", "Tiger leads Newt 1–0"), esc, shows("Tiger won!"), hides("Tigre"),
+	su.run(t, rowWin, stats, typed("rq"), shows("New name › q"), esc, shows("Tigre's progress"), rename(strings.Repeat("a", 17)), shows("16 characters"), esc,
+		rename("Tiger"), wait, shows("Tiger's progress"), showsRow("Newt 1 0 0"), esc, shows("Tiger won!"), hides("Tigre"),
 		start, shows("O Tiger          1"), toMenu, stats, rename("TIGER"), esc, shows("TIGER", "enter back"), games, shows("TIGER v Newt"))
 	setup{state: su.state}.run(t, toYou, right, shows("Newt"), right, shows("TIGER"), right, shows("Player 1"))
 }
@@ -84,14 +84,14 @@ func TestNameInUseAsksAndThenJoinsTheTwo(t *testing.T) {
 	dir := t.TempDir()
 	setup{state: dir, name: "Tigre", friend: "Newt"}.run(t, rowWin)
 	setup{state: dir, name: "Tiger", friend: "Newt"}.run(t, rowWin, stats, right,
-		rename("tiger"), shows("Join Tigre with Tiger"), enter, wait, shows("Progress of Tigre"), hides("Join"),
-		rename("tiger"), typed("y"), wait, shows("Progress of Tiger", "Tiger leads Newt 2–0"), right, shows("with no name"))
+		rename("tiger"), shows("Join Tigre with Tiger"), enter, wait, shows("Tigre's progress"), hides("Join"),
+		rename("tiger"), typed("y"), wait, shows("Tiger's progress"), showsRow("Newt 2 0 0"), right, shows("with no name"))
 }
 
 func TestProgressWithNoNameCanBeGivenOne(t *testing.T) {
 	for _, dir := range []string{t.TempDir(), ""} {
-		setup{o: "adaptive", rules: wide, state: dir}.run(t, start, carefully, stats, shows("give a name"), rename("Tiger"), shows("Progress of Tiger", "Level 9"),
-			right, shows("No level yet"), esc, start, shows("X Tiger", "level 9"))
+		setup{o: "adaptive", rules: wide, state: dir}.run(t, start, carefully, stats, shows("give a name"), rename("Tiger"), wait, shows("Tiger's progress"), showsRow("3×4 9"),
+			right, hides("━"), esc, start, shows("X Tiger", "level 9"))
 	}
 }
 
@@ -120,7 +120,7 @@ func TestNamingTheProgressAfterTheFriendTakesNoSideFromThem(t *testing.T) {
 }
 
 func TestProgressOpensOnWhoeverHasTheLesson(t *testing.T) {
-	isNewts := steps(stats, shows("Progress of Newt"), esc)
+	isNewts := steps(stats, shows("Newt's progress"), esc)
 	setup{name: "Tiger", friend: "Newt"}.run(t, learn, left, isNewts, enter, isNewts, enter, wait, isNewts)
 	setup{}.run(t, learn, down, left, shows("► 2"))
 }

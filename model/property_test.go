@@ -246,7 +246,7 @@ func TestClickPlaysEveryDotOfABigBoard(t *testing.T) {
 	setup{rules: big}.run(t, start, func(s *screen) {
 		for row, line := range strings.Split(s.text(), "\n")[2:][:19] {
 			col := 0
-			for x, char := range []rune(line) {
+			for x, char := range []rune(strings.Replace(line, "[ ]", "[·]", 1)) {
 				if strings.ContainsRune("·+", char) {
 					s.do(clickPlays(x, 2+row, cell(row, col)))
 					col++

@@ -20,7 +20,7 @@ var (
 func TestPuzzleIsSolvedAndAnotherIsOneKeyAway(t *testing.T) {
 	setup{rules: square(5, 4)}.run(t, puzzle, wait, shows("X to move and win in 3", "Puzzle of"), func(s *screen) {
 		first := s.text()
-		if s.do(solveIt, shows("Solved! Well done", "1 day in a row"), enter, wait, shows("win in 3", "Puzzle 2")).text() == first {
+		if s.do(solveIt, shows("Solved! Well done", "1 day in a row"), pause(time.Second), enter, wait, shows("win in 3", "Puzzle 2")).text() == first {
 			s.failf("the same puzzle again")
 		}
 	})
@@ -41,14 +41,14 @@ func TestWrongMoveIsRefutedAndCanBeTriedAgain(t *testing.T) {
 
 func TestKeysOfTheGameAreNotTextInAPuzzle(t *testing.T) {
 	for _, k := range []string{"a", "v", "d", "r"} {
-		setup{}.run(t, puzzle, wait, typed(k), shows("Not in a puzzle"), tip, shows("Tip: look in"))
+		setup{}.run(t, puzzle, wait, typed(k), shows("does nothing here"), tip, shows("Tip: look in"))
 	}
 	setup{state: t.TempDir()}.run(t, puzzle, wait, stats, wait, shows("No finished games"), esc, shows("X to move and win in 3"))
 }
 
 func TestPuzzleChangesNoScoreStatisticOrGame(t *testing.T) {
 	dir := t.TempDir()
-	setup{state: dir}.run(t, midGame, toMenu, keepsItsFrame(puzzle, wait, solveIt, esc), played(4), stats, wait, shows("No finished games"))
+	setup{state: dir}.run(t, midGame, toMenu, puzzle, wait, solveIt, esc, shows("day 1", "enter back"), played(4), stats, wait, shows("No finished games"))
 	setup{state: dir}.run(t, enter, played(4))
 }
 
@@ -77,4 +77,17 @@ func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
 
 func TestHelpInAPuzzleGivesThePuzzlesRules(t *testing.T) {
 	setup{kind: engine.Vanishing}.run(t, puzzle, wait, help, shows("On this 5×5 board"), esc, puzzle, wait, help, shows("On this 5×5 board"))
+}
+
+func TestSolvedPuzzleCanBeSteppedThrough(t *testing.T) {
+	setup{}.run(t, puzzle, wait, solveIt, shows("Next puzzle"),
+		undo, shows("move 4 of 5"), hides("Next puzzle", "Nothing to undo"), left, shows("move 3 of 5"), redo, right, shows("Next puzzle"),
+		review, shows("move 0 of 5"), undo, right, shows("move 1 of 5"), enter, shows("1 puzzle solved"), puzzle, wait, shows("Puzzle 2"))
+}
+
+func TestDaysPuzzleWaitsUntilItIsSolvedOrSkipped(t *testing.T) {
+	su := setup{state: t.TempDir()}
+	su.run(t, puzzle, wait, shows("Puzzle of 2000-01-01", "5×5"), tip, quit)
+	su.run(t, puzzle, wait, shows("Puzzle of 2000-01-01"), puzzle, wait, quit)
+	su.run(t, puzzle, wait, shows("Puzzle 2"))
 }

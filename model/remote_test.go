@@ -24,7 +24,7 @@ func TestHostedGameFromInvitationToRematch(t *testing.T) {
 		p.guest.do(start, shows("Your turn (X)", "O Friend         1"), hides("For X"))
 		p.host.do(hears, shows("You are O"), hides("Start a game"))
 	})
-	setup{state: dir}.run(t, stats, wait, shows("friend        1      0       0"))
+	setup{state: dir}.run(t, stats, wait, showsRow("Over SSH 1 0 0"))
 }
 
 func TestHostChangesTheRulesWithTheGuestsYes(t *testing.T) {
@@ -39,7 +39,7 @@ func TestHostChangesTheRulesWithTheGuestsYes(t *testing.T) {
 func TestTakingBackNeedsTheOthersYes(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
-		p.host.do(moves("00"), undo, start, shows("1  X  0 0"))
+		p.host.do(moves("00"), undo, start, showsMark("X 0 0"))
 		p.guest.do(hears, shows("asks to take"), no, undo, shows("Nothing to undo"), moves("11"))
 		p.host.do(undo)
 		p.guest.do(start, shows("Took back X 0 0 and O 1 1"), redo, hides("Moves"))
@@ -58,7 +58,7 @@ func TestGuestReachesNothingOfTheHostsAndNobodyHasACoach(t *testing.T) {
 		}
 		p.host.do(toMenu, games, resume, puzzle, shows("Not in a game over SSH"), esc)
 		p.guest.do(stats, shows("your friend's"), help, hides("progress", "tip", "review", "redo", "ctrl+z"), stats, hides("Progress"), esc, press(tea.KeyCtrlZ), shows("No shell"), quit, hears)
-		if p.host.do(hears, shows("1  X  0 0")).exited || !p.guest.exited {
+		if p.host.do(hears, showsMark("X 0 0")).exited || !p.guest.exited {
 			t.Error("the wrong side has quit")
 		}
 	})
@@ -89,7 +89,7 @@ func TestGameWaitsForAGuestWhoComesBack(t *testing.T) {
 		stale.do(moves("22"))
 		hangUp()
 		p.guest.do(hears, moves("11"))
-		p.host.do(hears, shows("2  O  1 1"), hides("has left"))
+		p.host.do(hears, showsMark("O 1 1"), hides("has left"))
 	})
 }
 
@@ -148,6 +148,6 @@ func TestGuestWhoComesBackAfterTheEndAsksNothingByAStrayEnter(t *testing.T) {
 func TestFrameChangesOnlyOnceItsSeatHasHeard(t *testing.T) {
 	hosting(t, t.TempDir(), func(p *pair) {
 		p.join()
-		p.guest.do(hears, keepsItsFrame(func(*screen) { p.host.do(moves("00")) }), hears, shows("1  X  0 0"))
+		p.guest.do(hears, keepsItsFrame(func(*screen) { p.host.do(moves("00")) }), hears, showsMark("X 0 0"))
 	})
 }

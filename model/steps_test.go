@@ -149,6 +149,25 @@ func shows(texts ...string) step {
 	}
 }
 
+// showsMark looks for a mark such as "X 0 2" on 3×3, by the middle line of its picture.
+func showsMark(move string) step {
+	picture := map[byte]string{'X': " ▄▀▄ ", 'O': "█     █"}[move[0]]
+	return matches(fmt.Sprintf(`(?m)^ *%c ([^│\n]*│){%c}[^│\n]*%s`, move[2], move[4], picture))
+}
+
+// showsRow looks for some words in a line, with any spaces or bars between them.
+func showsRow(words string) step {
+	return matches(strings.ReplaceAll(regexp.QuoteMeta(words), " ", "[ ━─]+") + `\b`)
+}
+
+func matches(pattern string) step {
+	return func(s *screen) {
+		if !regexp.MustCompile(pattern).MatchString(s.text()) {
+			s.failf("nothing like %s in", pattern)
+		}
+	}
+}
+
 func hides(texts ...string) step {
 	return func(s *screen) {
 		for _, text := range texts {
@@ -193,7 +212,7 @@ func cursorOn(row, col int) step {
 	return is("the cursor's column and row", fmt.Sprint(col, row), func(s *screen) string {
 		on, off, _ := strings.Cut(s.theme.Paint(styles.Cursor, "|"), "|")
 		var labels []string
-		for _, found := range regexp.MustCompile(regexp.QuoteMeta(on)+`(\d+)`+regexp.QuoteMeta(off)).FindAllStringSubmatch(s.model.View(), -1) {
+		for _, found := range regexp.MustCompile(regexp.QuoteMeta(on)+`[━┏┓┃]*(\d+)[━┏┓┃]*`+regexp.QuoteMeta(off)).FindAllStringSubmatch(s.model.View(), -1) {
 			labels = append(labels, found[1])
 		}
 		return strings.Join(labels, " ")

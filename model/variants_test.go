@@ -25,7 +25,7 @@ func randomGame(seed uint64) step {
 }
 
 func TestOtherGamesAreAmongTheBoards(t *testing.T) {
-	setup{}.run(t, toBoard, right, shows("Ultimate", "three small boards"), help, shows("won or full is closed"), esc, puzzle, shows("5×5, four in a row"), esc,
+	setup{}.run(t, toBoard, right, shows("Ultimate", "three small boards"), help, shows("Your cell picks the next board"), esc, puzzle, shows("5×5, four in a row"), esc,
 		right, shows("last three marks"), start, plays(match.Settings{X: "human", O: "human", Kind: engine.Vanishing, Rules: square(3, 3)}))
 	ultimate.run(t, toBoard, left, start, plays(humansOn(square(3, 3))))
 }
@@ -33,15 +33,16 @@ func TestOtherGamesAreAmongTheBoards(t *testing.T) {
 func TestUltimateLeadsTheCursorAndRefusesTheWrongBoard(t *testing.T) {
 	for _, window := range []image.Point{{80, 24}, {34, 16}} {
 		setup{kind: engine.Ultimate, window: window}.run(t,
-			start, up, left, shows("Sends O to the top left board"), enter, cursorOn(1, 1),
-			moves("4 4"), shows("Play in the top left board"), clickOn("·", 0), played(1), paste("8 8"), enter, played(1),
+			start, up, left, matches("Sends O to the top left board|╭╌0╌"), enter, cursorOn(1, 1),
+			moves("4 4"), shows("Play in the top left board"), clickOn("║ ·", 2), played(1), paste("8 8"), enter, played(1),
 			moves("0 2"), cursorOn(1, 7), undo, cursorOn(1, 1))
 	}
 }
 
 func TestVanishingNamesTheMarkThatGoesAndTheMovesLeft(t *testing.T) {
 	round := moves("02, 00, 01, 12, 10, 21, 22")
-	vanishing.run(t, sixMarks, shows("X's 0 0 vanishes next"), hides("moves left"), moves("00"), shows("occupied"),
+	vanishing.run(t, sixMarks, shows(" vanishes "), hides("moves left", "after this move"),
+		resize(small), shows("The X in the top left"), resize(image.Pt(80, 24)), moves("00"), shows("occupied"),
 		moves("02"), holds(".OX/O.X/.XO"), undo, holds("XO./O.X/.XO"), times(5, round), shows("9 moves left"))
 	setup{kind: engine.Vanishing, window: tiny}.run(t, sixMarks, shows(" x "))
 }
@@ -50,10 +51,15 @@ func TestOtherGamesAreWholeGames(t *testing.T) {
 	t.Parallel()
 	for _, kind := range []engine.Kind{engine.Ultimate, engine.Vanishing} {
 		su := setup{kind: kind, o: "adaptive", state: t.TempDir()}
-		su.run(t, start, enter, wait, tip, wait, shows("Tip", "★ Play"), analysis, wait, shows("For X: "))
+		su.run(t, start, enter, wait, tip, wait, shows("Tip", "★ Play"), analysis, wait, matches("[Ff]or X"))
 		su.run(t, shows("enter resume"), enter, played(2), toMenu, func(*screen) { time.Sleep(time.Hour) }, randomGame(1),
-			review, wait, shows("Review: "), esc, stats, wait, shows("1 finished game", "adaptive"), stats,
-			games, shows(kind.String()), copyLine, shows("\n"+kind.String()+": "))
+			review, wait, shows("Review: "), esc, stats, wait, shows("1 finished game", "Against the computer"), stats,
+			games, shows(match.Capitalize(kind.String())), copyLine, shows("\n"+kind.String()+": "))
 	}
 	setup{}.run(t, paste("ultimate: e5 a1"), shows("move 2, a1: Play in the centre board"), paste("ultimate: e5 d6"), played(2))
+}
+
+func TestUltimatesRuleIsGivenForTheFirstMoves(t *testing.T) {
+	ultimate.run(t, start, shows("Your cell picks the next"), tip, wait, hides("The rule"), moves("4 4, 3 3, 1 1, 5 5, 7 7"), shows("The rule"), moves("3 4"), hides("The rule"))
+	setup{kind: engine.Ultimate, window: small}.run(t, start, shows("Your cell picks the next board"), hides("…"))
 }

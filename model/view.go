@@ -6,7 +6,6 @@ import (
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
-	"tictactoe/styles"
 )
 
 func (g *game) View() string {
@@ -45,7 +44,6 @@ func (g *game) contents() frame.Model {
 		f.Keys = g.card.HelpLine()
 	default:
 		f.Keys = boardKeys(game, isPaused)
-		f.Remarks = append(f.Remarks, layout.Say(styles.Muted, state.Names().Warning(game.Board())))
 		if state.CheckTurn() == nil && g.session.Notice().Text == "" {
 			f.Preview = frame.Preview(game.Board(), g.field.Target())
 		}
@@ -53,6 +51,8 @@ func (g *game) contents() frame.Model {
 
 	g.session.Decorate(&v)
 	if g.focus == screen.OnBoard {
+		v.AddUltimateRule(game)
+		v.AddVanishing()
 		g.field.AddToFooter(f)
 	}
 	return v

@@ -22,17 +22,16 @@ var standIns = [...][3]string{
 	// Unicode, Console, ASCII
 	{"│─┼·", "│─┼·", "|-+."},                 // the grid
 	{"┌┬┐├┤└┴┘", "┌┬┐├┤└┴┘", "++++++++"},     // its edge
-	{"║═╬╋•□╲╱", "║═╬╬•_\\/", "|=++,_\\/"},   // Ultimate
+	{"║═╬╌╎╲╱", "║═╬─│\\/", "|=+.:\\/"},      // Ultimate
 	{"╭╮╰╯", "┌┐└┘", "++++"},                 // boxes
 	{"▀▄█", "▀▄█", "###"},                    // pixels and bars
 	{"┏┓┗┛━┃", "╔╗╚╝═║", "[][]-:"},           // the cursor
-	{"►◄★", "►◄*", "><*"},                    // the last move, a tip, a winning line
-	{"●○", "*o", "*o"},                       // choices
+	{"►•★", "►•*", ">^*"},                    // a pointer, the last move, a tip
+	{"●○■□", "*o■-", "*o#-"},                 // choices and counts
 	{"▐▌", "▐▌", "  "},                       // the sides of a filled mark
 	{"▞▚▝▘", "██▀▀", "##''"},                 // a small O
 	{"←↑↓→‹›×…–", "←↑↓→<>x~-", "<^v><>x~-"},  // text
 	{"⠋⠙⠹⠸⠼⠴⠦⠧", "|/-\\|/-\\", "|/-\\|/-\\"}, // the spinner
-	{"░▒", "░▒", "=."},                       // bars
 }
 
 // speller returns the function that puts text in the glyph set.

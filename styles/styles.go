@@ -25,7 +25,6 @@ const (
 	O                   // O's marks
 	Cursor              // the cursor, and the focus in the menu
 	Good                // a tip, a cell that wins
-	Lit                 // the sign on a suggested move
 	Warning             // a refusal, a mistake, a cell that loses
 	XFilled             // X's winning line, and its marks where they are letters
 	OFilled             // the same for O
@@ -55,7 +54,6 @@ var palette = [roles]lipgloss.CompleteColor{
 	O:       {ANSI256: "32", ANSI: "12"},
 	Cursor:  {ANSI256: "98", ANSI: "5"},
 	Good:    {ANSI256: "28", ANSI: "2"},
-	Lit:     {ANSI256: "28", ANSI: "2"},
 	Warning: {ANSI256: "130", ANSI: "1"},
 	XFilled: {ANSI256: "197", ANSI: "9"},
 	OFilled: {ANSI256: "32", ANSI: "12"},
@@ -85,7 +83,7 @@ func New(colors Colors, glyphs Glyphs) *Theme {
 		style := renderer.NewStyle().
 			Bold(role != Plain && !isQuiet).
 			Faint(isQuiet && (role != Muted || colors != Colors256)).
-			Reverse(role == Lit || role == XFilled || role == OFilled || role == Button || role == Badge)
+			Reverse(role == XFilled || role == OFilled || role == Button || role == Badge)
 		if color := palette[role]; colors == Colors256 && color.ANSI256 != "" || colors == Colors16 && color.ANSI != "" {
 			style = style.Foreground(color)
 		}

@@ -76,6 +76,12 @@ func (o *options) addLineModeFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.brief, "brief", false, "line mode with no board unasked, for screen readers")
 }
 
+// acceptBrief is for a command that always answers in sentences, so that
+// whoever gives every command --brief is not refused.
+func acceptBrief(cmd *cobra.Command) {
+	cmd.Flags().Bool("brief", false, "changes nothing: the answer is always in sentences")
+}
+
 func (o *options) addSeedFlag(cmd *cobra.Command, help string) {
 	valueFlag(cmd, "seed", "", help, nil, func(value string) error {
 		signed, err := strconv.ParseInt(value, 10, 64)

@@ -12,7 +12,7 @@ func statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "stats",
 		Short:   "Show your progress, and your games by board and opponent",
-		Args:    atMost(0, "stats takes only --name and --json"),
+		Args:    atMost(0, "give a name with --name"),
 		Example: "  tictactoe stats --json",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return linemode.Stats(cmd.Context(), console(), storeForReport(), o.name(0), asJSON)
@@ -20,5 +20,6 @@ func statsCommand() *cobra.Command {
 	}
 	o.addNameFlag(cmd, 1, oneNameHelp)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	acceptBrief(cmd)
 	return cmd
 }

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 	"testing"
 
 	"tictactoe/engine"
@@ -22,7 +23,7 @@ func TestAnalysisMarksTheWinThatTheTipHasProved(t *testing.T) {
 	f := new(Findings)
 	tip := f.Tip(t.Context(), b)
 	for survey := range f.Analyze(t.Context(), b) {
-		if signs := (Explainer{}).Overview(survey).Signs; tip.Value != bot.Win || signs[tip.Cell] != "W" {
+		if signs := (Explainer{}).Overview(survey).Signs; tip.Value != bot.Win || !slices.Contains(signs, Sign{Cell: tip.Cell, Meaning: Wins}) {
 			t.Errorf("the tip is %+v, and the signs are %v", tip, signs)
 		}
 		break

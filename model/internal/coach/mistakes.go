@@ -93,7 +93,7 @@ func (r *Review) findOversights(ctx context.Context) {
 func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 	next := b.After(move)
 	if wins := winsAtOnce(b); len(wins) > 0 && !slices.Contains(wins, move) {
-		return Mistake{fault: missedWin, Better: wins[0], moves: 1, cells: b.After(wins[0]).Lines()[0]}
+		return Mistake{fault: missedWin, Better: wins[0], moves: 1}
 	}
 	var theirs threat.Set
 	if b.Kind() == engine.Classic {
@@ -165,7 +165,7 @@ func (r *Review) findMissedWins(ctx context.Context) {
 		if _, kept := bot.QuickWin(ctx, b, []engine.Cell{r.Game.Move(number).Cell}, short+1); kept == 0 && ctx.Err() == nil {
 			r.findings.prove(b, bot.Verdict{Value: bot.Win, Best: best}, false)
 			r.judge(ctx, number-1, bot.Glance)
-			r.notice(number, func(m *Mistake) { m.fault, m.Better, m.moves, m.cells = missedWin, best, moves, nil })
+			r.notice(number, func(m *Mistake) { m.fault, m.Better, m.moves = missedWin, best, moves })
 		}
 	}
 }
@@ -197,9 +197,5 @@ func (r *Review) findWorstGuess(ctx context.Context) {
 	if better == r.Game.Move(worst).Cell || theirLead < clearLead || couldLead+theirLead < clearLead || ctx.Err() != nil {
 		return
 	}
-	found := Mistake{fault: looksWorse, Better: better, at: reply, cells: []engine.Cell{reply}}
-	if made := threat.MadeBy(next, reply); next.Kind() == engine.Classic && len(made) > 0 {
-		found.cells = made.Marks()
-	}
-	r.notice(worst, func(m *Mistake) { *m = found })
+	r.notice(worst, func(m *Mistake) { *m = Mistake{fault: looksWorse, Better: better, at: reply} })
 }

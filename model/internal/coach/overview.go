@@ -2,8 +2,8 @@ package coach
 
 import (
 	"fmt"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tictactoe/engine"
@@ -11,26 +11,55 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// An Overview is a survey in signs and words, which says the common case once.
+// An Overview is a survey in signs and words.
 type Overview struct {
-	Signs    map[engine.Cell]string // for the exceptions: W, =, L, or a guess's rank or chance
-	Legend   string                 // explains the signs, and the cells that have none
-	Spoken   []string               // says the same with no grid
-	Expected string                 // the likely next moves, where nothing is proved
+	Signs    []Sign   // one for each legal move
+	Legend   string   // explains the short forms of the signs
+	Caption  string   // takes its place where the signs are words
+	Spoken   []string // says the same with no grid, and the common case once
+	Expected string   // the likely next moves, where nothing is proved
 }
+
+// The signs of the values, and what a sentence says of a move that has one.
+var (
+	meanings = [...]Meaning{bot.Unknown: Unproved, bot.Loss: Loses, bot.Draw: Draws, bot.Win: Wins}
+	verbs    = [...]string{bot.Unknown: "is unproved", bot.Loss: "loses", bot.Draw: "draws", bot.Win: "wins"}
+)
 
 // Overview words a survey.
 func (e Explainer) Overview(s Survey) Overview {
-	const mostToHear = 12
-	signs := [...]string{bot.Loss: "L", bot.Draw: "=", bot.Win: "W"}
-	verbs := [...]string{bot.Unknown: "is unproved", bot.Loss: "loses", bot.Draw: "draws", bot.Win: "wins"}
-	head := fmt.Sprintf("For %v", s.board.Turn())
-	o := Overview{Signs: map[engine.Cell]string{}, Expected: prefixed("Likely next: ", e.Moves(s.board, s.expected))}
+	o := Overview{Expected: prefixed("Likely next: ", e.Moves(s.board, s.expected))}
 	legend := e.addGuesses(&o, s)
 
 	cells := s.proved.byValue(s.board)
-	cells[bot.Unknown] = slices.DeleteFunc(cells[bot.Unknown], func(c engine.Cell) bool { return o.Signs[c] != "" })
-	common := bot.Unknown
+	cells[bot.Unknown] = slices.DeleteFunc(cells[bot.Unknown], func(c engine.Cell) bool {
+		return slices.ContainsFunc(s.guesses, func(g guess) bool { return g.cell == c })
+	})
+	for _, value := range []bot.Value{bot.Win, bot.Draw, bot.Loss, bot.Unknown} {
+		o.Signs = append(o.Signs, signsOn(cells[value], meanings[value], engine.Empty)...)
+		switch short := (Sign{Meaning: meanings[value]}).Short(); {
+		case len(cells[value]) == 0:
+		case value != bot.Unknown:
+			legend = append(legend, short+" "+verbs[value])
+		case legend == nil:
+			legend = []string{"nothing is proved"}
+		default:
+			legend = append(legend, "the rest are unproved")
+		}
+	}
+	o.Legend = fmt.Sprintf("For %v: %s", s.board.Turn(), strings.Join(legend, ", "))
+	o.Caption = fmt.Sprintf("What each move for %v leads to, if both play well.", s.board.Turn())
+	if len(cells[bot.Unknown])+len(s.guesses) > 0 {
+		o.Caption += " Some are too hard to tell."
+	}
+	o.Spoken = append(o.Spoken, e.spoken(s, cells)...)
+	return o
+}
+
+// spoken lists the moves of each value, but for the most common one.
+func (e Explainer) spoken(s Survey, cells [bot.Win + 1][]engine.Cell) (lines []string) {
+	const mostToHear = 12
+	head, common := fmt.Sprintf("For %v, ", s.board.Turn()), bot.Unknown
 	for value := range bot.Win + 1 {
 		if len(cells[value]) > len(cells[common]) {
 			common = value
@@ -40,29 +69,22 @@ func (e Explainer) Overview(s Survey) Overview {
 		if value == common || len(cells[value]) == 0 {
 			continue
 		}
-		for _, c := range cells[value] {
-			o.Signs[c] = signs[value]
-		}
 		list := e.Cells(cells[value][:min(len(cells[value]), mostToHear)])
 		if more := len(cells[value]) - mostToHear; more > 0 {
 			list += fmt.Sprintf(" and %d more", more)
 		}
-		legend = append(legend, signs[value]+" "+verbs[value])
-		o.Spoken = append(o.Spoken, fmt.Sprintf("%s, %v: %s", head, value, list))
+		lines = append(lines, fmt.Sprintf("%s%v: %s", head, value, list))
 	}
-
-	rest := "every move " + verbs[common]
 	switch {
-	case common != bot.Unknown && len(cells[bot.Unknown]) > 0: // Unproved cells have no sign either.
-		rest = "most other moves " + [...]string{bot.Loss: "lose", bot.Draw: "draw", bot.Win: "win"}[common]
-	case len(o.Signs) > 0:
-		rest = "every other move " + verbs[common]
+	case len(cells[common]) == 0:
+		return lines
+	case common != bot.Unknown && len(cells[bot.Unknown]) > 0:
+		return append(lines, head+"most other moves "+strings.TrimSuffix(verbs[common], "s"))
+	case len(lines)+len(s.guesses) > 0:
+		return append(lines, head+"every other move "+verbs[common])
+	default:
+		return append(lines, head+"every move "+verbs[common])
 	}
-	if len(cells[common]) > 0 && (common != bot.Unknown || !e.OnScreen || len(s.guesses) == 0) {
-		legend, o.Spoken = append(legend, rest), append(o.Spoken, head+", "+rest)
-	}
-	o.Legend = head + ": " + strings.Join(legend, ", ")
-	return o
 }
 
 // addGuesses gives the guesses their signs and their spoken line, and returns
@@ -75,16 +97,21 @@ func (e Explainer) addGuesses(o *Overview, s Survey) (legend []string) {
 	var ranks, chances []string
 	var cells []engine.Cell
 	for i, g := range s.guesses {
-		ranks, cells = append(ranks, strconv.Itoa(i+1)), append(cells, g.cell)
-		o.Signs[g.cell] = ranks[i]
-		if rules := s.board.Rules(); rules.InARow == 5 && match.IsBig(rules) {
-			chances = append(chances, fmt.Sprintf("%.0f%%", min(max(100*bot.Chance(g.lead), 1), 99)))
+		sign := Sign{Cell: g.cell, Meaning: LooksGood, Number: i + 1}
+		if i == 0 {
+			sign.Meaning = LooksBest
 		}
+		ranks, cells = append(ranks, sign.Short()), append(cells, g.cell)
+		if rules := s.board.Rules(); rules.InARow == 5 && match.IsBig(rules) {
+			chance := Sign{Cell: g.cell, Meaning: Chance, Number: min(max(int(math.Round(100*bot.Chance(g.lead))), 1), 99)}
+			chances = append(chances, chance.Short())
+			if e.OnScreen {
+				sign = chance
+			}
+		}
+		o.Signs = append(o.Signs, sign)
 	}
 	if e.OnScreen && chances != nil {
-		for i, c := range cells {
-			o.Signs[c] = chances[i]
-		}
 		return []string{"% is how likely a win looks"}
 	}
 	odds, verb := "", " look best"

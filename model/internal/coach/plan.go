@@ -12,10 +12,9 @@ import (
 // A plan is what decides a proved win.
 type plan struct {
 	way    way
-	made   threat.Kind   // the double threat, for the ways that have one
-	cells  []engine.Cell // of the threat, including those that are yet to be played
-	moves  int           // the winner's, the last included
-	helped bool          // the first move is a forced block, and yet a part of the threat
+	made   threat.Kind // the double threat, for the ways that have one
+	moves  int         // the winner's, the last included
+	helped bool        // the first move is a forced block, and yet a part of the threat
 
 	winner      engine.Mark
 	first, last engine.Cell // of the winner's moves
@@ -25,13 +24,14 @@ type plan struct {
 type way uint8
 
 const (
-	finishesLine way = iota // no double threat stands out
-	makesThreat             // the first move makes the double threat
-	preparesFork            // on 3×3, a later move does
-	buildsThreat            // on a bigger board, a later move does
-	runsFours               // every move up to the double threat is a four
-	winsBoards              // Ultimate
-	awaitsGap               // vanishing: the last move takes the cell that a mark has left
+	finishesLine   way = iota // no double threat stands out
+	makesThreat               // the first move makes the double threat
+	preparesFork              // on 3×3, a later move does
+	buildsThreat              // on a bigger board, a later move does
+	runsFours                 // every move up to the double threat is a four
+	winsBoards                // Ultimate
+	awaitsGap                 // vanishing: the last move takes the cell of a mark that is on the board now
+	outlastsBlocks            // vanishing: it takes that of a block that is yet to be made
 )
 
 // String completes "This lets O".
@@ -49,6 +49,8 @@ func (p plan) String() string {
 		return "go on to win with the " + notation.SmallBoard(p.last)
 	case awaitsGap:
 		return fmt.Sprintf("win in the %s, once %v's mark there vanishes", notation.Place(p.last), p.winner.Opponent())
+	case outlastsBlocks:
+		return fmt.Sprintf("attack until a block of %v's vanishes", p.winner.Opponent())
 	default:
 		return "finish a line"
 	}
@@ -59,13 +61,16 @@ func planOf(b engine.Board, play []engine.Cell) plan {
 	if len(play) == 0 {
 		return plan{}
 	}
-	end, last := b.After(play...), play[len(play)-1]
-	p := plan{cells: end.Lines()[0], moves: (len(play) + 1) / 2, winner: b.Turn(), first: play[0], last: last}
+	last := play[len(play)-1]
+	p := plan{moves: (len(play) + 1) / 2, winner: b.Turn(), first: play[0], last: last}
 	switch {
 	case b.Kind() == engine.Ultimate:
-		p.way, p.cells = winsBoards, []engine.Cell{last}
+		p.way = winsBoards
 	case b.Kind() == engine.Vanishing && p.moves > 1: // No other threat is beyond blocking.
-		p.way, p.cells = awaitsGap, []engine.Cell{last}
+		p.way = outlastsBlocks
+		if b.At(last) == b.Turn().Opponent() && slices.Index(play, last) == len(play)-1 {
+			p.way = awaitsGap
+		}
 	case b.Kind() == engine.Classic:
 		p.findDecidingThreat(b, play)
 	}
@@ -99,7 +104,7 @@ func (p *plan) findDecidingThreat(b engine.Board, play []engine.Cell) {
 		for _, each := range attacks[:i+1] {
 			used = append(used, each.made.Marks()...)
 		}
-		p.made, p.cells = a.made.Kind(), a.made.Marks()
+		p.made = a.made.Kind()
 		p.helped = attacks[0].forced && slices.Contains(used, play[0])
 		switch {
 		case i == 0:
@@ -107,7 +112,7 @@ func (p *plan) findDecidingThreat(b engine.Board, play []engine.Cell) {
 		case isThreeByThree(b):
 			p.way = preparesFork
 		case freeMoves(attacks[:i]) > 0 && b.Rules().InARow == 5 && !slices.ContainsFunc(attacks[:i+1], makesNoFour):
-			p.way, p.cells = runsFours, used
+			p.way = runsFours
 		default:
 			p.way = buildsThreat
 		}

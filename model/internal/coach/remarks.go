@@ -23,8 +23,7 @@ func (e Explainer) Remarks(r Review, m Mistake) []string {
 	case m.Doubtful():
 		title = "Doubtful: move"
 	}
-	cause, _ := e.cause(r, m)
-	remarks := []string{fmt.Sprintf("%s %d, %s, %s%s. Instead, %s", title, m.Number, e.Move(m.Move), cause, prefixed("; ", outcome(m)), e.remedy(r, m))}
+	remarks := []string{fmt.Sprintf("%s %d, %s, %s%s. Instead, %s", title, m.Number, e.Move(m.Move), e.cause(r, m), prefixed("; ", outcome(m)), e.remedy(r, m))}
 	if m.Number == r.Turning && len(m.BestPlay) > 1 {
 		remarks = append(remarks, "The line: "+e.Moves(r.Game.At(m.Number).Board(), m.BestPlay))
 	}
@@ -33,8 +32,8 @@ func (e Explainer) Remarks(r Review, m Mistake) []string {
 
 // MistakeAdvice returns what the full screen says of the position after a mistake.
 func (e Explainer) MistakeAdvice(r Review, m Mistake) Advice {
-	cause, lit := e.cause(r, m)
-	a := Advice{Title: "Mistake", Reason: "This " + cause + ".", Remedy: e.remedy(r, m) + ".", Outcome: outcome(m), Lit: lit}
+	cause := e.cause(r, m)
+	a := Advice{Title: "Mistake", Reason: "This " + cause + ".", Remedy: e.remedy(r, m) + ".", Outcome: outcome(m), Signs: r.signs(m)}
 	if e.namesPlaces(r.Game.Board()) { // A cell's letter stays small.
 		a.Remedy = sentence(e.remedy(r, m))
 	}
@@ -48,37 +47,64 @@ func (e Explainer) MistakeAdvice(r Review, m Mistake) Advice {
 	return a
 }
 
-// cause says what a move allowed, after its subject, and returns the cells of that.
-func (e Explainer) cause(r Review, m Mistake) (string, []engine.Cell) {
+// Label returns the sign on a mistake.
+func (r Review) Label(m Mistake) Sign {
+	switch {
+	case m.Number == r.Turning:
+		return Sign{Cell: m.Cell, Meaning: LosingMove}
+	case m.Doubtful():
+		return Sign{Cell: m.Cell, Meaning: DoubtfulMove}
+	default:
+		return Sign{Cell: m.Cell, Meaning: WrongMove}
+	}
+}
+
+// signs returns the better move, the mistake, and what the opponent can do after it.
+func (r Review) signs(m Mistake) []Sign {
+	b, signs := r.Game.At(m.Number).Board(), []Sign{{Cell: m.Better, Meaning: Better}, r.Label(m)}
+	switch {
+	case m.fault == missedWin && m.Number != r.Turning:
+		return signs
+	case m.fault == missedBlock || m.fault == looksWorse:
+		return append(signs, firstBlow(b, m.at)...)
+	case m.fault != missedThree && m.BestPlay != nil:
+		return append(signs, firstBlow(b, m.BestPlay[0])...)
+	default:
+		return append(signs, Threats(b, b.Turn())...)
+	}
+}
+
+// cause says what a move allowed, after its subject.
+func (e Explainer) cause(r Review, m Mistake) string {
 	b, them := r.Game.At(m.Number).Board(), m.Mark.Opponent()
 	p := planOf(b, m.BestPlay)
 	madeFour := b.Rules().InARow == 5 && len(threat.Of(b, m.Mark).Wins()) > 0
 	switch {
 	case m.fault == missedWin && m.Number != r.Turning && m.after == bot.Win:
-		return "misses a quicker win", m.cells
+		return "misses a quicker win"
 	case m.fault == missedWin && m.Number != r.Turning:
-		return "misses a win", m.cells
+		return "misses a win"
 	case m.fault == missedBlock && b.Kind() == engine.Classic:
 		marks := slices.DeleteFunc(slices.Clone(m.cells), func(c engine.Cell) bool { return c == m.at })
-		return fmt.Sprintf("ignores %v's %s%s", them, almostALine(b), e.listed(" through ", marks)), m.cells
+		return fmt.Sprintf("ignores %v's %s%s", them, almostALine(b), e.listed(" through ", marks))
 	case m.fault == missedBlock:
-		return fmt.Sprintf("lets %v win at once%s", them, e.listed(", at ", []engine.Cell{m.at})), append(slices.Clone(m.cells), m.at)
+		return fmt.Sprintf("lets %v win at once%s", them, e.listed(", at ", []engine.Cell{m.at}))
 	case m.fault == missedThree:
-		return fmt.Sprintf("ignores %v's open three%s", them, e.listed(" through ", m.cells)), m.cells
+		return fmt.Sprintf("ignores %v's open three%s", them, e.listed(" through ", m.cells))
 	case m.fault == looksWorse:
-		return fmt.Sprintf("gives %v time to %s", them, e.reply(b, m.at)), m.cells
+		return fmt.Sprintf("gives %v time to %s", them, e.reply(b, m.at))
 	case m.BestPlay != nil && b.Kind() == engine.Ultimate:
-		return fmt.Sprintf("%s, and %v can %v", match.Sends(r.Game.At(m.Number-1).Board(), m.Cell), them, p), p.cells
+		return fmt.Sprintf("%s, and %v can %v", match.Sends(r.Game.At(m.Number-1).Board(), m.Cell), them, p)
 	case madeFour && p.helped && m.fault == lostValue:
-		return fmt.Sprintf("makes a four that only helps %v %v", them, p), p.cells
+		return fmt.Sprintf("makes a four that only helps %v %v", them, p)
 	case m.BestPlay != nil:
-		return fmt.Sprintf("lets %v %v", them, p), p.cells
+		return fmt.Sprintf("lets %v %v", them, p)
 	case m.after == bot.Loss:
-		return fmt.Sprintf("lets %v force a win", them), nil
+		return fmt.Sprintf("lets %v force a win", them)
 	case m.after == bot.Draw:
-		return "lets a win slip", nil
+		return "lets a win slip"
 	default:
-		return "passes up a sure win", nil
+		return "passes up a sure win"
 	}
 }
 

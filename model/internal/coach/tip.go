@@ -3,69 +3,62 @@ package coach
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/notation"
 	"tictactoe/engine/threat"
 	"tictactoe/model/internal/match"
 )
 
 // Tip gives a tip's move and its reason.
 func (e Explainer) Tip(tip bot.Tip, b engine.Board) string {
-	reason, _ := e.reason(tip, b)
-	return e.tipWith(reason, tip, b)
-}
-
-func (e Explainer) tipWith(reason string, tip bot.Tip, b engine.Board) string {
+	text := e.name(b, tip.Cell) + " - " + e.reason(tip, b)
 	if tip.Value == bot.Loss {
-		reason += "; this one holds out longest"
+		text += "; this one holds out longest"
 	}
-	return e.name(b, tip.Cell) + " - " + reason
+	return text
 }
 
 // TipAdvice is the same for the full screen.
 func (e Explainer) TipAdvice(tip bot.Tip, b engine.Board) Advice {
-	reason, lit := e.reason(tip, b)
-	remedy := "Play " + e.name(b, tip.Cell)
+	remedy, signs := "Play "+e.name(b, tip.Cell), Suggestion(b, tip.Cell)
 	if tip.Value == bot.Loss {
 		remedy += ", to hold out longest"
 	}
-	return Advice{Title: "Tip", Reason: sentence(reason), Remedy: remedy + ".", Short: "Tip: " + e.tipWith(reason, tip, b), Lit: lit}
+	if tip.Reason == bot.StopsFork && len(signs) == 1 { // No nearer threat has a sign.
+		signs = append(signs, signsOn(tip.Cells, couldFork, b.Turn().Opponent())...)
+	}
+	return Advice{Title: "Tip", Reason: sentence(e.reason(tip, b)), Remedy: remedy + ".", Short: "Tip: " + e.Tip(tip, b), Signs: signs}
 }
 
-// reason says why a tip's move is best, and returns the cells that it speaks of.
-func (e Explainer) reason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
+// reason says why a tip's move is best.
+func (e Explainer) reason(tip bot.Tip, b engine.Board) string {
 	switch {
 	case tip.Reason == bot.Wins && b.Kind() == engine.Ultimate:
-		return "it wins the game", nil
+		return "it wins the game"
 	case tip.Reason == bot.Wins:
-		return "it wins" + e.listed(", with ", tip.Cells), tip.Cells
+		return "it wins" + e.listed(", with ", tip.Cells)
 	case tip.Value == bot.Win && tip.BestPlay == nil:
-		return "it wins by force", nil
+		return "it wins by force"
 	case tip.Value == bot.Win:
 		p := planOf(b, tip.BestPlay)
 		wins := fmt.Sprintf("wins in %s: %s", match.Count(p.moves, "move"), winningReason(p, tip, b))
 		if tip.Reason == bot.Blocks {
-			return fmt.Sprintf("it blocks %v's %s, and it %s", b.Turn().Opponent(), almostALine(b), wins), slices.Concat(tip.Cells, p.cells)
+			return fmt.Sprintf("it blocks %v's %s, and it %s", b.Turn().Opponent(), almostALine(b), wins)
 		}
-		return "it " + wins, p.cells
+		return "it " + wins
 	case tip.Value == bot.Loss:
 		return losingReason(tip, b)
 	case b.Kind() == engine.Ultimate:
-		return "it " + sureness(tip) + ultimateEffect(tip, b), nil
+		return "it " + sureness(tip) + ultimateEffect(tip, b)
 	case b.Kind() == engine.Vanishing:
 		return vanishingReason(tip, b)
 	}
-	effect := e.effect(tip, b)
-	if effect == "" {
-		return map[bot.Value]string{bot.Draw: "it keeps the draw", bot.Unknown: "it looks best"}[tip.Value], nil
+	if effect := e.effect(tip, b); effect != "" {
+		return "it " + sureness(tip) + effect
 	}
-	lit := tip.Cells // what it blocks, or else what it makes
-	if tip.Reason != bot.Blocks && len(tip.Threats) > 0 || len(lit) == 0 {
-		lit = threat.MadeBy(b, tip.Cell).Marks()
-	}
-	return "it " + sureness(tip) + effect, lit
+	return map[bot.Value]string{bot.Draw: "it keeps the draw", bot.Unknown: "it looks best"}[tip.Value]
 }
 
 // sureness marks a guess, between "it" and what the move does.
@@ -80,7 +73,7 @@ func winningReason(p plan, tip bot.Tip, b engine.Board) string {
 	them := b.Turn().Opponent()
 	switch {
 	case tip.Reason == bot.Unblockable:
-		return fmt.Sprintf("it aims at %v's oldest mark, which vanishes next", them)
+		return fmt.Sprintf("it aims at the %v in the %s, which vanishes on %[1]v's turn", them, notation.Place(tip.Cells[0]))
 	case tip.Reason == bot.Forks && p.made == threat.Fork:
 		return "it makes a fork, which is two ways to win"
 	case p.way == preparesFork && len(tip.Threats) > 0:
@@ -91,6 +84,8 @@ func winningReason(p plan, tip bot.Tip, b engine.Board) string {
 		return "it makes " + threatNames[p.made]
 	case p.way == buildsThreat:
 		return "it builds up to " + threatNames[p.made]
+	case p.way == outlastsBlocks:
+		return fmt.Sprintf("%v can block for a while, but each block vanishes", them)
 	case p.way == runsFours:
 		return "it starts a run of fours"
 	default:
@@ -98,19 +93,19 @@ func winningReason(p plan, tip bot.Tip, b engine.Board) string {
 	}
 }
 
-func losingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
+func losingReason(tip bot.Tip, b engine.Board) string {
 	them := b.Turn().Opponent()
 	switch {
 	case len(tip.Dangers) > 1:
-		return fmt.Sprintf("every move loses, as %v has two ways to win", them), tip.Dangers
+		return fmt.Sprintf("every move loses, as %v has two ways to win", them)
 	case len(tip.BestPlay) < 2:
-		return "every move loses", nil
+		return "every move loses"
 	}
 	p := planOf(b.After(tip.Cell), tip.BestPlay[1:])
 	if p.way == preparesFork { // The reason has no room for the move that prepares it.
 		p.way = makesThreat
 	}
-	return fmt.Sprintf("every move loses, as %v can %v", them, p), p.cells
+	return fmt.Sprintf("every move loses, as %v can %v", them, p)
 }
 
 // effect says what a move does in the classic game, if anything: "makes a four".

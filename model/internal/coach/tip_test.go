@@ -14,18 +14,19 @@ import (
 func TestTipsSayWhy(t *testing.T) {
 	t.Parallel()
 	for want, g := range map[string]match.Game{
-		`^1 1 - it is on four lines that you can still win$`:                     game(3, ""),
-		`^. . - it wins in 3 moves: O must block, and then you make a fork$`:     game(3, "0 0, 0 1"),
-		`^. . - it makes X block, so X has no time for a fork$`:                  game(3, "0 0, 1 1, 2 2"),
-		`^0 2 - it blocks X's line through 0 0 and 0 1$`:                         game(3, "0 0, 1 1, 0 1"),
-		`^0 2 - it wins, with 0 0 and 0 1$`:                                      game(3, "0 0, 1 1, 0 1, 2 2"),
-		`every move loses, as X has two ways to win; this one holds out longest`: game(3, "1 1, 0 1, 0 0, 2 2, 2 0"),
-		`it wins in 2 moves: it makes an open four$`:                             game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0"),
-		`it wins in 3 moves: it makes a four-three$`:                             game(15, "7 4, 7 3, 7 5, 0 0, 7 6, 0 14, 5 7, 14 0, 6 7, 14 14"),
-		`it wins in 3 moves: it makes two open threes$`:                          game(15, "h8 a1 i8 a3 j9 o5 j10 o1"),
-		`it looks best: it stops an open three`:                                  game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
-		`it blocks X's four through`:                                             game(15, "7 4, 7 3, 7 5, 6 5, 7 6, 6 6, 7 7"),
-		`it wins in 2 moves: it aims at O's oldest mark, which vanishes next$`:   gameOf("vanishing: 0 0, 0 1, 1 2, 1 0, 2 1, 2 2"),
+		`^1 1 - it is on four lines that you can still win$`:                                  game(3, ""),
+		`^. . - it wins in 3 moves: O must block, and then you make a fork$`:                  game(3, "0 0, 0 1"),
+		`^. . - it makes X block, so X has no time for a fork$`:                               game(3, "0 0, 1 1, 2 2"),
+		`^0 2 - it blocks X's line through 0 0 and 0 1$`:                                      game(3, "0 0, 1 1, 0 1"),
+		`^0 2 - it wins, with 0 0 and 0 1$`:                                                   game(3, "0 0, 1 1, 0 1, 2 2"),
+		`every move loses, as X has two ways to win; this one holds out longest`:              game(3, "1 1, 0 1, 0 0, 2 2, 2 0"),
+		`it wins in 2 moves: it makes an open four$`:                                          game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0"),
+		`it wins in 3 moves: it makes a four-three$`:                                          game(15, "7 4, 7 3, 7 5, 0 0, 7 6, 0 14, 5 7, 14 0, 6 7, 14 14"),
+		`it wins in 3 moves: it makes two open threes$`:                                       game(15, "h8 a1 i8 a3 j9 o5 j10 o1"),
+		`it looks best: it stops an open three`:                                               game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
+		`it blocks X's four through`:                                                          game(15, "7 4, 7 3, 7 5, 6 5, 7 6, 6 6, 7 7"),
+		`it wins in 7 moves: O can block for a while, but each block vanishes$`:               gameOf("vanishing:"),
+		`it wins in 2 moves: it aims at the O in the top middle, which vanishes on O's turn$`: gameOf("vanishing: 0 0, 0 1, 1 2, 1 0, 2 1, 2 2"),
 	} {
 		got := Explainer{}.Tip(new(Findings).Tip(t.Context(), g.Board()), g.Board())
 		if !regexp.MustCompile(want).MatchString(got) {
@@ -34,10 +35,10 @@ func TestTipsSayWhy(t *testing.T) {
 	}
 }
 
-func TestScreenNamesPlacesAndLightsTheCells(t *testing.T) {
+func TestScreenNamesPlaces(t *testing.T) {
 	b := game(3, "0 0, 1 1, 0 1").Board()
 	got := Explainer{OnScreen: true}.TipAdvice(new(Findings).Tip(t.Context(), b), b)
-	if got.Remedy+" "+got.Reason != "Play the top right. It blocks X's line." || !slices.Equal(got.Lit, []engine.Cell{cell(0, 0), cell(0, 1)}) {
+	if got.Remedy+" "+got.Reason != "Play the top right. It blocks X's line." {
 		t.Errorf("got %+v", got)
 	}
 	for text, want := range map[string]string{"ultimate:": "the top left of the centre board", "ultimate: 1 1": "the top left"} {
@@ -69,7 +70,7 @@ func TestEveryDrawingTipInVanishingSpeaksOfAMarkThatVanishes(t *testing.T) {
 	seen := map[string]bool{}
 	for b, f := gameOf("vanishing: 1 1").Board(), new(Findings); b.Result() == engine.Unfinished; {
 		tip := f.Tip(t.Context(), b)
-		reason, _ := Explainer{}.reason(tip, b)
+		reason := Explainer{}.reason(tip, b)
 		if tip.Value != bot.Draw || !regexp.MustCompile(`vanish|last move`).MatchString(reason) {
 			t.Fatalf("%v: got %q", b, reason)
 		}
@@ -80,13 +81,13 @@ func TestEveryDrawingTipInVanishingSpeaksOfAMarkThatVanishes(t *testing.T) {
 	}
 }
 
-func TestAnalysisMarksOnlyTheExceptions(t *testing.T) {
+func TestAnalysisHasASignForEveryMove(t *testing.T) {
 	t.Parallel()
 	for want, g := range map[string]match.Game{
-		`^0 For X: every move draws$`:                game(3, ""),
-		`^1 For O: = draws, every other move loses$`: game(3, "0 0"),
-		`^0 For O: every move loses$`:                game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
-		`^3 For X: 1, 2, 3 look best \([5-9]\d%, \d\d%, \d\d% to win\), every other move is unproved Likely next: X 7 7, O .*, X .*, O `: game(15, ""),
+		`^9 For X: = draws$`:          game(3, ""),
+		`^8 For O: = draws, L loses$`: game(3, "0 0"),
+		`^218 For O: L loses$`:        game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
+		`^225 For X: 1, 2, 3 look best \([5-9]\d%, \d\d%, \d\d% to win\), the rest are unproved Likely next: X 7 7, O .*, X .*, O `: game(15, ""),
 	} {
 		overview := Explainer{}.Overview(analysed(t.Context(), new(Findings), g.Board()))
 		if got := fmt.Sprint(len(overview.Signs), " ", overview.Legend, prefixed(" ", overview.Expected)); !regexp.MustCompile(want).MatchString(got) {
@@ -104,7 +105,8 @@ func TestUnprovedCellsHaveNoSignAndAreNotCalledLost(t *testing.T) {
 		s.proved[c] = bot.Loss
 	}
 	got := Explainer{OnScreen: true}.Overview(s)
-	if len(got.Signs) != 1 || got.Signs[cell(7, 7)] != "62%" || got.Legend != "For X: % is how likely a win looks, most other moves lose" {
+	if got.Signs[0].Short() != "62%" || !slices.Contains(got.Signs, Sign{Cell: cell(7, 6), Meaning: Unproved}) ||
+		got.Legend != "For X: % is how likely a win looks, L loses, the rest are unproved" || got.Spoken[0] != "For X, most other moves lose" {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -70,26 +70,25 @@ func ultimateEffect(tip bot.Tip, b engine.Board) string {
 	}
 }
 
-// vanishingReason explains a move that draws by the marks that are about to go,
-// and returns those.
-func vanishingReason(tip bot.Tip, b engine.Board) (string, []engine.Cell) {
+// vanishingReason explains a move that draws by the marks that are about to go.
+func vanishingReason(tip bot.Tip, b engine.Board) string {
 	next, me, them := b.After(tip.Cell), b.Turn(), b.Turn().Opponent()
 	mine, theirs := b.Vanishes(me), b.Vanishes(them)
 	losesAtOnce := func(reply engine.Cell) bool { return len(winsAtOnce(next.After(reply))) > 0 }
 	switch falsePairs := threat.In(b.Rules(), next.At, them); {
 	case next.Result() != engine.Unfinished:
-		return "it is the last move, and the game is a draw", nil
+		return "it is the last move, and the game is a draw"
 	case tip.Reason == bot.Blocks:
-		return fmt.Sprintf("it blocks %v's line, as neither of those marks vanishes next", them), tip.Cells
+		return fmt.Sprintf("it blocks %v's line, as neither of those marks is about to vanish", them)
 	case len(theirs) == 3 && len(falsePairs.Through(theirs[0])) > 0:
-		return fmt.Sprintf("%v's two in a line need no block, since the older one vanishes next", them), theirs[:1]
+		return fmt.Sprintf("%v's two in a line need no block, since the older one vanishes on %[1]v's turn", them)
 	case slices.ContainsFunc(next.Legal(), losesAtOnce):
-		return fmt.Sprintf("it lines up with your newest mark, which does not vanish yet, so %v must block", them), mine[len(mine)-1:]
+		return fmt.Sprintf("it lines up with your newest mark, which does not vanish yet, so %v must block", them)
 	case len(mine) == 3:
-		return fmt.Sprintf("your oldest mark vanishes now, and %v cannot win in the gap", them), mine[:1]
+		return fmt.Sprintf("your oldest mark vanishes now, and %v cannot win in the gap", them)
 	case len(mine) == 2:
-		return "it is safe even when your first mark vanishes, on your next move", mine[:1]
+		return "it is safe even when your first mark vanishes, on your next move"
 	default:
-		return "it is safe, and it will not vanish for three turns", nil
+		return "it is safe, and it will not vanish for three turns"
 	}
 }

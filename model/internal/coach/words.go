@@ -12,8 +12,8 @@ import (
 type Explainer struct {
 	match.Names
 
-	// OnScreen is set where the board lights the cells that a sentence speaks of,
-	// so that the sentence need not list them.
+	// OnScreen is set where the board is in view with its signs, so that a
+	// sentence need not list cells.
 	OnScreen bool
 }
 
@@ -25,7 +25,7 @@ type Advice struct {
 	Outcome string // a few words, such as "O now wins in 3", if a win is proved
 	Short   string // one sentence, for a window with no room for the others
 
-	Lit []engine.Cell // the cells of the threat
+	Signs []Sign // the suggested move first
 }
 
 // name names a cell by its place if the full screen can, and otherwise as it is typed.

@@ -30,8 +30,10 @@ func (m *Match) rate(game Game) string {
 	m.Journal.Add(entry)
 	m.Roster = m.Journal.Roster()
 	switch after := m.Rating(game.Settings).Level(); {
+	case entry.Result == "" && after == people.TopLevel:
+		return "Good practice!"
 	case entry.Result == "":
-		return fmt.Sprint("With help, level stays ", after)
+		return "Good practice! Win without help to raise your level"
 	case after > before:
 		return fmt.Sprint("Your level rises to ", after)
 	case after < before:

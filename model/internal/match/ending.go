@@ -27,6 +27,9 @@ func (g Game) Ending() Ending {
 // Blocked reports whether the game goes on, although nobody can win any more.
 func (g Game) Blocked() bool { return !g.Over() && g.board.Blocked() }
 
+// OffersDraw reports whether the game is blocked, with enough of it left to be worth ending early.
+func (g Game) OffersDraw() bool { return g.Blocked() && len(g.board.Legal()) > 1 }
+
 // Drawn returns a blocked game ended in a draw. It refuses any other.
 func (g Game) Drawn() (Game, error) {
 	if !g.Over() && !g.Blocked() {

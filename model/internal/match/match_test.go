@@ -203,7 +203,7 @@ func TestLossWithHelpLowersTheLevelButAWinDoesNotRaiseIt(t *testing.T) {
 		level int
 		said  string
 	}{
-		humanAsX:           {4, "With help, level stays 4"},
+		humanAsX:           {4, "Good practice! Win without help to raise your level"},
 		humanAsX.Swapped(): {1, "Your level is now 1"},
 	} {
 		m := started(settings, nil)
@@ -223,7 +223,7 @@ func TestWinAfterATakeBackDoesNotRaiseTheLevel(t *testing.T) {
 	for _, takeBack := range []Command{Undo{}, Seek{Played: 0}} {
 		m := play(started(settings, nil), "22,11")
 		must(m.Do(takeBack))
-		if play(m, xWins).Rating(settings).Level() != 4 || m.Rated != "With help, level stays 4" {
+		if play(m, xWins).Rating(settings).Level() != 4 || m.Rated != "Good practice! Win without help to raise your level" {
 			t.Errorf("a win after %T got %q", takeBack, m.Rated)
 		}
 	}

@@ -111,29 +111,40 @@ func (s Settings) nameOr(m engine.Mark, standIn string) string {
 	return standIn
 }
 
-// Naming returns the names that have been given, as in "X: Ann, O: Bo".
-func (s Settings) Naming() string {
-	var given []string
-	for _, m := range []engine.Mark{engine.X, engine.O} {
-		if s.Name(m) != "" {
-			given = append(given, fmt.Sprintf("%v: %s", m, s.Name(m)))
-		}
-	}
-	return strings.Join(given, ", ")
-}
-
 // Summary describes a game for the player who may resume it.
 func (g Game) Summary() string { return g.Pairing() + ", after " + Count(g.played, "move") }
 
 // When returns the local time of a saved game's last change, to the minute.
 func (g Game) When() string { return g.SaveInfo.Date.Local().Format("2006-01-02 15:04") }
 
-// Standing returns, for example, "X won" or "unfinished".
+// Standing returns, for example, "You lost" or "Tiger won". It takes the side of a person who plays alone here.
 func (g Game) Standing() string {
-	if winner := g.Result().Winner(); winner != engine.Empty {
-		return winner.String() + " won"
+	switch winner, human := g.Result().Winner(), g.LoneHuman(); {
+	case !g.Over():
+		return "Unfinished"
+	case winner == engine.Empty:
+		return "A draw"
+	case winner == human.Opponent():
+		return g.Side(human, "").Name + " lost"
+	default:
+		return g.Side(winner, "").Name + " won"
 	}
-	return g.Result().String()
+}
+
+// Players names both sides with their marks, as in "You (X) against Computer (O, hard)".
+func (s Settings) Players() string {
+	var named [2]string
+	for i, side := range s.Sides("") {
+		switch player := s.Player(side.Mark); player {
+		case Human:
+			named[i] = fmt.Sprintf("%s (%v)", side.Name, side.Mark)
+		case Guest:
+			named[i] = fmt.Sprintf("%s (%v, over SSH)", side.Name, side.Mark)
+		default:
+			named[i] = fmt.Sprintf("%s (%v, %s)", side.Name, side.Mark, player)
+		}
+	}
+	return named[0] + " against " + named[1]
 }
 
 // Capitalize gives a phrase the capital letter that begins a sentence.
@@ -144,6 +155,14 @@ func BoardName(b engine.Board) string {
 	return [...]string{notation.Size(b.Rules()) + ", " + InARow(b.Rules()), "Ultimate", "Vanishing"}[b.Kind()]
 }
 
+// ShortBoardName leaves out how many in a row win, if that is usual for the size.
+func ShortBoardName(b engine.Board) string {
+	if usual, _ := engine.New(engine.Rules{Rows: b.Rules().Rows, Cols: b.Rules().Cols}); b == usual { // The size is a board's.
+		return notation.Size(b.Rules())
+	}
+	return BoardName(b)
+}
+
 // InARow returns, for example, "three in a row".
 func InARow(r engine.Rules) string { return Spell(r.InARow) + " in a row" }
 
@@ -152,10 +171,13 @@ func Goal(b engine.Board) string {
 	if b.Kind() != engine.Classic {
 		return otherGoals[b.Kind()]
 	}
-	r := b.Rules()
+	r, longer := b.Rules(), ""
+	if max(r.Rows, r.Cols) > r.InARow {
+		longer = ", and may be longer"
+	}
 	return fmt.Sprintf("On this %s board, the first with %s in a row wins.\n"+
-		"A line runs across, down or on any diagonal, and may be longer.\n"+
-		"X begins, and a full board with no line is a draw.", notation.Size(r), Spell(r.InARow))
+		"A line runs across, down or on any diagonal%s.\n"+
+		"X begins, and a full board with no line is a draw.", notation.Size(r), Spell(r.InARow), longer)
 }
 
 // Count returns, for example, "1 move" or "2 moves".

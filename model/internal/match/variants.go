@@ -7,10 +7,15 @@ import (
 	"tictactoe/engine/notation"
 )
 
+// Ultimate's one rule, in a child's words.
+const (
+	UltimateRule    = "Your cell picks the next board"
+	UltimateExample = "Play in a top left cell, and the other player must play in the top left board"
+)
+
 var otherGoals = map[engine.Kind]string{
-	engine.Ultimate: `Win three small boards in a line. X begins anywhere.
-The place of your move in its small board is the small board in which the other must play next.
-A board that is won or full is closed: whoever is sent there may choose any open one. With all closed and no line, it is a draw.`,
+	engine.Ultimate: "Win three small boards in a line. X begins anywhere.\n" + UltimateRule + ". " + UltimateExample + `.
+If that board is won or full, they may choose any other. With no board left and no line, it is a draw.`,
 	engine.Vanishing: `The first with three in a row wins, but each side keeps only three marks.
 Your fourth mark removes your oldest. That cell is not free until then.
 No line after 50 moves is a draw.`,
@@ -24,19 +29,18 @@ func Vanishes(b engine.Board) (engine.Cell, bool) {
 	return engine.Cell{}, false
 }
 
-// Warning names the mark that goes next, and the moves left when they are few.
-// It is empty in any game but the vanishing one.
-func (n Names) Warning(b engine.Board) string {
+// Vanishing says that a mark goes with the next move, given where it is: "at 0 0".
+func Vanishing(b engine.Board, where string) string {
+	return fmt.Sprintf("The %v %s vanishes after this move", b.Turn(), where)
+}
+
+// MovesLeft counts the moves to a draw in the vanishing game, when they are few.
+func MovesLeft(b engine.Board) string {
 	const few = 10
-	cell, ok := Vanishes(b)
-	if !ok {
+	if _, vanishes := Vanishes(b); !vanishes || b.MovesLeft() > few {
 		return ""
 	}
-	text := fmt.Sprintf("%v's %s vanishes next", b.Turn(), n.Cell(cell))
-	if b.MovesLeft() <= few {
-		text += "; " + Count(b.MovesLeft(), "move") + " left before a draw"
-	}
-	return text
+	return Count(b.MovesLeft(), "move") + " left before a draw"
 }
 
 // Closed says which small boards are closed, a line each. It has none in any

@@ -11,9 +11,10 @@ import (
 // Progress is what one person has achieved, as it is saved. Boards are named as
 // in a game line: "15x15/5".
 type Progress struct {
-	Name    Name             `json:"name"`
-	Levels  map[string]Level `json:"levels,omitempty"`
-	Lessons []int            `json:"lessons,omitempty"` // those that are done, in order
+	Name         Name             `json:"name"`
+	Levels       map[string]Level `json:"levels,omitempty"`
+	Lessons      []int            `json:"lessons,omitempty"`       // those that are done, in order
+	LessonCounts map[int]int      `json:"lesson_counts,omitempty"` // the right exercises so far, by lesson
 
 	Puzzles     int                   `json:"puzzles,omitempty"`       // solved
 	LastSolved  Day                   `json:"last_solved,omitempty"`   // the day of the latest
@@ -44,12 +45,16 @@ const keptLevels = 23
 // History returns the level before each of the latest games, and then the present one.
 func (l Level) History() []int { return append(slices.Clone(l.Earlier), l.Level()) }
 
-// NextPuzzle says which puzzle a person gets next on a board.
+// NextPuzzle says which puzzle waits for a person on a board.
 type NextPuzzle struct {
 	Day     Day `json:"day"`
-	Number  int `json:"number"` // among that day's, from 0
-	Moves   int `json:"moves"`
-	Unaided int `json:"unaided"` // how many of that length have been solved in a row with no help
+	Number  int `json:"number"`  // among that day's, from 0
+	Moves   int `json:"moves"`   // the length that fits the person
+	Unaided int `json:"unaided"` // how many have been solved in a row with no help, since that changed
+
+	Helped bool     `json:"helped,omitempty"` // the person has had a tip for it
+	Missed bool     `json:"missed,omitempty"` // or has made a wrong move
+	Seen   []string `json:"seen,omitempty"`   // each [Entry.Puzzle] that was set before it that day
 }
 
 // A Day is a date such as "2026-12-25". Days compare as text.
@@ -98,7 +103,11 @@ func (p Progress) with(e Entry) Progress {
 		p.Lessons = append(slices.Clone(p.Lessons), e.Lesson)
 		slices.Sort(p.Lessons)
 	}
-	if e.Next != (NextPuzzle{}) {
+	if e.Count.Lesson > 0 {
+		p.LessonCounts = withValue(p.LessonCounts, e.Count.Lesson, e.Count.Right)
+		maps.DeleteFunc(p.LessonCounts, func(_, right int) bool { return right == 0 })
+	}
+	if e.Next.Day != "" {
 		p.NextPuzzles = withValue(p.NextPuzzles, e.Board, e.Next)
 	}
 	if e.Solved != "" {
@@ -121,9 +130,9 @@ func (p Progress) withSolved(puzzle string, day Day) Progress {
 	return p
 }
 
-func withValue[V Level | NextPuzzle](byBoard map[string]V, board string, value V) map[string]V {
-	changed := map[string]V{}
-	maps.Copy(changed, byBoard)
-	changed[board] = value
+func withValue[K string | int, V Level | NextPuzzle | int](old map[K]V, key K, value V) map[K]V {
+	changed := map[K]V{}
+	maps.Copy(changed, old)
+	changed[key] = value
 	return changed
 }

@@ -72,8 +72,8 @@ func TestLessonsAreDoneOnceAndListedInOrder(t *testing.T) {
 
 func TestEachBoardKeepsItsLatestNextPuzzle(t *testing.T) {
 	next := rosterOf(
-		Entry{Board: "3x3/3", Next: NextPuzzle{Moves: 1}}, Entry{Board: "9x9/5", Next: NextPuzzle{Moves: 4}},
-		Entry{Board: "3x3/3", Next: NextPuzzle{Moves: 2}}, Entry{Board: "3x3/3", Result: "win"},
+		Entry{Board: "3x3/3", Next: NextPuzzle{Day: "2026-12-25", Moves: 1}}, Entry{Board: "9x9/5", Next: NextPuzzle{Day: "2026-12-25", Moves: 4}},
+		Entry{Board: "3x3/3", Next: NextPuzzle{Day: "2026-12-25", Moves: 2}}, Entry{Board: "3x3/3", Result: "win"},
 	).Of("").NextPuzzles
 	if next["3x3/3"].Moves != 2 || next["9x9/5"].Moves != 4 {
 		t.Errorf("got %v", next)

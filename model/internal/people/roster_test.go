@@ -11,6 +11,7 @@ func TestJoiningKeepsTheBestOfBoth(t *testing.T) {
 	for _, e := range []Entry{
 		{Name: "Tigre", Board: "3x3/3", Result: "win"}, {Name: "Tiger", Board: "3x3/3", Result: "loss"},
 		{Name: "Tigre", Board: "4x4/4", Result: "loss"}, {Name: "Tiger", Board: "5x5/4", Result: "win"},
+		{Name: "Tigre", Count: LessonCount{4, 2}}, {Name: "Tiger", Count: LessonCount{4, 1}}, {Name: "Tigre", Count: LessonCount{5, 1}}, {Name: "Tiger", Count: LessonCount{5, 2}},
 		{Name: "Tigre", Lesson: 3}, {Name: "Tigre", Lesson: 1}, {Name: "Tiger", Lesson: 2}, {Name: "Tiger", Lesson: 3},
 		{Name: "Tigre", Board: "5x5/4", Next: NextPuzzle{Day: "2026-12-26", Number: 1}}, {Name: "Tiger", Board: "5x5/4", Next: NextPuzzle{Day: "2026-12-25", Number: 7}},
 	} {
@@ -22,7 +23,7 @@ func TestJoiningKeepsTheBestOfBoth(t *testing.T) {
 	}
 	p := memory.Roster().Of("tiger")
 	levels := fmt.Sprint(p.Levels["3x3/3"].Level(), p.Levels["4x4/4"].Level(), p.Levels["5x5/4"].Level())
-	if levels != "9 1 9" || !slices.Equal(p.Lessons, []int{1, 2, 3}) || p.NextPuzzles["5x5/4"].Number != 1 || len(memory.Roster()) != 1 {
+	if levels != "9 1 9" || fmt.Sprint(p.LessonCounts) != "map[4:2 5:2]" || !slices.Equal(p.Lessons, []int{1, 2, 3}) || p.NextPuzzles["5x5/4"].Number != 1 || len(memory.Roster()) != 1 {
 		t.Errorf("got %+v", memory.Roster())
 	}
 	if len(r) != 2 || len(r.Of("Tiger").Levels) != 2 {

@@ -92,8 +92,11 @@ func (s *Session) CheckRoom(game match.Game) error {
 	if s.Window == (image.Point{}) || board.Fits(game.Board(), s.Window) {
 		return nil
 	}
-	return match.Refusal("Make the window bigger to play")
+	return ErrNoRoom
 }
+
+// ErrNoRoom refuses a move in a game that is paused.
+const ErrNoRoom match.Refusal = "Make the window bigger to play"
 
 // Showing returns what the player is looking at.
 func (s *Session) Showing() Showing { return s.showingWith(s.stack.screens) }

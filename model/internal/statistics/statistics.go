@@ -1,4 +1,4 @@
-// Package statistics sums up finished games, and lays out the sums and a person's progress.
+// Package statistics sums up finished games, and with them a person's progress.
 package statistics
 
 import (
@@ -16,6 +16,10 @@ type Stats struct {
 	Name  people.Name // of the person whose games they are, or none for everybody's
 	Games int
 
+	// Unbeaten counts the latest games against the computer on 3×3 that were won or drawn.
+	// It is the run that matters there, since best play draws.
+	Unbeaten int
+
 	// Tallies run from the smallest board and the weakest opponent up.
 	Tallies []Tally
 }
@@ -30,9 +34,6 @@ type Tally struct {
 	Wins, Draws, Losses int
 	Streak, BestStreak  int // wins in a row: the latest, and the most ever
 }
-
-// Games returns the number of games in the tally.
-func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
 
 func (t Tally) board() engine.Board { return match.Settings{Kind: t.Kind, Rules: t.Rules}.Empty() }
 
@@ -52,6 +53,12 @@ func (s *Stats) Add(settings match.Settings, result engine.Result) {
 	}
 
 	s.Games++
+	if key.board() == (engine.Board{}) && !key.Opponent.IsPerson() {
+		s.Unbeaten++
+		if result.Winner() == side.Opponent() {
+			s.Unbeaten = 0
+		}
+	}
 	switch t := &s.Tallies[i]; result.Winner() {
 	case side:
 		t.Wins++
@@ -69,14 +76,8 @@ func (s *Stats) Add(settings match.Settings, result engine.Result) {
 // Lead says who has won more of the person's games against a friend, on all boards
 // together, as in "Tiger leads Newt 5–3". It is empty if they have finished none.
 func (s *Stats) Lead(friend people.Name) string {
-	var sum Tally
-	for _, t := range s.Tallies {
-		if friend != "" && friend.Is(t.OpponentName) {
-			sum.Wins, sum.Draws, sum.Losses = sum.Wins+t.Wins, sum.Draws+t.Draws, sum.Losses+t.Losses
-		}
-	}
-	switch {
-	case sum.Games() == 0:
+	switch sum := s.sum(func(t Tally) bool { return friend != "" && friend.Is(t.OpponentName) }); {
+	case sum == Record{}:
 		return ""
 	case sum.Wins > sum.Losses:
 		return fmt.Sprintf("%s leads %s %d–%d", s.Name, friend, sum.Wins, sum.Losses)
@@ -87,16 +88,20 @@ func (s *Stats) Lead(friend people.Name) string {
 	}
 }
 
-// leads returns the lead against each friend who has a name.
-func (s *Stats) leads() (leads []string) {
-	friends := people.Roster{}
+// A Record is some results together.
+type Record struct{ Wins, Draws, Losses int }
+
+func (r Record) String() string {
+	return fmt.Sprintf("won %d, drew %d, lost %d", r.Wins, r.Draws, r.Losses)
+}
+
+func (s *Stats) sum(counts func(Tally) bool) (r Record) {
 	for _, t := range s.Tallies {
-		friends.Add(people.Entry{Name: t.OpponentName})
+		if counts(t) {
+			r = Record{r.Wins + t.Wins, r.Draws + t.Draws, r.Losses + t.Losses}
+		}
 	}
-	for _, friend := range friends.Names() {
-		leads = append(leads, s.Lead(friend))
-	}
-	return leads
+	return r
 }
 
 func compareTallies(a, b Tally) int {

@@ -29,13 +29,3 @@ func TestStatsAreTheHumans(t *testing.T) {
 		t.Errorf("got %+v", stats)
 	}
 }
-
-func TestBarShowsEveryKindOfResult(t *testing.T) {
-	for tally, want := range map[Tally]string{
-		{Wins: 1}: "############", {Wins: 1, Losses: 1}: "######......", {Wins: 1000, Draws: 1, Losses: 1}: "##########=.",
-	} {
-		if got := (Bar{"#", "=", "."}).draw(tally); got != want {
-			t.Errorf("%+v: got %s, want %s", tally, got, want)
-		}
-	}
-}

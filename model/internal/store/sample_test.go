@@ -62,3 +62,13 @@ func TestVersion4KeepsTheSidesAndTheScore(t *testing.T) {
 	}
 	wantWarnings(t, s, 0, "")
 }
+
+func TestVersion4KeepsALessonsCountAndThePuzzleThatWaits(t *testing.T) {
+	s := sample("v4-training").openReadOnly()
+	p := s.Roster().Of("Tiger")
+	next := p.NextPuzzles["5x5/4"]
+	if p.LessonCounts[5] != 1 || next.Number != 1 || !next.Helped || !next.Missed || len(next.Seen) != 1 {
+		t.Errorf("got %+v", p)
+	}
+	wantWarnings(t, s, 0, "")
+}

@@ -23,6 +23,7 @@ type Exercise struct {
 	Helped bool // by a tip
 	Missed bool // a wrong move has been made
 
+	number int // of a puzzle among its day's
 	goal   goal
 	stage  stage
 	turns  []turn // those that right moves have led to; the last is the present one
@@ -47,6 +48,7 @@ const (
 	replying              // the computer is
 	losing                // the computer is showing how a move loses
 	failed
+	tooSlow // the move wins, but not in time
 	solved
 )
 
@@ -94,8 +96,8 @@ func (e Exercise) Answer() engine.Cell { return e.turn().Best }
 func (e Exercise) Answers(ctx context.Context) []engine.Cell {
 	return slices.DeleteFunc(e.turn().Board.Free(), func(c engine.Cell) bool {
 		after := e.Retry().try(c)
-		if after.stage == replying {
-			after = after.Reply(ctx)
+		if after.stage == replying && e.goal == win {
+			after = after.defend(ctx)
 		}
 		return after.stage == losing || after.stage == failed
 	})
@@ -104,14 +106,15 @@ func (e Exercise) Answers(ctx context.Context) []engine.Cell {
 // Waiting reports whether [Exercise.Reply] is next.
 func (e Exercise) Waiting() bool { return e.stage == replying || e.stage == losing }
 
-// Failed reports whether a wrong move, and what the opponent then does, are on the board.
-func (e Exercise) Failed() bool { return e.stage == failed }
+// Failed reports whether the move on the board is not the one that is wanted. After a
+// wrong one, the board also has what the opponent then does.
+func (e Exercise) Failed() bool { return e.stage == failed || e.TooSlow() }
+
+// TooSlow reports whether that move is proved to win, though not in time. It is no miss.
+func (e Exercise) TooSlow() bool { return e.stage == tooSlow }
 
 // Solved reports whether the goal has been reached.
 func (e Exercise) Solved() bool { return e.stage == solved }
-
-// isUnaided reports whether there has been no tip and no wrong move.
-func (e Exercise) isUnaided() bool { return !e.Helped && !e.Missed }
 
 // Play makes the player's move, in place of any wrong one that is on the board.
 func (e Exercise) Play(c engine.Cell, n Names) (Exercise, error) {
@@ -142,6 +145,9 @@ func (e Exercise) try(c engine.Cell) Exercise {
 	return e
 }
 
+// slowWinEffort is spent on proving that a move which is too slow still wins.
+const slowWinEffort = 2 * bot.Think
+
 // Reply makes one move for the computer. It changes nothing if the context ends.
 func (e Exercise) Reply(ctx context.Context) Exercise {
 	var after Exercise
@@ -152,6 +158,10 @@ func (e Exercise) Reply(ctx context.Context) Exercise {
 		after = e.playOn(ctx)
 	default:
 		after = e.defend(ctx)
+		if after.stage == failed && bot.Judge(ctx, e.Game.Board(), slowWinEffort).Value == bot.Loss {
+			after = e
+			after.stage = tooSlow
+		}
 	}
 	if ctx.Err() != nil {
 		return e
@@ -221,10 +231,10 @@ func (e Exercise) Retry() Exercise {
 	return e
 }
 
-// Undo takes back the player's last move, right or wrong, and what followed it.
+// Undo takes back the player's last move in an unsolved exercise, right or wrong, and what followed it.
 func (e Exercise) Undo() (Exercise, error) {
 	switch {
-	case e.Solved() || e.Game.Played() == 0:
+	case e.Game.Played() == 0:
 		return e, match.ErrNothingToUndo
 	case e.stage == choosing:
 		e.turns, e.nudged = e.turns[:len(e.turns)-1], false

@@ -64,7 +64,7 @@ func TestUndoGoesBackOneMoveOfThePlayer(t *testing.T) {
 	start := fork()
 	right := play(t, start, 1, 0)
 	wrong := play(t, right, 2, 1)
-	if got := must(wrong.Undo()); !wrong.Failed() || got.Game.Board() != right.Game.Board() || got.isUnaided() {
+	if got := must(wrong.Undo()); !wrong.Failed() || got.Game.Board() != right.Game.Board() || !got.Missed {
 		t.Errorf("undoing a wrong move gave %v", got.Game.Board())
 	}
 	if got := must(right.Undo()); got.Game.Board() != start.Game.Board() || got.Status(Names{}) != start.Status(Names{}) {
@@ -77,7 +77,7 @@ func TestUndoGoesBackOneMoveOfThePlayer(t *testing.T) {
 
 func TestHintIsANudgeAndThenTheAnswer(t *testing.T) {
 	nudged, nudge, isAnswer := fork().Hint(Names{})
-	if nudge != "look in row 2" || isAnswer || nudged.isUnaided() {
+	if nudge != "look in row 2" || isAnswer || !nudged.Helped {
 		t.Errorf("got %q", nudge)
 	}
 	if _, nudge, _ := fork().Hint(Names{OnScreen: true}); nudge != "look in the bottom row" {
@@ -94,7 +94,7 @@ func TestHintIsANudgeAndThenTheAnswer(t *testing.T) {
 func TestReplyThatIsCutShortJudgesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if e := must(fork().Play(engine.Cell{Row: 2}, Names{})).Reply(ctx); !e.Waiting() || !e.isUnaided() {
+	if e := must(fork().Play(engine.Cell{Row: 2}, Names{})).Reply(ctx); !e.Waiting() || e.Missed {
 		t.Errorf("got %+v", e)
 	}
 }

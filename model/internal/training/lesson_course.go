@@ -16,22 +16,22 @@ type Course struct {
 	ordered [LessonCount]uint64 // the number of exercises so far, for each lesson
 }
 
-// Begin returns the exercises of a lesson, for a person. The journal is told when it is done.
+// Begin returns the exercises of a lesson for a person, who goes on from the count in the journal.
 func (c *Course) Begin(l Lesson, seed uint64, journal people.Journal, name people.Name) Series {
-	return &lessonSeries{lesson: l, seed: seed, ordered: &c.ordered[l.Number-1], journal: journal, name: name}
+	who := person{journal, name}
+	return &lessonSeries{person: who, lesson: l, seed: seed, ordered: &c.ordered[l.Number-1], count: l.Count(who.progress())}
 }
 
-// A lessonSeries is one attempt at a lesson.
+// A lessonSeries is one sitting at a lesson.
 type lessonSeries struct {
+	person
 	lesson  Lesson
 	seed    uint64
 	ordered *uint64 // in the course
-	journal people.Journal
-	name    people.Name
 
 	present Exercise
 	recent  []engine.Board // the last two that were solved
-	unaided int            // exercises in a row, or games, that were solved with no tip and no wrong move
+	count   Count
 }
 
 // inARow is how many exercises finish a lesson.
@@ -42,20 +42,20 @@ var sides = []engine.Mark{engine.X, engine.O}
 
 func (s *lessonSeries) Kind() SeriesKind { return LessonSeries }
 
-func (s *lessonSeries) Done() bool {
-	return s.unaided == inARow || s.lesson.IsWholeGames() && s.unaided == len(sides)
-}
+func (s *lessonSeries) Count() Count { return s.count }
+
+func (s *lessonSeries) Done() bool { return s.count.Right == s.count.Needed }
 
 func (s *lessonSeries) Next() Order {
-	l, recent, unaided := s.lesson, s.recent, s.unaided
+	l, recent, right := s.lesson, s.recent, s.count.Right
 	stream := uint64(l.Number)<<32 | *s.ordered
 	*s.ordered++
-	s.present = Exercise{}
+	s.present, s.count.Remark = Exercise{}, ""
 	return Order{Empty: l.empty(), Make: func(ctx context.Context) (e Exercise, err error) {
 		if rng := rand.New(rand.NewPCG(s.seed, stream)); !l.IsWholeGames() {
 			e, err = l.find(ctx, rng, recent)
 		} else {
-			e = wholeGame(ctx, sides[unaided], rng)
+			e = wholeGame(ctx, sides[right], rng)
 		}
 		e.Title, e.Words = l.Title(), l.words
 		return e, err
@@ -71,36 +71,44 @@ func wholeGame(ctx context.Context, side engine.Mark, rng *rand.Rand) Exercise {
 	return toDraw(b, rng.Uint64())
 }
 
+// Follow counts an exercise that is right first time, with no tip. A wrong move starts the
+// count again, except in the whole games.
 func (s *lessonSeries) Follow(e Exercise) {
-	justSolved := e.Solved() && !s.present.Solved()
+	justSolved, before := e.Solved() && !s.present.Solved(), s.count.Right
 	s.present = e
 	if justSolved {
 		s.recent = append([]engine.Board{e.Game.Start()}, s.recent[:min(len(s.recent), 1)]...)
 	}
-	switch {
-	case !e.isUnaided() && !s.lesson.IsWholeGames():
-		s.unaided = 0
-	case e.isUnaided() && justSolved:
-		s.unaided++
+	if e.Missed && !s.lesson.IsWholeGames() && before > 0 {
+		s.count.Right, s.count.Remark = 0, "A wrong move starts the count again"
 	}
-	if justSolved && s.Done() {
-		s.journal.Add(people.Entry{Name: s.name, Lesson: s.lesson.Number})
+	switch {
+	case !justSolved:
+	case e.Missed:
+		s.count.Remark = "Now get one right first time"
+	case e.Helped:
+		s.count.Remark = "Now try one with no tip"
+	default:
+		s.count.Right++
+	}
+
+	switch number := s.lesson.Number; {
+	case s.count.Right == before:
+	case s.Done():
+		s.journal.Add(people.Entry{Name: s.name, Lesson: number, Count: people.LessonCount{Lesson: number}})
+	default:
+		s.journal.Add(people.Entry{Name: s.name, Count: people.LessonCount{Lesson: number, Right: s.count.Right}})
 	}
 }
 
-func (s *lessonSeries) Person() people.Name { return s.name }
-
-func (s *lessonSeries) Remark() string {
-	switch {
-	case s.Done():
-		return fmt.Sprintf("Lesson %d is done!", s.lesson.Number)
-	case s.present.Solved() && s.present.Helped:
-		return "Now try one with no tip"
-	case s.present.Solved() && s.present.Missed:
-		return "Now get one right first time"
-	case !s.lesson.IsWholeGames():
-		return fmt.Sprintf("%d of %d right", s.unaided, inARow)
-	default:
-		return fmt.Sprintf("%d of %d draws", s.unaided, len(sides))
+func (s *lessonSeries) Reward() (Reward, bool) {
+	if !s.Done() {
+		return Reward{}, false
 	}
+	p := s.progress()
+	r := Reward{[]string{fmt.Sprintf("Lesson %d is done!", s.lesson.Number), s.lesson.earned}, p, NextLesson(p, s.lesson.Number)}
+	if r.NextLesson == 0 {
+		r.Sentences = append(r.Sentences, "You have done them all!")
+	}
+	return r, true
 }

@@ -87,11 +87,11 @@ func TestWrongMoveIsAnsweredOnTheBoard(t *testing.T) {
 			e := first(t, number, seed)
 			for _, wrong := range wrongMoves(t, e) {
 				after := playOut(t, e, wrong)
-				shown := after.Game.Played() > 1 || after.Game.Over()
+				shown := after.Game.Played() > 1 || after.Game.Over() || after.TooSlow()
 				if e.Length == 0 {
 					shown = after.Game.Result().Winner() == e.Player().Opponent() || len(after.Fork()) == 2
 				}
-				if !after.Failed() || !shown || after.Retry().Game.Board() != e.Game.Board() {
+				if !after.Failed() || after.Missed == after.TooSlow() || !shown || after.Retry().Game.Board() != e.Game.Board() {
 					t.Errorf("%v: %v leads to %v", e.Game.Board(), wrong, after.Game.Board())
 				}
 			}
@@ -142,13 +142,11 @@ func TestExercisesFollowTheSeedAndDifferEachTime(t *testing.T) {
 	}
 }
 
-func TestLessonTakesThreeInARowWithNoTipOrSlip(t *testing.T) {
+func TestCountOutlastsATipAndAQuitButNotAWrongMove(t *testing.T) {
 	journal := people.NewMemory(nil)
-	s := begin(2, 1, journal)
-	for i, how := range []string{"right", "right", "tip", "right", "right", "slip", "right", "right", "right"} {
-		if s.Done() || NextLesson(journal.Roster().Of("Tiger")) != 1 || journal.Roster() != nil {
-			t.Fatalf("the lesson is done after %d", i)
-		}
+	var counts []int
+	for _, how := range []string{"right", "right", "tip", "slip", "right", "tip", "right", "right"} {
+		s := begin(2, 1, journal) // Each exercise is in another run of the program.
 		e := next(t, s)
 		switch how {
 		case "tip":
@@ -157,11 +155,33 @@ func TestLessonTakesThreeInARowWithNoTipOrSlip(t *testing.T) {
 			e = playOut(t, e, wrongMoves(t, e)[0])
 		}
 		s.Follow(e)
+		if said := s.Count().Remark; (how == "slip") != (said == "A wrong move starts the count again") {
+			t.Errorf("%s: got %q", how, said)
+		}
 		s.Follow(solve(t, e))
+		counts = append(counts, s.Count().Right)
+	}
+	if want := []int{1, 2, 2, 0, 1, 1, 2, 3}; !slices.Equal(counts, want) {
+		t.Errorf("got %v, want %v", counts, want)
 	}
 	progress := journal.Roster().Of("Tiger")
-	if !s.Done() || NumberedLesson(2).Standing(progress) != Done || NumberedLesson(1).Standing(progress) != UpNext || NumberedLesson(3).Standing(progress) != "" {
+	if NumberedLesson(2).Standing(progress) != Done || NumberedLesson(1).Standing(progress) != UpNext || NumberedLesson(3).Standing(progress) != "" || len(progress.LessonCounts) > 0 {
 		t.Errorf("got %+v", progress)
+	}
+}
+
+func TestCountFromAFileIsKeptInRange(t *testing.T) {
+	for saved, want := range map[int]string{-4: "○ ○", 1: "● ○", 99: "● ○"} {
+		if got := NumberedLesson(wholeGames).Count(people.Progress{LessonCounts: map[int]int{wholeGames: saved}}).Dots(); got != want {
+			t.Errorf("%d: got %q, want %q", saved, got, want)
+		}
+	}
+}
+
+func TestNextLessonIsTheNextThatIsNotDone(t *testing.T) {
+	p := people.Progress{Lessons: []int{1, 2, 4, 9, 12}}
+	if got := []int{NextLesson(p, 0), NextLesson(p, 3), NextLesson(p, 8)}; !slices.Equal(got, []int{3, 5, 3}) || LessonsDone(p) != "4 of 9" {
+		t.Errorf("got %v, and %s done", got, LessonsDone(p))
 	}
 }
 

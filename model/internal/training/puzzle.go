@@ -3,8 +3,14 @@ package training
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"hash/fnv"
+	"io"
+	"math"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 	"time"
 
 	"tictactoe/engine"
@@ -25,10 +31,13 @@ type PuzzleRequest struct {
 // small board is more likely to have.
 const usualMoves, shortMoves = 3, 2
 
+// usualSide is that of the usual board.
+const usualSide = 5
+
 // rules returns the request's, or else those of the usual board.
 func (r PuzzleRequest) rules() engine.Rules {
 	if r.Rules.Rows == 0 {
-		r.Rules.Rows, r.Rules.Cols = max(5, r.Rules.InARow), max(5, r.Rules.InARow)
+		r.Rules.Rows, r.Rules.Cols = max(usualSide, r.Rules.InARow), max(usualSide, r.Rules.InARow)
 	}
 	return r.Rules
 }
@@ -39,19 +48,34 @@ func (r PuzzleRequest) empty() engine.Board {
 }
 
 // Make returns the puzzle, which is the same on every machine.
-func (r PuzzleRequest) Make(ctx context.Context) (Exercise, error) {
+func (r PuzzleRequest) Make(ctx context.Context) (Exercise, error) { return r.makeUnlike(ctx, nil) }
+
+// mostTries is how many puzzles may turn out to have been seen, before a board is taken to have no other.
+const mostTries = 40
+
+var errAllSeen = errors.New("you have had them all today, so try another board")
+
+// makeUnlike is Make for a puzzle that has none of some fingerprints.
+func (r PuzzleRequest) makeUnlike(ctx context.Context, seen []string) (Exercise, error) {
 	moves := cmp.Or(r.Moves, usualMoves)
 	year, month, day := r.Date.Date()
-	set, err := bot.NewPuzzle(ctx, r.rules(), moves, rand.New(rand.NewPCG(uint64(year*10000+int(month)*100+day), uint64(r.Number))))
+	rng := rand.New(rand.NewPCG(uint64(year*10000+int(month)*100+day), uint64(r.Number)))
+	set, err := bot.NewPuzzle(ctx, r.rules(), moves, rng)
+	for tries := 1; err == nil && slices.Contains(seen, fingerprint(set.Board)); tries++ {
+		set, err = bot.NewPuzzle(ctx, r.rules(), moves, rng)
+		if tries == mostTries {
+			err = errAllSeen
+		}
+	}
 	if err != nil && r.Moves == 0 {
 		r.Moves = shortMoves
-		return r.Make(ctx)
+		return r.makeUnlike(ctx, seen)
 	}
 	if err != nil {
 		return Exercise{}, fmt.Errorf("no puzzle in %d on %s: %w", moves, notation.Size(r.rules()), err)
 	}
 	puzzle := toWin(set)
-	puzzle.Title, puzzle.Words.Praise = r.title(), "Solved! Well done"
+	puzzle.Title, puzzle.Words.Praise, puzzle.number = r.title(), "Solved! Well done", r.Number
 	return puzzle, nil
 }
 
@@ -60,4 +84,32 @@ func (r PuzzleRequest) title() string {
 		return "Puzzle of " + string(people.DayOf(r.Date))
 	}
 	return fmt.Sprint("Puzzle ", r.Number+1)
+}
+
+// fingerprint returns a short text that a position shares only with its mirror images and turns.
+func fingerprint(b engine.Board) string {
+	rules, least := b.Rules(), uint64(math.MaxUint64)
+	for flips := range 8 {
+		transposes := flips&4 != 0
+		if transposes && rules.Rows != rules.Cols {
+			break
+		}
+		hash := fnv.New64a()
+		_, _ = io.WriteString(hash, notation.Title(b)) // A hash takes every write.
+		for i := range rules.Rows * rules.Cols {
+			c := engine.Cell{Row: i / rules.Cols, Col: i % rules.Cols}
+			if flips&1 != 0 {
+				c.Row = rules.Rows - 1 - c.Row
+			}
+			if flips&2 != 0 {
+				c.Col = rules.Cols - 1 - c.Col
+			}
+			if transposes {
+				c.Row, c.Col = c.Col, c.Row
+			}
+			_, _ = hash.Write([]byte{byte(b.At(c))})
+		}
+		least = min(least, hash.Sum64())
+	}
+	return strconv.FormatUint(least, 36)
 }

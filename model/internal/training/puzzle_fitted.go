@@ -2,6 +2,8 @@ package training
 
 import (
 	"cmp"
+	"context"
+	"slices"
 	"time"
 
 	"tictactoe/engine"
@@ -10,89 +12,125 @@ import (
 	"tictactoe/model/internal/people"
 )
 
-// A puzzle is a move longer after so many are solved unaided, up to the longest.
-const unaidedToGoUp, longestPuzzle = 2, 9
+// A puzzle is a move longer after so many are solved unaided, up to the longest. On the usual
+// board, the search for a longer one would often fail, and take seconds to.
+const unaidedToGoUp, longestPuzzle = 2, 6
 
-// fitted is a series whose length follows how a person does.
+// fitted is the day's puzzle, and then others whose length follows how a person does.
+// Each of them waits until it is solved or skipped.
 type fitted struct {
-	person
-	boards []engine.Rules // to be tried in turn
-
-	ordered time.Time         // when the present puzzle was ordered, which gives its day
-	puzzle  Exercise          // the present one; zero until it is made
-	due     people.NextPuzzle // the plan that led to it
-	planned people.NextPuzzle // the last plan that this series has noted
+	puzzles
+	boards []engine.Rules    // to be tried in turn
+	due    people.NextPuzzle // the plan that led to the present puzzle
 }
 
 // FittedPuzzles returns today's puzzles on a board, from where a person left off.
 func FittedPuzzles(rules engine.Rules, journal people.Journal, name people.Name) Series {
-	return &fitted{person: person{journal: journal, name: name}, boards: []engine.Rules{rules}}
+	return &fitted{puzzles: puzzles{person: person{journal, name}}, boards: []engine.Rules{rules}}
 }
 
-// PuzzlesFor is [FittedPuzzles] for the person and the board of some settings. If that board
-// has no puzzles, they are on the usual one.
+// PuzzlesFor is [FittedPuzzles] for the person and the board of some settings. They are on the
+// usual board if that one is smaller, which would have few puzzles, or if it turns out to have none.
 func PuzzlesFor(s match.Settings, journal people.Journal) Series {
 	boards := []engine.Rules{s.Rules, {}}
-	if s.Kind != engine.Classic {
+	if s.Kind != engine.Classic || min(s.Rules.Rows, s.Rules.Cols) < usualSide {
 		boards = boards[1:]
 	}
-	return &fitted{person: person{journal: journal, name: s.Person()}, boards: boards}
+	return &fitted{puzzles: puzzles{person: person{journal, s.Person()}}, boards: boards}
 }
 
-// plan returns which puzzle is due on a board.
-func (f *fitted) plan(b engine.Board) people.NextPuzzle {
-	plan := f.progress().NextPuzzles[notation.Title(b)]
-	if day := people.DayOf(f.ordered); plan.Day != day {
-		plan.Day, plan.Number = day, 0
+// plan returns which puzzle is due on a board. Only the length outlasts a day.
+func (f *fitted) plan(progress people.Progress, b engine.Board) people.NextPuzzle {
+	plan := progress.NextPuzzles[notation.Title(b)]
+	if plan.Day != f.day() {
+		plan = people.NextPuzzle{Day: f.day(), Moves: plan.Moves, Unaided: plan.Unaided}
 	}
 	plan.Moves = min(max(cmp.Or(plan.Moves, usualMoves), 1), longestPuzzle)
+	if progress.LastSolved == f.day() { // Those that were asked for by their date are seen too.
+		plan.Seen = slices.Compact(slices.Sorted(slices.Values(slices.Concat(plan.Seen, progress.LastPuzzles))))
+	}
 	return plan
 }
 
 func (f *fitted) Next() Order {
-	if f.puzzle.Length > 0 { // If the player skips this puzzle, the next has not been planned yet.
-		f.planNext()
+	if f.present.Length > 0 && !f.present.Solved() {
+		f.moveOn()
 	}
-	f.ordered, f.puzzle = time.Now(), Exercise{}
-	var requests []PuzzleRequest // from the best to the last resort
-	for _, rules := range f.boards {
-		plan := f.plan(PuzzleRequest{Rules: rules}.empty())
-		for moves := plan.Moves; moves >= min(plan.Moves, shortMoves); moves-- {
-			requests = append(requests, PuzzleRequest{f.ordered, plan.Number, rules, moves})
+	f.opened, f.present = time.Now(), Exercise{}
+	progress, now := f.progress(), *f
+	return Order{Empty: PuzzleRequest{Rules: f.boards[0]}.empty(), Make: func(ctx context.Context) (puzzle Exercise, err error) {
+		for _, rules := range now.boards {
+			request := PuzzleRequest{Date: now.opened, Rules: rules}
+			puzzle, err = makePlanned(ctx, request, now.plan(progress, request.empty()))
+			if err == nil {
+				break
+			}
+		}
+		return puzzle, err
+	}}
+}
+
+// makePlanned returns the puzzle that a plan asks for, on the day and the board of a request.
+// After the day's own, that is the longest new one that is no longer than planned.
+func makePlanned(ctx context.Context, request PuzzleRequest, plan people.NextPuzzle) (puzzle Exercise, err error) {
+	if plan.Number == 0 {
+		puzzle, err = request.Make(ctx)
+		if err != nil || !slices.Contains(plan.Seen, fingerprint(puzzle.Game.Start())) {
+			puzzle.Helped, puzzle.Missed = plan.Helped, plan.Missed
+			return puzzle, err
+		}
+		plan.Number, plan.Helped, plan.Missed = 1, false, false
+	}
+	request.Number = plan.Number
+	for request.Moves = plan.Moves; request.Moves > 0; request.Moves-- {
+		puzzle, err = request.makeUnlike(ctx, plan.Seen)
+		if err == nil {
+			break
 		}
 	}
-	return orderFirstOf(requests...)
+	puzzle.Helped, puzzle.Missed = plan.Helped, plan.Missed
+	return puzzle, err
 }
 
 func (f *fitted) Follow(puzzle Exercise) {
-	if f.puzzle.Length == 0 {
-		f.due, f.boards = f.plan(puzzle.Game.Board()), []engine.Rules{puzzle.Game.Rules}
+	before := f.present
+	if before.Length == 0 {
+		before, f.due = puzzle, f.plan(f.progress(), puzzle.Game.Board())
+		if puzzle.Game.Rules != f.boards[0] { // The search of the first board need not fail again.
+			f.boards = f.boards[len(f.boards)-1:]
+		}
 	}
-	f.puzzle = puzzle
-	if puzzle.Solved() || !puzzle.isUnaided() {
-		f.planNext()
+	f.due.Number, f.due.Helped, f.due.Missed = puzzle.number, puzzle.Helped, puzzle.Missed
+	switch {
+	case f.follow(puzzle):
+		f.moveOn()
+	case puzzle.Helped != before.Helped || puzzle.Missed != before.Missed:
+		f.note(f.due)
 	}
-	f.count(puzzle)
 }
 
-// planNext notes which puzzle follows the present one, as things now stand.
-func (f *fitted) planNext() {
-	next := f.due
-	next.Number++
-	next.Moves = f.puzzle.Length
+// moveOn notes which puzzle follows the present one.
+func (f *fitted) moveOn() {
+	puzzle := f.present
+	next := people.NextPuzzle{Day: f.due.Day, Number: puzzle.number + 1, Moves: f.due.Moves, Unaided: f.due.Unaided}
+	next.Seen = append(slices.Clip(f.due.Seen), fingerprint(puzzle.Game.Start()))
+	if puzzle.number > 0 { // The board may have none of the length that was planned.
+		next.Moves = puzzle.Length
+	}
 	switch {
-	case f.puzzle.Missed:
+	case puzzle.Missed:
 		next.Moves, next.Unaided = max(next.Moves-1, 1), 0
-	case f.puzzle.Helped:
+	case puzzle.Helped:
 		next.Unaided = 0
-	case f.puzzle.Solved():
+	case puzzle.Solved():
 		next.Unaided++
 	}
 	if next.Unaided >= unaidedToGoUp {
 		next.Moves, next.Unaided = next.Moves+1, 0
 	}
-	if next != f.planned {
-		f.journal.Add(people.Entry{Name: f.name, Board: notation.Title(f.puzzle.Game.Board()), Next: next})
-		f.planned = next
-	}
+	f.note(next)
+}
+
+func (f *fitted) note(next people.NextPuzzle) {
+	f.journal.Add(people.Entry{Name: f.name, Board: notation.Title(f.present.Game.Board()), Next: next})
 }

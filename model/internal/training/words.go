@@ -21,7 +21,7 @@ type Words struct {
 type Names struct {
 	match.Names
 
-	// OnScreen is set for the full screen, which lights the cells of a fork, and
+	// OnScreen is set for the full screen, which marks the cells of a fork, and
 	// names those of 3×3 by their places.
 	OnScreen bool
 }
@@ -70,6 +70,10 @@ func (e Exercise) Status(n Names) string {
 	switch task := e.present().Task; {
 	case e.Solved():
 		return cmp.Or(e.Words.Praise, "Solved! "+match.Result(e.Game.Result()))
+	case e.TooSlow() && e.turn().Moves == 1:
+		return "Yes, that wins too, but you can win at once"
+	case e.TooSlow():
+		return fmt.Sprint("Yes, that wins too, but you can win in ", e.turn().Moves)
 	case e.Failed():
 		return e.whatWentWrong(n)
 	case e.stage == losing:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/training"
@@ -17,8 +18,8 @@ type attempt struct {
 	names    training.Names
 }
 
-// solve plays an exercise until it is solved or left.
-func (d *Dialogue) solve(ctx context.Context, series training.Series, e training.Exercise) (solved bool, err error) {
+// solve plays an exercise until it is solved, skipped or left, and returns it as it then is.
+func (d *Dialogue) solve(ctx context.Context, series training.Series, e training.Exercise) (last training.Exercise, isLeft bool, err error) {
 	n := d.match.NamesOn(e.Game.Rules)
 	a := attempt{Dialogue: d, series: series, names: training.Names{Names: n}}
 	a.changeTo(e)
@@ -29,21 +30,31 @@ func (d *Dialogue) solve(ctx context.Context, series training.Series, e training
 	for !a.exercise.Solved() && err == nil {
 		var answer string
 		answer, err = d.read(fmt.Sprintf("Player %v, please enter %s: ", e.Player(), n.Range(a.exercise.Game.Board())))
-		switch fold(answer) {
-		case "":
-		case "quit", "exit", "q":
-			return false, errQuit
-		case "back", "new", "resume":
-			return false, nil
+		switch word := fold(answer); {
+		case word == "":
+		case word == "quit" || word == "exit" || word == "q":
+			err = errQuit
+		case word == "back" || word == "new" || word == "resume":
+			return a.exercise, true, nil
+		case word == "skip" && series.Kind() == training.PuzzleSeries:
+			return a.exercise, false, nil
 		default:
 			a.take(ctx, answer)
 		}
 		err = cmp.Or(err, ctx.Err())
 	}
-	if remark := series.Remark(); a.exercise.Solved() && remark != "" {
-		d.say(remark)
+	if reward, isEarned := series.Reward(); isEarned {
+		d.say(strings.Join(reward.Sentences, "\n"))
+	} else if a.exercise.Solved() {
+		a.sayCount()
 	}
-	return a.exercise.Solved(), err
+	return a.exercise, err != nil, err
+}
+
+// sayCount says how far a lesson has come.
+func (a *attempt) sayCount() {
+	count := a.series.Count()
+	a.say(strings.TrimSuffix(count.String()+". "+count.Remark, ". "))
 }
 
 func (a *attempt) changeTo(e training.Exercise) {
@@ -72,7 +83,8 @@ func (a *attempt) take(ctx context.Context, answer string) {
 	var refusal error
 	switch game := a.exercise.Game; fold(answer) {
 	case "help":
-		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, last, back or quit.")
+		skip := map[training.SeriesKind]string{training.PuzzleSeries: "skip, "}[a.series.Kind()]
+		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, last, " + skip + "back or quit.")
 	case "board":
 		a.say(a.names.Grid(game.Board(), nil))
 		a.sayMarks(game)
@@ -118,8 +130,12 @@ func (a *attempt) play(ctx context.Context, move string) error {
 			a.say(a.names.Plays(e.Game.Move(e.Game.Played())))
 		}
 	}
+	before := a.series.Count().Right
 	a.changeTo(e)
 	a.show()
+	if a.series.Count().Right < before {
+		a.sayCount()
+	}
 	if e.Failed() {
 		a.say("Try again")
 		a.goBackTo(e.Retry())

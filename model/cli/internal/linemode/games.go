@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -47,25 +46,18 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	return err
 }
 
-// listGames writes a table of the newest games, up to a limit.
+// listGames writes a line on each of the newest games, up to a limit.
 func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int) error {
-	row := func(id, date string, x, o match.Player, board, moves, result string) bool {
-		_, err := fmt.Fprintf(out, "%-12s  %-16s  %-8s  %-8s  %-9s %5s  %s\n", id, date, x, o, board, moves, result)
-		return err == nil
-	}
 	listed := 0
 	err := s.Games(ctx, func(g match.Game) bool {
 		listed++
-		switch {
-		case listed == 1:
-			row("id", "date", "X", "O", "board", "moves", "result")
-		case listed > limit:
+		if listed > limit {
 			_, _ = out.WriteString("There are more: tictactoe games lists them all\n")
 			return false
 		}
-		remarks := strings.TrimSpace(g.HowItEnded() + "  " + g.Naming())
-		resultAndNames := strings.TrimSpace(fmt.Sprintf("%-10s  %s", g.Standing(), remarks))
-		return row(notation.Printable(g.SaveInfo.ID, 40), g.When(), g.X, g.O, g.Title(), strconv.Itoa(g.Played()), resultAndNames)
+		_, err := fmt.Fprintf(out, "%s  %s  %s on %s, after %s. %s\n", notation.Printable(g.SaveInfo.ID, 40), g.When(),
+			g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), strings.TrimSuffix(g.Players()+". "+g.HowItEnded(), ". "))
+		return err == nil
 	})
 	if listed == 0 && err == nil {
 		_, _ = out.WriteString(match.NoGames + "\n")

@@ -5,10 +5,9 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
 
-	"tictactoe/engine"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/training"
@@ -67,7 +66,7 @@ func (d *Dialogue) learn(ctx context.Context, number int) (err error) {
 // chooseLesson returns the number of a lesson, or 0 if none is wanted.
 func (d *Dialogue) chooseLesson(withList bool) (int, error) {
 	progress := d.match.Journal.Roster().Of(d.match.Game.Person())
-	next, prompt := training.NextLesson(progress), fmt.Sprintf("Lesson (1-%d, or back): ", training.LessonCount)
+	next, prompt := training.NextLesson(progress, 0), fmt.Sprintf("Lesson (1-%d, or back): ", training.LessonCount)
 	if next > 0 {
 		prompt = fmt.Sprintf("Lesson (1-%d, Y for %d, or back): ", training.LessonCount, next)
 	}
@@ -96,11 +95,15 @@ func (d *Dialogue) chooseLesson(withList bool) (int, error) {
 
 func (d *Dialogue) listLessons(progress people.Progress) {
 	for number := 1; number <= training.LessonCount; number++ {
-		line := training.NumberedLesson(number).Title()
-		if standing := training.NumberedLesson(number).Standing(progress); standing != "" {
-			line += " (" + string(standing) + ")"
+		lesson := training.NumberedLesson(number)
+		switch standing, count := lesson.Standing(progress), lesson.Count(progress); {
+		case standing != training.Done && count.Right > 0:
+			d.say(fmt.Sprintf("%s (%v)", lesson.Title(), count))
+		case standing != "":
+			d.say(fmt.Sprintf("%s (%s)", lesson.Title(), standing))
+		default:
+			d.say(lesson.Title())
 		}
-		d.say(line)
 	}
 }
 
@@ -111,11 +114,14 @@ func (d *Dialogue) lesson(ctx context.Context, l training.Lesson) (done bool, er
 	d.sayExample(l.Example())
 	d.say("Your turn. Type a move, or hint, back or help.")
 	series := d.course.Begin(l, d.match.Seed, d.match.Journal, d.match.Game.Person())
-	for solved := true; solved && !series.Done() && err == nil; {
+	if count := series.Count(); count.Right > 0 {
+		d.say("You have " + count.String())
+	}
+	for isLeft := false; !isLeft && !series.Done() && err == nil; {
 		var e training.Exercise
 		e, err = series.Next().Make(ctx)
 		if err == nil {
-			solved, err = d.solve(ctx, series, e)
+			_, isLeft, err = d.solve(ctx, series, e)
 		}
 	}
 	return series.Done(), err
@@ -124,18 +130,15 @@ func (d *Dialogue) lesson(ctx context.Context, l training.Lesson) (done bool, er
 func (d *Dialogue) sayExample(e training.Example) {
 	game := match.Classic().From(e.Board)
 	n := d.match.NamesOn(game.Rules)
-	signs, moves := map[engine.Cell]string{e.Move: "*"}, fmt.Sprintf("%v plays %s", e.Board.Turn(), n.Cell(e.Move))
-	for i, cell := range e.BestPlay {
-		signs[cell] = strconv.Itoa(i + 1)
-		if i > 0 {
-			moves += fmt.Sprintf(", %v %s", []engine.Mark{e.Board.Turn(), e.Board.Turn().Opponent()}[i%2], n.Cell(cell))
-		}
+	signs, moves := e.Signs()[:1], fmt.Sprintf("%v plays %s", e.Board.Turn(), n.Cell(e.Move))
+	if e.BestPlay != nil {
+		signs, moves = e.Signs(), moves+", "+coach.Explainer{Names: n}.Moves(e.Board.After(e.Move), e.BestPlay[1:])
 	}
 	d.say("For example:")
 	if d.brief {
 		d.sayMarks(game)
 	} else {
-		d.say(n.Grid(e.Board, signs))
+		d.say(grid(n, e.Board, signs))
 	}
 	d.say(moves)
 }

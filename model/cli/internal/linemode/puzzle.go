@@ -3,6 +3,7 @@ package linemode
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/training"
@@ -45,17 +46,34 @@ func (d *Dialogue) puzzleBreak(ctx context.Context) error {
 func (d *Dialogue) puzzles(ctx context.Context, series training.Series, p training.Exercise) error {
 	for {
 		d.say(p.Title + " on " + match.BoardName(p.Game.Board()))
-		solved, err := d.solve(ctx, series, p)
-		if !solved {
-			return err
+		last, isLeft, err := d.solve(ctx, series, p)
+		if last.Solved() && !isLeft {
+			isLeft, err = d.afterSolving(last.Game)
 		}
-		answer, err := d.read("Another puzzle (Y or N): ")
-		if !isYes(fold(answer)) {
+		if isLeft {
 			return err
 		}
 		p, err = series.Next().Make(ctx)
 		if err != nil {
 			return err
+		}
+	}
+}
+
+// afterSolving asks whether another puzzle is wanted. Until that is answered, undo and redo step through this one.
+func (d *Dialogue) afterSolving(game match.Game) (isLeft bool, err error) {
+	for last := game.Played(); ; {
+		answer, err := d.read("Another puzzle (Y or N): ")
+		step := map[string]int{"undo": -1, "redo": 1}[fold(answer)]
+		if step == 0 {
+			return !isYes(fold(answer)), err
+		}
+		game = game.At(min(max(game.Played()+step, 0), last))
+		d.say(fmt.Sprintf("Move %d of %d", game.Played(), last))
+		if d.brief {
+			d.sayMarks(game)
+		} else {
+			d.say(d.match.NamesOn(game.Rules).Grid(game.Board(), nil))
 		}
 	}
 }

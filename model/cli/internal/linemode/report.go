@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 )
 
@@ -53,7 +54,11 @@ func (d *Dialogue) showPosition() {
 // sayRules says what the marks of the other games do not, unless it is known.
 func (d *Dialogue) sayRules(known []string) {
 	board := d.match.Game.Board()
-	for _, line := range append(match.Closed(board), d.match.Names().Warning(board)) {
+	lines := match.Closed(board)
+	if cell, vanishes := match.Vanishes(board); vanishes {
+		lines = []string{match.Vanishing(board, "at "+d.match.Names().Cell(cell)), match.MovesLeft(board)}
+	}
+	for _, line := range lines {
 		if line != "" && !slices.Contains(known, line) {
 			d.say(line)
 		}
@@ -63,7 +68,7 @@ func (d *Dialogue) sayRules(known []string) {
 // remark says what a player might miss about the position.
 func (d *Dialogue) remark() {
 	game, said := d.match.Game, d.blocked
-	d.blocked = game.Blocked()
+	d.blocked = game.OffersDraw()
 	if d.blocked && !said {
 		d.say(match.NobodyCanWin + ": type draw to end the game")
 	}
@@ -72,6 +77,17 @@ func (d *Dialogue) remark() {
 	}
 }
 
-func (d *Dialogue) sayBoard(signs map[engine.Cell]string) {
-	d.say(d.match.Names().Grid(d.match.Game.Board(), signs))
+func (d *Dialogue) sayBoard(signs []coach.Sign) {
+	d.say(grid(d.match.Names(), d.match.Game.Board(), signs))
+}
+
+// grid draws a board, with the short form of each sign.
+func grid(names match.Names, b engine.Board, signs []coach.Sign) string {
+	short := map[engine.Cell]string{}
+	for _, sign := range signs {
+		if text := strings.ReplaceAll(sign.Short(), "★", "*"); text != "" {
+			short[sign.Cell] = text
+		}
+	}
+	return names.Grid(b, short)
 }

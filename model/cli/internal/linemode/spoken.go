@@ -26,7 +26,7 @@ func (d *Dialogue) sayWhatIsSeen() {
 	if game.Kind == engine.Vanishing && game.Played() > 0 {
 		before := game.At(game.Played() - 1).Board()
 		if cell, ok := match.Vanishes(before); ok && game.Board().At(cell) == engine.Empty {
-			d.say(fmt.Sprintf("%v's %s has vanished", before.Turn(), n.Cell(cell)))
+			d.say(fmt.Sprintf("The %v at %s has vanished", before.Turn(), n.Cell(cell)))
 		}
 	}
 	for _, line := range game.Board().Lines() {

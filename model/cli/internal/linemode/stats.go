@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tictactoe/engine"
@@ -66,7 +65,7 @@ func Stats(ctx context.Context, c Console, s *store.Store, name people.Name, asJ
 		return err
 	}
 	if !asJSON {
-		_, err := fmt.Fprintln(c.Out, statsText(roster, name, stats, false))
+		_, err := fmt.Fprintln(c.Out, statsText(roster, stats))
 		return err
 	}
 	out := statsJSON{Games: stats.Games, Tallies: []tallyJSON{}}
@@ -88,31 +87,19 @@ func newProgressJSON(p people.Progress) *progressJSON {
 }
 
 func (d *Dialogue) sayStats(ctx context.Context) error {
-	name := d.match.Game.Person()
-	stats, err := d.store.Stats(ctx, name)
+	stats, err := d.store.Stats(ctx, d.match.Game.Person())
 	if err == nil {
-		d.say(statsText(d.store.Roster(), name, stats, d.brief))
+		d.say(statsText(d.store.Roster(), stats))
 	}
 	return err
 }
 
-func statsText(roster people.Roster, name people.Name, stats *statistics.Stats, spoken bool) string {
-	steps := statistics.ASCIISteps
-	if spoken {
-		steps = statistics.Spoken
+func statsText(roster people.Roster, stats *statistics.Stats) string {
+	summary := stats.Summary(roster, people.Today())
+	if stats.Name == "" && len(roster.Names()) > 0 {
+		summary.Title += " (--name gives one person's)"
 	}
-	lines := statistics.Progress(roster.Of(name), people.Today(), steps)
-	if heading := statistics.Heading(roster, name); heading != "" {
-		if name == "" {
-			heading += " (--name gives one person's)"
-		}
-		lines = slices.Insert(lines, 0, heading)
-	}
-	table := stats.Table(statistics.Bar{Win: "#", Draw: "=", Loss: "."}, 80, func(board string) string { return board })
-	if spoken {
-		table = stats.Sentences()
-	}
-	return strings.Join(slices.Concat(lines, []string{""}, table), "\n")
+	return summary.Title + "\n" + strings.Join(summary.Sentences(), "\n")
 }
 
 // OtherGame names a game for JSON, in which the classic one goes unsaid.

@@ -3,6 +3,7 @@ package assist
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -85,18 +86,26 @@ func (a *analysis) Decorate(v *frame.Model, showing screen.Showing) {
 	if !a.isShown(showing) {
 		return
 	}
-	overview := coach.Overview{Legend: fmt.Sprintf("For %v: analysing…", showing.Game.Board().Turn())}
+	turn := showing.Game.Board().Turn()
+	overview := coach.Overview{Legend: fmt.Sprintf("For %v: analysing…", turn)}
 	if a.survey != nil {
 		overview = coach.Explainer{Names: a.session.State().NamesOn(showing.Game.Rules), OnScreen: true}.Overview(*a.survey)
 	}
 	legend := layout.Say(styles.Plain, overview.Legend)
-	v.Scene.Signs = overview.Signs
+	if a.survey != nil && v.Geometry().HasWords() {
+		legend.Text = overview.Caption
+	}
+	// A cell that has another sign keeps it. Only a tip's star speaks of the same move, and so can share.
+	others := v.Scene.Signs
+	v.Scene.Signs = slices.Concat(others, slices.DeleteFunc(overview.Signs, func(sign coach.Sign) bool {
+		return slices.ContainsFunc(others, func(other coach.Sign) bool { return other.Cell == sign.Cell && other.Meaning != coach.Best })
+	}))
 	v.Coach = append(v.Coach, frame.CoachBox{Title: "Analysis", Sentences: []layout.Note{legend, layout.Say(styles.Muted, overview.Expected)}, Short: legend})
 }
 
 func (a *analysis) Help(showing screen.Showing) []layout.KeyGroup {
 	if showing.Place == screen.Browsing || showing.Place != screen.Elsewhere && isCoached(a.session.State()) {
-		return []layout.KeyGroup{layout.KeysUnder(layout.AdviceHeading, layout.Described("analysis: see which cells win", layout.AnalysisKey))}
+		return []layout.KeyGroup{layout.KeysUnder(layout.AdviceHeading, layout.Described("see which moves win", layout.AnalysisKey))}
 	}
 	return nil
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
-	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
@@ -91,17 +90,14 @@ func (t *tip) Decorate(v *frame.Model, showing screen.Showing) {
 	}
 	b := showing.Game.Board()
 	advice := coach.Explainer{Names: t.session.State().Names(), OnScreen: true}.TipAdvice(*t.found, b)
-	v.Scene.Best, v.Footer.Preview = t.found.Cell, layout.Note{}
-	switch line := numberable(b, t.found.BestPlay); {
+	v.Scene.Signs, v.Footer.Preview = advice.Signs, layout.Note{}
+	switch line := coach.NumberedMoves(b, t.found.BestPlay); {
 	case len(line) > 1 && t.showsLine:
-		v.Scene.Upcoming = line
+		v.Scene.Signs = line
 		advice.Reason = fmt.Sprintf("The numbers show the next moves, %v first.", b.Turn())
 		advice.Short = advice.Reason
 	case len(line) > 1:
-		v.Scene.Lit = advice.Lit
 		v.Footer.Keys = slices.Insert(slices.DeleteFunc(v.Footer.Keys, isTipKey), 2, layout.Described("show me", layout.TipKey))
-	default:
-		v.Scene.Lit = advice.Lit
 	}
 	v.Coach = append(v.Coach, frame.CoachBox{
 		Title:     advice.Title,
@@ -111,17 +107,6 @@ func (t *tip) Decorate(v *frame.Model, showing screen.Showing) {
 }
 
 func isTipKey(k key.Binding) bool { return slices.Equal(k.Keys(), layout.TipKey.Keys()) }
-
-// numberable returns as much of a line as can be numbered on free cells. In the
-// vanishing game, a cell may come twice.
-func numberable(b engine.Board, line []engine.Cell) []engine.Cell {
-	for i, cell := range line {
-		if b.At(cell) != engine.Empty || slices.Contains(line[:i], cell) {
-			return line[:i]
-		}
-	}
-	return line
-}
 
 func (t *tip) Help(showing screen.Showing) []layout.KeyGroup {
 	if !showing.Place.Is(screen.OnGameScreen) || !isCoached(t.session.State()) || showing.Game.Watched() {

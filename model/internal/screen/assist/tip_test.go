@@ -65,10 +65,10 @@ func TestAnalysisIsSwitchedOnAndOff(t *testing.T) {
 		s := withAddon(t, match.Human, assist.Analysis)
 		s.AskFeatures(screentest.Key('a'))
 		finishWork(s)
-		if !strings.Contains(frame(s), "For O: = draws, every") {
+		if !strings.Contains(frame(s), "loses") {
 			t.Errorf("got\n%s", frame(s))
 		}
-		if action, _ := s.AskFeatures(screentest.Key('a')); action != screen.Inform("Analysis is off") || strings.Contains(frame(s), "For O") {
+		if action, _ := s.AskFeatures(screentest.Key('a')); action != screen.Inform("Analysis is off") || strings.Contains(frame(s), "loses") {
 			t.Errorf("got %v and\n%s", action, frame(s))
 		}
 	})

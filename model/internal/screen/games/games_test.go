@@ -70,7 +70,7 @@ func TestOnlyAYesDeletes(t *testing.T) {
 	for answer, stays := range map[rune]bool{'y': false, 'n': true, 'q': true} {
 		list := openList(t)
 		press(list, del, screentest.Key(answer))
-		if view := list.View(); strings.Contains(view, "4×4/3") != stays || strings.Contains(view, "Delete this") {
+		if view := list.View(); strings.Contains(view, "4×4") != stays || strings.Contains(view, "Delete this") {
 			t.Errorf("%c: got\n%s", answer, view)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/board"
@@ -23,8 +24,8 @@ import (
 //
 //	Your games                                            ╭───────╮
 //	  When              X v O         Board   Result      │ O X O │
-//	► 2026-12-25 10:10  You v hard    3×3/3   draw        │ X X O │
-//	  2026-12-25 10:05  easy v You    3×3/3   O won       │ X O X │
+//	► 2026-12-25 10:10  You v hard    3×3     A draw      │ X X O │
+//	  2026-12-25 10:05  easy v You    3×3     You won     │ X O X │
 func (l *list) View() string {
 	theme, f, area, rows := l.session.Theme, layout.NewFrame(l.session.Window), l.area(), l.rows()
 	foot := l.footer()
@@ -56,7 +57,7 @@ func (l *list) area() image.Rectangle {
 }
 
 // The widths of a row with its date, and without it.
-const wideRow, narrowRow = 59, 40
+const wideRow, narrowRow = 62, 40
 
 // rows returns where the rows stand.
 func (l *list) rows() image.Rectangle {
@@ -77,7 +78,11 @@ func (l *list) footer() frame.FittedFooter {
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
-		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, game.Naming())}
+		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, players(game.Settings))}
+		if l.rows().Dx() >= wideRow { // The row has no room for long names, or for how many in a row win.
+			f.Status.Text = match.Count(game.Played(), "move") + " on " + layout.Typeset(match.BoardName(game.Empty()))
+			f.Remarks[1].Text = game.Players()
+		}
 	}
 	area, rows := l.area(), l.rows()
 	return f.View(l.session.Theme, layout.Layout{Footer: image.Rect(area.Min.X+2, rows.Max.Y, area.Max.X, area.Max.Y), Spare: rows.Dy()})
@@ -108,35 +113,33 @@ func (l *list) Help(screen.Showing) []layout.KeyGroup {
 }
 
 func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) string {
-	pointer, role := "  ", styles.Plain
+	name := notation.Size(game.Rules)
+	if game.Kind != engine.Classic {
+		name = match.BoardName(game.Empty())
+	}
+	text := columns(width, game.When(), players(game.Settings), layout.Typeset(name))
+	result, room := game.Standing(), width-ansi.StringWidth(text)-3
+	if over, verb := ansi.StringWidth(result)-room, strings.LastIndex(result, " "); over > 0 && verb > 0 { // A name gives way to what came of the game.
+		result = ansi.Truncate(result[:verb], ansi.StringWidth(result[:verb])-over, "…") + result[verb:]
+	}
 	if chosen {
-		pointer, role = "► ", styles.Cursor
+		return theme.Paint(styles.Cursor, "►") + theme.Paint(styles.Button, " "+text+result+layout.Spaces(room-ansi.StringWidth(result)))
 	}
-	result := game.Standing()
-	switch {
-	case width < narrowRow && !game.Over():
-		result = "open"
-	case width < narrowRow: // There is no room to say how it ended.
-	case game.Ending() == match.Resigned:
-		result = game.Result().Winner().Opponent().String() + " resigned"
-	case game.Ending() == match.Agreed && width > narrowRow:
-		result = "draw agreed"
-	}
-	text := columns(width, game.When(), players(game.Settings), layout.Typeset(game.Title()))
-	return theme.Paint(role, pointer+text) + theme.Paint(board.Role(game.Result().Winner()), result)
+	return theme.Paint(styles.Plain, "  "+text) + theme.Paint(board.Role(game.Result().Winner()), result)
 }
 
-// columns returns a row as far as its result. A narrow one has no date, which the footer gives.
+// columns returns a row as far as its result. A narrow one has no date, and then no
+// players, which the footer gives.
 func columns(width int, when, players, rules string) string {
 	fit := func(text string, width int) string { // A name's characters may be wide.
-		text = ansi.Truncate(text, width, "")
+		text = ansi.Truncate(text, width, "…")
 		return text + layout.Spaces(width-ansi.StringWidth(text))
 	}
 	switch {
 	case width < narrowRow:
-		return fmt.Sprintf("%s %-7.7s ", fit(players, 13), rules)
+		return fmt.Sprintf("%-9s ", rules)
 	case width < wideRow:
-		return fmt.Sprintf("%s %-9s ", fit(players, 17), rules)
+		return fmt.Sprintf("%s %-9s ", fit(players, 14), rules)
 	default:
 		return fmt.Sprintf("%-16s  %s %-9s ", when, fit(players, 17), rules)
 	}
@@ -144,7 +147,7 @@ func columns(width int, when, players, rules string) string {
 
 // players names X and then O, and a computer by its level.
 func players(s match.Settings) string {
-	if s.TwoHumans() && s.Naming() == "" {
+	if s.TwoHumans() && s.XName+s.OName == "" {
 		return "two people"
 	}
 	who := func(m engine.Mark) string {

@@ -8,6 +8,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/widget/frame"
@@ -20,6 +21,12 @@ type idea struct {
 	session *screen.Session
 	lesson  training.Lesson
 	series  training.Series
+}
+
+// openIdea begins the lesson with a number, for a person.
+func openIdea(s *screen.Session, number int, name people.Name) screen.Action {
+	lesson := training.NumberedLesson(number)
+	return screen.Open{Screen: &idea{session: s, lesson: lesson, series: s.Course.Begin(lesson, s.State().Seed, s.Journal, name)}}
 }
 
 func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
@@ -48,7 +55,7 @@ func (i *idea) Help(screen.Showing) []layout.KeyGroup {
 func (i *idea) View() string {
 	example, sentences := i.lesson.Example(), i.lesson.Idea
 	v := i.session.NewView(i.game())
-	v.Scene.Best, v.Scene.Lit, v.Scene.Upcoming = example.Move, example.Lit, example.BestPlay
+	v.Scene.Signs = example.Signs()
 	v.Panel.Heading, v.ScoreInTitle, v.NoteRoom = i.lesson.Title(), true, layout.LongNotes
 	v.Panel.Pointer = true // The panel stays empty, since the box beside it names the lesson.
 	v.Coach = []frame.CoachBox{{
@@ -56,7 +63,7 @@ func (i *idea) View() string {
 		Sentences: []layout.Note{layout.Say(styles.Strong, i.lesson.Name), layout.Say(styles.Plain, sentences[0]), layout.Say(styles.Plain, sentences[1])},
 		Short:     layout.Say(styles.Plain, strings.Join(sentences[:], " ")),
 	}}
-	v.Footer.Status = layout.Say(styles.Good, example.Caption("★")+". Press "+layout.KeyName(layout.EnterKey))
+	v.Footer.Status = layout.Say(styles.Good, example.Caption()+". Press "+layout.KeyName(layout.EnterKey))
 	v.Footer.Keys = i.HelpLine()
 	return v.View()
 }

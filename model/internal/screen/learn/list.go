@@ -1,9 +1,10 @@
 // Package learn holds the screens of lessons and puzzles: the list of lessons, a
-// lesson's idea, the wait while an exercise is made, and the exercise itself. None
-// of them touches the table's game.
+// lesson's idea, the wait while an exercise is made, the exercise itself, and what
+// follows once it is solved. None of them touches the table's game.
 package learn
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -32,7 +33,7 @@ func OpenLesson(s *screen.Session, number int) screen.Action {
 	if number != 0 {
 		return screen.Sequence{screen.Open{Screen: l}, l.openChosen()}
 	}
-	l.chosen = max(training.NextLesson(l.progress), 1)
+	l.chosen = max(training.NextLesson(l.progress, 0), 1)
 	return screen.Open{Screen: l}
 }
 
@@ -75,7 +76,7 @@ func (l *list) Sync(onTop bool) tea.Cmd {
 		before := len(l.progress.Lessons)
 		l.read(l.progress.Name)
 		if len(l.progress.Lessons) > before {
-			l.chosen = min(l.chosen+1, training.LessonCount)
+			l.chosen = cmp.Or(training.NextLesson(l.progress, l.chosen), l.chosen)
 		}
 	}
 	l.covered = !onTop
@@ -104,7 +105,7 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 		return l.openChosen()
 	case step.X != 0 && len(l.roster.Names()) > 0:
 		l.read(l.roster.Step(l.progress.Name, step.X))
-		l.chosen = max(training.NextLesson(l.progress), 1)
+		l.chosen = max(training.NextLesson(l.progress, 0), 1)
 	case isArrow:
 		l.chosen = min(max(l.chosen+step.Y, 1), training.LessonCount)
 	case 1 <= digit && digit <= training.LessonCount:
@@ -130,11 +131,7 @@ func handleCommand(s *screen.Session, k tea.KeyMsg) screen.Action {
 	}
 }
 
-func (l *list) openChosen() screen.Action {
-	lesson := training.NumberedLesson(l.chosen)
-	series := l.session.Course.Begin(lesson, l.session.State().Seed, l.session.Journal, l.progress.Name)
-	return screen.Open{Screen: &idea{session: l.session, lesson: lesson, series: series}}
-}
+func (l *list) openChosen() screen.Action { return openIdea(l.session, l.chosen, l.progress.Name) }
 
 func (l *list) Help(screen.Showing) []layout.KeyGroup {
 	return []layout.KeyGroup{layout.KeysUnder("The lessons",
@@ -179,7 +176,7 @@ func (l *list) View() string {
 	}
 
 	width, title := rows.Dx()+2*layout.BoxEdge, ansi.Truncate(l.title(), rows.Dx()-2, "…")
-	caption := theme.Paint(styles.Muted, fmt.Sprintf("%d of %d done", len(l.progress.Lessons), training.LessonCount))
+	caption := theme.Paint(styles.Muted, training.LessonsDone(l.progress)+" done")
 	last := frame.HelpLine(theme, l.HelpLine(), l.session.Window.X)
 	if notice := l.session.Notice(); notice.Text != "" {
 		last = notice.Cut(theme, l.session.Window.X)
@@ -191,14 +188,17 @@ func (l *list) View() string {
 }
 
 func (l *list) rowView(lesson training.Lesson, width int) string {
-	theme, standing := l.session.Theme, lesson.Standing(l.progress)
-	pointer, role, standingRole := "  ", styles.Plain, styles.Strong
+	theme, standing := l.session.Theme, layout.Say(styles.Strong, string(lesson.Standing(l.progress)))
+	switch count := lesson.Count(l.progress); {
+	case lesson.Standing(l.progress) == training.Done:
+		standing.Role = styles.Good
+	case count.Right > 0:
+		standing = layout.Say(styles.Good, count.Dots())
+	}
+	pointer, role := " ", styles.Plain
 	if lesson.Number == l.chosen {
-		pointer, role = "► ", styles.Cursor
+		pointer, role = theme.Paint(styles.Cursor, "►"), styles.Button
 	}
-	if standing == training.Done {
-		standingRole = styles.Good
-	}
-	name := layout.Say(role, fmt.Sprint(pointer, lesson.Number, "  ", lesson.Name))
-	return layout.Spread(name.Cut(theme, width-len(standing)-1), theme.Paint(standingRole, string(standing)), width)
+	name := layout.Say(role, fmt.Sprint(" ", lesson.Number, "  ", lesson.Name, " "))
+	return layout.Spread(pointer+name.Cut(theme, width-ansi.StringWidth(standing.Text)-2), standing.Paint(theme), width)
 }

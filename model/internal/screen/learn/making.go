@@ -78,7 +78,7 @@ func (m *making) View() string {
 
 func (*making) HelpLine() []key.Binding { return []key.Binding{layout.EscKey} }
 
-// exerciseView returns what both screens show. The heading also says whose exercise it is.
+// exerciseView returns what the screens of an exercise share. The heading also says whose exercise it is.
 func exerciseView(s *screen.Session, series training.Series, game match.Game, heading string) frame.Model {
 	if series.Person() != "" {
 		heading += layout.Separator + string(series.Person())
@@ -86,5 +86,13 @@ func exerciseView(s *screen.Session, series training.Series, game match.Game, he
 	v := s.NewView(game)
 	v.Panel.Heading, v.ScoreInTitle = heading, true
 	v.Footer.Keys = []key.Binding{layout.EscKey}
+	if count := series.Count(); count.Needed > 0 {
+		dots := layout.Say(styles.Good, count.Dots()+"  "+count.String())
+		v.Footer.Remarks = []layout.Note{layout.Say(styles.Strong, count.Remark)}
+		if v.Layout().Aside.Empty() {
+			v.Footer.Remarks = append(v.Footer.Remarks, dots)
+		}
+		v.Panel.Count = dots
+	}
 	return v
 }

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
@@ -19,7 +20,7 @@ import (
 	"tictactoe/styles"
 )
 
-// solving plays one exercise.
+// solving plays one exercise, until it is solved.
 type solving struct {
 	session  *screen.Session
 	series   training.Series
@@ -40,11 +41,16 @@ func OpenExercise(s *screen.Session, series training.Series, e training.Exercise
 	return screen.Open{Screen: opened}
 }
 
-// changeTo shows the exercise as it now is, and tells the series.
-func (s *solving) changeTo(e training.Exercise) {
+// changeTo shows the exercise as it now is, and tells the series. Its action ends any notice,
+// which was about the position before.
+func (s *solving) changeTo(e training.Exercise) screen.Action {
 	s.exercise, s.answer = e, board.NoCell
 	s.series.Follow(e)
 	s.session.Warn(s.session.Store.Warnings())
+	if e.Solved() {
+		return screen.Sequence{screen.Say{}, screen.Close{}, openSolved(s.session, s.series, e, s.names)}
+	}
+	return screen.Say{}
 }
 
 // Showing names the exercise's board, so that the help gives its rules, and the person, for the progress page.
@@ -71,7 +77,7 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	case screen.ClickMsg:
 		return s.handleClick(image.Point(msg)), nil
 	case repliedMsg:
-		s.changeTo(training.Exercise(msg))
+		return s.changeTo(training.Exercise(msg)), nil
 	}
 	return nil, nil
 }
@@ -83,8 +89,8 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 		return nil
 	case result == input.Entered:
 		return s.play()
-	case key.Matches(k, layout.PuzzleKey) && s.canPassOver() || e.Solved() && key.Matches(k, layout.PlayKey):
-		return s.goOn()
+	case key.Matches(k, layout.PuzzleKey) && s.canPassOver():
+		return screen.Sequence{screen.Close{}, openNext(s.session, s.series)}
 	case key.Matches(k, layout.UndoKey) || e.Failed() && key.Matches(k, layout.PlayKey):
 		before, err := e.Undo()
 		s.changeTo(before)
@@ -93,8 +99,6 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 		return s.play()
 	case key.Matches(k, layout.TipKey):
 		return s.giveTip()
-	case key.Matches(k, layout.AnalysisKey, layout.ReviewKey, layout.DrawKey, layout.RedoKey):
-		return screen.Refuse(match.Refusal("Not in a " + string(s.series.Kind()) + ": " + layout.EscKey.Help().Key + " leaves it"))
 	default:
 		return handleCommand(s.session, k)
 	}
@@ -102,8 +106,6 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 
 func (s *solving) handleClick(at image.Point) screen.Action {
 	switch cell, onBoard := s.contents().CellAt(at); {
-	case s.exercise.Solved():
-		return s.goOn()
 	case onBoard:
 		s.field.MoveTo(cell)
 		return s.play()
@@ -113,19 +115,8 @@ func (s *solving) handleClick(at image.Point) screen.Action {
 	return nil
 }
 
-// goOn leaves this exercise for the next, if there is one.
-func (s *solving) goOn() screen.Action {
-	if s.series.Done() {
-		return screen.Close{}
-	}
-	return screen.Sequence{screen.Close{}, openNext(s.session, s.series)}
-}
-
 // giveTip gives a nudge, and the next time the answer.
 func (s *solving) giveTip() screen.Action {
-	if s.exercise.Solved() {
-		return nil
-	}
 	if s.exercise.Waiting() {
 		return screen.Refuse(match.ErrComputersTurn)
 	}
@@ -153,8 +144,7 @@ func (s *solving) play() screen.Action {
 		return screen.Refuse(err)
 	}
 	s.field.Cursor, s.session.Warnings = cell, nil
-	s.changeTo(after)
-	return nil
+	return s.changeTo(after)
 }
 
 func (s *solving) Sync(onTop bool) tea.Cmd {
@@ -173,20 +163,25 @@ func (s *solving) HelpLine() []key.Binding { return s.contents().Footer.Keys }
 func (s *solving) contents() frame.Model {
 	e := s.exercise
 	v := exerciseView(s.session, s.series, e.Game, e.Title)
-	if !e.Game.Over() && !e.Solved() {
-		v.Scene.Cursor, v.Scene.Best, v.Scene.Lit = s.field.Target(), s.answer, e.Fork()
+	if !e.Game.Over() {
+		v.Scene.Cursor = s.field.Target()
+	}
+	if s.answer != board.NoCell {
+		v.Scene.Signs = []coach.Sign{{Cell: s.answer, Meaning: coach.Best}}
+	}
+	if e.Fork() != nil {
+		v.Scene.Signs = coach.Threats(e.Game.Board(), e.Player().Opponent())
 	}
 
 	f, status := &v.Footer, e.Status(s.names)
-	f.Remarks = []layout.Note{layout.Say(styles.Muted, s.series.Remark())}
 	switch {
 	case s.session.CheckRoom(e.Game) != nil:
 		f.Status = frame.Paused
 	case status == "":
 		f.Status = frame.Thinking(e.Game.Side(e.Player().Opponent(), ""), s.session.Spinner.View())
-	case e.Solved():
-		f.Status, f.Remarks[0].Role = layout.Say(styles.Good, status), styles.Strong
-		f.Keys = append(f.Keys, layout.Described("go on", layout.EnterKey))
+	case e.TooSlow():
+		f.Status = layout.Say(styles.Good, status)
+		f.Keys = append(f.Keys, layout.Described("try again", layout.EnterKey), layout.TipKey)
 	case e.Failed():
 		f.Status = layout.Say(styles.Warning, status)
 		f.Keys = append(f.Keys, layout.Described("try again", layout.EnterKey), layout.TipKey)

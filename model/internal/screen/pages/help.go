@@ -1,5 +1,5 @@
 // Package pages holds the two pages of text, the help and a person's progress, and
-// the line of that progress which the menu shows.
+// the part of that progress which the menu shows.
 package pages
 
 import (
@@ -13,7 +13,7 @@ import (
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/tty"
-	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
@@ -25,14 +25,12 @@ func OpenHelp(s *screen.Session) screen.Action {
 	return screen.Open{Screen: page}
 }
 
-const signs = "On the board, [ ] is the cursor, ► ◄ is the last move, and { } is both."
-
 func helpText(s *screen.Session, width int) []string {
 	showing, ownKeys := s.Under()
 	names := s.State().NamesOn(showing.Game.Rules)
 	lines := layout.Say(styles.Plain, layout.Typeset(match.Goal(showing.Settings.Empty()))).Wrap(s.Theme, width)
 
-	var blocks []string
+	var groups []layout.KeyGroup
 	for _, group := range keyGroups(s, ownKeys, showing) {
 		keys := slices.Clone(group.Keys)
 		if showing.Place == screen.OnCard {
@@ -43,11 +41,11 @@ func helpText(s *screen.Session, width int) []string {
 				keys[i] = input.AsTyped(names, keys[i])
 			}
 		}
-		blocks = append(blocks, "\n"+s.Theme.Paint(styles.Cursor, group.Heading)+"\n"+keyList(s.Theme, keys, width))
+		groups = append(groups, layout.KeysUnder(group.Heading, keys...))
 	}
-	lines = append(lines, strings.Split(inColumns(blocks, width), "\n")...)
-	if showing.TakesMoves || showing.Place == screen.Browsing {
-		lines = append(lines, layout.Say(styles.Muted, "\n"+signs).Wrap(s.Theme, width)...)
+	lines = append(lines, strings.Split(inColumns(s.Theme, groups, width), "\n")...)
+	if (showing.TakesMoves || showing.Place == screen.Browsing) && !s.NewView(showing.Game).Geometry().IsRoomy() {
+		lines = append(lines, layout.Say(styles.Muted, "\n"+board.Legend).Wrap(s.Theme, width)...)
 	}
 	return lines
 }
@@ -81,26 +79,32 @@ func keyGroups(s *screen.Session, ownKeys []layout.KeyGroup, showing screen.Show
 	return all
 }
 
-// keyList gives each key a line, or more than one if the page is narrow.
-func keyList(theme *styles.Theme, keys []key.Binding, width int) string {
-	if table := frame.NewHelp(theme).FullHelpView([][]key.Binding{keys}); lipgloss.Width(table) <= width {
-		return table
+// keyColumn gives each key a line, or more than one if the page is narrow. What the keys do begins in one column.
+func keyColumn(theme *styles.Theme, groups []layout.KeyGroup, width int) string {
+	nameWidth := 0
+	for _, group := range groups {
+		for _, k := range group.Keys {
+			nameWidth = max(nameWidth, lipgloss.Width(k.Help().Key)+1)
+		}
 	}
 	var lines []string
-	for _, k := range keys {
-		name := theme.Paint(styles.Strong, k.Help().Key) + " "
-		does := layout.Say(styles.Plain, k.Help().Desc).Wrap(theme, width-lipgloss.Width(name))
-		lines = append(lines, lipgloss.JoinHorizontal(lipgloss.Top, name, strings.Join(does, "\n")))
+	for _, group := range groups {
+		lines = append(lines, "", theme.Paint(styles.Cursor, group.Heading))
+		for _, k := range group.Keys {
+			name := theme.Style(styles.Strong).Width(nameWidth).Render(k.Help().Key)
+			does := layout.Say(styles.Plain, k.Help().Desc).Wrap(theme, width-nameWidth)
+			lines = append(lines, lipgloss.JoinHorizontal(lipgloss.Top, name, strings.Join(does, "\n")))
+		}
 	}
 	return strings.Join(lines, "\n")
 }
 
-// inColumns puts the first half of the blocks beside the second, if there is room.
-func inColumns(blocks []string, width int) string {
-	half := (len(blocks) + 1) / 2
-	left, right := lipgloss.JoinVertical(lipgloss.Left, blocks[:half]...), lipgloss.JoinVertical(lipgloss.Left, blocks[half:]...)
-	if both := lipgloss.JoinHorizontal(lipgloss.Top, left, "   ", right); lipgloss.Width(both) <= width {
+// inColumns puts the first half of the groups beside the second, if there is room.
+func inColumns(theme *styles.Theme, groups []layout.KeyGroup, width int) string {
+	half := (len(groups) + 1) / 2
+	both := lipgloss.JoinHorizontal(lipgloss.Top, keyColumn(theme, groups[:half], width), "   ", keyColumn(theme, groups[half:], width))
+	if lipgloss.Width(both) <= width {
 		return both
 	}
-	return strings.Join(blocks, "\n")
+	return keyColumn(theme, groups, width)
 }

@@ -2,12 +2,9 @@ package pages
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
@@ -15,7 +12,6 @@ import (
 	"tictactoe/model/internal/statistics"
 	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
-	"tictactoe/styles"
 )
 
 // A progressPage reads the record in the background, since that can take seconds.
@@ -23,6 +19,7 @@ type progressPage struct {
 	screen.Page
 	name     people.Name
 	roster   people.Roster
+	today    people.Day
 	counted  countedMsg // zero until the record has been read
 	counting screen.Job[int]
 
@@ -45,8 +42,8 @@ func CheckProgress(s *screen.Session) error {
 
 // OpenProgress opens the page of a person's progress and statistics.
 func OpenProgress(s *screen.Session) screen.Action {
-	p := &progressPage{name: s.Showing().Settings.Person(), roster: s.Journal.Roster()}
-	p.Page = screen.Page{Session: s, Title: "Progress", Key: layout.ProgressKey, Text: p.text, Keys: p.keys}
+	p := &progressPage{name: s.Showing().Settings.Person(), roster: s.Journal.Roster(), today: people.Today()}
+	p.Page = screen.Page{Session: s, Key: layout.ProgressKey, Text: p.text, Keys: p.keys}
 	return screen.Open{Screen: p}
 }
 
@@ -107,40 +104,4 @@ func (p *progressPage) Sync(onTop bool) tea.Cmd {
 			return countedMsg{stats, err}
 		})
 	})
-}
-
-func (p *progressPage) text(width int) (lines []string) {
-	theme, steps := p.Session.Theme, statistics.Blocks
-	if theme.Glyphs() != styles.Unicode {
-		steps = statistics.ASCIISteps
-	}
-	lines = p.renamingView(width)
-	if heading := statistics.Heading(p.roster, p.name); heading != "" {
-		lines = append(lines, layout.Say(styles.Strong, heading).Wrap(theme, width)...)
-	}
-	for _, line := range statistics.Progress(p.roster.Of(p.name), people.Today(), steps) {
-		lines = append(lines, layout.Say(styles.Plain, layout.Typeset(line)).Wrap(theme, width)...)
-	}
-	return slices.Concat(lines, []string{""}, p.tallies(width))
-}
-
-func (p *progressPage) tallies(width int) (lines []string) {
-	theme := p.Session.Theme
-	switch {
-	case p.Session.Store == nil:
-		return layout.Say(styles.Plain, match.ErrNoRecord.Error()).Wrap(theme, width)
-	case p.counted.err != nil:
-		return layout.Refusal(p.counted.err).Wrap(theme, width)
-	case p.counted.stats == nil:
-		return []string{theme.Paint(styles.Muted, "Reading the record…")}
-	}
-	bar := statistics.Bar{Win: theme.Paint(styles.Good, "█"), Draw: theme.Paint(styles.Muted, "░"), Loss: theme.Paint(styles.Warning, "▒")}
-	for _, line := range p.counted.stats.Table(bar, width, layout.Typeset) {
-		lines = append(lines, strings.Split(ansi.Wrap(theme.Paint(styles.Plain, line), width, ""), "\n")...)
-	}
-	for _, warning := range p.Session.Warnings {
-		lines = append(lines, "")
-		lines = append(lines, layout.Say(styles.Warning, warning).Wrap(theme, width)...)
-	}
-	return lines
 }

@@ -25,7 +25,7 @@ func TestRecordIsReadOnceInTheBackground(t *testing.T) {
 	for _, answer := range screentest.Answers(page.(screen.Worker).Sync(true)) {
 		page.Update(answer)
 	}
-	if view := page.View(); !strings.Contains(view, "1 finished game") || !strings.Contains(view, "easy") {
+	if view := page.View(); !strings.Contains(view, "1 finished game") || !strings.Contains(view, "Unbeaten on 3×3 for 1 game") {
 		t.Errorf("got\n%s", view)
 	}
 	page.(screen.Worker).Sync(false)

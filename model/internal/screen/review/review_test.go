@@ -30,13 +30,13 @@ func TestReviewFindsTheMistakeAndShowsTheWinThatItAllowed(t *testing.T) {
 		screentest.Shows(t, r, "0%")
 		finishWork(r)
 		screentest.Shows(t, r, "Turning point")
-		screentest.Shows(t, r, "Review: 2 of 5 moves")
+		screentest.Shows(t, r, "Review: move 2 of 5")
 		r.Update(screentest.Key('t'))
 		screentest.Shows(t, r, "Looking for the win")
 		finishWork(r)
 		screentest.Shows(t, r, "the win after move 2, step 1 of 5")
 		r.Update(screentest.Key('q'))
-		screentest.Shows(t, r, "Review: 2 of 5 moves")
+		screentest.Shows(t, r, "Review: move 2 of 5")
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"github.com/charmbracelet/bubbles/key"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
@@ -23,7 +22,7 @@ func (r *review) HelpLine() []key.Binding { return r.contents().Footer.Keys }
 func (r *review) contents() frame.Model {
 	shown := r.shown()
 	v := r.session.NewView(shown)
-	v.NoteRoom, v.Scene.Numbers = layout.LongNotes, moveNumbers(shown)
+	v.NoteRoom = layout.LongNotes
 	v.Panel.Game, v.Panel.Shown, v.Panel.Pointer, v.Panel.Labels = r.found.Game, r.played, true, r.labels()
 	if isWorthAGraph(r.found) {
 		v.Panel.Leads = r.found.Leads
@@ -31,7 +30,7 @@ func (r *review) contents() frame.Model {
 
 	names := v.Panel.Names
 	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice(), r.progress())}, r.keys()
-	v.Footer.Remarks = []layout.Note{layout.Say(styles.Muted, names.Warning(shown.Board()))}
+	v.AddVanishing()
 	if game := r.found.Game; game.Ending() != "" { // No move shows this, so it is said at every one.
 		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
 	}
@@ -55,7 +54,7 @@ func (r *review) explain(v *frame.Model, explainer coach.Explainer) {
 		say("The win", explainer.Step(r.winningLine))
 	case isMistake:
 		advice := explainer.MistakeAdvice(r.found, mistake)
-		v.Scene.Best, v.Scene.Mistake, v.Scene.Lit = mistake.Better, mistake.Cell, advice.Lit
+		v.Scene.Signs = advice.Signs
 		v.Coach = []frame.CoachBox{{
 			Title: advice.Title, Caption: advice.Outcome, Short: layout.Say(styles.Warning, advice.Short),
 			Sentences: []layout.Note{layout.Say(styles.Plain, advice.Reason), layout.Say(styles.Good, "★ "+advice.Remedy)},
@@ -67,35 +66,17 @@ func (r *review) explain(v *frame.Model, explainer coach.Explainer) {
 	}
 }
 
-// isWorthAGraph is false on 3×3, and wherever the graph would be one rectangle.
+// isWorthAGraph is false wherever the graph would be one rectangle.
 func isWorthAGraph(found coach.Review) bool {
 	heights := slices.DeleteFunc(slices.Compact(slices.Clone(found.Leads)), func(lead float64) bool { return lead == 0 })
-	return len(heights) > 1 && found.Game.Empty() != engine.Board{}
+	return len(heights) > 1
 }
 
-// moveNumbers returns the number of the move that put each mark on the board.
-func moveNumbers(game match.Game) map[engine.Cell]int {
-	numbers := map[engine.Cell]int{}
-	for number := 1; number <= game.Played(); number++ {
-		if cell := game.Move(number).Cell; game.Board().At(cell) != engine.Empty {
-			numbers[cell] = number
-		}
-	}
-	return numbers
-}
-
-// labels marks the mistakes in the list of moves.
-func (r *review) labels() map[int]frame.MoveLabel {
-	labels := map[int]frame.MoveLabel{}
+// labels marks the mistakes among the moves.
+func (r *review) labels() map[int]coach.Sign {
+	labels := map[int]coach.Sign{}
 	for _, mistake := range r.found.Mistakes() {
-		switch {
-		case mistake.Number == r.found.Turning:
-			labels[mistake.Number] = frame.MoveLabel{Word: "loses", Sign: "??"}
-		case mistake.Doubtful():
-			labels[mistake.Number] = frame.MoveLabel{Word: "doubtful", Sign: "?"}
-		default:
-			labels[mistake.Number] = frame.MoveLabel{Word: "mistake", Sign: "??"}
-		}
+		labels[mistake.Number] = r.found.Label(mistake)
 	}
 	return labels
 }
@@ -104,7 +85,7 @@ func (r *review) status() layout.Note {
 	if line := r.winningLine; r.onWinningLine() {
 		return layout.Say(styles.Good, fmt.Sprintf("Review: the win after move %d, step %d of %d", r.played, line.Played(), len(line.Moves())))
 	}
-	return layout.Say(styles.Strong, fmt.Sprintf("Review: %d of %s", r.played, match.Count(r.found.Game.Played(), "move")))
+	return layout.Say(styles.Strong, fmt.Sprintf("Review: move %d of %d", r.played, r.found.Game.Played()))
 }
 
 // progress says what is being worked on, if anything.

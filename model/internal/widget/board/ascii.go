@@ -12,12 +12,12 @@ import (
 // asciiMarks are drawn with strokes of ASCII, where there are no half blocks.
 //
 //	\   /    .-.
-//	  X     (   )
+//	  X     |   |
 //	/   \    '-'
 type asciiMarks struct{ rows int }
 
 func drawInASCII(c canvas, cell image.Rectangle, mark engine.Mark, role styles.Role) {
-	a := asciiMarks{rows: cell.Dy() - 2*(cell.Dy()/6)}
+	a := asciiMarks{rows: max(cell.Dy()-margin(cell.Dy()), min(cell.Dy(), 3))}
 	width := 2*a.rows - cell.Dx()%2 // as odd or even as the cell, so that it is centred
 	corner := layout.Centred(image.Pt(width, a.rows), cell).Min
 	for y := range a.rows {
@@ -46,13 +46,11 @@ func (a asciiMarks) ring(y, width int) string {
 	corner := a.rows / 4 // rows of slashes between the top and the sides
 	switch fromEdge := min(y, a.rows-1-y); {
 	case a.rows == 2:
-		return [...]string{`/""\`, `\__/`}[y]
+		return [...]string{`/"\`, `\_/`}[y]
 	case y == 0:
 		return "." + strings.Repeat("-", width-4-2*corner) + "."
 	case y == a.rows-1:
 		return "'" + strings.Repeat("-", width-4-2*corner) + "'"
-	case a.rows == 3:
-		return "(   )"
 	case fromEdge > corner:
 		return "|" + layout.Spaces(width-2) + "|"
 	case y == fromEdge:

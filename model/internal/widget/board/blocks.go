@@ -10,7 +10,7 @@ import (
 )
 
 // margin returns the room at each side of a picture, in a cell of so many lines.
-func margin(lines int) int { return (lines + 1) / 3 }
+func margin(lines int) int { return (lines + 2) / 3 }
 
 // drawInBlocks draws a mark in pixels, with half blocks. Its side is odd, so
 // that an X has one pixel at its centre.

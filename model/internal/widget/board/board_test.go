@@ -1,9 +1,7 @@
 package board_test
 
 import (
-	"cmp"
 	"image"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,23 +33,6 @@ func sceneOf(t *testing.T, text string) board.Scene {
 		t.Fatal(err)
 	}
 	return board.NewScene(notation.Style{}.On(game.Rules), game)
-}
-
-func TestEverySignHasItsOwnShape(t *testing.T) {
-	s := sceneOf(t, "3x3/3: a3 b2")
-	s.Cursor, s.Best = engine.Cell{Row: 0, Col: 2}, engine.Cell{Row: 2, Col: 0}
-	s.Lit, s.Signs = []engine.Cell{{}}, map[engine.Cell]string{{Row: 2, Col: 2}: "W"}
-	want := []string{
-		"    0   1   2 ",
-		" 0 ▒X▒│   │[ ]",
-		"   ───┼───┼───",
-		" 1    │►O◄│   ",
-		"   ───┼───┼───",
-		" 2  x★│   │ W ",
-	}
-	if got := s.View(theme, letters); !slices.Equal(got, want) {
-		t.Errorf("got\n%s", strings.Join(got, "\n"))
-	}
 }
 
 func TestEverySizeIsDrawnAsLargeAsItSays(t *testing.T) {
@@ -140,25 +121,32 @@ func inside(lines []string, cell image.Rectangle) (text []string) {
 	return text
 }
 
-func TestOnlyTheWinningLineIsFilledAndItLooksTheSameInEveryDirection(t *testing.T) {
+func TestWinningLineIsFilledOrElseStarred(t *testing.T) {
 	colour := styles.New(styles.Colors256, styles.Unicode)
 	filled, _, _ := strings.Cut(colour.Paint(styles.XFilled, "|"), "|")
 	for _, rules := range []string{"4x4/3", "10x10/3"} {
-		looks := map[image.Point]string{}
 		for _, moves := range []string{"a1 a4 b1 b4 d4 d3 c1", "a1 b4 a2 c4 d4 d3 a3", "a1 a4 b2 b4 d1 d3 c3", "a3 a4 b2 b4 d4 d3 c1"} {
 			s := sceneOf(t, rules+": "+moves)
 			for _, size := range board.Sizes(s.Position, image.Pt(200, 60)) {
-				lines, geometry := s.View(colour, size.Point), board.Fit(s.Position, size.Point)
+				lines, bare := s.View(colour, size.Point), strings.Join(s.View(theme, size.Point), "\n")
+				if strings.Count(bare, "★") != 6 || strings.Contains(strings.Join(lines, ""), "★") {
+					t.Fatalf("%s at %v:\n%s", moves, size.Point, bare)
+				}
 				for _, cell := range s.Position.Lines()[0] {
-					look := ansi.Strip(inside(lines, geometry.Rect(cell))[(geometry.Rect(cell).Dy()-1)/2])
-					if looks[size.Point] = cmp.Or(looks[size.Point], look); look != looks[size.Point] || !strings.Contains(look, "★") {
-						t.Fatalf("%s at %v: %v is %q, and not %q", moves, size.Point, cell, look, looks[size.Point])
+					r := board.Fit(s.Position, size.Point).Rect(cell)
+					if !strings.Contains(lines[r.Min.Y+(r.Dy()-1)/2], filled) {
+						t.Fatalf("%s at %v: %v is not filled", moves, size.Point, cell)
 					}
 				}
-				if stars := strings.Count(strings.Join(lines, ""), "★"); stars != 6 || !strings.Contains(strings.Join(lines, ""), filled+"★") {
-					t.Fatalf("%s at %v:\n%s", moves, size.Point, strings.Join(lines, "\n"))
-				}
 			}
+		}
+	}
+}
+
+func TestBoardStopsGrowing(t *testing.T) {
+	for _, game := range []string{"3x3/3:", "5x5/4:", "15x15/5:", "20x20/5:", "ultimate:"} {
+		if height := len(sceneOf(t, game).View(theme, image.Pt(500, 200))); height < 30 || height > 40 {
+			t.Errorf("%s has %d lines", game, height)
 		}
 	}
 }
@@ -199,53 +187,8 @@ func TestMarkThatVanishesNextIsTheSameMarkInAFainterColour(t *testing.T) {
 	lines, geometry := s.View(colour, room), board.Fit(s.Position, room)
 	oldest := strings.Join(inside(lines, geometry.Rect(engine.Cell{})), "\n")
 	other := strings.Join(inside(lines, geometry.Rect(engine.Cell{Row: 1, Col: 2})), "\n")
-	if ansi.Strip(oldest) != ansi.Strip(other) || !strings.Contains(oldest, faint+"▀") {
+	if ansi.Strip(oldest) != strings.TrimRight(ansi.Strip(other), " ")+"  vanishes " || !strings.Contains(oldest, faint+"▀") {
 		t.Errorf("got\n%s\nbeside\n%s", oldest, other)
-	}
-}
-
-func TestSuggestedMoveAndMistakeDifferFromAPlayedMarkWithNoColour(t *testing.T) {
-	s := sceneOf(t, "3x3/3: a3 b2 c1")
-	s.Best, s.Mistake, s.Cursor = engine.Cell{Col: 1}, s.Last, engine.Cell{Row: 1}
-	for _, size := range board.Sizes(s.Position, image.Pt(200, 60)) {
-		lines, geometry := s.View(theme, size.Point), board.Fit(s.Position, size.Point)
-		text := func(c engine.Cell) string { return strings.Join(inside(lines, geometry.Rect(c)), "") }
-		if ghost := text(s.Best); strings.Count(ghost, "★") != 1 || strings.ContainsAny(ghost, "X▀▄█") || !strings.Contains(text(s.Mistake), "?") {
-			t.Fatalf("%v:\n%s", size.Point, strings.Join(lines, "\n"))
-		}
-	}
-}
-
-func TestSignsOfAnAnalysisGrowWithTheCell(t *testing.T) {
-	s := sceneOf(t, "3x3/3:")
-	s.Signs = map[engine.Cell]string{{}: "="}
-	var widths []int
-	for _, room := range []image.Point{letters, {40, 20}, {200, 60}} {
-		text := strings.Join(inside(s.View(theme, room), board.Fit(s.Position, room).Rect(engine.Cell{})), "")
-		widths = append(widths, len([]rune(strings.ReplaceAll(text, " ", ""))))
-	}
-	if widths[0] != 1 || widths[1] < 10 || widths[2] < 4*widths[1] {
-		t.Errorf("got %v characters", widths)
-	}
-}
-
-func TestEveryMarkHasItsNumberInTheSamePlace(t *testing.T) {
-	for game, room := range map[string]image.Point{"ultimate: e5 d6": {80, 36}, "3x3/3: a1 b2": {40, 20}, "15x15/5: a1 h8": {70, 36}} {
-		s := sceneOf(t, game)
-		read, _ := gamefile.Reader{}.Text(game)
-		s.Numbers = map[engine.Cell]int{read.Moves[0]: 77, read.Moves[1]: 88}
-		lines, geometry := s.View(theme, room), board.Fit(s.Position, room)
-		places := map[image.Point]int{}
-		for cell, number := range s.Numbers {
-			for y, line := range lines {
-				if before, _, found := strings.Cut(line, strconv.Itoa(number)); found {
-					places[image.Pt(ansi.StringWidth(before), y).Sub(geometry.Rect(cell).Min)]++
-				}
-			}
-		}
-		if counts := slices.Collect(maps.Values(places)); !slices.Equal(counts, []int{2}) {
-			t.Errorf("got %v in\n%s", places, strings.Join(lines, "\n"))
-		}
 	}
 }
 

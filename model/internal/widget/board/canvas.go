@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
@@ -39,6 +40,12 @@ func (c canvas) write(p image.Point, role styles.Role, text string) {
 
 func (c canvas) centre(p image.Point, role styles.Role, text string) {
 	c.write(p.Sub(image.Pt((utf8.RuneCountInString(text)-1)/2, 0)), role, text)
+}
+
+func (c canvas) clear(r image.Rectangle) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		c.write(image.Pt(r.Min.X, y), styles.Plain, layout.Spaces(r.Dx()))
+	}
 }
 
 // plot lights a pixel, and gives its role to the other half of the character.

@@ -15,6 +15,7 @@ type Geometry struct {
 	nested bool // it is Ultimate's, with a line between the small boards
 	cell   cellSize
 	corner image.Point // of the first cell, after the row and column labels
+	rim    image.Point // the room after the last cell, for Ultimate's outlines
 }
 
 // A cellSize is the inside of a cell, in characters.
@@ -58,28 +59,37 @@ func (s cellSize) pitch() image.Point { return s.Add(s.gap) }
 // drawn reports whether marks are pictures rather than letters.
 func (s cellSize) drawn() bool { return s.Y > 1 && s.grid == ruled }
 
+// roomyHeight is that of the smallest cell with room for a word under its mark, and
+// tallest that of the largest board. A larger one would push the rest of the screen apart.
+const roomyHeight, tallest = 4, 38
+
+// HasWords reports whether a cell has room for a short word.
+func (g Geometry) HasWords() bool { return g.cell.X >= len("draws") }
+
+// IsRoomy reports whether a cell has room for every sign in words.
+func (g Geometry) IsRoomy() bool { return g.cell.Y >= roomyHeight }
+
 // geometries returns the smallest geometry, and then each larger one that fits.
 func geometries(b engine.Board, room image.Point) []Geometry {
-	g := Geometry{b.Rules(), b.Kind() == engine.Ultimate, cellSize{Point: image.Pt(3, 1)}, image.Pt(2, 1)}
+	g := Geometry{rules: b.Rules(), nested: b.Kind() == engine.Ultimate, cell: cellSize{Point: image.Pt(3, 1)}, corner: image.Pt(2, 1)}
 	all := []Geometry{g}
-	addIfItFits := func(g Geometry) bool {
-		fits := layout.Fits(g.size(), room)
-		if fits {
-			all = append(all, g)
-		}
-		return fits
-	}
 	g.corner.X++ // a space after the row labels
-	addIfItFits(g)
-	nthCell := ruledCell
-	if match.IsBig(g.rules) {
+	rims, nthCell := []image.Point{{}}, ruledCell
+	switch {
+	case g.nested: // An outline does without its bottom side, before the cells shrink.
+		rims = []image.Point{{X: 1}, {X: 1, Y: 1}}
+	case match.IsBig(g.rules):
 		nthCell = bigBoardCell
 	}
 	for n := 1; ; n++ {
-		g.cell = nthCell(n)
-		if !addIfItFits(g) {
-			return all
+		for _, g.rim = range rims {
+			hasLines := all[len(all)-1].cell.grid != dotted
+			if !layout.Fits(g.size(), room) || hasLines && g.size().Y > tallest {
+				return all
+			}
+			all = append(all, g)
 		}
+		g.cell = nthCell(n)
 	}
 }
 
@@ -102,13 +112,12 @@ func Fit(b engine.Board, room image.Point) Geometry {
 	return all[len(all)-1]
 }
 
-func (g Geometry) size() image.Point {
-	size := g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max
-	if g.cell.grid == crossed {
-		size.Y += g.cell.gap.Y // for the numbers under the last row's marks
-	}
-	return size
+// cells returns the rectangle that holds them all.
+func (g Geometry) cells() image.Rectangle {
+	return image.Rectangle{Min: g.corner, Max: g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max}
 }
+
+func (g Geometry) size() image.Point { return g.cells().Max.Add(g.rim) }
 
 // Rect returns the inside of a cell.
 func (g Geometry) Rect(c engine.Cell) image.Rectangle {

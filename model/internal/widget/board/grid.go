@@ -25,7 +25,7 @@ func (s drawing) drawLabels(c canvas) {
 func (g Geometry) drawRules(c canvas, role styles.Role, glyphs string) {
 	parts, corner := strings.Split(glyphs, ""), g.corner
 	for col := range g.rules.Cols - 1 {
-		for y := corner.Y; y < g.size().Y; y++ {
+		for y := corner.Y; y < g.cells().Max.Y; y++ {
 			c.write(image.Pt(g.Rect(engine.Cell{Col: col}).Max.X, y), role, parts[0])
 		}
 	}
@@ -57,14 +57,27 @@ func (g Geometry) drawCrossings(c canvas) {
 
 // dot returns what a free cell shows where there are no lines. Star points help to count.
 func (s drawing) dot(cell engine.Cell) string {
-	if isStar(cell.Row, s.rules.Rows) && isStar(cell.Col, s.rules.Cols) {
+	switch {
+	case s.cell.grid != dotted:
+		return ""
+	case isStar(cell.Row, s.rules.Rows) && isStar(cell.Col, s.rules.Cols):
 		return "+"
+	default:
+		return "·"
 	}
-	return "·"
 }
 
 // isStar reports whether a row or a column has star points, as on a go board.
 func isStar(index, side int) bool {
 	fromEdge := min(index, side-1-index)
 	return side >= 9 && (fromEdge == min(side/4, 3) || side >= 13 && 2*index+1 == side)
+}
+
+// clearLine takes the grid's level line out of a cell, and off its sides, so that it touches no sign.
+func (c canvas) clearLine(cell image.Rectangle) {
+	for x := cell.Min.X - 1; x <= cell.Max.X; x++ {
+		if g := c.at(image.Pt(x, middle(cell).Y)); strings.ContainsRune("─┌┬┐├┼┤└┴┘", g.char) {
+			*g = glyph{}
+		}
+	}
 }

@@ -25,8 +25,7 @@ func Role(m engine.Mark) styles.Role { return usualRoles[m] }
 func (s drawing) drawMark(c canvas, cell engine.Cell) {
 	r, mark := s.Rect(cell), s.Position.At(cell)
 	role, letter := Role(mark), mark.String()
-	oldest, vanishes := match.Vanishes(s.Position)
-	isFaint := vanishes && cell == oldest
+	isFaint := s.vanishesNext(cell)
 	if isFaint {
 		role, letter = faintRoles[mark], strings.ToLower(letter)
 	}
@@ -36,15 +35,18 @@ func (s drawing) drawMark(c canvas, cell engine.Cell) {
 	}
 	c.write(image.Pt(r.Min.X, middle(r).Y), role, layout.Centre(letter, r.Dx()))
 	switch {
-	case isFaint || s.winner != engine.Empty:
-	case s.isHollow(mark):
-		c.centre(middle(r), role, "(O)")
+	case isFaint || s.winner != engine.Empty || s.isHollow(mark):
 	case s.cell.grid == dotted: // Whole cells would run into each other.
 		flank(c, r, r.Min.Y, role, "▐", "▌")
 		c.write(middle(r), filledRoles[mark], letter)
 	default:
 		s.fill(c, r, mark)
 	}
+}
+
+func (s drawing) vanishesNext(cell engine.Cell) bool {
+	oldest, vanishes := match.Vanishes(s.Position)
+	return vanishes && cell == oldest
 }
 
 // isHollow is true of O where there is no colour, since two filled letters would
@@ -55,38 +57,18 @@ func (s drawing) isHollow(mark engine.Mark) bool {
 
 // fill colours a cell, and leaves what is drawn there as a hole in the colour.
 func (s drawing) fill(c canvas, cell image.Rectangle, mark engine.Mark) {
-	above, below := 0, 0 // the lines that are filled by half, if any
-	switch {
-	case s.cell.grid == crossed && cell.Dy() == 3: // That makes the cell a square.
+	if s.cell.grid == crossed && cell.Dy() == 3 { // Half a line above and below makes the stone a square.
 		cell.Min.Y, cell.Max.Y = cell.Min.Y+1, cell.Max.Y-1
-		above, below = 1, 1
-	case margin(cell.Dy()) == 1: // The hole would reach the top of the cell.
-		above = 1
-	}
-	if s.theme.Glyphs() == styles.ASCII { // It has no half blocks.
-		above, below = 0, 0
-	}
-	for y := cell.Min.Y - above; y < cell.Max.Y+below; y++ {
-		for x := cell.Min.X; x < cell.Max.X; x++ {
-			switch g := c.at(image.Pt(x, y)); {
-			case y < cell.Min.Y && (y > 0 || g.char <= ' '): // A column's label stays.
-				*g = glyph{'▄', Role(mark)}
-			case y >= cell.Max.Y:
-				*g = glyph{'▀', Role(mark)}
-			default:
-				g.role = filledRoles[mark]
-			}
+		if s.theme.Glyphs() != styles.ASCII {
+			c.write(cell.Min.Sub(image.Pt(0, 1)), Role(mark), strings.Repeat("▄", cell.Dx()))
+			c.write(image.Pt(cell.Min.X, cell.Max.Y), Role(mark), strings.Repeat("▀", cell.Dx()))
 		}
 	}
-}
-
-// arrowRole returns the role of the arrows at the last move, which stand on any fill.
-func (s drawing) arrowRole(cell engine.Cell) styles.Role {
-	mark := s.Position.At(cell)
-	if s.cell.drawn() || s.isHollow(mark) {
-		return Role(mark)
+	for y := cell.Min.Y; y < cell.Max.Y; y++ {
+		for x := cell.Min.X; x < cell.Max.X; x++ {
+			c.at(image.Pt(x, y)).role = filledRoles[mark]
+		}
 	}
-	return filledRoles[mark]
 }
 
 // drawLarge puts the picture of a mark in the middle of a cell of two lines or more.

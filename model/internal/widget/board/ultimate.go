@@ -1,10 +1,12 @@
 package board
 
 import (
+	"cmp"
 	"image"
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
@@ -17,69 +19,70 @@ func (g Geometry) outer() Geometry {
 	return Geometry{rules: engine.Board{}.Rules(), cell: cellSize{small.Size(), image.Pt(1, 1), ruled}, corner: g.corner}
 }
 
-// drawUltimate gives lines and colour only to the small boards that may be played.
-// The one that the cursor would send the opponent to has larger dots.
+// drawUltimate gives lines and colour only to the small boards that may be played. If that
+// is one, it has a heavy outline. The one that the cursor would send the opponent to has a dashed one.
 func (s drawing) drawUltimate() canvas {
 	c, playable := newCanvas(s.size()), map[engine.Cell]bool{}
 	for _, cell := range s.Position.Legal() {
 		playable[smallBoard(cell)] = true
 	}
 	big := drawing{Scene: Scene{Win: s.Win}, Geometry: s.outer(), theme: s.theme}
-	s.drawLabels(c)
 	big.drawRules(c, styles.Muted, "║═╬")
-
-	sent := NoCell
 	if next, err := s.Position.Play(s.Cursor); err == nil {
 		if only, ok := next.OnlySmallBoard(); ok {
-			sent = smallBoard(only)
+			drawOutline(c, big.Rect(smallBoard(only)), Role(next.Turn()), "╭╮╰╯╌╎")
 		}
 	}
-	for i := range 81 {
-		cell := engine.Cell{Row: i / 9, Col: i % 9}
-		place, r, result := smallBoard(cell), s.Rect(cell), s.Position.SmallResult(cell)
-		switch mark := s.Position.At(cell); {
-		case result.Winner() != engine.Empty:
-			drawLarge(c, s.theme, big.Rect(place), result.Winner(), Role(result.Winner()))
-		case result == engine.Draw:
-			for y := r.Min.Y; y < r.Max.Y; y++ {
-				c.write(image.Pt(r.Min.X, y), styles.Muted, strings.Repeat("░", r.Dx()))
-			}
-			c.write(middle(r), styles.Muted, mark.String())
-		case mark != engine.Empty:
-			s.drawMark(c, cell)
-		case s.hasAdvice(cell):
-			s.drawAdvice(c, cell)
-		case playable[place] && s.cell.grid == dotted:
-			c.write(middle(r), styles.Cursor, "□")
-		case playable[place]:
-		case place == sent:
-			c.write(middle(r), styles.Muted, "•")
-		default:
-			c.write(middle(r), styles.Muted, "·")
+	if only, ok := s.Position.OnlySmallBoard(); ok {
+		heavy := "┏┓┗┛━┃"
+		if s.theme.Glyphs() == styles.ASCII { // Their stand-ins would look like the cursor.
+			heavy = "######"
 		}
+		drawOutline(c, big.Rect(smallBoard(only)), styles.Cursor, heavy)
 	}
-	if s.cell.grid == ruled {
-		rules := "┃━╋"
-		if len(playable) > 1 { // So many heavy lines would be louder than the marks.
-			rules = "│─┼"
-		}
-		for place := range playable {
-			Geometry{rules: big.rules, cell: s.cell, corner: big.Rect(place).Min}.drawRules(c, styles.Cursor, rules)
-		}
-	}
+	s.drawLabels(c)
 
-	lines := s.Position.Lines()
-	if winner := s.Position.SmallResult(s.Last).Winner(); winner != engine.Empty && len(lines) == 0 {
-		r := big.Rect(smallBoard(s.Last))
-		flank(c, r, middle(r).Y, Role(winner), "►", "◄")
-		s.Last = NoCell // whose own cell is under the large mark
+	for i := range 9 {
+		place := engine.Cell{Row: i / 3, Col: i % 3}
+		s.drawSmallBoard(c, place, big.Rect(place), playable[place])
 	}
-	for i := range 81 {
-		s.drawSigns(c, engine.Cell{Row: i / 9, Col: i % 9})
-	}
-	for _, line := range lines {
+	for _, line := range s.Position.Lines() {
 		big.drawWin(c, engine.Line{smallBoard(line[0]), smallBoard(line[1]), smallBoard(line[2])}, s.winner)
 	}
-	s.drawNumbersAndBadges(c)
 	return c
+}
+
+// drawSmallBoard draws the cells of an open board, and for a closed one what it has come to.
+func (s drawing) drawSmallBoard(c canvas, place engine.Cell, r image.Rectangle, isPlayable bool) {
+	result, blank := s.Position.SmallResult(engine.Cell{Row: 3 * place.Row, Col: 3 * place.Col}), layout.Say(styles.Muted, "·")
+	switch {
+	case result == engine.Draw:
+		c.centre(middle(r), styles.Muted, "a draw")
+	case result != engine.Unfinished:
+		drawLarge(c, s.theme, r, result.Winner(), Role(result.Winner()))
+	case isPlayable && s.cell.grid == ruled:
+		blank.Text = ""
+		Geometry{rules: engine.Board{}.Rules(), cell: s.cell, corner: r.Min}.drawRules(c, styles.Cursor, "│─┼")
+	case isPlayable:
+		blank.Role = styles.Cursor
+	}
+	for i := range 9 {
+		cell := engine.Cell{Row: 3*place.Row + i/3, Col: 3*place.Col + i%3}
+		if result == engine.Unfinished {
+			s.drawCell(c, cell, blank)
+		} else {
+			s.drawAroundMark(c, cell, r, cmp.Or(result.Winner(), s.Position.At(cell)))
+		}
+	}
+}
+
+// drawOutline draws round a rectangle, given four corners, a level and an upright.
+func drawOutline(c canvas, inside image.Rectangle, role styles.Role, glyphs string) {
+	parts, r := strings.Split(glyphs, ""), inside.Inset(-1)
+	level := strings.Repeat(parts[4], inside.Dx())
+	c.write(r.Min, role, parts[0]+level+parts[1])
+	c.write(image.Pt(r.Min.X, inside.Max.Y), role, parts[2]+level+parts[3])
+	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+		flank(c, r, y, role, parts[5], parts[5])
+	}
 }

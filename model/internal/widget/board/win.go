@@ -1,14 +1,13 @@
 package board
 
 import (
-	"image"
 	"math"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/engine"
-	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
 )
 
 // A WinAnimation fills the cells of a winning line, one after another. In the
@@ -44,17 +43,20 @@ func (a *WinAnimation) Update(msg FrameMsg) tea.Cmd {
 	return tea.Tick(winTime/winFrames, func(time.Time) tea.Msg { return FrameMsg{msg.tag, msg.framesLeft - 1} })
 }
 
-// drawWin fills the cells of a line, as far as the animation has come. Their
-// stars tell the line where there is no reverse video.
+// drawWin fills the cells of a line, as far as the animation has come. Stars
+// tell the line where there is no reverse video.
 func (s drawing) drawWin(c canvas, line engine.Line, winner engine.Mark) {
 	progress := 1 - float64(s.Win.framesLeft)/winFrames
 	for _, cell := range line[:int(math.Round(progress*float64(len(line))))] {
 		r := s.Rect(cell)
-		if r.Dy() == 2 { // So small a picture cannot be read as a hole in the colour.
-			c.write(r.Min, Role(winner), layout.Centre(winner.String(), r.Dx()))
-			c.write(r.Min.Add(image.Pt(0, 1)), Role(winner), layout.Spaces(r.Dx()))
+		if s.cell.drawn() && r.Dy() < roomyHeight { // So small a picture cannot be read as a hole in the colour.
+			c.clear(r)
+			c.write(middle(r), Role(winner), winner.String())
 		}
-		flank(c, r, middle(r).Y, Role(winner), "★", "★")
-		s.fill(c, r, winner)
+		if s.theme.Colors() == styles.Bare {
+			flank(c, r, middle(r).Y, Role(winner), "★", "★")
+		} else {
+			s.fill(c, r, winner)
+		}
 	}
 }

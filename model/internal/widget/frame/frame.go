@@ -17,15 +17,21 @@ type Model struct {
 	Theme  *styles.Theme
 	Window image.Point
 
-	Scene  board.Scene
-	Coach  []CoachBox
-	Panel  Panel
-	Footer Footer
-	Lead   string // who has won more of the games between two people, for the menu
+	Scene    board.Scene
+	Coach    []CoachBox
+	Panel    Panel
+	Footer   Footer
+	Standing Standing
 
 	NoteRoom     layout.NoteRoom
 	HideBoard    bool // its room stays empty
 	ScoreInTitle bool // but only if there is no room for the panel
+}
+
+// A Standing is what the menu says of its people.
+type Standing struct {
+	Lead  string            // who has won more of the games between the two
+	ByKey map[string]string // how far "You" are with what a button opens, by the name of its key
 }
 
 // Layout returns where things go.
@@ -90,5 +96,8 @@ func (m Model) CellAt(at image.Point) (engine.Cell, bool) {
 	if !at.In(l.Board) {
 		return board.NoCell, false
 	}
-	return board.Fit(m.Scene.Position, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
+	return m.Geometry().CellAt(at.Sub(l.Board.Min))
 }
+
+// Geometry returns that of the board in this frame.
+func (m Model) Geometry() board.Geometry { return board.Fit(m.Scene.Position, m.Layout().Board.Size()) }

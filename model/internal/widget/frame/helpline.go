@@ -14,16 +14,10 @@ import (
 	"tictactoe/styles"
 )
 
-// NewHelp restyles the help bubble, whose own colours would query the terminal.
-func NewHelp(theme *styles.Theme) help.Model {
-	strong, plain, muted := theme.Style(styles.Strong), theme.Style(styles.Plain), theme.Style(styles.Muted)
-	return help.Model{
-		ShortSeparator: layout.Separator,
-		Styles: help.Styles{
-			ShortKey: plain, ShortDesc: muted, ShortSeparator: muted,
-			FullKey: strong, FullDesc: plain,
-		},
-	}
+// newHelp restyles the help bubble, whose own colours would query the terminal.
+func newHelp(theme *styles.Theme) help.Model {
+	plain, muted := theme.Style(styles.Plain), theme.Style(styles.Muted)
+	return help.Model{ShortSeparator: layout.Separator, Styles: help.Styles{ShortKey: plain, ShortDesc: muted, ShortSeparator: muted}}
 }
 
 // HelpLine names as many of the keys as fit, from the first on. The first should
@@ -35,7 +29,7 @@ func HelpLine(theme *styles.Theme, keys []key.Binding, width int) string {
 		if i := slices.IndexFunc(shown, isHelpKey); i >= 0 {
 			shown = append(slices.Delete(shown, i, i+1), layout.HelpKey)
 		}
-		if line := NewHelp(theme).ShortHelpView(append(shown, keys[0])); ansi.StringWidth(line) <= width {
+		if line := newHelp(theme).ShortHelpView(append(shown, keys[0])); ansi.StringWidth(line) <= width {
 			return line
 		}
 	}
@@ -47,7 +41,7 @@ func isHelpKey(k key.Binding) bool { return slices.Equal(k.Keys(), layout.HelpKe
 // KeysAt returns the keys that a click presses in a column of a help line, if it is on an entry.
 func KeysAt(theme *styles.Theme, keys []key.Binding, line string, column int) []tea.KeyMsg {
 	for _, k := range keys {
-		entry := ansi.Strip(NewHelp(theme).ShortHelpView([]key.Binding{k}))
+		entry := ansi.Strip(newHelp(theme).ShortHelpView([]key.Binding{k}))
 		before, _, isShown := strings.Cut(ansi.Strip(line), entry)
 		if offset := column - ansi.StringWidth(before); isShown && 0 <= offset && offset < ansi.StringWidth(entry) {
 			return presses(k, offset)

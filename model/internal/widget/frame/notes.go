@@ -2,9 +2,11 @@ package frame
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/layout"
@@ -48,6 +50,34 @@ func Preview(b engine.Board, c engine.Cell) layout.Note {
 	return layout.Say(styles.Muted, match.Capitalize(text))
 }
 
+// AddUltimateRule gives that game's one rule for its first moves, while the coach has nothing to say.
+// In the footer it takes the place of the preview, and gives way to any news.
+func (m *Model) AddUltimateRule(game match.Game) {
+	const firstMoves = 6
+	if game.Kind != engine.Ultimate || game.Played() >= firstMoves || game.Watched() || len(m.Coach) > 0 {
+		return
+	}
+	switch hasNews := slices.ContainsFunc(m.Footer.News, func(n layout.Note) bool { return n.Text != "" }); {
+	case !m.Layout().Aside.Empty():
+		m.Coach = []CoachBox{{
+			Title:     "The rule",
+			Sentences: []layout.Note{layout.Say(styles.Strong, match.UltimateRule+"."), layout.Say(styles.Plain, match.UltimateExample+".")},
+			Short:     layout.Say(styles.Plain, match.UltimateRule),
+		}}
+	case !hasNews:
+		m.Footer.Preview = layout.Say(styles.Plain, match.UltimateRule)
+	}
+}
+
+// AddVanishing says which mark goes next, unless its cell has room to say so, and how few moves are left.
+func (m *Model) AddVanishing() {
+	b := m.Scene.Position
+	if cell, vanishes := match.Vanishes(b); vanishes && !m.Geometry().IsRoomy() {
+		m.Footer.Remarks = append(m.Footer.Remarks, layout.Say(styles.Muted, match.Vanishing(b, "in the "+notation.Place(cell))))
+	}
+	m.Footer.Remarks = append(m.Footer.Remarks, layout.Say(styles.Muted, match.MovesLeft(b)))
+}
+
 // EndingRemark says what a player might miss about the end of a game.
 func EndingRemark(game match.Game) layout.Note {
 	switch {
@@ -55,7 +85,7 @@ func EndingRemark(game match.Game) layout.Note {
 		return layout.Say(styles.Muted, "Only the first result counts")
 	case game.Over() && game.Imported && game.HumanMoved:
 		return layout.Say(styles.Muted, match.NotCounted)
-	case game.Blocked():
+	case game.OffersDraw():
 		return layout.Say(styles.Plain, match.NobodyCanWin+": "+layout.KeyName(layout.DrawKey)+" ends it in a draw")
 	default:
 		return layout.Note{}

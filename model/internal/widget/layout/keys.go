@@ -115,7 +115,7 @@ func Described(does string, bindings ...key.Binding) key.Binding {
 func InFull(does string, bindings ...key.Binding) key.Binding {
 	var others []string
 	for _, b := range bindings {
-		others = append(others, strings.ReplaceAll(b.Keys()[1], " ", "space "))
+		others = append(others, strings.ReplaceAll(b.Keys()[1], " ", "space"))
 	}
 	slices.Sort(others)
 	item := Described(does, bindings...)

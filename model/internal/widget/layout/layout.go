@@ -167,10 +167,11 @@ func sideBySide(window, board image.Point) Layout {
 	}
 }
 
-// Panel returns the part of the aside that is level with the grid, stretched
-// where the grid is too short for a list of moves.
+// Panel returns the part of the aside that is level with the grid. It is stretched where the
+// grid is too short for a list of moves, and beside a tall one it begins near the middle.
 func (l Layout) Panel() image.Rectangle {
-	const enough = 12
-	top := max(min(l.Board.Min.Y+1, l.Aside.Max.Y-enough), l.Board.Min.Y, l.Aside.Min.Y)
+	const enough, aboveMiddle = 12, 8
+	level := max(l.Board.Min.Y+1, l.Board.Min.Y+l.Board.Dy()/2-aboveMiddle)
+	top := max(min(level, l.Aside.Max.Y-enough), l.Board.Min.Y, l.Aside.Min.Y)
 	return image.Rect(l.Aside.Min.X, top, l.Aside.Max.X, min(max(l.Board.Max.Y, top+enough), l.Aside.Max.Y))
 }

@@ -81,7 +81,7 @@ func Box(theme *styles.Theme, width int, title, caption string, lines []string) 
 	}
 	f := Frame{width, strings.Split(theme.Box().Width(width-2).Render(strings.Join(inner, "\n")), "\n")}
 	if title != "" {
-		title = " " + theme.Paint(styles.Strong, title) + " "
+		title = " " + Say(styles.Strong, title).Cut(theme, width-4) + " "
 		f.Lay(image.Pt(min(BoxEdge, max(width-1-ansi.StringWidth(title), 1)), 0), title)
 	}
 	if caption != "" {

@@ -17,12 +17,18 @@ import (
 type Button struct {
 	label  string
 	choice Choice // what pressing it comes to
-	note   string // stands under it, on a card
+	note   string // stands under it
 }
 
 // ButtonFor returns a button that does what a key does.
 func ButtonFor(label string, k key.Binding) Button {
 	return Button{label: label, choice: Choice{Key: &k}}
+}
+
+// WithNote returns the button with a few words under it, on a card.
+func (b Button) WithNote(note string) Button {
+	b.note = note
+	return b
 }
 
 var (
@@ -97,6 +103,7 @@ type buttonBar struct {
 	lit      Button
 	hasFocus bool
 	press    func(Button) Choice
+	notes    map[string]string // as in [frame.Standing], for a row of buttons
 }
 
 func (bar buttonBar) view(b Button, space string) string {
@@ -111,23 +118,42 @@ func (bar buttonBar) view(b Button, space string) string {
 }
 
 // inRows sets the buttons side by side, and closer together if they need more than
-// a line. It also returns the line of the lit one.
+// a line. A row with any notes has them in a line under it. It also returns the line of the lit button.
 func (bar buttonBar) inRows(width int) (rows sheet, litLine int) {
 	for _, space := range []string{" ", ""} {
 		rows = sheet{lines: []string{""}}
+		notes, isOneRow := "", true
+		endRow := func() {
+			if notes != "" {
+				rows.add(bar.theme.Paint(styles.Muted, notes))
+			}
+		}
 		for _, b := range bar.buttons {
 			text := bar.view(b, space)
 			if rows.end().X+ansi.StringWidth(text) > width {
+				endRow()
 				rows.add("")
+				notes, isOneRow = "", false
 			}
 			if b == bar.lit {
 				litLine = rows.end().Y
 			}
+			if note := bar.noteOf(b); note != "" { // It begins under the label, or sooner if it would reach the next.
+				notes += layout.Spaces(rows.end().X+min(1+len(space), ansi.StringWidth(text)-1-len(note))-len(notes)) + note
+			}
 			rows.write(text, func() Choice { return bar.press(b) })
 		}
-		if len(rows.lines) == 1 {
+		endRow()
+		if isOneRow {
 			break
 		}
 	}
 	return rows, litLine
+}
+
+func (bar buttonBar) noteOf(b Button) string {
+	if b.choice.Key == nil {
+		return ""
+	}
+	return bar.notes[b.choice.Key.Help().Key]
 }

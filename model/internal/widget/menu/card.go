@@ -27,10 +27,11 @@ import (
 //	│          Quit          │
 //	╰────────────────────────╯
 type Card struct {
-	notes   []layout.Note // The first is the headline, and gives the border its colour.
-	counts  []count       // two sides' wins with the draws between them, or none
-	tally   string        // the same in a line
-	buttons []Button
+	notes    []layout.Note // The first is the headline, and gives the border its colour.
+	pictures []layout.Note // each follows the note with its index, on a card with room to spare
+	counts   []count       // two sides' wins with the draws between them, or none
+	tally    string        // the same in a line
+	buttons  []Button
 
 	focus        int
 	enterWorksAt time.Time
@@ -52,6 +53,14 @@ const (
 // NewCard returns a card with the focus on its first button.
 func NewCard(notes []layout.Note, buttons ...Button) Card {
 	return Card{notes: notes, buttons: buttons, enterWorksAt: time.Now().Add(readingTime)}
+}
+
+// Illustrate puts a row of signs after each of the first notes.
+func (c *Card) Illustrate(pictures ...layout.Note) { c.pictures = pictures }
+
+// HelpLine returns the entries of the help line for the card's own keys.
+func (c *Card) HelpLine() []key.Binding {
+	return []key.Binding{layout.Described(strings.ToLower(c.buttons[c.focus].label), layout.EnterKey), layout.Described("choose", layout.UpKey, layout.DownKey)}
 }
 
 // HandleKey takes a key.
@@ -79,7 +88,7 @@ func (c *Card) HandleClick(at image.Point, game frame.Model) Choice { return c.d
 func (c *Card) View(game frame.Model) string { return c.draw(game).frame.String() }
 
 func (c *Card) bar(theme *styles.Theme) buttonBar {
-	return buttonBar{theme, c.buttons, c.buttons[c.focus], true, func(b Button) Choice { return b.choice }}
+	return buttonBar{theme, c.buttons, c.buttons[c.focus], true, func(b Button) Choice { return b.choice }, nil}
 }
 
 // draw stands the card beside the board, in place of the panel. If it needs the
@@ -142,8 +151,15 @@ func (c *Card) inside(theme *styles.Theme, width int, roomy bool) (s sheet) {
 		textWidth -= 2
 	}
 	endPart()
-	for _, note := range c.notes {
+	for i, note := range c.notes {
 		add(note.Wrap(theme, textWidth)...)
+		if roomy && i < len(c.pictures) {
+			endPart()
+			add(c.pictures[i].Wrap(theme, width)...)
+		}
+		if i == 0 && len(c.notes) > 1 {
+			endPart()
+		}
 	}
 	endPart()
 	if c.counts != nil {

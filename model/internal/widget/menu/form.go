@@ -24,7 +24,10 @@ import (
 //	│ ──────────────────────────────────────────── │
 //	│   [ Start ]  Puzzle    Your games    Quit    │
 //	╰──────────────────────────────────────────────╯
-type formView struct{ *Model }
+type formView struct {
+	*Model
+	standing frame.Standing
+}
 
 const (
 	formWidth    = 70
@@ -41,7 +44,7 @@ const (
 // draw puts the menu under the logo and over the footer, which is centred.
 func (m *Model) draw(game frame.Model) drawing {
 	const leastHeight = 5
-	v, window := formView{m}, game.Window
+	v, window := formView{m, game.Standing}, game.Window
 	game.MoveCoachToFooter()
 	game.Footer.Status, game.Footer.Remarks = layout.Note{}, nil // They speak of a board that is out of sight.
 	if !board.Fits(m.Settings.Empty(), window) {
@@ -53,9 +56,9 @@ func (m *Model) draw(game frame.Model) drawing {
 	room := image.Rect(page.Min.X, page.Min.Y, page.Max.X, page.Max.Y-len(footLines))
 
 	width, caption := min(room.Dx(), formWidth), ""
-	inside := v.withPicture(game.Lead)
+	inside := v.withPicture()
 	if size := image.Pt(width-2*layout.BoxEdge, room.Dy()-2); width < formWidth || len(inside.lines) > size.Y {
-		inside, caption = v.scrolling(game.Lead, size)
+		inside, caption = v.scrolling(size)
 	}
 	box := layout.Box(m.theme, width, "Start a game", caption, inside.lines)
 
@@ -69,7 +72,7 @@ func (m *Model) draw(game frame.Model) drawing {
 	return drawing{f, inside.spotsAt(corner.Add(image.Pt(layout.BoxEdge, 1)))}
 }
 
-func (v formView) withPicture(lead string) (s sheet) {
+func (v formView) withPicture() (s sheet) {
 	const width = formWidth - 2*layout.BoxEdge
 	s.add("")
 	for _, r := range v.rows() {
@@ -79,7 +82,7 @@ func (v formView) withPicture(lead string) (s sheet) {
 		}
 	}
 	s.add("")
-	s.addSheet(margin, v.descriptionsView(lead, textWidth-margin))
+	s.addSheet(margin, v.descriptionsView(textWidth-margin))
 	s.add(make([]string, max(bodyHeight-len(s.lines), 0))...)
 
 	picture := board.Sample(v.theme, v.Settings.Empty())
@@ -88,13 +91,16 @@ func (v formView) withPicture(lead string) (s sheet) {
 		s.lines[top+i] += layout.Spaces(textWidth-ansi.StringWidth(s.lines[top+i])) + layout.Centre(line, pictureWidth)
 	}
 	s.add(v.theme.Paint(styles.Muted, strings.Repeat("─", width)))
+	above := len(s.lines)
 	v.addButtons(&s, width)
-	s.add("")
+	if len(s.lines) == above+1 { // The line of the notes stays when there are none, so that nothing moves.
+		s.add("")
+	}
 	return s
 }
 
 // scrolling returns the lines near the focus, and a caption if more can be reached below them.
-func (v formView) scrolling(lead string, size image.Point) (s sheet, caption string) {
+func (v formView) scrolling(size image.Point) (s sheet, caption string) {
 	for _, r := range v.rows() {
 		v.addRow(&s, r, size.X)
 	}
@@ -104,7 +110,7 @@ func (v formView) scrolling(lead string, size image.Point) (s sheet, caption str
 	}
 	reachable := len(s.lines)
 	s.add("")
-	s.addSheet(margin, v.descriptionsView(lead, size.X-margin))
+	s.addSheet(margin, v.descriptionsView(size.X-margin))
 
 	height := min(max(size.Y, 1), len(s.lines))
 	top := max(min(focus-height/2, reachable-height), 0)
@@ -114,13 +120,13 @@ func (v formView) scrolling(lead string, size image.Point) (s sheet, caption str
 	return s.cut(top, height), caption
 }
 
-func (v formView) descriptionsView(lead string, width int) sheet {
-	return sheet{lines: layout.Say(styles.Muted, strings.Join(v.descriptions(lead), "\n")).Wrap(v.theme, width)}
+func (v formView) descriptionsView(width int) sheet {
+	return sheet{lines: layout.Say(styles.Muted, strings.Join(v.descriptions(), "\n")).Wrap(v.theme, width)}
 }
 
 // addButtons returns the line of the lit one.
 func (v formView) addButtons(s *sheet, width int) int {
-	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton(), v.focus == buttonRow, v.press}.inRows(width - margin)
+	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton(), v.focus == buttonRow, v.press, v.standing.ByKey}.inRows(width - margin)
 	lit += len(s.lines)
 	s.addSheet(margin, rows)
 	s.lines[lit] = v.pointer(buttonRow) + s.lines[lit][margin:]

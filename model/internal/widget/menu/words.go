@@ -13,7 +13,7 @@ import (
 )
 
 // descriptions returns a line on the players, one on the game, and one on any game to resume.
-func (v formView) descriptions(lead string) []string {
+func (v formView) descriptions() []string {
 	game := [...]string{
 		engine.Classic:   match.Capitalize(match.InARow(v.Settings.Rules)) + " wins.",
 		engine.Ultimate:  "Win three small boards in a line.",
@@ -21,7 +21,7 @@ func (v formView) descriptions(lead string) []string {
 	}[v.Settings.Kind]
 	begins := v.Settings.Side(engine.X, v.state.Seat).Begins() + "."
 	lines := []string{v.describeOpponent(), game + " " + begins}
-	if lead != "" {
+	if lead := v.standing.Lead; lead != "" {
 		lines = []string{lead + ". " + begins, game}
 	}
 	switch name, _ := v.names(); {
