@@ -171,4 +171,5 @@ func TestClickOnTheHelpLinePressesItsKeyOnEveryScreen(t *testing.T) {
 func TestHelpFitsTheUsualWindowAndHasALegendOnlyForSmallCells(t *testing.T) {
 	setup{}.run(t, start, help, hides("more", "the last move", "may be longer"))
 	setup{rules: big}.run(t, start, help, shows("(X) is the last move", "may be longer"))
+	setup{window: image.Pt(50, 20)}.run(t, fallingWin, review, wait, shows("?"), help, times(20, down), shows("a mistake"))
 }

@@ -72,6 +72,10 @@ func TestReviewOpensAtTheTurningPointAndPlaysOn(t *testing.T) {
 		enter, holds(".../.X./..."), shows("turn (O)"), redo, played(2))
 }
 
+func TestSmallReviewExplainsItsSignAndKeepsItsDots(t *testing.T) {
+	setup{window: small}.run(t, paste("3x3/3: a3 b2 c1 c3 a1 a2 b1"), wait, shows("! is X's threat", "[?]"), resize(image.Pt(80, 24)), hides("threat"))
+}
+
 func TestReviewStaysWhereThePlayerHasSteppedWhileItWorks(t *testing.T) {
 	setup{}.run(t, fallingWin, review, left, wait, shows("4 of 5"))
 }
@@ -87,7 +91,7 @@ func TestReviewThatIsOpenedAgainOrCoveredStillEnds(t *testing.T) {
 
 func TestReviewOfABigBoardLeadsToTheLosingMove(t *testing.T) {
 	t.Parallel()
-	setup{rules: big}.run(t, openThree, moves("0 9"), review, wait, shows("6 of 6", "X's open", "★", " ! ", "O?"))
+	setup{rules: big}.run(t, openThree, moves("0 9"), review, wait, shows("6 of 6", "X's open", "★", " ! ", "O?", "! is X's"))
 }
 
 func TestAnalysisPointsOutTheFewCellsThatMayHold(t *testing.T) {

@@ -40,13 +40,13 @@ func answers(t *testing.T, number int) (story []step) {
 func TestLessonIsDoneForGoodAndCountsAsNoGame(t *testing.T) {
 	dir := t.TempDir()
 	for _, number := range []int{1, 4, 6, 7} {
-		setup{state: dir, window: small}.run(t, lesson(number), steps(answers(t, number)...), shows("done!", "Next lesson"), hides("…"), esc, shows("done", "► "+strconv.Itoa(number+1)))
+		setup{state: dir, window: small}.run(t, lesson(number), steps(answers(t, number)...), shows("done!", "Next"), hides("…"), esc, shows("done", "► "+strconv.Itoa(number+1)))
 	}
 	setup{state: dir}.run(t, hides("Resume"), shows("4 of 9"), stats, wait, shows("■ □ □ ■ □ ■ ■ □ □   4 of 9", "No finished games"), esc, learn, shows("4 of 9 done"))
 }
 
 func TestCardOfALessonOffersWhatComesNext(t *testing.T) {
-	done := steps(shows("0 of 9"), lesson(1), steps(answers(t, 1)...), shows("Lesson 1 is done!", "● ● ●", "You can make", "■ □ □", "[ Next lesson ]", "Block"))
+	done := steps(shows("0 of 9"), lesson(1), steps(answers(t, 1)...), shows("Lesson 1 is done!", "● ● ●", "You can make", "■ □ □", "[ Next: Block ]"))
 	setup{}.run(t, done, enter, typed("1"), space, shows("is done!"), pause(time.Second), enter, shows("Lesson 2"), esc, shows("► 2"), esc, shows("1 of 9"))
 	setup{}.run(t, done, clickOn("All lessons", 0), shows("1 of 9 done"))
 	setup{}.run(t, done, clickOn("Menu", 0), shows("Start a game", "1 of 9"))

@@ -41,7 +41,7 @@ func TestBadNameGetsItsCauseAndCanBeMended(t *testing.T) {
 func TestEachNameHasItsOwnLevelAndIsOfferedAgain(t *testing.T) {
 	su := setup{o: "adaptive", rules: wide, state: t.TempDir()}
 	toName := times(7, down)
-	su.run(t, toName, typed("Tiger"), enter, enter, shows("X Tiger"), carefully, shows("Tiger won!", "rises to 9"), stats, wait, shows("Tiger"), showsRow("3×4 9 1 0 0"))
+	su.run(t, toName, typed("Tiger"), enter, enter, shows("X Tiger"), carefully, shows("Tiger won!", "rises to 9"), stats, wait, shows("Tiger"), showsRow("3×4 9/20 1 0 0"))
 	su.run(t, shows("now 4"), toName, right, shows("Tiger", "now 9"), left, shows("no name", "now 4"), typed("tIGER"), enter, shows("Tiger", "now 9"))
 }
 

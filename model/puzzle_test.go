@@ -48,7 +48,7 @@ func TestKeysOfTheGameAreNotTextInAPuzzle(t *testing.T) {
 
 func TestPuzzleChangesNoScoreStatisticOrGame(t *testing.T) {
 	dir := t.TempDir()
-	setup{state: dir}.run(t, midGame, toMenu, puzzle, wait, solveIt, esc, shows("day 1", "enter back"), played(4), stats, wait, shows("No finished games"))
+	setup{state: dir}.run(t, midGame, toMenu, puzzle, wait, solveIt, esc, shows("1 day", "enter back"), played(4), stats, wait, shows("No finished games"))
 	setup{state: dir}.run(t, enter, played(4))
 }
 

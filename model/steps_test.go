@@ -212,7 +212,7 @@ func cursorOn(row, col int) step {
 	return is("the cursor's column and row", fmt.Sprint(col, row), func(s *screen) string {
 		on, off, _ := strings.Cut(s.theme.Paint(styles.Cursor, "|"), "|")
 		var labels []string
-		for _, found := range regexp.MustCompile(regexp.QuoteMeta(on)+`[━┏┓┃]*(\d+)[━┏┓┃]*`+regexp.QuoteMeta(off)).FindAllStringSubmatch(s.model.View(), -1) {
+		for _, found := range regexp.MustCompile(regexp.QuoteMeta(on)+`[━┏┓┃ ]*(\d+)[━┏┓┃ ]*`+regexp.QuoteMeta(off)).FindAllStringSubmatch(s.model.View(), -1) {
 			labels = append(labels, found[1])
 		}
 		return strings.Join(labels, " ")

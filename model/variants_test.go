@@ -33,7 +33,7 @@ func TestOtherGamesAreAmongTheBoards(t *testing.T) {
 func TestUltimateLeadsTheCursorAndRefusesTheWrongBoard(t *testing.T) {
 	for _, window := range []image.Point{{80, 24}, {34, 16}} {
 		setup{kind: engine.Ultimate, window: window}.run(t,
-			start, up, left, matches("Sends O to the top left board|╭╌0╌"), enter, cursorOn(1, 1),
+			start, up, left, matches("Play in a top left cell|╭╌0╌"), enter, cursorOn(1, 1),
 			moves("4 4"), shows("Play in the top left board"), clickOn("║ ·", 2), played(1), paste("8 8"), enter, played(1),
 			moves("0 2"), cursorOn(1, 7), undo, cursorOn(1, 1))
 	}
@@ -60,6 +60,6 @@ func TestOtherGamesAreWholeGames(t *testing.T) {
 }
 
 func TestUltimatesRuleIsGivenForTheFirstMoves(t *testing.T) {
-	ultimate.run(t, start, shows("Your cell picks the next"), tip, wait, hides("The rule"), moves("4 4, 3 3, 1 1, 5 5, 7 7"), shows("The rule"), moves("3 4"), hides("The rule"))
+	ultimate.run(t, start, shows("Your cell picks the next"), tip, wait, hides("The rule"), moves("4 4, 3 3, 1 1, 5 5, 7 7"), shows("The rule"), moves("3 4"), hides("The rule"), up, shows("Sends O to the top middle board"))
 	setup{kind: engine.Ultimate, window: small}.run(t, start, shows("Your cell picks the next board"), hides("…"))
 }

@@ -79,10 +79,11 @@ func New(colors Colors, glyphs Glyphs) *Theme {
 
 	t := &Theme{colors: colors, glyphs: glyphs, spell: glyphs.speller()}
 	for role := range roles {
-		isQuiet := role == Muted || role == XFaint || role == OFaint
+		isGrey := role == OFilled && colors == Monochrome // Two filled letters would look alike.
+		isQuiet := role == Muted || role == XFaint || role == OFaint || isGrey
 		style := renderer.NewStyle().
 			Bold(role != Plain && !isQuiet).
-			Faint(isQuiet && (role != Muted || colors != Colors256)).
+			Faint(isQuiet && colors != Colors256).
 			Reverse(role == XFilled || role == OFilled || role == Button || role == Badge)
 		if color := palette[role]; colors == Colors256 && color.ANSI256 != "" || colors == Colors16 && color.ANSI != "" {
 			style = style.Foreground(color)

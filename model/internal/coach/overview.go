@@ -26,6 +26,8 @@ var (
 	verbs    = [...]string{bot.Unknown: "is unproved", bot.Loss: "loses", bot.Draw: "draws", bot.Win: "wins"}
 )
 
+const whatAChanceIs = "% is how likely a win looks"
+
 // Overview words a survey.
 func (e Explainer) Overview(s Survey) Overview {
 	o := Overview{Expected: prefixed("Likely next: ", e.Moves(s.board, s.expected))}
@@ -39,6 +41,8 @@ func (e Explainer) Overview(s Survey) Overview {
 		o.Signs = append(o.Signs, signsOn(cells[value], meanings[value], engine.Empty)...)
 		switch short := (Sign{Meaning: meanings[value]}).Short(); {
 		case len(cells[value]) == 0:
+		case value != bot.Unknown && len(cells[value]) == len(s.board.Legal()):
+			legend = []string{fmt.Sprintf("every move %s (%s)", verbs[value], short)}
 		case value != bot.Unknown:
 			legend = append(legend, short+" "+verbs[value])
 		case legend == nil:
@@ -51,6 +55,9 @@ func (e Explainer) Overview(s Survey) Overview {
 	o.Caption = fmt.Sprintf("What each move for %v leads to, if both play well.", s.board.Turn())
 	if len(cells[bot.Unknown])+len(s.guesses) > 0 {
 		o.Caption += " Some are too hard to tell."
+	}
+	if o.Signs[0].Meaning == Chance {
+		o.Caption += " " + whatAChanceIs + "."
 	}
 	o.Spoken = append(o.Spoken, e.spoken(s, cells)...)
 	return o
@@ -79,7 +86,7 @@ func (e Explainer) spoken(s Survey, cells [bot.Win + 1][]engine.Cell) (lines []s
 	case len(cells[common]) == 0:
 		return lines
 	case common != bot.Unknown && len(cells[bot.Unknown]) > 0:
-		return append(lines, head+"most other moves "+strings.TrimSuffix(verbs[common], "s"))
+		return append(lines, head+"most other moves "+[...]string{bot.Loss: "lose", bot.Draw: "draw", bot.Win: "win"}[common])
 	case len(lines)+len(s.guesses) > 0:
 		return append(lines, head+"every other move "+verbs[common])
 	default:
@@ -112,7 +119,7 @@ func (e Explainer) addGuesses(o *Overview, s Survey) (legend []string) {
 		o.Signs = append(o.Signs, sign)
 	}
 	if e.OnScreen && chances != nil {
-		return []string{"% is how likely a win looks"}
+		return []string{whatAChanceIs}
 	}
 	odds, verb := "", " look best"
 	if chances != nil {

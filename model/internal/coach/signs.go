@@ -41,6 +41,7 @@ const (
 	wouldWin
 	couldFork
 	couldAttack
+	plays
 	playsFirst
 	thenWins
 	orWins
@@ -72,9 +73,10 @@ var wordings = [...][]string{
 	wouldWin:    {"@ would\nwin here", "@ wins\nhere", "!"},
 	couldFork:   {"@ could\nfork here", "@ forks\nhere", "!"},
 	couldAttack: {"@ attacks\nhere", "!"},
-	playsFirst:  {"@ plays\nhere…", "!"},
-	thenWins:    {"…then wins\nhere…", "…then\nwins…", "!"},
-	orWins:      {"…or here", "…or\nhere", "!"},
+	plays:       {"@ plays\nhere", "!"},
+	playsFirst:  {"@ plays\nhere\nfirst…", "@ plays\nfirst…", "!"},
+	thenWins:    {"…then wins\nhere…", "…then @\nwins…", "!"},
+	orWins:      {"…or wins\nhere", "…or @\nwins", "!"},
 
 	laterMove:   {"move #:\n@ plays", "#"},
 	winningMove: {"move #:\n@ wins", "#"},
@@ -102,6 +104,9 @@ func (s Sign) Short() string { return s.Lines(3, 1)[0] }
 // IsMistake reports whether the sign is for a move that was played. Any other is for a free cell.
 func (s Sign) IsMistake() bool { return s.Meaning >= LosingMove }
 
+// IsThreat reports whether the sign says where a threat would land.
+func (s Sign) IsThreat() bool { return wouldWin <= s.Meaning && s.Meaning <= orWins }
+
 func signsOn(cells []engine.Cell, meaning Meaning, mark engine.Mark) (signs []Sign) {
 	for _, cell := range cells {
 		signs = append(signs, Sign{Cell: cell, Meaning: meaning, Mark: mark})
@@ -119,7 +124,7 @@ func Suggestion(b engine.Board, move engine.Cell) []Sign {
 	return append(signs, Threats(b, b.Turn().Opponent())...)
 }
 
-// Threats returns the cells on which a player would win, or else make an open four.
+// Threats returns the cells on which a player would win the classic game, or else make an open four.
 func Threats(b engine.Board, player engine.Mark) []Sign {
 	if b.Kind() != engine.Classic {
 		return nil
@@ -138,9 +143,10 @@ func attacks(threats threat.Set, player engine.Mark) (signs []Sign) {
 	return signs
 }
 
-// doubleThreat returns where a move's threats would land, if one block cannot meet them all.
+// doubleThreat returns where a move's threats would land, if one block cannot meet them all,
+// and the opponent cannot win first.
 func doubleThreat(b engine.Board, move engine.Cell) []Sign {
-	if b.Kind() != engine.Classic || b.After(move).Result() != engine.Unfinished {
+	if next := b.After(move); b.Kind() != engine.Classic || next.Result() != engine.Unfinished || len(winsAtOnce(next)) > 0 {
 		return nil
 	}
 	switch made := threat.MadeBy(b, move); {
@@ -159,7 +165,10 @@ func firstBlow(b engine.Board, move engine.Cell) []Sign {
 	if b.After(move).Result().Winner() != engine.Empty {
 		return []Sign{{Cell: move, Meaning: wouldWin, Mark: b.Turn()}}
 	}
-	return append([]Sign{{Cell: move, Meaning: playsFirst, Mark: b.Turn()}}, doubleThreat(b, move)...)
+	if after := doubleThreat(b, move); after != nil {
+		return append([]Sign{{Cell: move, Meaning: playsFirst, Mark: b.Turn()}}, after...)
+	}
+	return []Sign{{Cell: move, Meaning: plays, Mark: b.Turn()}}
 }
 
 // NumberedMoves returns as much of some play as can be numbered on free cells. In the

@@ -21,11 +21,13 @@ func inWords(signs []Sign) string {
 func TestTipMarksTheThreatThatItMakesOrMeets(t *testing.T) {
 	t.Parallel()
 	for want, g := range map[string]match.Game{
-		"1 1 ★ best":                       game(3, ""),
-		"0 2 ★ best; 0 2 X would win here": game(3, "0 0, 1 1, 0 1"),
-		"0 2 ★ best":                       game(3, "0 0, 1 0, 0 1, 1 1"),
-		"2 0 ★ best; 0 2 …then wins here…; 1 0 …or here":     game(3, "0 0, 0 1, 1 1, 2 2"),
-		"7 5 ★ best; 7 5 X attacks here; 7 9 X attacks here": game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
+		"1 1 ★ best; 1 1 X would win here; 1 2 X would win here": gameOf("3x3/3: a3 b3 c3 a2 c1"),
+		"1 0 ★ best; 1 0 O would win here":                       gameOf("vanishing: 0 0, 1 1, 2 1, 1 2"),
+		"1 1 ★ best":                                             game(3, ""),
+		"0 2 ★ best; 0 2 X would win here":                       game(3, "0 0, 1 1, 0 1"),
+		"0 2 ★ best":                                             game(3, "0 0, 1 0, 0 1, 1 1"),
+		"2 0 ★ best; 0 2 …then wins here…; 1 0 …or wins here":    game(3, "0 0, 0 1, 1 1, 2 2"),
+		"7 5 ★ best; 7 5 X attacks here; 7 9 X attacks here":     game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
 	} {
 		if got := inWords(Explainer{}.TipAdvice(new(Findings).Tip(t.Context(), g.Board()), g.Board()).Signs); got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -35,8 +37,8 @@ func TestTipMarksTheThreatThatItMakesOrMeets(t *testing.T) {
 
 func TestMistakeShowsWhatTheOpponentDoes(t *testing.T) {
 	for want, g := range map[string]match.Game{
-		"0 1 ★ better; 0 2 loses; 2 0 X plays here…; 1 0 …then wins here…; 2 1 …or here": gameOf("3x3/3: a3 b2 c1 c3 a1 a2 b1"),
-		"0 2 ★ better; 2 2 loses; 0 2 X would win here":                                  game(3, "0 0, 1 1, 0 1, 2 2, 0 2"),
+		"0 1 ★ better; 0 2 loses; 2 0 X plays here first…; 1 0 …then wins here…; 2 1 …or wins here": gameOf("3x3/3: a3 b2 c1 c3 a1 a2 b1"),
+		"0 2 ★ better; 2 2 loses; 0 2 X would win here":                                             game(3, "0 0, 1 1, 0 1, 2 2, 0 2"),
 	} {
 		r := must(new(Findings).NewReview(g))
 		for progress := range r.Work(t.Context()) {

@@ -3,6 +3,7 @@ package coach
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
@@ -26,8 +27,15 @@ func (e Explainer) TipAdvice(tip bot.Tip, b engine.Board) Advice {
 	if tip.Value == bot.Loss {
 		remedy += ", to hold out longest"
 	}
-	if tip.Reason == bot.StopsFork && len(signs) == 1 { // No nearer threat has a sign.
-		signs = append(signs, signsOn(tip.Cells, couldFork, b.Turn().Opponent())...)
+	switch them := b.Turn().Opponent(); {
+	case len(signs) > 1: // A nearer threat has its sign.
+	case tip.Reason == bot.StopsFork:
+		signs = append(signs, signsOn(tip.Cells, couldFork, them)...)
+	case tip.Reason == bot.Blocks: // In the other games, only a search can tell a threat.
+		signs = append(signs, Sign{Cell: tip.Cell, Meaning: wouldWin, Mark: them})
+	default:
+		wins := slices.DeleteFunc(winsAtOnce(b.After(tip.Cell)), func(c engine.Cell) bool { return b.At(c) != engine.Empty })
+		signs = append(signs, signsOn(wins, wouldWin, them)...)
 	}
 	return Advice{Title: "Tip", Reason: sentence(e.reason(tip, b)), Remedy: remedy + ".", Short: "Tip: " + e.Tip(tip, b), Signs: signs}
 }

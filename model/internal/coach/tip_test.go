@@ -84,9 +84,9 @@ func TestEveryDrawingTipInVanishingSpeaksOfAMarkThatVanishes(t *testing.T) {
 func TestAnalysisHasASignForEveryMove(t *testing.T) {
 	t.Parallel()
 	for want, g := range map[string]match.Game{
-		`^9 For X: = draws$`:          game(3, ""),
-		`^8 For O: = draws, L loses$`: game(3, "0 0"),
-		`^218 For O: L loses$`:        game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
+		`^9 For X: every move draws \(=\)$`:   game(3, ""),
+		`^8 For O: = draws, L loses$`:         game(3, "0 0"),
+		`^218 For O: every move loses \(L\)$`: game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
 		`^225 For X: 1, 2, 3 look best \([5-9]\d%, \d\d%, \d\d% to win\), the rest are unproved Likely next: X 7 7, O .*, X .*, O `: game(15, ""),
 	} {
 		overview := Explainer{}.Overview(analysed(t.Context(), new(Findings), g.Board()))

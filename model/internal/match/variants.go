@@ -7,14 +7,16 @@ import (
 	"tictactoe/engine/notation"
 )
 
-// Ultimate's one rule, in a child's words.
-const (
-	UltimateRule    = "Your cell picks the next board"
-	UltimateExample = "Play in a top left cell, and the other player must play in the top left board"
-)
+// UltimateRule is that game's one rule, in a child's words.
+const UltimateRule = "Your cell picks the next board"
+
+// UltimateExample shows the rule for the cells that have the same place as one.
+func UltimateExample(c engine.Cell) string {
+	return fmt.Sprintf("Play in a %s cell, and the other player must play in the %[1]s board", notation.Place(engine.Cell{Row: c.Row % 3, Col: c.Col % 3}))
+}
 
 var otherGoals = map[engine.Kind]string{
-	engine.Ultimate: "Win three small boards in a line. X begins anywhere.\n" + UltimateRule + ". " + UltimateExample + `.
+	engine.Ultimate: "Win three small boards in a line. X begins anywhere.\n" + UltimateRule + ". " + UltimateExample(engine.Cell{}) + `.
 If that board is won or full, they may choose any other. With no board left and no line, it is a draw.`,
 	engine.Vanishing: `The first with three in a row wins, but each side keeps only three marks.
 Your fourth mark removes your oldest. That cell is not free until then.

@@ -39,19 +39,14 @@ const longRun = 10
 // the progress of whoever gives none, and the games are everybody's.
 func (s *Stats) Summary(roster people.Roster, today people.Day) Summary {
 	p := roster.Of(s.Name)
-	s = &Stats{p.Name, s.Games, s.Unbeaten, s.Tallies} // The name is then spelt as it was first written.
-	sum := Summary{Title: "Progress", Progress: p, Days: p.Streak(today), Computer: s.computerRows(p), Friends: s.friendRows(), Total: "No finished games yet"}
+	sum := Summary{Title: "Progress", Progress: p, Days: p.Streak(today), Computer: s.computerRows(p), Friends: s.friendRows(p.Name), Total: "No finished games yet"}
 	if s.Games > 0 {
 		sum.Total = match.Count(s.Games, "finished game")
 	}
-	switch {
-	case p.Name != "":
+	if p.Name != "" {
 		sum.Title = string(p.Name) + "'s progress"
-	case len(roster.Names()) > 0 && s.Games > 0:
-		sum.Total += ", counting everybody's"
-		fallthrough
-	case len(roster.Names()) > 0:
-		sum.Title = "Progress with no name"
+	} else if len(roster.Names()) > 0 {
+		sum.Title, sum.Total = "Progress with no name", sum.Total+", counting everybody's"
 	}
 	if s.Unbeaten > 0 {
 		sum.Unbeaten = "Unbeaten on 3x3 for " + match.Count(s.Unbeaten, "game") + "."
@@ -83,7 +78,9 @@ func (s *Stats) computerRows(p people.Progress) (rows []Row) {
 	return rows
 }
 
-func (s *Stats) friendRows() (rows []Row) {
+// friendRows takes the person's name as it was first written.
+func (s Stats) friendRows(name people.Name) (rows []Row) {
+	s.Name = name
 	add := func(name string, counts func(Tally) bool, sentence func(Record) string) {
 		if record := s.sum(counts); record != (Record{}) {
 			rows = append(rows, Row{Name: name, Record: record, sentence: sentence(record)})

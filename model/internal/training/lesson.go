@@ -138,15 +138,21 @@ func NextLesson(p people.Progress, after int) int {
 
 // LessonsDone counts them, as in "4 of 9".
 func LessonsDone(p people.Progress) string {
-	return fmt.Sprintf("%d of %d", strings.Count(LessonSquares(p), "■"), LessonCount)
+	done := 0
+	for number := 1; number <= LessonCount; number++ {
+		if slices.Contains(p.Lessons, number) {
+			done++
+		}
+	}
+	return fmt.Sprintf("%d of %d", done, LessonCount)
 }
 
-// LessonSquares draws a square for each lesson, which is filled if that is done.
-func LessonSquares(p people.Progress) string {
-	squares := slices.Repeat([]string{"□"}, LessonCount)
+// LessonSquares returns a row with one of two squares for each lesson, as it is done or not.
+func LessonSquares(p people.Progress, done, notDone string) string {
+	squares := slices.Repeat([]string{notDone}, LessonCount)
 	for i := range squares {
 		if slices.Contains(p.Lessons, i+1) {
-			squares[i] = "■"
+			squares[i] = done
 		}
 	}
 	return strings.Join(squares, " ")

@@ -3,7 +3,6 @@ package training
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"io"
@@ -53,8 +52,6 @@ func (r PuzzleRequest) Make(ctx context.Context) (Exercise, error) { return r.ma
 // mostTries is how many puzzles may turn out to have been seen, before a board is taken to have no other.
 const mostTries = 40
 
-var errAllSeen = errors.New("you have had them all today, so try another board")
-
 // makeUnlike is Make for a puzzle that has none of some fingerprints.
 func (r PuzzleRequest) makeUnlike(ctx context.Context, seen []string) (Exercise, error) {
 	moves := cmp.Or(r.Moves, usualMoves)
@@ -62,10 +59,10 @@ func (r PuzzleRequest) makeUnlike(ctx context.Context, seen []string) (Exercise,
 	rng := rand.New(rand.NewPCG(uint64(year*10000+int(month)*100+day), uint64(r.Number)))
 	set, err := bot.NewPuzzle(ctx, r.rules(), moves, rng)
 	for tries := 1; err == nil && slices.Contains(seen, fingerprint(set.Board)); tries++ {
-		set, err = bot.NewPuzzle(ctx, r.rules(), moves, rng)
 		if tries == mostTries {
-			err = errAllSeen
+			return Exercise{}, fmt.Errorf("no new puzzle is left on %s today, so try another board", notation.Size(r.rules()))
 		}
+		set, err = bot.NewPuzzle(ctx, r.rules(), moves, rng)
 	}
 	if err != nil && r.Moves == 0 {
 		r.Moves = shortMoves

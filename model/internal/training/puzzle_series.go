@@ -2,7 +2,6 @@ package training
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -43,7 +42,7 @@ func (p *puzzles) Reward() (Reward, bool) {
 	days := max(progress.Streak(today), 1) // A puzzle may have been left open for days.
 	r := Reward{Sentences: []string{match.Count(progress.Puzzles, "puzzle") + " solved", match.Count(days, "day") + " in a row"}}
 	if progress.LastSolved == today {
-		r.Sentences = append(r.Sentences, fmt.Sprint("Come back tomorrow for day ", days+1))
+		r.Sentences = append(r.Sentences, "Solve one tomorrow too!")
 	}
 	return r, true
 }

@@ -54,7 +54,10 @@ func (d *Dialogue) solve(ctx context.Context, series training.Series, e training
 // sayCount says how far a lesson has come.
 func (a *attempt) sayCount() {
 	count := a.series.Count()
-	a.say(strings.TrimSuffix(count.String()+". "+count.Remark, ". "))
+	a.say(count.String())
+	if count.Remark != "" {
+		a.say(count.Remark)
+	}
 }
 
 func (a *attempt) changeTo(e training.Exercise) {
@@ -83,8 +86,11 @@ func (a *attempt) take(ctx context.Context, answer string) {
 	var refusal error
 	switch game := a.exercise.Game; fold(answer) {
 	case "help":
-		skip := map[training.SeriesKind]string{training.PuzzleSeries: "skip, "}[a.series.Kind()]
-		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, last, " + skip + "back or quit.")
+		ways := "back or quit."
+		if a.series.Kind() == training.PuzzleSeries {
+			ways = "skip, " + ways
+		}
+		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, last, " + ways)
 	case "board":
 		a.say(a.names.Grid(game.Board(), nil))
 		a.sayMarks(game)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"tictactoe/engine/notation"
@@ -55,8 +54,11 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 			_, _ = out.WriteString("There are more: tictactoe games lists them all\n")
 			return false
 		}
-		_, err := fmt.Fprintf(out, "%s  %s  %s on %s, after %s. %s\n", notation.Printable(g.SaveInfo.ID, 40), g.When(),
-			g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), strings.TrimSuffix(g.Players()+". "+g.HowItEnded(), ". "))
+		sentences := fmt.Sprintf("%s on %s, after %s. %s", g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), g.Players())
+		if g.Ending() != "" {
+			sentences += ". " + g.HowItEnded()
+		}
+		_, err := fmt.Fprintf(out, "%s  %s  %s\n", notation.Printable(g.SaveInfo.ID, 40), g.When(), sentences)
 		return err == nil
 	})
 	if listed == 0 && err == nil {

@@ -91,9 +91,10 @@ func (t *tip) Decorate(v *frame.Model, showing screen.Showing) {
 	b := showing.Game.Board()
 	advice := coach.Explainer{Names: t.session.State().Names(), OnScreen: true}.TipAdvice(*t.found, b)
 	v.Scene.Signs, v.Footer.Preview = advice.Signs, layout.Note{}
+	star := "★ "
 	switch line := coach.NumberedMoves(b, t.found.BestPlay); {
 	case len(line) > 1 && t.showsLine:
-		v.Scene.Signs = line
+		v.Scene.Signs, star = line, ""
 		advice.Reason = fmt.Sprintf("The numbers show the next moves, %v first.", b.Turn())
 		advice.Short = advice.Reason
 	case len(line) > 1:
@@ -101,7 +102,7 @@ func (t *tip) Decorate(v *frame.Model, showing screen.Showing) {
 	}
 	v.Coach = append(v.Coach, frame.CoachBox{
 		Title:     advice.Title,
-		Sentences: []layout.Note{layout.Say(styles.Good, "★ "+advice.Remedy), layout.Say(styles.Plain, advice.Reason)},
+		Sentences: []layout.Note{layout.Say(styles.Good, star+advice.Remedy), layout.Say(styles.Plain, advice.Reason)},
 		Short:     layout.Say(styles.Good, advice.Short),
 	})
 }

@@ -128,8 +128,8 @@ func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) strin
 	return theme.Paint(styles.Plain, "  "+text) + theme.Paint(board.Role(game.Result().Winner()), result)
 }
 
-// columns returns a row as far as its result. A narrow one has no date, and then no
-// players, which the footer gives.
+// columns returns a row as far as its result. A narrow one leaves the date to the footer,
+// and the narrowest the players too.
 func columns(width int, when, players, rules string) string {
 	fit := func(text string, width int) string { // A name's characters may be wide.
 		text = ansi.Truncate(text, width, "…")

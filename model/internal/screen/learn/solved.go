@@ -5,9 +5,8 @@ import (
 	"image"
 	"slices"
 
-	tea "github.com/charmbracelet/bubbletea"
-
 	"github.com/charmbracelet/bubbles/key"
+	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
@@ -51,7 +50,7 @@ func (s *solved) newCard(reward training.Reward) menu.Card {
 		sentences = slices.Concat([]string{s.exercise.Status(s.names)}, sentences)
 		buttons = []menu.Button{menu.ButtonFor("Next puzzle", layout.PuzzleKey), menu.ButtonFor("See it again", replayKey)}
 	case reward.NextLesson > 0:
-		buttons[0] = menu.ButtonFor("Next lesson", layout.LearnKey).WithNote(training.NumberedLesson(reward.NextLesson).Name)
+		buttons[0] = menu.ButtonFor("Next lesson", layout.LearnKey).WithLongLabel("Next: " + training.NumberedLesson(reward.NextLesson).Name)
 	}
 	notes := []layout.Note{layout.Say(styles.Good, sentences[0])}
 	for _, sentence := range sentences[1:] {
@@ -59,7 +58,7 @@ func (s *solved) newCard(reward training.Reward) menu.Card {
 	}
 	card := menu.NewCard(notes, append(buttons, menu.ButtonFor("Menu", layout.MenuKey))...)
 	if s.series.Kind() == training.LessonSeries {
-		card.Illustrate(layout.Say(styles.Good, s.series.Count().Dots()), layout.Say(styles.Good, training.LessonSquares(reward.Progress)))
+		card.Illustrate(layout.Say(styles.Good, s.series.Count().Dots()), layout.Say(styles.Good, training.LessonSquares(reward.Progress, "■", "□")))
 	}
 	return card
 }

@@ -44,7 +44,11 @@ func helpText(s *screen.Session, width int) []string {
 		groups = append(groups, layout.KeysUnder(group.Heading, keys...))
 	}
 	lines = append(lines, strings.Split(inColumns(s.Theme, groups, width), "\n")...)
-	if (showing.TakesMoves || showing.Place == screen.Browsing) && !s.NewView(showing.Game).Geometry().IsRoomy() {
+	under := s.NewView(showing.Game)
+	if showing.Place == screen.Browsing {
+		under.NoteRoom = layout.LongNotes
+	}
+	if (showing.TakesMoves || showing.Place == screen.Browsing) && !under.Geometry().IsRoomy() {
 		lines = append(lines, layout.Say(styles.Muted, "\n"+board.Legend).Wrap(s.Theme, width)...)
 	}
 	return lines

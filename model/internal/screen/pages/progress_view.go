@@ -3,7 +3,6 @@ package pages
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -37,8 +36,8 @@ func (p *progressPage) View() string {
 //	Lessons  ■ ■ ■ ■ □ □ □ □ □   4 of 9
 //	Puzzles  12 solved, 3 days in a row
 //
-//	Against the computer        level   won  drawn  lost
-//	3×3       ━━━━━━━━━━━━━━────── 14     9     21     6
+//	Against the computer           level   won  drawn  lost
+//	3×3       ━━━━━━━━━━━━━━────── 14/20     9     21     6
 func (p *progressPage) text(width int) []string {
 	theme, summary := p.Session.Theme, p.summary()
 	lines := slices.Concat(p.renamingView(width), trainingView(theme, summary, width))
@@ -66,8 +65,7 @@ func (p *progressPage) text(width int) []string {
 }
 
 func trainingView(theme *styles.Theme, summary statistics.Summary, width int) []string {
-	paintSquares := strings.NewReplacer("■", theme.Paint(styles.Good, "■"), "□", theme.Paint(styles.Muted, "□"))
-	lessons := theme.Paint(styles.Strong, "Lessons  ") + paintSquares.Replace(training.LessonSquares(summary.Progress))
+	lessons := theme.Paint(styles.Strong, "Lessons  ") + training.LessonSquares(summary.Progress, theme.Paint(styles.Good, "■"), theme.Paint(styles.Muted, "□"))
 	puzzles := theme.Paint(styles.Strong, "Puzzles  ") + fmt.Sprint(summary.Progress.Puzzles, " solved")
 	lines := joinIfItFits(lessons, "   ", training.LessonsDone(summary.Progress), width)
 	if summary.Days == 0 {
@@ -102,11 +100,9 @@ func resultsView(theme *styles.Theme, summary statistics.Summary, width int) (li
 		return lines
 	}
 
-	barWidth := people.TopLevel
-	if nameWidth+barWidth+columnsWidth > width {
-		barWidth = 0
-	}
-	width = min(width, max(nameWidth+barWidth, len("Against the computer "))+columnsWidth)
+	const barWidth = people.TopLevel + 2 // with a space on each side
+	hasBars := nameWidth+barWidth+columnsWidth <= width
+	width = min(width, nameWidth+barWidth+columnsWidth)
 	addHeading := func(heading, level string) {
 		title, names := theme.Paint(styles.Cursor, heading), theme.Paint(styles.Muted, fmt.Sprintf(columns, level, "won", "drawn", "lost"))
 		if line := layout.Spread(title, names, width); line != title {
@@ -118,8 +114,10 @@ func resultsView(theme *styles.Theme, summary statistics.Summary, width int) (li
 	addRow := func(name string, row statistics.Row) {
 		left, level := theme.Paint(styles.Plain, name), ""
 		if row.Level > 0 {
-			left += layout.Spaces(nameWidth+1-ansi.StringWidth(name)) + levelBar(theme, row.Level, barWidth)
-			level = strconv.Itoa(row.Level)
+			level = fmt.Sprintf("%d/%d", row.Level, people.TopLevel)
+		}
+		if row.Level > 0 && hasBars {
+			left += layout.Spaces(nameWidth+1-ansi.StringWidth(name)) + levelBar(theme, row.Level)
 		}
 		numbers := strings.TrimLeft(fmt.Sprintf(columns, level, row.Wins, row.Draws, row.Losses), " ")
 		lines = append(lines, layout.Spread(left, numbers, width))
@@ -147,11 +145,10 @@ func resultsView(theme *styles.Theme, summary statistics.Summary, width int) (li
 }
 
 // levelBar draws a level as a part of all that there are.
-func levelBar(theme *styles.Theme, level, width int) string {
+func levelBar(theme *styles.Theme, level int) string {
 	reached := "━"
 	if theme.Glyphs() != styles.Unicode { // Its stand-in would look like the rest of the bar.
 		reached = "■"
 	}
-	length := level * width / people.TopLevel
-	return theme.Paint(styles.Good, strings.Repeat(reached, length)) + theme.Paint(styles.Muted, strings.Repeat("─", width-length))
+	return theme.Paint(styles.Good, strings.Repeat(reached, level)) + theme.Paint(styles.Muted, strings.Repeat("─", people.TopLevel-level))
 }

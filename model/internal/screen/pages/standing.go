@@ -2,15 +2,14 @@ package pages
 
 import (
 	"context"
-	"fmt"
 
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/widget/frame"
-	"tictactoe/model/internal/widget/layout"
 )
 
 type standing struct {
@@ -65,9 +64,9 @@ func (s *standing) Decorate(v *frame.Model, showing screen.Showing) {
 		return
 	}
 	progress := s.roster.Of(showing.Settings.Person())
-	v.Standing.ByKey = map[string]string{layout.LearnKey.Help().Key: training.LessonsDone(progress)}
+	v.Standing.Lessons = training.LessonsDone(progress)
 	if days := progress.Streak(s.today); days > 0 {
-		v.Standing.ByKey[layout.PuzzleKey.Help().Key] = fmt.Sprint("day ", days)
+		v.Standing.Puzzles = match.Count(days, "day")
 	}
 	if s.wantsLead(showing) {
 		v.Standing.Lead = s.lead

@@ -23,7 +23,7 @@ type Scene struct {
 	Position engine.Board
 
 	Cursor, Last engine.Cell  // or NoCell
-	Signs        []coach.Sign // Of several on one cell, the first is sure of its place.
+	Signs        []coach.Sign // A cell shows its first sign, and any others if it has room.
 	Win          WinAnimation
 }
 

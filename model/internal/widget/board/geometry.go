@@ -76,7 +76,7 @@ func geometries(b engine.Board, room image.Point) []Geometry {
 	g.corner.X++ // a space after the row labels
 	rims, nthCell := []image.Point{{}}, ruledCell
 	switch {
-	case g.nested: // An outline does without its bottom side, before the cells shrink.
+	case g.nested: // An outline does without a line of its own at the bottom, before the cells shrink.
 		rims = []image.Point{{X: 1}, {X: 1, Y: 1}}
 	case match.IsBig(g.rules):
 		nthCell = bigBoardCell

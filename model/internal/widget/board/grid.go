@@ -12,8 +12,12 @@ import (
 // drawLabels names the rows and columns, with the cursor's own in its colour.
 func (s drawing) drawLabels(c canvas) {
 	role := map[bool]styles.Role{true: styles.Cursor, false: styles.Muted}
+	padding := ""
+	if s.nested && s.cell.grid == ruled { // An outline may run through the labels.
+		padding = " "
+	}
 	for col := range s.rules.Cols {
-		c.centre(image.Pt(middle(s.Rect(engine.Cell{Col: col})).X, 0), role[col == s.Cursor.Col], s.Names.Col(col))
+		c.centre(image.Pt(middle(s.Rect(engine.Cell{Col: col})).X, 0), role[col == s.Cursor.Col], padding+s.Names.Col(col)+padding)
 	}
 	for row := range s.rules.Rows {
 		label := s.Names.Row(row)

@@ -35,8 +35,11 @@ func (s drawing) drawMark(c canvas, cell engine.Cell) {
 	}
 	c.write(image.Pt(r.Min.X, middle(r).Y), role, layout.Centre(letter, r.Dx()))
 	switch {
-	case isFaint || s.winner != engine.Empty || s.isHollow(mark):
+	case isFaint || s.winner != engine.Empty:
 	case s.cell.grid == dotted: // Whole cells would run into each other.
+		if mark == engine.O && s.theme.Colors() == styles.Monochrome { // Its fill is grey there.
+			role = styles.OFaint
+		}
 		flank(c, r, r.Min.Y, role, "▐", "▌")
 		c.write(middle(r), filledRoles[mark], letter)
 	default:
@@ -47,12 +50,6 @@ func (s drawing) drawMark(c canvas, cell engine.Cell) {
 func (s drawing) vanishesNext(cell engine.Cell) bool {
 	oldest, vanishes := match.Vanishes(s.Position)
 	return vanishes && cell == oldest
-}
-
-// isHollow is true of O where there is no colour, since two filled letters would
-// then look alike.
-func (s drawing) isHollow(mark engine.Mark) bool {
-	return mark == engine.O && s.theme.Colors() < styles.Colors16
 }
 
 // fill colours a cell, and leaves what is drawn there as a hole in the colour.

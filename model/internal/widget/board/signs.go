@@ -1,6 +1,7 @@
 package board
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -20,13 +21,16 @@ var signRoles = map[coach.Meaning]styles.Role{
 	coach.LooksBest: styles.Cursor, coach.LooksGood: styles.Cursor, coach.Chance: styles.Cursor,
 }
 
-// words returns the lines in a free cell: its first sign, and under that any others
-// that fit. The last line of a taller cell is left to the cursor.
-func (s drawing) words(cell engine.Cell) (lines []layout.Note) {
-	height := 1
-	if s.cell.drawn() {
-		height = s.cell.Y - 1
+// wordLines returns how many lines of a cell may have words. A taller one leaves its last to the cursor.
+func (g Geometry) wordLines() int {
+	if g.cell.drawn() {
+		return g.cell.Y - 1
 	}
+	return 1
+}
+
+// words returns the lines in a free cell: its first sign, and under that any others that fit.
+func (s drawing) words(cell engine.Cell) (lines []layout.Note) {
 	for i, sign := range s.signs[cell] {
 		role, isListed := signRoles[sign.Meaning]
 		switch {
@@ -35,7 +39,7 @@ func (s drawing) words(cell engine.Cell) (lines []layout.Note) {
 		case sign.Meaning == coach.Loses && match.IsBig(s.rules): // Hundreds of them must not hide the few other moves.
 			role = styles.Muted
 		}
-		for _, line := range sign.Lines(s.cell.X, height-len(lines)) {
+		for _, line := range sign.Lines(s.cell.X, s.wordLines()-len(lines)) {
 			if s.theme.Glyphs() != styles.Unicode { // No stand-in for an ellipsis reads as one.
 				line = strings.Trim(line, "…")
 			}
@@ -106,7 +110,7 @@ func (s drawing) drawAroundMark(c canvas, cell engine.Cell, r image.Rectangle, m
 	case cell != s.Last || s.winner != engine.Empty:
 	case hasLineUnder:
 		c.write(under, Role(mark), "•")
-	case isPicture || s.isHollow(mark):
+	case isPicture:
 		flank(c, r, middle(r).Y, Role(mark), "(", ")")
 	default:
 		flank(c, r, middle(r).Y, filledRoles[mark], "(", ")")
@@ -132,6 +136,17 @@ func drawCorners(c canvas, cell image.Rectangle, role styles.Role) {
 func flank(c canvas, cell image.Rectangle, y int, role styles.Role, left, right string) {
 	c.write(image.Pt(cell.Min.X, y), role, left)
 	c.write(image.Pt(cell.Max.X-utf8.RuneCountInString(right), y), role, right)
+}
+
+// ThreatKey says whose threat the board shows, if any of it is drawn as a bare sign.
+func (s Scene) ThreatKey(g Geometry) layout.Note {
+	for i, sign := range s.Signs {
+		isInCell := func(other coach.Sign) bool { return other.Cell == sign.Cell }
+		if sign.IsThreat() && !slices.ContainsFunc(s.Signs[:i], isInCell) && sign.Lines(g.cell.X, g.wordLines())[0] == sign.Short() {
+			return layout.Say(Role(sign.Mark), fmt.Sprintf("%s is %v's threat.", sign.Short(), sign.Mark))
+		}
+	}
+	return layout.Note{}
 }
 
 // Legend explains the signs of cells that have no room for words.

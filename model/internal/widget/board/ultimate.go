@@ -76,13 +76,14 @@ func (s drawing) drawSmallBoard(c canvas, place engine.Cell, r image.Rectangle, 
 	}
 }
 
-// drawOutline draws round a rectangle, given four corners, a level and an upright.
+// drawOutline draws round a rectangle, given four corners, a level and an upright. If
+// the canvas has no line under it, the bottom side runs behind its last line.
 func drawOutline(c canvas, inside image.Rectangle, role styles.Role, glyphs string) {
 	parts, r := strings.Split(glyphs, ""), inside.Inset(-1)
-	level := strings.Repeat(parts[4], inside.Dx())
+	level, bottom := strings.Repeat(parts[4], inside.Dx()), min(inside.Max.Y, c.size.Y-1)
 	c.write(r.Min, role, parts[0]+level+parts[1])
-	c.write(image.Pt(r.Min.X, inside.Max.Y), role, parts[2]+level+parts[3])
-	for y := inside.Min.Y; y < inside.Max.Y; y++ {
+	for y := inside.Min.Y; y < bottom; y++ {
 		flank(c, r, y, role, parts[5], parts[5])
 	}
+	c.write(image.Pt(r.Min.X, bottom), role, parts[2]+level+parts[3])
 }

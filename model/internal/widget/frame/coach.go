@@ -43,10 +43,17 @@ func (b CoachBox) view(theme *styles.Theme, room image.Point) []string {
 // placeCoach returns the boxes that fit beside the board, one under another, and
 // gives the footer a sentence for each of the others.
 func (m *Model) placeCoach(l layout.Layout) (lines []string) {
-	for _, box := range m.Coach {
+	for i, box := range m.Coach {
 		foot := m.Footer.View(m.Theme, l)
 		height := min(l.Aside.Max.Y-len(foot.Beside), foot.Top) - l.Aside.Min.Y - len(lines)
-		drawn := box.view(m.Theme, image.Pt(l.Aside.Dx(), height))
+		room := image.Pt(l.Aside.Dx(), height)
+		drawn := box.view(m.Theme, room)
+		if i == 0 { // The first box also explains a threat's sign, if that leaves a line for the panel.
+			box.Sentences = append(slices.Clip(box.Sentences), m.Scene.ThreatKey(m.Geometry()))
+			if withKey := box.view(m.Theme, room.Sub(image.Pt(0, 3))); withKey != nil {
+				drawn = withKey
+			}
+		}
 		if drawn == nil {
 			m.Footer.News = append(slices.Clip(m.Footer.News), box.Short)
 		}

@@ -30,8 +30,8 @@ type Model struct {
 
 // A Standing is what the menu says of its people.
 type Standing struct {
-	Lead  string            // who has won more of the games between the two
-	ByKey map[string]string // how far "You" are with what a button opens, by the name of its key
+	Lead             string // who has won more of the games between the two
+	Lessons, Puzzles string // how far "You" are with them
 }
 
 // Layout returns where things go.

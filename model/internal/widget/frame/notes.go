@@ -51,19 +51,21 @@ func Preview(b engine.Board, c engine.Cell) layout.Note {
 }
 
 // AddUltimateRule gives that game's one rule for its first moves, while the coach has nothing to say.
-// In the footer it takes the place of the preview, and gives way to any news.
+// It takes the place of the preview, and in the footer gives way to any news.
 func (m *Model) AddUltimateRule(game match.Game) {
 	const firstMoves = 6
-	if game.Kind != engine.Ultimate || game.Played() >= firstMoves || game.Watched() || len(m.Coach) > 0 {
+	isEarly := game.Played() < firstMoves && !game.Over() && match.Closed(game.Board()) == nil
+	if game.Kind != engine.Ultimate || !isEarly || game.Watched() || len(m.Coach) > 0 {
 		return
 	}
 	switch hasNews := slices.ContainsFunc(m.Footer.News, func(n layout.Note) bool { return n.Text != "" }); {
 	case !m.Layout().Aside.Empty():
 		m.Coach = []CoachBox{{
 			Title:     "The rule",
-			Sentences: []layout.Note{layout.Say(styles.Strong, match.UltimateRule+"."), layout.Say(styles.Plain, match.UltimateExample+".")},
+			Sentences: []layout.Note{layout.Say(styles.Strong, match.UltimateRule+"."), layout.Say(styles.Plain, match.UltimateExample(m.Scene.Cursor)+".")},
 			Short:     layout.Say(styles.Plain, match.UltimateRule),
 		}}
+		m.Footer.Preview = layout.Note{}
 	case !hasNews:
 		m.Footer.Preview = layout.Say(styles.Plain, match.UltimateRule)
 	}

@@ -141,10 +141,11 @@ func New(window image.Point, sizes []Size, notes NoteRoom) Layout {
 		l.Title = Rect(l.Aside.Min, image.Pt(aside, 1))
 		l.Aside.Min.Y += 2
 	}
+	under := ShortNotes.Under
 	if aside < LongNotes.Beside { // All notes will want to be under the board.
-		notes = LongNotes
+		under = LongNotes.Under
 	}
-	top := max(min(l.Board.Min.Y, middle.Max.Y-size.Y-notes.Under), middle.Min.Y)
+	top := max(min(l.Board.Min.Y, middle.Max.Y-size.Y-under), middle.Min.Y)
 	l.Board = Rect(image.Pt(l.Board.Min.X, top), size.Point)
 	l.Spare = l.Footer.Min.Y - l.Board.Max.Y
 	return l

@@ -9,15 +9,17 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/widget/frame"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
 
 // A Button is pressed with Enter or a click.
 type Button struct {
-	label  string
-	choice Choice // what pressing it comes to
-	note   string // stands under it
+	label     string
+	longLabel string
+	choice    Choice // what pressing it comes to
+	note      string // stands under it, on a card
 }
 
 // ButtonFor returns a button that does what a key does.
@@ -25,9 +27,9 @@ func ButtonFor(label string, k key.Binding) Button {
 	return Button{label: label, choice: Choice{Key: &k}}
 }
 
-// WithNote returns the button with a few words under it, on a card.
-func (b Button) WithNote(note string) Button {
-	b.note = note
+// WithLongLabel returns the button with another label, for a card that is wide enough.
+func (b Button) WithLongLabel(label string) Button {
+	b.longLabel = label
 	return b
 }
 
@@ -103,7 +105,7 @@ type buttonBar struct {
 	lit      Button
 	hasFocus bool
 	press    func(Button) Choice
-	notes    map[string]string // as in [frame.Standing], for a row of buttons
+	standing frame.Standing // gives a row of buttons its notes
 }
 
 func (bar buttonBar) view(b Button, space string) string {
@@ -152,8 +154,12 @@ func (bar buttonBar) inRows(width int) (rows sheet, litLine int) {
 }
 
 func (bar buttonBar) noteOf(b Button) string {
-	if b.choice.Key == nil {
+	switch k := b.choice.Key; {
+	case k != nil && key.Matches(layout.Press(*k), layout.LearnKey):
+		return bar.standing.Lessons
+	case k != nil && key.Matches(layout.Press(*k), layout.PuzzleKey):
+		return bar.standing.Puzzles
+	default:
 		return ""
 	}
-	return bar.notes[b.choice.Key.Help().Key]
 }

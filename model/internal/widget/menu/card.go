@@ -88,7 +88,7 @@ func (c *Card) HandleClick(at image.Point, game frame.Model) Choice { return c.d
 func (c *Card) View(game frame.Model) string { return c.draw(game).frame.String() }
 
 func (c *Card) bar(theme *styles.Theme) buttonBar {
-	return buttonBar{theme, c.buttons, c.buttons[c.focus], true, func(b Button) Choice { return b.choice }, nil}
+	return buttonBar{theme, c.buttons, c.buttons[c.focus], true, func(b Button) Choice { return b.choice }, frame.Standing{}}
 }
 
 // draw stands the card beside the board, in place of the panel. If it needs the
@@ -167,8 +167,12 @@ func (c *Card) inside(theme *styles.Theme, width int, roomy bool) (s sheet) {
 		endPart()
 	}
 	for _, b := range c.buttons {
+		text := c.bar(theme).view(b, " ")
+		if long := strings.Replace(text, b.label, b.longLabel, 1); b.longLabel != "" && lipgloss.Width(long) <= width {
+			text = long
+		}
 		s.add("")
-		s.write(layout.Centre(c.bar(theme).view(b, " "), width), func() Choice { return b.choice })
+		s.write(layout.Centre(text, width), func() Choice { return b.choice })
 		if b.note != "" {
 			add(layout.Say(styles.Muted, b.note).Wrap(theme, textWidth)...)
 			endPart()

@@ -22,7 +22,8 @@ import (
 //	│   You      ‹   Tiger    ›         ───┼───┼───│
 //	│   Three in a row wins.               │ X │   │
 //	│ ──────────────────────────────────────────── │
-//	│   [ Start ]  Puzzle    Your games    Quit    │
+//	│   [ Start ]  Learn    Puzzle    Quit         │
+//	│              4 of 9   3 days                 │
 //	╰──────────────────────────────────────────────╯
 type formView struct {
 	*Model
@@ -126,7 +127,7 @@ func (v formView) descriptionsView(width int) sheet {
 
 // addButtons returns the line of the lit one.
 func (v formView) addButtons(s *sheet, width int) int {
-	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton(), v.focus == buttonRow, v.press, v.standing.ByKey}.inRows(width - margin)
+	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton(), v.focus == buttonRow, v.press, v.standing}.inRows(width - margin)
 	lit += len(s.lines)
 	s.addSheet(margin, rows)
 	s.lines[lit] = v.pointer(buttonRow) + s.lines[lit][margin:]
