@@ -612,7 +612,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 
 // BenchmarkIdle watches the screen for a second after a game against expert.
 func BenchmarkIdle(b *testing.B) {
-	game := launch{args: "-x expert -o expert"}.start(b).sees(menu).send("ya").sees("Game is a draw")
+	game := launch{args: "-x expert -o expert"}.start(b).sees(menu).send("ya").sees("A draw")
 	time.Sleep(time.Second)
 	before := len(game.written())
 	for b.Loop() {
