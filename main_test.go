@@ -789,7 +789,7 @@ func BenchmarkManyGames(b *testing.B) {
 		}
 	})
 	for _, c := range []struct{ name, key, text string }{
-		{"FirstFrame", "", "Resume"}, {"List", "o", " won"}, {"Stats", strings.Repeat("s", 101), "100000 finished"},
+		{"FirstFrame", "", "Resume"}, {"List", "o", " won"}, {"Stats", strings.Repeat("s\x1b[I", 101), "100000 finished"},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var times []float64

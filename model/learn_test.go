@@ -49,7 +49,7 @@ func TestCardOfALessonOffersWhatComesNext(t *testing.T) {
 	done := steps(shows("0 of 9"), lesson(1), steps(answers(t, 1)...), shows("Lesson 1 is done!", "● ● ●", "You can make", "■ □ □", "[ Next: Block ]"))
 	setup{}.run(t, done, enter, typed("1"), space, shows("is done!"), pause(time.Second), enter, shows("Lesson 2"), esc, shows("► 2"), esc, shows("1 of 9"))
 	setup{}.run(t, done, clickOn("All lessons", 0), shows("1 of 9 done"))
-	setup{}.run(t, done, clickOn("Menu", 0), shows("Start a game", "1 of 9"))
+	setup{state: t.TempDir(), name: "Tiger"}.run(t, named("Newt"), wait, done, clickOn("Menu", 0), shows("Start a game", "1 of 9"))
 
 	dir := t.TempDir()
 	for number := 2; number <= training.LessonCount; number++ {
@@ -112,4 +112,8 @@ func TestWaysOutOfALesson(t *testing.T) {
 	setup{}.run(t, lesson(3), esc, shows("► 3  Make a fork"), enter, enter, wait, typed("v"), shows("does nothing here"), esc, shows("0 of 9"), esc, shows("Start a game"))
 	setup{}.run(t, midGame, toMenu, keepsItsFrame(lesson(3), enter, wait, toMenu), played(4))
 	setup{}.run(t, lesson(3), quit, enter, enter, quit, enter, enter, wait, quit, shows("0 of 9"), quit, shows("Start a game"), exited(false))
+}
+
+func TestExampleSaysThatItsThreatsComeAfterTheStar(t *testing.T) {
+	setup{}.run(t, lesson(8), shows("! is X's threat after"))
 }

@@ -60,6 +60,6 @@ func TestOtherGamesAreWholeGames(t *testing.T) {
 }
 
 func TestUltimatesRuleIsGivenForTheFirstMoves(t *testing.T) {
-	ultimate.run(t, start, shows("Your cell picks the next"), tip, wait, hides("The rule"), moves("4 4, 3 3, 1 1, 5 5, 7 7"), shows("The rule"), moves("3 4"), hides("The rule"), up, shows("Sends O to the top middle board"))
+	ultimate.run(t, start, shows("Your cell picks the next", "dashed"), tip, wait, hides("The rule"), moves("4 4, 3 3, 1 1, 5 5, 7 7"), shows("The rule"), moves("3 4"), hides("The rule"), up, shows("Sends O to the top middle board"))
 	setup{kind: engine.Ultimate, window: small}.run(t, start, shows("Your cell picks the next board"), hides("…"))
 }

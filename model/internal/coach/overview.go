@@ -48,7 +48,7 @@ func (e Explainer) Overview(s Survey) Overview {
 		case legend == nil:
 			legend = []string{"nothing is proved"}
 		default:
-			legend = append(legend, "the rest are unproved")
+			legend = append(legend, "the rest are too hard to tell")
 		}
 	}
 	o.Legend = fmt.Sprintf("For %v: %s", s.board.Turn(), strings.Join(legend, ", "))

@@ -87,7 +87,7 @@ func TestAnalysisHasASignForEveryMove(t *testing.T) {
 		`^9 For X: every move draws \(=\)$`:   game(3, ""),
 		`^8 For O: = draws, L loses$`:         game(3, "0 0"),
 		`^218 For O: every move loses \(L\)$`: game(15, "7 7, 0 0, 7 8, 0 14, 7 6, 14 0, 7 5"),
-		`^225 For X: 1, 2, 3 look best \([5-9]\d%, \d\d%, \d\d% to win\), the rest are unproved Likely next: X 7 7, O .*, X .*, O `: game(15, ""),
+		`^225 For X: 1, 2, 3 look best \([5-9]\d%, \d\d%, \d\d% to win\), the rest are too hard to tell Likely next: X 7 7, O .*, X .*, O `: game(15, ""),
 	} {
 		overview := Explainer{}.Overview(analysed(t.Context(), new(Findings), g.Board()))
 		if got := fmt.Sprint(len(overview.Signs), " ", overview.Legend, prefixed(" ", overview.Expected)); !regexp.MustCompile(want).MatchString(got) {
@@ -106,7 +106,7 @@ func TestUnprovedCellsHaveNoSignAndAreNotCalledLost(t *testing.T) {
 	}
 	got := Explainer{OnScreen: true}.Overview(s)
 	if got.Signs[0].Short() != "62%" || !slices.Contains(got.Signs, Sign{Cell: cell(7, 6), Meaning: Unproved}) ||
-		got.Legend != "For X: % is how likely a win looks, L loses, the rest are unproved" || got.Spoken[0] != "For X, most other moves lose" {
+		got.Legend != "For X: % is how likely a win looks, L loses, the rest are too hard to tell" || got.Spoken[0] != "For X, most other moves lose" {
 		t.Errorf("got %+v", got)
 	}
 }

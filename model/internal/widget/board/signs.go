@@ -18,7 +18,7 @@ import (
 var signRoles = map[coach.Meaning]styles.Role{
 	coach.Best: styles.Good, coach.Better: styles.Good,
 	coach.Wins: styles.Good, coach.Draws: styles.Plain, coach.Loses: styles.Warning, coach.Unproved: styles.Muted,
-	coach.LooksBest: styles.Cursor, coach.LooksGood: styles.Cursor, coach.Chance: styles.Cursor,
+	coach.LooksBest: styles.Strong, coach.LooksGood: styles.Strong, coach.Chance: styles.Strong,
 }
 
 // wordLines returns how many lines of a cell may have words. A taller one leaves its last to the cursor.
@@ -143,7 +143,11 @@ func (s Scene) ThreatKey(g Geometry) layout.Note {
 	for i, sign := range s.Signs {
 		isInCell := func(other coach.Sign) bool { return other.Cell == sign.Cell }
 		if sign.IsThreat() && !slices.ContainsFunc(s.Signs[:i], isInCell) && sign.Lines(g.cell.X, g.wordLines())[0] == sign.Short() {
-			return layout.Say(Role(sign.Mark), fmt.Sprintf("%s is %v's threat.", sign.Short(), sign.Mark))
+			when := ""
+			if s.Signs[0].Meaning == coach.Best && sign.Mark == s.Position.Turn() {
+				when = " after the ★"
+			}
+			return layout.Say(Role(sign.Mark), fmt.Sprintf("%s is %v's threat%s.", sign.Short(), sign.Mark, when))
 		}
 	}
 	return layout.Note{}

@@ -19,6 +19,15 @@ func (g Geometry) outer() Geometry {
 	return Geometry{rules: engine.Board{}.Rules(), cell: cellSize{small.Size(), image.Pt(1, 1), ruled}, corner: g.corner}
 }
 
+// NextBoard returns the place of the small board to which a move at the cursor
+// leads, if that is one board, and another than the one to play in.
+func (s Scene) NextBoard() (engine.Cell, bool) {
+	after, err := s.Position.Play(s.Cursor)
+	next, isOne := after.OnlySmallBoard()
+	now, isConfined := s.Position.OnlySmallBoard()
+	return smallBoard(next), err == nil && isOne && (!isConfined || smallBoard(now) != smallBoard(next))
+}
+
 // drawUltimate gives lines and colour only to the small boards that may be played. If that
 // is one, it has a heavy outline. The one that the cursor would send the opponent to has a dashed one.
 func (s drawing) drawUltimate() canvas {
@@ -28,10 +37,8 @@ func (s drawing) drawUltimate() canvas {
 	}
 	big := drawing{Scene: Scene{Win: s.Win}, Geometry: s.outer(), theme: s.theme}
 	big.drawRules(c, styles.Muted, "║═╬")
-	if next, err := s.Position.Play(s.Cursor); err == nil {
-		if only, ok := next.OnlySmallBoard(); ok {
-			drawOutline(c, big.Rect(smallBoard(only)), Role(next.Turn()), "╭╮╰╯╌╎")
-		}
+	if next, ok := s.NextBoard(); ok {
+		drawOutline(c, big.Rect(next), Role(s.Position.Turn().Opponent()), "╭╮╰╯╌╎")
 	}
 	if only, ok := s.Position.OnlySmallBoard(); ok {
 		heavy := "┏┓┗┛━┃"

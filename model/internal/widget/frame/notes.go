@@ -60,9 +60,13 @@ func (m *Model) AddUltimateRule(game match.Game) {
 	}
 	switch hasNews := slices.ContainsFunc(m.Footer.News, func(n layout.Note) bool { return n.Text != "" }); {
 	case !m.Layout().Aside.Empty():
+		example := match.UltimateExample(m.Scene.Cursor) + "."
+		if _, isDashed := m.Scene.NextBoard(); isDashed {
+			example += " It has a dashed line round it."
+		}
 		m.Coach = []CoachBox{{
 			Title:     "The rule",
-			Sentences: []layout.Note{layout.Say(styles.Strong, match.UltimateRule+"."), layout.Say(styles.Plain, match.UltimateExample(m.Scene.Cursor)+".")},
+			Sentences: []layout.Note{layout.Say(styles.Strong, match.UltimateRule+"."), layout.Say(styles.Plain, example)},
 			Short:     layout.Say(styles.Plain, match.UltimateRule),
 		}}
 		m.Footer.Preview = layout.Note{}
