@@ -734,6 +734,7 @@ func TestEachOfTwoPeopleHasTheirOwnResults(t *testing.T) {
 		"--json --name tiger": `"opponent":"human","opponent_name":"Newt","wins":1,"draws":0,"losses":1,"streak":0,"best_streak":1}`,
 		"--json --name Newt":  `"opponent":"human","opponent_name":"Tiger","wins":1,"draws":0,"losses":1,"streak":1,"best_streak":1}`,
 		"--json":              `"opponent":"human","wins":2,"draws":0,"losses":0,"streak":2,"best_streak":2}`,
+		"--name tiger":        "Tiger and Newt are tied 1–1",
 		"--name Tiger":        "Against Newt: won 1, drew 0, lost 1",
 	} {
 		if out := (launch{env: state, args: "stats " + args}).start(t).until("end", nil).written(); !bytes.Contains(out, []byte(want)) {

@@ -37,7 +37,7 @@ func addFeatures(s *screen.Session) {
 		{Key: layout.Described("see your progress", layout.ProgressKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
 		{Key: layout.Described("open or close this help", layout.HelpKey), From: screen.Anywhere, Hosted: true, Open: pages.OpenHelp},
 	}
-	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame), pages.Standing(s))
+	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame), pages.MenuNotes(s))
 }
 
 // menuButtons returns those that stand between the menu's own.

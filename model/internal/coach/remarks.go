@@ -66,9 +66,9 @@ func (r Review) signs(m Mistake) []Sign {
 	case m.fault == missedWin && m.Number != r.Turning:
 		return signs
 	case m.fault == missedBlock || m.fault == looksWorse:
-		return append(signs, firstBlow(b, m.at)...)
+		return append(signs, attackingMove(b, m.at)...)
 	case m.fault != missedThree && m.BestPlay != nil:
-		return append(signs, firstBlow(b, m.BestPlay[0])...)
+		return append(signs, attackingMove(b, m.BestPlay[0])...)
 	default:
 		return append(signs, Threats(b, b.Turn())...)
 	}

@@ -146,11 +146,12 @@ func attacks(threats threat.Set, player engine.Mark) (signs []Sign) {
 // doubleThreat returns where a move's threats would land, if one block cannot meet them all,
 // and the opponent cannot win first.
 func doubleThreat(b engine.Board, move engine.Cell) []Sign {
-	if next := b.After(move); b.Kind() != engine.Classic || next.Result() != engine.Unfinished || len(winsAtOnce(next)) > 0 {
+	next := b.After(move)
+	if b.Kind() != engine.Classic || next.Result() != engine.Unfinished {
 		return nil
 	}
 	switch made := threat.MadeBy(b, move); {
-	case !made.IsDouble():
+	case !made.IsDouble() || len(winsAtOnce(next)) > 0:
 		return nil
 	case len(made.Wins()) < 2:
 		return attacks(made, b.Turn())
@@ -160,8 +161,8 @@ func doubleThreat(b engine.Board, move engine.Cell) []Sign {
 	}
 }
 
-// firstBlow returns the move with which the player to move would attack, and any double threat that it makes.
-func firstBlow(b engine.Board, move engine.Cell) []Sign {
+// attackingMove returns the move with which the player to move would attack, and any double threat that it makes.
+func attackingMove(b engine.Board, move engine.Cell) []Sign {
 	if b.After(move).Result().Winner() != engine.Empty {
 		return []Sign{{Cell: move, Meaning: wouldWin, Mark: b.Turn()}}
 	}

@@ -131,8 +131,8 @@ func (g Game) Standing() string {
 	}
 }
 
-// Players names both sides with their marks, as in "You (X) against Computer (O, hard)".
-func (s Settings) Players() string {
+// WhoPlays names both sides with their marks, as in "You (X) against Computer (O, hard)".
+func (s Settings) WhoPlays() string {
 	var named [2]string
 	for i, side := range s.Sides("") {
 		switch player := s.Player(side.Mark); player {
@@ -153,6 +153,14 @@ func Capitalize(phrase string) string { return strings.ToUpper(phrase[:1]) + phr
 // BoardName returns, for example, "3x3, three in a row".
 func BoardName(b engine.Board) string {
 	return [...]string{notation.Size(b.Rules()) + ", " + InARow(b.Rules()), "Ultimate", "Vanishing"}[b.Kind()]
+}
+
+// SizeOrGame returns the size of a classic board, as in "3x3", and the name of any other.
+func SizeOrGame(b engine.Board) string {
+	if b.Kind() == engine.Classic {
+		return notation.Size(b.Rules())
+	}
+	return BoardName(b)
 }
 
 // ShortBoardName leaves out how many in a row win, if that is usual for the size.

@@ -31,8 +31,8 @@ func Vanishes(b engine.Board) (engine.Cell, bool) {
 	return engine.Cell{}, false
 }
 
-// Vanishing says that a mark goes with the next move, given where it is: "at 0 0".
-func Vanishing(b engine.Board, where string) string {
+// VanishingRemark says that a mark goes with the next move, given where it is: "at 0 0".
+func VanishingRemark(b engine.Board, where string) string {
 	return fmt.Sprintf("The %v %s vanishes after this move", b.Turn(), where)
 }
 

@@ -17,7 +17,7 @@ func (p Progress) joinedWith(other Progress) Progress {
 		p = p.with(Entry{Lesson: lesson})
 	}
 	for lesson, right := range other.LessonCounts {
-		p = p.with(Entry{Count: LessonCount{lesson, max(right, p.LessonCounts[lesson])}})
+		p = p.with(Entry{Count: RightSoFar{lesson, max(right, p.LessonCounts[lesson])}})
 	}
 	for board, next := range other.NextPuzzles {
 		if own := p.NextPuzzles[board]; cmp.Or(cmp.Compare(next.Day, own.Day), next.Number-own.Number) > 0 {

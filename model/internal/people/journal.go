@@ -14,15 +14,15 @@ type Entry struct {
 	Result string // "win", "draw" or "loss", if that game moves the level
 
 	Lesson int // the number of a lesson that is done
-	Count  LessonCount
+	Count  RightSoFar
 
 	Puzzle string // tells a solved puzzle from the others, since each counts once a day
 	Solved Day    // the day on which it was opened, for which it counts
 	Next   NextPuzzle
 }
 
-// A LessonCount is how many exercises of a lesson a person has right so far.
-type LessonCount struct{ Lesson, Right int }
+// RightSoFar is how many exercises of a lesson a person has right.
+type RightSoFar struct{ Lesson, Right int }
 
 // A Journal takes entries, and sums them up.
 type Journal interface {

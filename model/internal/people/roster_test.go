@@ -11,7 +11,7 @@ func TestJoiningKeepsTheBestOfBoth(t *testing.T) {
 	for _, e := range []Entry{
 		{Name: "Tigre", Board: "3x3/3", Result: "win"}, {Name: "Tiger", Board: "3x3/3", Result: "loss"},
 		{Name: "Tigre", Board: "4x4/4", Result: "loss"}, {Name: "Tiger", Board: "5x5/4", Result: "win"},
-		{Name: "Tigre", Count: LessonCount{4, 2}}, {Name: "Tiger", Count: LessonCount{4, 1}}, {Name: "Tigre", Count: LessonCount{5, 1}}, {Name: "Tiger", Count: LessonCount{5, 2}},
+		{Name: "Tigre", Count: RightSoFar{4, 2}}, {Name: "Tiger", Count: RightSoFar{4, 1}}, {Name: "Tigre", Count: RightSoFar{5, 1}}, {Name: "Tiger", Count: RightSoFar{5, 2}},
 		{Name: "Tigre", Lesson: 3}, {Name: "Tigre", Lesson: 1}, {Name: "Tiger", Lesson: 2}, {Name: "Tiger", Lesson: 3},
 		{Name: "Tigre", Board: "5x5/4", Next: NextPuzzle{Day: "2026-12-26", Number: 1}}, {Name: "Tiger", Board: "5x5/4", Next: NextPuzzle{Day: "2026-12-25", Number: 7}},
 	} {

@@ -77,7 +77,7 @@ func (s *Stats) Add(settings match.Settings, result engine.Result) {
 // together, as in "Tiger leads Newt 5–3". It is empty if they have finished none.
 func (s *Stats) Lead(friend people.Name) string {
 	switch sum := s.sum(func(t Tally) bool { return friend != "" && friend.Is(t.OpponentName) }); {
-	case sum == Record{}:
+	case sum == Totals{}:
 		return ""
 	case sum.Wins > sum.Losses:
 		return fmt.Sprintf("%s leads %s %d–%d", s.Name, friend, sum.Wins, sum.Losses)
@@ -88,17 +88,17 @@ func (s *Stats) Lead(friend people.Name) string {
 	}
 }
 
-// A Record is some results together.
-type Record struct{ Wins, Draws, Losses int }
+// Totals are the sums of some tallies.
+type Totals struct{ Wins, Draws, Losses int }
 
-func (r Record) String() string {
+func (r Totals) String() string {
 	return fmt.Sprintf("won %d, drew %d, lost %d", r.Wins, r.Draws, r.Losses)
 }
 
-func (s *Stats) sum(counts func(Tally) bool) (r Record) {
+func (s *Stats) sum(counts func(Tally) bool) (r Totals) {
 	for _, t := range s.Tallies {
 		if counts(t) {
-			r = Record{r.Wins + t.Wins, r.Draws + t.Draws, r.Losses + t.Losses}
+			r = Totals{r.Wins + t.Wins, r.Draws + t.Draws, r.Losses + t.Losses}
 		}
 	}
 	return r

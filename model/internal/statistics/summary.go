@@ -27,7 +27,7 @@ type Summary struct {
 type Row struct {
 	Name  string
 	Level int // 0 if the adaptive computer has not been played there
-	Record
+	Totals
 
 	sentence string
 }
@@ -39,7 +39,7 @@ const longRun = 10
 // the progress of whoever gives none, and the games are everybody's.
 func (s *Stats) Summary(roster people.Roster, today people.Day) Summary {
 	p := roster.Of(s.Name)
-	sum := Summary{Title: "Progress", Progress: p, Days: p.Streak(today), Computer: s.computerRows(p), Friends: s.friendRows(p.Name), Total: "No finished games yet"}
+	sum := Summary{Title: "Progress", Progress: p, Days: p.Streak(today), Computer: s.computerRows(p), Friends: s.friendRows(), Total: "No finished games yet"}
 	if s.Games > 0 {
 		sum.Total = match.Count(s.Games, "finished game")
 	}
@@ -68,8 +68,8 @@ func (s *Stats) computerRows(p people.Progress) (rows []Row) {
 		levels[level.Board] = level.Level.Level()
 	}
 	for _, b := range slices.SortedFunc(maps.Keys(levels), compareBoards) {
-		row := Row{Name: match.ShortBoardName(b), Level: levels[b], Record: s.sum(func(t Tally) bool { return t.board() == b && !t.Opponent.IsPerson() })}
-		row.sentence = fmt.Sprintf("Against the computer on %s: %v", row.Name, row.Record)
+		row := Row{Name: match.ShortBoardName(b), Level: levels[b], Totals: s.sum(func(t Tally) bool { return t.board() == b && !t.Opponent.IsPerson() })}
+		row.sentence = fmt.Sprintf("Against the computer on %s: %v", row.Name, row.Totals)
 		if row.Level > 0 {
 			row.sentence += fmt.Sprintf(". Level %d of %d", row.Level, people.TopLevel)
 		}
@@ -78,12 +78,10 @@ func (s *Stats) computerRows(p people.Progress) (rows []Row) {
 	return rows
 }
 
-// friendRows takes the person's name as it was first written.
-func (s Stats) friendRows(name people.Name) (rows []Row) {
-	s.Name = name
-	add := func(name string, counts func(Tally) bool, sentence func(Record) string) {
-		if record := s.sum(counts); record != (Record{}) {
-			rows = append(rows, Row{Name: name, Record: record, sentence: sentence(record)})
+func (s *Stats) friendRows() (rows []Row) {
+	add := func(name string, counts func(Tally) bool, sentence func(Totals) string) {
+		if totals := s.sum(counts); totals != (Totals{}) {
+			rows = append(rows, Row{Name: name, Totals: totals, sentence: sentence(totals)})
 		}
 	}
 	friends := people.Roster{}
@@ -91,19 +89,19 @@ func (s Stats) friendRows(name people.Name) (rows []Row) {
 		friends.Add(people.Entry{Name: t.OpponentName})
 	}
 	for _, friend := range friends.Names() {
-		add(string(friend), func(t Tally) bool { return friend.Is(t.OpponentName) }, func(r Record) string {
+		add(string(friend), func(t Tally) bool { return friend.Is(t.OpponentName) }, func(r Totals) string {
 			return fmt.Sprintf("Against %s: %v. %s", friend, r, s.Lead(friend))
 		})
 	}
 	isNameless := func(t Tally) bool { return t.Opponent == match.Human && t.OpponentName == "" }
 	if s.Name == "" {
-		add("X against O", isNameless, func(r Record) string {
+		add("X against O", isNameless, func(r Totals) string {
 			return fmt.Sprintf("Between two people: X won %d, O won %d, %s", r.Wins, r.Losses, match.Count(r.Draws, "draw"))
 		})
 	} else {
-		add("With no name", isNameless, func(r Record) string { return fmt.Sprint("Against friends with no name: ", r) })
+		add("With no name", isNameless, func(r Totals) string { return fmt.Sprint("Against friends with no name: ", r) })
 	}
-	add("Over SSH", func(t Tally) bool { return t.Opponent == match.Guest }, func(r Record) string { return fmt.Sprint("Against friends over SSH: ", r) })
+	add("Over SSH", func(t Tally) bool { return t.Opponent == match.Guest }, func(r Totals) string { return fmt.Sprint("Against friends over SSH: ", r) })
 	return rows
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func TestSummaryHasARowForEachBoardAndFriend(t *testing.T) {
-	roster, stats := people.Roster{}, Stats{Name: "tiger"}
+	roster, stats := people.Roster{}, Stats{Name: "Tiger"}
 	roster.Add(people.Entry{Name: "Tiger", Board: "9x9/5", Result: "win", Lesson: 2, Solved: "2026-12-25"})
 	play := func(opponent match.Player, name people.Name, rules engine.Rules, result engine.Result) {
 		stats.Add(match.Settings{X: match.Human, XName: "Tiger", O: opponent, OName: name, Rules: rules}, result)

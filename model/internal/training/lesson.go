@@ -136,7 +136,7 @@ func NextLesson(p people.Progress, after int) int {
 	return 0
 }
 
-// LessonsDone counts them, as in "4 of 9".
+// LessonsDone says how many lessons a person has done, as in "4 of 9".
 func LessonsDone(p people.Progress) string {
 	done := 0
 	for number := 1; number <= LessonCount; number++ {

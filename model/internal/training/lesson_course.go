@@ -95,9 +95,9 @@ func (s *lessonSeries) Follow(e Exercise) {
 	switch number := s.lesson.Number; {
 	case s.count.Right == before:
 	case s.Done():
-		s.journal.Add(people.Entry{Name: s.name, Lesson: number, Count: people.LessonCount{Lesson: number}})
+		s.journal.Add(people.Entry{Name: s.name, Lesson: number, Count: people.RightSoFar{Lesson: number}})
 	default:
-		s.journal.Add(people.Entry{Name: s.name, Count: people.LessonCount{Lesson: number, Right: s.count.Right}})
+		s.journal.Add(people.Entry{Name: s.name, Count: people.RightSoFar{Lesson: number, Right: s.count.Right}})
 	}
 }
 

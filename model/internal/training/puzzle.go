@@ -30,7 +30,7 @@ type PuzzleRequest struct {
 // small board is more likely to have.
 const usualMoves, shortMoves = 3, 2
 
-// usualSide is that of the usual board.
+// usualSide is the number of rows and of columns on the usual board.
 const usualSide = 5
 
 // rules returns the request's, or else those of the usual board.

@@ -39,14 +39,14 @@ func PuzzlesFor(s match.Settings, journal people.Journal) Series {
 	return &fitted{puzzles: puzzles{person: person{journal, s.Person()}}, boards: boards}
 }
 
-// plan returns which puzzle is due on a board. Only the length outlasts a day.
-func (f *fitted) plan(progress people.Progress, b engine.Board) people.NextPuzzle {
+// planFor returns which puzzle is due on a day and a board. Only the length outlasts a day.
+func planFor(progress people.Progress, day people.Day, b engine.Board) people.NextPuzzle {
 	plan := progress.NextPuzzles[notation.Title(b)]
-	if plan.Day != f.day() {
-		plan = people.NextPuzzle{Day: f.day(), Moves: plan.Moves, Unaided: plan.Unaided}
+	if plan.Day != day {
+		plan = people.NextPuzzle{Day: day, Moves: plan.Moves, Unaided: plan.Unaided}
 	}
 	plan.Moves = min(max(cmp.Or(plan.Moves, usualMoves), 1), longestPuzzle)
-	if progress.LastSolved == f.day() { // Those that were asked for by their date are seen too.
+	if progress.LastSolved == day { // Those that were asked for by their date are seen too.
 		plan.Seen = slices.Compact(slices.Sorted(slices.Values(slices.Concat(plan.Seen, progress.LastPuzzles))))
 	}
 	return plan
@@ -57,11 +57,11 @@ func (f *fitted) Next() Order {
 		f.moveOn()
 	}
 	f.opened, f.present = time.Now(), Exercise{}
-	progress, now := f.progress(), *f
-	return Order{Empty: PuzzleRequest{Rules: f.boards[0]}.empty(), Make: func(ctx context.Context) (puzzle Exercise, err error) {
-		for _, rules := range now.boards {
-			request := PuzzleRequest{Date: now.opened, Rules: rules}
-			puzzle, err = makePlanned(ctx, request, now.plan(progress, request.empty()))
+	progress, opened, boards := f.progress(), f.opened, f.boards
+	return Order{Empty: PuzzleRequest{Rules: boards[0]}.empty(), Make: func(ctx context.Context) (puzzle Exercise, err error) {
+		for _, rules := range boards {
+			request := PuzzleRequest{Date: opened, Rules: rules}
+			puzzle, err = makePlanned(ctx, request, planFor(progress, people.DayOf(opened), request.empty()))
 			if err == nil {
 				break
 			}
@@ -95,7 +95,7 @@ func makePlanned(ctx context.Context, request PuzzleRequest, plan people.NextPuz
 func (f *fitted) Follow(puzzle Exercise) {
 	before := f.present
 	if before.Length == 0 {
-		before, f.due = puzzle, f.plan(f.progress(), puzzle.Game.Board())
+		before, f.due = puzzle, planFor(f.progress(), f.day(), puzzle.Game.Board())
 		if puzzle.Game.Rules != f.boards[0] { // The search of the first board need not fail again.
 			f.boards = f.boards[len(f.boards)-1:]
 		}

@@ -54,7 +54,7 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 			_, _ = out.WriteString("There are more: tictactoe games lists them all\n")
 			return false
 		}
-		sentences := fmt.Sprintf("%s on %s, after %s. %s", g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), g.Players())
+		sentences := fmt.Sprintf("%s on %s, after %s. %s", g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), g.WhoPlays())
 		if g.Ending() != "" {
 			sentences += ". " + g.HowItEnded()
 		}

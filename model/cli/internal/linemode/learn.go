@@ -135,10 +135,6 @@ func (d *Dialogue) sayExample(e training.Example) {
 		signs, moves = e.Signs(), moves+", "+coach.Explainer{Names: n}.Moves(e.Board.After(e.Move), e.BestPlay[1:])
 	}
 	d.say("For example:")
-	if d.brief {
-		d.sayMarks(game)
-	} else {
-		d.say(grid(n, e.Board, signs))
-	}
+	d.sayPosition(game, signs)
 	d.say(moves)
 }

@@ -70,10 +70,6 @@ func (d *Dialogue) afterSolving(game match.Game) (isLeft bool, err error) {
 		}
 		game = game.At(min(max(game.Played()+step, 0), last))
 		d.say(fmt.Sprintf("Move %d of %d", game.Played(), last))
-		if d.brief {
-			d.sayMarks(game)
-		} else {
-			d.say(d.match.NamesOn(game.Rules).Grid(game.Board(), nil))
-		}
+		d.sayPosition(game, nil)
 	}
 }

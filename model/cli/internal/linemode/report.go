@@ -56,7 +56,7 @@ func (d *Dialogue) sayRules(known []string) {
 	board := d.match.Game.Board()
 	lines := match.Closed(board)
 	if cell, vanishes := match.Vanishes(board); vanishes {
-		lines = []string{match.Vanishing(board, "at "+d.match.Names().Cell(cell)), match.MovesLeft(board)}
+		lines = []string{match.VanishingRemark(board, "at "+d.match.Names().Cell(cell)), match.MovesLeft(board)}
 	}
 	for _, line := range lines {
 		if line != "" && !slices.Contains(known, line) {
@@ -67,9 +67,9 @@ func (d *Dialogue) sayRules(known []string) {
 
 // remark says what a player might miss about the position.
 func (d *Dialogue) remark() {
-	game, said := d.match.Game, d.blocked
-	d.blocked = game.OffersDraw()
-	if d.blocked && !said {
+	game, said := d.match.Game, d.offersDraw
+	d.offersDraw = game.OffersDraw()
+	if d.offersDraw && !said {
 		d.say(match.NobodyCanWin + ": type draw to end the game")
 	}
 	if game.Over() && game.Imported && game.HumanMoved {
@@ -79,6 +79,15 @@ func (d *Dialogue) remark() {
 
 func (d *Dialogue) sayBoard(signs []coach.Sign) {
 	d.say(grid(d.match.Names(), d.match.Game.Board(), signs))
+}
+
+// sayPosition draws the board of any game, or under --brief lists its marks.
+func (d *Dialogue) sayPosition(game match.Game, signs []coach.Sign) {
+	if d.brief {
+		d.sayMarks(game)
+	} else {
+		d.say(grid(d.match.NamesOn(game.Rules), game.Board(), signs))
+	}
 }
 
 // grid draws a board, with the short form of each sign.

@@ -11,7 +11,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
-	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/board"
@@ -81,7 +80,7 @@ func (l *list) footer() frame.FittedFooter {
 		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, players(game.Settings))}
 		if l.rows().Dx() >= wideRow { // The row has no room for long names, or for how many in a row win.
 			f.Status.Text = match.Count(game.Played(), "move") + " on " + layout.Typeset(match.BoardName(game.Empty()))
-			f.Remarks[1].Text = game.Players()
+			f.Remarks[1].Text = game.WhoPlays()
 		}
 	}
 	area, rows := l.area(), l.rows()
@@ -113,11 +112,7 @@ func (l *list) Help(screen.Showing) []layout.KeyGroup {
 }
 
 func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) string {
-	name := notation.Size(game.Rules)
-	if game.Kind != engine.Classic {
-		name = match.BoardName(game.Empty())
-	}
-	text := columns(width, game.When(), players(game.Settings), layout.Typeset(name))
+	text := columns(width, game.When(), players(game.Settings), layout.Typeset(match.SizeOrGame(game.Empty())))
 	result, room := game.Standing(), width-ansi.StringWidth(text)-3
 	if over, verb := ansi.StringWidth(result)-room, strings.LastIndex(result, " "); over > 0 && verb > 0 { // A name gives way to what came of the game.
 		result = ansi.Truncate(result[:verb], ansi.StringWidth(result[:verb])-over, "…") + result[verb:]

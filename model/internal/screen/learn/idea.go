@@ -33,7 +33,7 @@ func (i *idea) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	_, clicked := msg.(screen.ClickMsg)
 	switch k, pressed := msg.(tea.KeyMsg); {
 	case clicked || key.Matches(k, layout.EnterKey):
-		return screen.Sequence{screen.Close{}, openNext(i.session, i.series)}, nil
+		return replaceWithNext(i.session, i.series), nil
 	case pressed:
 		return handleCommand(i.session, k), nil
 	}

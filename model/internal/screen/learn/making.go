@@ -26,6 +26,11 @@ func openNext(s *screen.Session, series training.Series) screen.Action {
 	return screen.Open{Screen: &making{session: s, series: series, order: order, placeholder: placeholder}}
 }
 
+// replaceWithNext closes the top screen first.
+func replaceWithNext(s *screen.Session, series training.Series) screen.Action {
+	return screen.Sequence{screen.Close{}, openNext(s, series)}
+}
+
 // making waits for an exercise. It takes no key but those that close it, so a move
 // that is typed too early does nothing.
 type making struct {

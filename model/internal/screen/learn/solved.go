@@ -11,6 +11,7 @@ import (
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/widget/frame"
+	"tictactoe/model/internal/widget/input"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/model/internal/widget/menu"
 	"tictactoe/styles"
@@ -87,7 +88,7 @@ func (s *solved) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 
 func (s *solved) handleKey(k tea.KeyMsg) screen.Action {
 	switch step, isArrow := layout.Direction(k); {
-	case k.Type == tea.KeyRunes && !k.Paste && s.names.StartsMove(k.Runes[0]): // A late move must not be taken for a command.
+	case input.StartsMove(s.names.Names, k): // A late move must not be taken for a command.
 		return nil
 	case s.showsCard() && (isArrow || key.Matches(k, layout.EnterKey, layout.NextKey, layout.PreviousKey)):
 		return s.afterChoice(s.card.HandleKey(k))
@@ -118,10 +119,10 @@ func (s *solved) handleCommand(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, layout.LearnKey) && s.nextLesson > 0:
 		return screen.Sequence{screen.Close{}, openIdea(s.session, s.nextLesson, s.series.Person())}
 	case key.Matches(k, layout.PuzzleKey) && s.series.Kind() == training.PuzzleSeries:
-		return screen.Sequence{screen.Close{}, openNext(s.session, s.series)}
+		return replaceWithNext(s.session, s.series)
 	case key.Matches(k, layout.PuzzleKey) && s.series.Done():
 		puzzles := training.PuzzlesFor(s.session.Chosen().Named(s.series.Person(), ""), s.session.Journal)
-		return screen.Sequence{screen.Close{}, openNext(s.session, puzzles)}
+		return replaceWithNext(s.session, puzzles)
 	default:
 		return handleCommand(s.session, k)
 	}
@@ -137,7 +138,7 @@ func (s *solved) goOn() screen.Action {
 	if s.card != nil {
 		return s.stepTo(s.exercise.Game.Played())
 	}
-	return screen.Sequence{screen.Close{}, openNext(s.session, s.series)}
+	return replaceWithNext(s.session, s.series)
 }
 
 func (s *solved) Help(screen.Showing) []layout.KeyGroup {

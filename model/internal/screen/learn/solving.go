@@ -90,7 +90,7 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 	case result == input.Entered:
 		return s.play()
 	case key.Matches(k, layout.PuzzleKey) && s.canPassOver():
-		return screen.Sequence{screen.Close{}, openNext(s.session, s.series)}
+		return replaceWithNext(s.session, s.series)
 	case key.Matches(k, layout.UndoKey) || e.Failed() && key.Matches(k, layout.PlayKey):
 		before, err := e.Undo()
 		s.changeTo(before)
@@ -179,11 +179,11 @@ func (s *solving) contents() frame.Model {
 		f.Status = frame.Paused
 	case status == "":
 		f.Status = frame.Thinking(e.Game.Side(e.Player().Opponent(), ""), s.session.Spinner.View())
-	case e.TooSlow():
-		f.Status = layout.Say(styles.Good, status)
-		f.Keys = append(f.Keys, layout.Described("try again", layout.EnterKey), layout.TipKey)
 	case e.Failed():
 		f.Status = layout.Say(styles.Warning, status)
+		if e.TooSlow() {
+			f.Status.Role = styles.Good
+		}
 		f.Keys = append(f.Keys, layout.Described("try again", layout.EnterKey), layout.TipKey)
 	case e.Waiting():
 		f.Status = layout.Say(styles.Warning, status)

@@ -59,9 +59,11 @@ func (s cellSize) pitch() image.Point { return s.Add(s.gap) }
 // drawn reports whether marks are pictures rather than letters.
 func (s cellSize) drawn() bool { return s.Y > 1 && s.grid == ruled }
 
-// roomyHeight is that of the smallest cell with room for a word under its mark, and
-// tallest that of the largest board. A larger one would push the rest of the screen apart.
-const roomyHeight, tallest = 4, 38
+// These heights are in lines.
+const (
+	roomyHeight  = 4  // of the smallest cell with room for a word under its mark
+	tallestBoard = 38 // A taller one would push the rest of the screen apart.
+)
 
 // HasWords reports whether a cell has room for a short word.
 func (g Geometry) HasWords() bool { return g.cell.X >= len("draws") }
@@ -84,7 +86,7 @@ func geometries(b engine.Board, room image.Point) []Geometry {
 	for n := 1; ; n++ {
 		for _, g.rim = range rims {
 			hasLines := all[len(all)-1].cell.grid != dotted
-			if !layout.Fits(g.size(), room) || hasLines && g.size().Y > tallest {
+			if !layout.Fits(g.size(), room) || hasLines && g.size().Y > tallestBoard {
 				return all
 			}
 			all = append(all, g)
@@ -112,7 +114,7 @@ func Fit(b engine.Board, room image.Point) Geometry {
 	return all[len(all)-1]
 }
 
-// cells returns the rectangle that holds them all.
+// cells returns the rectangle that holds all the cells.
 func (g Geometry) cells() image.Rectangle {
 	return image.Rectangle{Min: g.corner, Max: g.Rect(engine.Cell{Row: g.rules.Rows - 1, Col: g.rules.Cols - 1}).Max}
 }

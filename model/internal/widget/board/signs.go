@@ -138,8 +138,8 @@ func flank(c canvas, cell image.Rectangle, y int, role styles.Role, left, right 
 	c.write(image.Pt(cell.Max.X-utf8.RuneCountInString(right), y), role, right)
 }
 
-// ThreatKey says whose threat the board shows, if any of it is drawn as a bare sign.
-func (s Scene) ThreatKey(g Geometry) layout.Note {
+// ThreatLegend says whose threat the board shows, if any of it is drawn as a bare sign.
+func (s Scene) ThreatLegend(g Geometry) layout.Note {
 	for i, sign := range s.Signs {
 		isInCell := func(other coach.Sign) bool { return other.Cell == sign.Cell }
 		if sign.IsThreat() && !slices.ContainsFunc(s.Signs[:i], isInCell) && sign.Lines(g.cell.X, g.wordLines())[0] == sign.Short() {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -47,12 +48,14 @@ func (m *Model) placeCoach(l layout.Layout) (lines []string) {
 		foot := m.Footer.View(m.Theme, l)
 		height := min(l.Aside.Max.Y-len(foot.Beside), foot.Top) - l.Aside.Min.Y - len(lines)
 		room := image.Pt(l.Aside.Dx(), height)
-		drawn := box.view(m.Theme, room)
+		var drawn []string
 		if i == 0 { // The first box also explains a threat's sign, if that leaves a line for the panel.
-			box.Sentences = append(slices.Clip(box.Sentences), m.Scene.ThreatKey(m.Geometry()))
-			if withKey := box.view(m.Theme, room.Sub(image.Pt(0, 3))); withKey != nil {
-				drawn = withKey
-			}
+			withLegend := box
+			withLegend.Sentences = append(slices.Clip(box.Sentences), m.Scene.ThreatLegend(board.Fit(m.Scene.Position, l.Board.Size())))
+			drawn = withLegend.view(m.Theme, room.Sub(image.Pt(0, 3)))
+		}
+		if drawn == nil {
+			drawn = box.view(m.Theme, room)
 		}
 		if drawn == nil {
 			m.Footer.News = append(slices.Clip(m.Footer.News), box.Short)

@@ -17,19 +17,19 @@ type Model struct {
 	Theme  *styles.Theme
 	Window image.Point
 
-	Scene    board.Scene
-	Coach    []CoachBox
-	Panel    Panel
-	Footer   Footer
-	Standing Standing
+	Scene     board.Scene
+	Coach     []CoachBox
+	Panel     Panel
+	Footer    Footer
+	MenuNotes MenuNotes
 
 	NoteRoom     layout.NoteRoom
 	HideBoard    bool // its room stays empty
 	ScoreInTitle bool // but only if there is no room for the panel
 }
 
-// A Standing is what the menu says of its people.
-type Standing struct {
+// MenuNotes are what the menu says of its people.
+type MenuNotes struct {
 	Lead             string // who has won more of the games between the two
 	Lessons, Puzzles string // how far "You" are with them
 }
@@ -96,8 +96,8 @@ func (m Model) CellAt(at image.Point) (engine.Cell, bool) {
 	if !at.In(l.Board) {
 		return board.NoCell, false
 	}
-	return m.Geometry().CellAt(at.Sub(l.Board.Min))
+	return board.Fit(m.Scene.Position, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
 }
 
-// Geometry returns that of the board in this frame.
+// Geometry returns where the cells are in this frame, and how large.
 func (m Model) Geometry() board.Geometry { return board.Fit(m.Scene.Position, m.Layout().Board.Size()) }

@@ -54,8 +54,7 @@ func Preview(b engine.Board, c engine.Cell) layout.Note {
 // It takes the place of the preview, and in the footer gives way to any news.
 func (m *Model) AddUltimateRule(game match.Game) {
 	const firstMoves = 6
-	isEarly := game.Played() < firstMoves && !game.Over() && match.Closed(game.Board()) == nil
-	if game.Kind != engine.Ultimate || !isEarly || game.Watched() || len(m.Coach) > 0 {
+	if game.Kind != engine.Ultimate || game.Played() >= firstMoves || game.Over() || game.Watched() || len(m.Coach) > 0 || match.Closed(game.Board()) != nil {
 		return
 	}
 	switch hasNews := slices.ContainsFunc(m.Footer.News, func(n layout.Note) bool { return n.Text != "" }); {
@@ -79,7 +78,7 @@ func (m *Model) AddUltimateRule(game match.Game) {
 func (m *Model) AddVanishing() {
 	b := m.Scene.Position
 	if cell, vanishes := match.Vanishes(b); vanishes && !m.Geometry().IsRoomy() {
-		m.Footer.Remarks = append(m.Footer.Remarks, layout.Say(styles.Muted, match.Vanishing(b, "in the "+notation.Place(cell))))
+		m.Footer.Remarks = append(m.Footer.Remarks, layout.Say(styles.Muted, match.VanishingRemark(b, "in the "+notation.Place(cell))))
 	}
 	m.Footer.Remarks = append(m.Footer.Remarks, layout.Say(styles.Muted, match.MovesLeft(b)))
 }

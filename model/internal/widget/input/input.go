@@ -80,7 +80,7 @@ func (f *Model) MoveTo(c engine.Cell) {
 func (f *Model) HandleKey(k tea.KeyMsg) (Result, tea.KeyMsg) {
 	isCharacter := k.Type == tea.KeyRunes
 	switch _, isArrow := layout.Direction(k); {
-	case !f.Typing() && isCharacter && (k.Paste || f.names.StartsMove(k.Runes[0])):
+	case !f.Typing() && (isCharacter && k.Paste || StartsMove(f.names, k)):
 		f.input = edited(f.input, k)
 	case !f.Typing() || isArrow && !isCharacter:
 		return f.moveCursor(k)
@@ -188,6 +188,11 @@ func (f *Model) AddToFooter(foot *frame.Footer) {
 	}
 	foot.Input = strings.TrimRight(f.input.View(), " ")
 	foot.Keys = []key.Binding{layout.Described("clear", layout.EscKey), enter, layout.Described("quit", layout.AbortKey)}
+}
+
+// StartsMove reports whether a key that was pressed, and not pasted, is the first of a typed move.
+func StartsMove(names match.Names, k tea.KeyMsg) bool {
+	return k.Type == tea.KeyRunes && !k.Paste && names.StartsMove(k.Runes[0])
 }
 
 // IsColumn reports whether a key is also the letter of a column.

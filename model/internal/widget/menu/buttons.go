@@ -17,7 +17,7 @@ import (
 // A Button is pressed with Enter or a click.
 type Button struct {
 	label     string
-	longLabel string
+	longLabel string // takes its place on a card that is wide enough, if it is set
 	choice    Choice // what pressing it comes to
 	note      string // stands under it, on a card
 }
@@ -105,7 +105,7 @@ type buttonBar struct {
 	lit      Button
 	hasFocus bool
 	press    func(Button) Choice
-	standing frame.Standing // gives a row of buttons its notes
+	notes    frame.MenuNotes // gives a row of buttons its notes
 }
 
 func (bar buttonBar) view(b Button, space string) string {
@@ -156,9 +156,9 @@ func (bar buttonBar) inRows(width int) (rows sheet, litLine int) {
 func (bar buttonBar) noteOf(b Button) string {
 	switch k := b.choice.Key; {
 	case k != nil && key.Matches(layout.Press(*k), layout.LearnKey):
-		return bar.standing.Lessons
+		return bar.notes.Lessons
 	case k != nil && key.Matches(layout.Press(*k), layout.PuzzleKey):
-		return bar.standing.Puzzles
+		return bar.notes.Puzzles
 	default:
 		return ""
 	}

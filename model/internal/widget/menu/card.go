@@ -88,7 +88,7 @@ func (c *Card) HandleClick(at image.Point, game frame.Model) Choice { return c.d
 func (c *Card) View(game frame.Model) string { return c.draw(game).frame.String() }
 
 func (c *Card) bar(theme *styles.Theme) buttonBar {
-	return buttonBar{theme, c.buttons, c.buttons[c.focus], true, func(b Button) Choice { return b.choice }, frame.Standing{}}
+	return buttonBar{theme, c.buttons, c.buttons[c.focus], true, func(b Button) Choice { return b.choice }, frame.MenuNotes{}}
 }
 
 // draw stands the card beside the board, in place of the panel. If it needs the

@@ -27,7 +27,7 @@ import (
 //	╰──────────────────────────────────────────────╯
 type formView struct {
 	*Model
-	standing frame.Standing
+	notes frame.MenuNotes
 }
 
 const (
@@ -45,7 +45,7 @@ const (
 // draw puts the menu under the logo and over the footer, which is centred.
 func (m *Model) draw(game frame.Model) drawing {
 	const leastHeight = 5
-	v, window := formView{m, game.Standing}, game.Window
+	v, window := formView{m, game.MenuNotes}, game.Window
 	game.MoveCoachToFooter()
 	game.Footer.Status, game.Footer.Remarks = layout.Note{}, nil // They speak of a board that is out of sight.
 	if !board.Fits(m.Settings.Empty(), window) {
@@ -127,7 +127,7 @@ func (v formView) descriptionsView(width int) sheet {
 
 // addButtons returns the line of the lit one.
 func (v formView) addButtons(s *sheet, width int) int {
-	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton(), v.focus == buttonRow, v.press, v.standing}.inRows(width - margin)
+	rows, lit := buttonBar{v.theme, v.buttons(), v.litButton(), v.focus == buttonRow, v.press, v.notes}.inRows(width - margin)
 	lit += len(s.lines)
 	s.addSheet(margin, rows)
 	s.lines[lit] = v.pointer(buttonRow) + s.lines[lit][margin:]

@@ -59,7 +59,7 @@ func (r *Result) IsOutdated(now match.State) bool { return now.Game.Settings != 
 
 // Ignores reports whether a key is part of a move, which must not be taken for a command.
 func (r *Result) Ignores(k tea.KeyMsg) bool {
-	return k.Type == tea.KeyRunes && !k.Paste && r.state.Names().StartsMove(k.Runes[0])
+	return input.StartsMove(r.state.Names(), k)
 }
 
 // HandleKey takes a key.

@@ -6,7 +6,6 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 
 	"tictactoe/engine"
-	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/widget/layout"
@@ -21,7 +20,7 @@ func (v formView) descriptions() []string {
 	}[v.Settings.Kind]
 	begins := v.Settings.Side(engine.X, v.state.Seat).Begins() + "."
 	lines := []string{v.describeOpponent(), game + " " + begins}
-	if lead := v.standing.Lead; lead != "" {
+	if lead := v.notes.Lead; lead != "" {
 		lines = []string{lead + ". " + begins, game}
 	}
 	switch name, _ := v.names(); {
@@ -31,11 +30,7 @@ func (v formView) descriptions() []string {
 		lines[1] = "A wrong name can be mended under Progress."
 	}
 	if saved := v.state.Saved; saved != nil {
-		name := notation.Size(saved.Rules)
-		if saved.Kind != engine.Classic {
-			name = match.BoardName(saved.Board())
-		}
-		lines = append(lines, fmt.Sprintf("Your unfinished game: %s, %s.", layout.Typeset(name), match.Count(saved.Played(), "move")))
+		lines = append(lines, fmt.Sprintf("Your unfinished game: %s, %s.", layout.Typeset(match.SizeOrGame(saved.Board())), match.Count(saved.Played(), "move")))
 		if saved.Has(match.Guest) && v.opponent() != friendOverSSH {
 			lines = append(lines, "Choose Over SSH to go on with your friend.")
 		}

@@ -12,7 +12,7 @@ import (
 	"tictactoe/model/internal/widget/frame"
 )
 
-type standing struct {
+type menuNotes struct {
 	session  *screen.Session
 	counting screen.Job[[2]people.Name]
 	lead     string
@@ -22,16 +22,16 @@ type standing struct {
 
 type leadMsg string
 
-// Standing returns the add-on that tells the menu how far a person is with the lessons and
+// MenuNotes returns the add-on that tells the menu how far a person is with the lessons and
 // the puzzles, and who has won more of the saved games between its two people. It counts
 // those in the background, since that can take seconds.
-func Standing(s *screen.Session) screen.Addon { return &standing{session: s} }
+func MenuNotes(s *screen.Session) screen.Addon { return &menuNotes{session: s} }
 
-func (s *standing) wantsLead(showing screen.Showing) bool {
+func (s *menuNotes) wantsLead(showing screen.Showing) bool {
 	return showing.Place == screen.InMenu && s.session.Store != nil && showing.Settings.Person() != "" && showing.Settings.Friend() != ""
 }
 
-func (s *standing) Sync(showing screen.Showing) tea.Cmd {
+func (s *menuNotes) Sync(showing screen.Showing) tea.Cmd {
 	switch {
 	case showing.Place != screen.InMenu:
 		s.roster = nil
@@ -52,23 +52,23 @@ func (s *standing) Sync(showing screen.Showing) tea.Cmd {
 	})
 }
 
-func (s *standing) Update(msg tea.Msg, _ screen.Showing) (screen.Action, bool) {
+func (s *menuNotes) Update(msg tea.Msg, _ screen.Showing) (screen.Action, bool) {
 	if text, ok := msg.(leadMsg); ok {
 		s.lead = string(text)
 	}
 	return nil, false
 }
 
-func (s *standing) Decorate(v *frame.Model, showing screen.Showing) {
+func (s *menuNotes) Decorate(v *frame.Model, showing screen.Showing) {
 	if showing.Place != screen.InMenu {
 		return
 	}
 	progress := s.roster.Of(showing.Settings.Person())
-	v.Standing.Lessons = training.LessonsDone(progress)
+	v.MenuNotes.Lessons = training.LessonsDone(progress)
 	if days := progress.Streak(s.today); days > 0 {
-		v.Standing.Puzzles = match.Count(days, "day")
+		v.MenuNotes.Puzzles = match.Count(days, "day")
 	}
 	if s.wantsLead(showing) {
-		v.Standing.Lead = s.lead
+		v.MenuNotes.Lead = s.lead
 	}
 }
