@@ -145,7 +145,7 @@ func (s Scene) ThreatLegend(g Geometry) layout.Note {
 		if sign.IsThreat() && !slices.ContainsFunc(s.Signs[:i], isInCell) && sign.Lines(g.cell.X, g.wordLines())[0] == sign.Short() {
 			when := ""
 			if s.Signs[0].Meaning == coach.Best && sign.Mark == s.Position.Turn() {
-				when = " after the ★"
+				when = " after the ★ move"
 			}
 			return layout.Say(Role(sign.Mark), fmt.Sprintf("%s is %v's threat%s.", sign.Short(), sign.Mark, when))
 		}
