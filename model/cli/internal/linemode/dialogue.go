@@ -35,11 +35,11 @@ type Dialogue struct {
 	course   training.Course
 	warnings []string // to be said before the next prompt
 
-	hinted     int  // one more than the revision that has had a hint
-	swapping   bool // the players change sides for the next game
-	offersDraw bool // that nobody can win has been said
-	brief      bool // for a screen reader: print no board unasked, and say what it would show
-	analysing  bool // print an analysis before each human move
+	hinted           int  // one more than the revision that has had a hint
+	swapping         bool // the players change sides for the next game
+	saidNobodyCanWin bool
+	brief            bool // for a screen reader: print no board unasked, and say what it would show
+	analysing        bool // print an analysis before each human move
 }
 
 // New returns a dialogue about a match. It only reads the store, since the match

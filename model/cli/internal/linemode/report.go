@@ -67,9 +67,9 @@ func (d *Dialogue) sayRules(known []string) {
 
 // remark says what a player might miss about the position.
 func (d *Dialogue) remark() {
-	game, said := d.match.Game, d.offersDraw
-	d.offersDraw = game.OffersDraw()
-	if d.offersDraw && !said {
+	game, said := d.match.Game, d.saidNobodyCanWin
+	d.saidNobodyCanWin = game.OffersDraw()
+	if d.saidNobodyCanWin && !said {
 		d.say(match.NobodyCanWin + ": type draw to end the game")
 	}
 	if game.Over() && game.Imported && game.HumanMoved {

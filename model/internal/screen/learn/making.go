@@ -26,7 +26,7 @@ func openNext(s *screen.Session, series training.Series) screen.Action {
 	return screen.Open{Screen: &making{session: s, series: series, order: order, placeholder: placeholder}}
 }
 
-// replaceWithNext closes the top screen first.
+// replaceWithNext closes the top screen, and sets the next exercise in its place.
 func replaceWithNext(s *screen.Session, series training.Series) screen.Action {
 	return screen.Sequence{screen.Close{}, openNext(s, series)}
 }

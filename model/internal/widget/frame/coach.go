@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"tictactoe/model/internal/widget/board"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -51,7 +50,7 @@ func (m *Model) placeCoach(l layout.Layout) (lines []string) {
 		var drawn []string
 		if i == 0 { // The first box also explains a threat's sign, if that leaves a line for the panel.
 			withLegend := box
-			withLegend.Sentences = append(slices.Clip(box.Sentences), m.Scene.ThreatLegend(board.Fit(m.Scene.Position, l.Board.Size())))
+			withLegend.Sentences = append(slices.Clip(box.Sentences), m.Scene.ThreatLegend(m.geometryIn(l)))
 			drawn = withLegend.view(m.Theme, room.Sub(image.Pt(0, 3)))
 		}
 		if drawn == nil {

@@ -96,8 +96,12 @@ func (m Model) CellAt(at image.Point) (engine.Cell, bool) {
 	if !at.In(l.Board) {
 		return board.NoCell, false
 	}
-	return board.Fit(m.Scene.Position, l.Board.Size()).CellAt(at.Sub(l.Board.Min))
+	return m.geometryIn(l).CellAt(at.Sub(l.Board.Min))
 }
 
 // Geometry returns where the cells are in this frame, and how large.
-func (m Model) Geometry() board.Geometry { return board.Fit(m.Scene.Position, m.Layout().Board.Size()) }
+func (m Model) Geometry() board.Geometry { return m.geometryIn(m.Layout()) }
+
+func (m Model) geometryIn(l layout.Layout) board.Geometry {
+	return board.Fit(m.Scene.Position, l.Board.Size())
+}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"tictactoe/engine"
-	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/layout"
 )
@@ -62,12 +61,10 @@ func (e *editor) text(r row) (label, value string) {
 		return "Level", string(*e.level())
 	case r == secondLevelRow:
 		return "Level O", string(s.O)
-	case r == boardRow && s.Kind != engine.Classic:
-		return "Board", match.BoardName(s.Empty())
-	case r == boardRow && e.custom:
+	case r == boardRow && s.Kind == engine.Classic && e.custom:
 		return "Board", "custom"
 	case r == boardRow:
-		return "Board", layout.Typeset(notation.Size(s.Rules))
+		return "Board", layout.Typeset(match.SizeOrGame(s.Empty()))
 	case r == rowsRow:
 		return "Rows", strconv.Itoa(s.Rules.Rows)
 	case r == colsRow:
