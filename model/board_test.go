@@ -96,7 +96,7 @@ func TestHelpListsTheKeysThatWorkHere(t *testing.T) {
 	setup{window: tall}.run(t,
 		help, shows("start a new game", "solve a puzzle"), hides("move the cursor", "get a tip", "undo", "review"), esc,
 		midGame, help, shows("hjkl", "get a tip", "undo your last move"), hides("solve a puzzle", "swap sides"), esc,
-		review, help, shows("play on from here"), hides("move the cursor", "undo", "show how the win"))
+		review, help, shows("try another move"), hides("move the cursor", "undo", "show how the win"))
 	setup{window: tall, letters: true, rules: big}.run(t, start, help, shows("q enter", "g enter"), hides("hjkl"))
 }
 

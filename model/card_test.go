@@ -24,7 +24,7 @@ var carelessly = playOut(func(b engine.Board) engine.Cell { return b.Legal()[len
 
 func TestCardSaysOnceWhoHasWon(t *testing.T) {
 	saysOnce := func(result string) step {
-		return steps(wait, shows(result, "Play again", "Review", "Menu"), hides("Start a game", "human", "Player X", "Player O"),
+		return steps(wait, shows(result, "Play again", "Review"), hides("Start a game", "human", "Player X", "Player O"),
 			is("sentences about the result", 1, func(s *screen) int {
 				return len(regexp.MustCompile(`won|lost|[aA] draw`).FindAllString(s.text(), -1))
 			}))
@@ -59,10 +59,11 @@ func TestCardWorksByArrowsAndByMouseInAnyWindow(t *testing.T) {
 	for _, window := range []image.Point{{80, 24}, small, tiny} {
 		for _, story := range []step{
 			steps(clickOn("Play again", 0), played(0)),
-			steps(times(3, right), clickOn("Quit", 0), exited(true)),
+			steps(times(4, right), clickOn("Quit", 0), exited(true)),
 			steps(times(4, down), enter, exited(true)),
-			steps(clickOn("Menu", 0), shows("Start a game"), esc, shows("won!")),
-			steps(tab, enter, shows("Review: ")),
+			steps(times(3, right), clickOn("Menu", 0), shows("Start a game"), esc, shows("won!")),
+			steps(tab, enter, wait, shows("try another move")),
+			steps(tab, tab, enter, shows("Review: ")),
 		} {
 			setup{window: window}.run(t, fallingWin, pause(time.Second), story)
 		}

@@ -40,7 +40,7 @@ func TestBadTimingGetsAShortMessage(t *testing.T) {
 		"Nothing to undo":       {undo, steps(start, undo)},
 		"Nothing to redo":       {steps(start, enter, redo)},
 		"No moves to review":    {steps(start, review)},
-		"The game is over":      {steps(rowWin, tip), steps(rowWin, analysis)},
+		"The game is over":      {steps(drawnGame, tip), steps(rowWin, analysis)},
 		"Wait for the computer": {steps(chooseComputer, start, enter, tip)},
 	} {
 		for _, story := range stories {
@@ -63,13 +63,12 @@ func TestFinishedGameCanBeUndoneAndCountsOnce(t *testing.T) {
 		moves("22, 12"), esc, shows("Player O has won", "X Player 1       1", "O Player 2       0", "Only the first result counts"))
 }
 
-func TestReviewOpensAtTheTurningPointAndPlaysOn(t *testing.T) {
+func TestReviewOpensAtTheTurningPoint(t *testing.T) {
 	setup{}.run(t,
 		fallingWin, review, shows("0%"), wait, shows("move 2 of 5", "Turning point", "X now wins in 3", "★ better", " loses ", "X plays", "●─[?]─○─?─○"), hides("Who was ahead"),
 		end, right, shows("5 of 5"), hides("Turning point"),
 		home, left, shows("0 of 5", "It is a draw"), hides("★", "show me"),
-		tab, shows("2 of 5"), left, played(5),
-		enter, holds(".../.X./..."), shows("turn (O)"), redo, played(2))
+		tab, shows("2 of 5"), left, played(5))
 }
 
 func TestSmallReviewExplainsItsSignAndKeepsItsDots(t *testing.T) {

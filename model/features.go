@@ -4,6 +4,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/assist"
@@ -30,14 +31,14 @@ func New(session *screen.Session, first screen.Opener, hosting remote.Hosting) t
 // addFeatures gives a session the screens and add-ons that stand beside the game's own.
 func addFeatures(s *screen.Session) {
 	s.Shortcuts = []screen.Shortcut{
-		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.OnGameScreen, Hosted: true, Check: review.Check, Open: review.Open},
+		{Key: layout.Described("review the game", layout.ReviewKey), Heading: layout.AdviceHeading, From: screen.OnGameScreen, Hosted: true, Check: review.Check, Open: OpenReview},
 		{Key: layout.Described("learn, in nine lessons", layout.LearnKey), From: screen.InMenuOrOnCard, Open: learn.OpenLessons},
 		{Key: layout.Described("solve a puzzle", layout.PuzzleKey), From: screen.InMenuOrOnCard, Open: learn.OpenPuzzle},
 		{Key: layout.Described("list your games", layout.GamesKey), From: screen.InMenuOrOnCard, Check: games.Check, Open: games.List(openGame)},
 		{Key: layout.Described("see your progress", layout.ProgressKey), From: screen.Anywhere, Hosted: true, Check: pages.CheckProgress, Open: pages.OpenProgress},
 		{Key: layout.Described("open or close this help", layout.HelpKey), From: screen.Anywhere, Hosted: true, Open: pages.OpenHelp},
 	}
-	s.Addons = append(s.Addons, assist.Computer(s), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame), pages.MenuNotes(s))
+	s.Addons = append(s.Addons, assist.Computer(s), review.Reason(s, learn.OpenTrial), assist.Tip(s), assist.Analysis(s), games.Paste(s, openGame), pages.MenuNotes(s))
 }
 
 // menuButtons returns those that stand between the menu's own.
@@ -55,13 +56,22 @@ func menuButtons(state match.State) []menu.Button {
 	}
 }
 
-// cardButtons stand between the card's own.
-var cardButtons = []menu.Button{menu.ButtonFor("Review", layout.ReviewKey)}
+// cardButtons returns those that stand between the card's own.
+func cardButtons(state match.State) []menu.Button {
+	buttons := []menu.Button{menu.ButtonFor("Retry", layout.TryKey).WithLongLabel("Try that move again"), menu.ButtonFor("Review", layout.ReviewKey)}
+	if !coach.HasLoser(state) {
+		return buttons[1:]
+	}
+	return buttons
+}
+
+// OpenReview reviews the table's game.
+func OpenReview(s *screen.Session) screen.Action { return review.Open(s, learn.OpenTrial) }
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
 func openGame(s *screen.Session, game match.Game) screen.Action {
 	if game.IsForReview() {
-		return review.OpenSaved(s, game)
+		return review.OpenSaved(s, game, learn.OpenTrial)
 	}
 	return screen.Do{Command: match.Open{Game: game}}
 }

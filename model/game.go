@@ -163,7 +163,7 @@ func (g *game) play() screen.Action {
 func (g *game) showGame() {
 	g.focus = screen.OnBoard
 	if state := g.session.State(); state.Game.Over() {
-		g.focus, g.card = screen.OnCard, menu.NewResult(state, cardButtons)
+		g.focus, g.card = screen.OnCard, menu.NewResult(state, cardButtons(state))
 		g.field.Clear()
 	}
 }

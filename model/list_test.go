@@ -29,8 +29,7 @@ func TestListOpensAFinishedGameInReview(t *testing.T) {
 	setup{state: withGames(t)}.run(t,
 		func(*screen) { time.Sleep(time.Hour) }, games, shows("Your games", "15×15 ", "Unfinished", "Player 1 won"), down, shows("X X X"),
 		enter, wait, shows("Review: move 2 of 5", "3×3"), esc, shows("Your games"),
-		enter, left, enter, holds("XX./OO./..."), hides("Your games", "Start a game"),
-		moves("22, 12"), shows("Only the first result counts"), stats, wait, shows("1 finished game"), showsRow("X against O 1 0 0"))
+		enter, left, enter, shows("Trying move 4 again"), esc, shows("Review: move 4 of 5"), esc, shows("Your games"), played(0))
 }
 
 func TestListOpensAnUnfinishedGameToPlayOn(t *testing.T) {

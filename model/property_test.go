@@ -283,7 +283,8 @@ func TestCardCoversNoCell(t *testing.T) {
 					s.do(moves(notation.Names{}.Cell(c)))
 				}
 			}
-			s.do(wait, shows("Play again", "Menu"), showsTheWholeBoard)
+			s.session.Reviewing <- struct{}{} // The card keeps room for what a review would find, so none need run.
+			s.do(pause(2*time.Second), shows("Play again", "Review"), showsTheWholeBoard)
 		})
 	})
 }

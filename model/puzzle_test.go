@@ -72,7 +72,7 @@ func TestPuzzleLeavesTheGamesCursorAndWinningLineAlone(t *testing.T) {
 	setup{}.run(t, start, up, toMenu, puzzle, wait, left, esc, esc, cursorOn(0, 1))
 	var filled string
 	setup{}.run(t, rowWin, wait, func(s *screen) { filled = s.text() })
-	setup{}.run(t, rowWin, puzzle, wait, esc, is("the frame", filled, (*screen).text))
+	setup{}.run(t, rowWin, puzzle, wait, esc, wait, is("the frame", filled, (*screen).text))
 }
 
 func TestHelpInAPuzzleGivesThePuzzlesRules(t *testing.T) {

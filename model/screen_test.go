@@ -17,6 +17,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"tictactoe/engine"
+	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
 	"tictactoe/model"
 	"tictactoe/model/internal/match"
@@ -78,11 +79,12 @@ type failer interface {
 // A screen drives a model as Bubble Tea does, except that commands wait until a
 // step lets them run. It knows only the frames and what the match reports.
 type screen struct {
-	t      failer
-	model  tea.Model
-	theme  *styles.Theme
-	window image.Point
-	game   match.Game
+	session *contracts.Session
+	t       failer
+	model   tea.Model
+	theme   *styles.Theme
+	window  image.Point
+	game    match.Game
 
 	terminal strings.Builder // what was written outside the frames
 	mouseOff bool
@@ -121,7 +123,8 @@ func (su setup) launch(t failer) *screen {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	session := contracts.NewSession(ctx, theMatch, files, theMatch.Journal, s.theme, &s.terminal)
-	s.model = model.New(session, nil, remote.Hosting{Listen: s.port.listen, Serving: new(sync.WaitGroup)})
+	session.Findings.CheckEffort = bot.Glance
+	s.session, s.model = session, model.New(session, nil, remote.Hosting{Listen: s.port.listen, Serving: new(sync.WaitGroup)})
 	t.Cleanup(func() {
 		cancel()
 		s.do(wait)

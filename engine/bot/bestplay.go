@@ -9,20 +9,34 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// BestPlay returns the moves to the end of a game that is won or lost: the
-// winner's keep the win and are the quickest found, and the loser's hold out
-// longest. It returns nil for a draw, and if the effort or ctx ends first.
-func BestPlay(ctx context.Context, b engine.Board, effort Effort) []engine.Cell {
-	var moves []engine.Cell
-	if p := newProver(ctx, b, effort); p != nil {
-		moves = p.bestPlay(b, int(Think))
+// A Line is the moves to the end of a game that is won or lost. The winner's keep the win
+// and are the quickest found, and the loser's are those found to hold out longest.
+type Line struct {
+	Moves []engine.Cell
+
+	// WinsIn counts the winner's moves, if the winner is to move, and it is proved that
+	// no defence lasts longer and no win is quicker. Otherwise it is 0.
+	WinsIn int
+}
+
+// BestPlay returns the line of a game that is won or lost. It has no moves for a draw, or if
+// the effort or ctx ends first. Of the effort, so much may go into choosing the first move.
+func BestPlay(ctx context.Context, b engine.Board, effort, firstMove Effort) Line {
+	if b.Result() != engine.Unfinished {
+		return Line{}
+	}
+	var line Line
+	if moves := countDown(ctx, b); moves != nil {
+		line = Line{moves, (len(moves) + 1) / 2}
+	} else if p := newProver(ctx, b, effort); p != nil {
+		line.Moves = p.bestPlay(b, int(firstMove))
 	} else {
-		moves = moveByMove(ctx, b, effort/4)
+		line.Moves = moveByMove(ctx, b, effort/4)
 	}
 	if ctx.Err() != nil {
-		return nil
+		return Line{}
 	}
-	return moves
+	return line
 }
 
 // moveByMove is BestPlay where each move can be proved afresh, with at most an effort for each.
@@ -61,9 +75,9 @@ type prover struct {
 	spare  budget.Budget // for checking that no other defence lasts longer
 }
 
-// newProver returns nil for a finished game, for the other games, and for a board that the solver takes.
+// newProver returns nil for the other games, and for a board that the solver takes.
 func newProver(ctx context.Context, b engine.Board, effort Effort) *prover {
-	if b.Kind() != engine.Classic || b.Result() != engine.Unfinished {
+	if b.Kind() != engine.Classic {
 		return nil
 	}
 	p := newClassicPlayer(b)

@@ -33,7 +33,7 @@ func delayedWin(t *testing.T) engine.Board {
 func TestBestPlayIsAsLongAsTheBestDefenceMakesIt(t *testing.T) {
 	b := delayedWin(t)
 	_, quickest := bot.QuickWin(t.Context(), b, b.Free(), 5)
-	moves := bot.BestPlay(t.Context(), b, bot.Prove)
+	moves := bot.BestPlay(t.Context(), b, bot.Prove, bot.Think).Moves
 	if afterMoves(t, b, moves...).Result() != engine.XWon || quickest != 4 || len(moves) != 2*quickest-1 {
 		t.Errorf("got %v, for a win in %d", moves, quickest)
 	}
@@ -43,7 +43,7 @@ func TestBestPlayThatIsCutShortIsNone(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, b := range []engine.Board{delayedWin(t), afterMoves(t, engine.Board{}, engine.Cell{}, engine.Cell{Col: 1})} {
-		if moves := bot.BestPlay(ctx, b, bot.Prove); moves != nil {
+		if moves := bot.BestPlay(ctx, b, bot.Prove, bot.Think).Moves; moves != nil {
 			t.Errorf("got %v", moves)
 		}
 	}
@@ -55,7 +55,7 @@ func TestBestPlayTriesOtherDefencesWhenOneEndsEarly(t *testing.T) {
 	for _, c := range [][2]int{{8, 7}, {6, 7}, {8, 5}, {8, 9}, {7, 8}, {9, 6}, {8, 8}, {6, 8}, {6, 9}, {9, 8}, {7, 10}, {8, 6}} {
 		b = afterMoves(t, b, engine.Cell{Row: c[0], Col: c[1]})
 	}
-	if line := bot.BestPlay(t.Context(), b, bot.Prove); len(line) < 13 || afterMoves(t, b, line...).Result() != engine.XWon {
+	if line := bot.BestPlay(t.Context(), b, bot.Prove, bot.Think).Moves; len(line) < 13 || afterMoves(t, b, line...).Result() != engine.XWon {
 		t.Errorf("got %v", line)
 	}
 }

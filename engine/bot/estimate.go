@@ -33,20 +33,3 @@ func Chance(lead float64) float64 {
 	score := halfLead * lead / (1 - math.Abs(lead))
 	return 1 / (1 + math.Exp(-score/search.PointsPerOdds))
 }
-
-// QuickWin returns the one of some legal moves that forces the quickest win, if
-// that takes no more than so many moves. They are counted as in a [Puzzle], and
-// are 0 if no such win is found.
-func QuickWin(ctx context.Context, b engine.Board, cells []engine.Cell, most int) (best engine.Cell, moves int) {
-	limit := budget.New(ctx, checkNodes)
-	if v := newVariant(b); v != nil {
-		c := v.best(b, cells, limit)
-		moves = (c.Plies + 1) / 2
-		if c.Proved && c.Score > 0 && moves <= most {
-			return c.Cell, moves
-		}
-		return best, 0
-	}
-	found := quickestAmong(b, cells, most, limit)
-	return found.Best, found.Moves
-}

@@ -77,6 +77,17 @@ func Judge(ctx context.Context, b engine.Board, effort Effort) Verdict {
 	return newPlayer(b).judge(budget.New(ctx, int(effort)))
 }
 
+// Probe is [Judge] for a caller who needs only the value of an unfinished position. It
+// stops at the first proof, however slow a win that is, and tells what effort it has spent.
+func Probe(ctx context.Context, b engine.Board, effort Effort) (v Verdict, spent Effort) {
+	p, limit := newPlayer(b), budget.New(ctx, int(effort))
+	if classic, ok := p.(*classicPlayer); ok {
+		classic.search.Hasty = true
+	}
+	v = p.judge(limit)
+	return v, effort - Effort(limit.Left())
+}
+
 // Analyze yields legal moves, each with the value that playing there has for
 // the player to move, as soon as it is proved and cheap proofs first. A cell
 // that is not proved within the effort, which is for the whole call, is left

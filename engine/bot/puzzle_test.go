@@ -14,7 +14,7 @@ func winsWithin(b engine.Board, c engine.Cell, moves int) bool {
 	if next.Result() != engine.Unfinished || moves == 1 {
 		return moves > 0 && next.Result().Winner() == b.Turn()
 	}
-	return moves > 0 && !slices.ContainsFunc(next.Free(), func(reply engine.Cell) bool {
+	return moves > 0 && !slices.ContainsFunc(next.Legal(), func(reply engine.Cell) bool {
 		return len(winning(naive.After(next, reply), moves-1)) == 0
 	})
 }

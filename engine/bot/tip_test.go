@@ -83,8 +83,8 @@ func TestEvery3x3TipKeepsTheValueForATrueReason(t *testing.T) {
 			t.Fatalf("%v: the threats are false in %+v", b, tip)
 		}
 		if score := oracle.Score(b); score != 0 {
-			end := naive.After(b, tip.BestPlay...)
-			if (end.Result().Winner() == me) != (score > 0) || oracle.Score(end) != -1000 || len(tip.BestPlay) != 1000-max(score, -score) || tip.BestPlay[0] != tip.Cell {
+			end := naive.After(b, tip.BestPlay.Moves...)
+			if (end.Result().Winner() == me) != (score > 0) || oracle.Score(end) != -1000 || len(tip.BestPlay.Moves) != 1000-max(score, -score) || tip.BestPlay.Moves[0] != tip.Cell {
 				t.Fatalf("%v: the line is not the best, which scores %d, in %+v", b, score, tip)
 			}
 		}

@@ -10,9 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"tictactoe/engine/notation"
+	"tictactoe/model"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
-	"tictactoe/model/internal/screen/review"
 	"tictactoe/model/internal/store"
 )
 
@@ -30,13 +31,17 @@ func openCommand() *cobra.Command {
 				return usagef("open needs an id from tictactoe games, a game line, a position or a file")
 			}
 			l := o.launch()
-			game, note, err := findGame(cmd.Context(), l.files, o.reader(), args[0])
+			games := findGames(cmd.Context(), l.files, o.reader(), args[0])
+			game, err := games[0].Read()
 			if err != nil {
 				return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(args[0], 60), err)
 			}
-			first := opening{game: &game, note: note}
+			first := opening{game: &game}
+			if len(games) > 1 {
+				first.note = gamefile.FirstOfSeveral
+			}
 			if game.IsForReview() {
-				first.onScreen = review.Open
+				first.onScreen = model.OpenReview
 			}
 			return l.run(cmd.Context(), first)
 		},
@@ -48,26 +53,30 @@ func openCommand() *cobra.Command {
 	return cmd
 }
 
-// findGame returns the saved game with an id, or else reads a game for two humans.
-// The note, if any, is for the player.
-func findGame(ctx context.Context, files *store.Store, reader gamefile.Reader, argument string) (game match.Game, note string, err error) {
+// findGames returns the saved game with an id, or else the games of a text or a file, for two
+// humans. There is at least one, though reading it may fail.
+func findGames(ctx context.Context, files *store.Store, reader gamefile.Reader, argument string) (games []linemode.Source) {
 	var unread error
 	id := strings.TrimSpace(argument)
 	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)
 	if likeAnID {
 		saved, err := files.Find(ctx, id)
 		if saved != nil {
-			return *saved, "", nil
+			return []linemode.Source{{Text: id, Read: func() (match.Game, error) { return *saved, nil }}}
 		}
 		unread = err
 	}
-	read, err := reader.Argument(argument)
-	if err != nil && likeAnID {
-		err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
+	for _, entry := range reader.Argument(argument) {
+		games = append(games, linemode.Source{Text: entry.Text, Read: func() (match.Game, error) {
+			read, err := entry.Read()
+			if err != nil && likeAnID && entry.Text == argument {
+				err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
+			}
+			if err != nil {
+				return match.Game{}, err
+			}
+			return match.Classic().Replay(read)
+		}})
 	}
-	if err != nil {
-		return match.Game{}, "", err
-	}
-	game, err = match.Classic().Replay(read)
-	return game, read.Note, err
+	return games
 }

@@ -18,6 +18,8 @@ import (
 // it has seen. It is for one goroutine.
 type Search struct {
 	Margins
+	Hasty bool // it stops at the first proof, and looks for no quicker win or slower loss
+
 	grid       grid
 	table      table
 	barren     []uint64     // a cache of positions with no win by fours

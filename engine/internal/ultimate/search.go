@@ -11,6 +11,7 @@ import (
 const (
 	movesPerNode = 8     // moves tried in about the time of a node of the classic search
 	polishNodes  = 2_000 // the least that is spent on a quicker win or a slower loss
+	wholeGame    = 1_000 // a depth that no pruning can use up before the game ends
 )
 
 // A Search remembers what it learns from one call to the next, about any game.
@@ -38,6 +39,27 @@ func (s *Search) Best(b engine.Board, cells []engine.Cell, limit budget.Budget) 
 		found, exact = s.deepen(&p, cells, depth, found)
 	}
 	return found
+}
+
+// Quickest returns the quickest win that begins on one of some legal cells, and how
+// many moves the winner makes in it. They are 0 unless that is proved, and at most so many.
+func (s *Search) Quickest(b engine.Board, cells []engine.Cell, most int, limit budget.Budget) (best engine.Cell, moves int) {
+	s.budget = limit
+	p := newPosition(b)
+	for moves = 1; moves <= most; moves++ {
+		target := won - p.played - (2*moves - 1)
+		for _, c := range cells {
+			// No move is passed over at this depth, since it outlasts the game.
+			score, _ := s.try(&p, moveAt(c), 0, wholeGame, target-1, target)
+			if moves > 1 && limit.Out() {
+				return best, 0
+			}
+			if score >= target {
+				return c, moves
+			}
+		}
+	}
+	return best, 0
 }
 
 // deepen searches the cells to a depth and brings the best to the front. It

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tictactoe/engine"
+	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
 )
@@ -113,8 +114,8 @@ func oversightOf(game match.Game, number int) string {
 func checkTurningPoint(t *testing.T, game match.Game, m Mistake, said string) {
 	t.Helper()
 	them, start := m.Mark.Opponent(), game.At(m.Number)
-	end := must(game.Replay(notation.Game{Start: game.Start(), Moves: slices.Concat(game.Moves()[:m.Number], m.BestPlay)}))
-	if end.Result().Winner() != them || !strings.HasSuffix(said, fmt.Sprintf("%v now wins in %d", them, (len(m.BestPlay)+1)/2)) {
+	end := must(game.Replay(notation.Game{Start: game.Start(), Moves: slices.Concat(game.Moves()[:m.Number], m.BestPlay.Moves)}))
+	if end.Result().Winner() != them || !regexp.MustCompile(fmt.Sprintf("%v now wins (by force|in %d)$", them, (len(m.BestPlay.Moves)+1)/2)).MatchString(said) {
 		t.Errorf("%q has the line %v", said, m.BestPlay)
 	}
 	if len(strings.Fields(said)) > 25 || strings.Contains(said, "block") {
@@ -125,8 +126,8 @@ func checkTurningPoint(t *testing.T, game match.Game, m Mistake, said string) {
 	isTrue["ignores "+them.String()+"'s four"] = gridOf(start).wins(them) != nil
 	isTrue["finish a line"] = gridOf(start).wins(them) != nil
 	isTrue["ignores "+them.String()+"'s open three"] = gridOf(start).openFours(them) != nil
-	for i := 0; i < len(m.BestPlay)-1; i += 2 {
-		wins, threes := gridOf(end.At(m.Number+i)).makes(m.BestPlay[i], them)
+	for i := 0; i < len(m.BestPlay.Moves)-1; i += 2 {
+		wins, threes := gridOf(end.At(m.Number+i)).makes(m.BestPlay.Moves[i], them)
 		if wins > 0 && foursInARow == i/2 {
 			foursInARow++
 		}
@@ -150,13 +151,13 @@ func checkClaims(t *testing.T, game match.Game) (all string) {
 	review := reviewed(t.Context(), game)
 	for number := 1; number <= game.Played(); number++ {
 		m, isMistake := review.MistakeAt(number)
-		remarks := []string{""}
+		said := ""
 		if isMistake {
-			remarks = Explainer{}.Remarks(review, m)
-			all += strings.Join(remarks, "\n") + "\n"
+			said = Explainer{}.remark(review, m)
+			all += said + "\n"
 		}
 		after, them := gridOf(game.At(number)), m.Mark.Opponent()
-		switch said := remarks[0]; {
+		switch {
 		case !regexp.MustCompile(oversightOf(game, number)).MatchString(said):
 			t.Errorf("move %d of %s: got %q, want %q", number, game.GameText(), said, oversightOf(game, number))
 		case strings.Contains(said, "at once") && !slices.Contains(gridOf(game.At(number-1)).wins(m.Mark), m.Better),
@@ -165,7 +166,7 @@ func checkClaims(t *testing.T, game match.Game) (all string) {
 			t.Errorf("%s: %q is untrue", game.GameText(), said)
 		}
 		if number == review.Turning {
-			claim, _, _ := strings.Cut(remarks[0], ". Instead, ")
+			claim, _, _ := strings.Cut(said, ". ")
 			checkTurningPoint(t, game, m, regexp.MustCompile(` through [^;]*`).ReplaceAllString(claim, ""))
 		}
 	}
@@ -177,7 +178,7 @@ func TestReviewNamesTheThreatThatDecides(t *testing.T) {
 	for moves, want := range map[string]string{
 		"h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6":                `Turning point: move 8, O 6 5, ignores X's open three through 6 8, 7 7 and 8 6; X now wins in 2`,
 		"h8 g8 i9 g7 g9 i7 j8 h10 h9 j9 a1 h7 a2 f7 a4 e7":  `(?s)Doubtful: move 11, .*O looks better.*Move 15, X 11 0, ignores O's four through 8 5, 8 6, 8 7 and 8 8`,
-		"e8 d8 f8 a1 g8 o1 h10 a15 h9 o15 h8 i8 h11 h12 h7": `Turning point: move (6|8|10), .*X now wins in`,
+		"e8 d8 f8 a1 g8 o1 h10 a15 h9 o15 h8 i8 h11 h12 h7": `Turning point: move (6|8|10), .*X now wins (in|by force)`,
 		"h8 a1 i8 o15 j9 a15 j10 o1 h1 h15 j8 a8 k8 l8 g8":  `Move 9, X 14 7, misses a quicker win\. Instead, \d+ \d+ wins in 3`,
 	} {
 		t.Run(moves, func(t *testing.T) {
@@ -210,7 +211,7 @@ func TestEveryClaimAboutWeakGamesIsTrue(t *testing.T) {
 func TestFourThatHelpsTheOpponentIsNamed(t *testing.T) {
 	// X's four down column 7 makes O take 7 7, which gives O two open threes.
 	g := game(15, "3 7, 2 7, 4 7, 7 8, 5 7, 7 9, 0 0, 8 8, 14 0, 9 9, 6 7")
-	m := Mistake{Move: g.Move(11), fault: lostValue, BestPlay: []engine.Cell{cell(7, 7), cell(7, 6), cell(6, 6), cell(5, 5), cell(10, 10)}}
+	m := Mistake{Move: g.Move(11), fault: lostValue, BestPlay: bot.Line{Moves: []engine.Cell{cell(7, 7), cell(7, 6), cell(6, 6), cell(5, 5), cell(10, 10)}}}
 	if got := (Explainer{}).cause(Review{Game: g}, m); got != "makes a four that only helps O make two open threes" {
 		t.Errorf("got %q", got)
 	}
@@ -219,7 +220,7 @@ func TestFourThatHelpsTheOpponentIsNamed(t *testing.T) {
 func TestFourPutsOffTheBlockOfAnOpenThree(t *testing.T) {
 	b := game(15, "h8 a1 i8 a2 o15 a3 j8").Board()
 	for move, want := range map[engine.Cell]fault{cell(11, 0): noFault, cell(7, 6): noFault, cell(7, 5): missedThree, cell(0, 0): missedThree} {
-		if got := oversight(t.Context(), b, move).fault; got != want {
+		if got := oversight(b, move).fault; got != want {
 			t.Errorf("%v: got fault %d, want %d", move, got, want)
 		}
 	}

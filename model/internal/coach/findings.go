@@ -14,6 +14,10 @@ import (
 // review all read them and add to them, so that they cannot disagree. The zero
 // value is ready to use, from any goroutine.
 type Findings struct {
+	// CheckEffort is what a move is given before a review calls it better, or a trial
+	// says that it looks safe. Zero is the usual, which takes about three seconds.
+	CheckEffort bot.Effort
+
 	lock  sync.Mutex
 	known map[engine.Board]finding
 }
@@ -21,10 +25,12 @@ type Findings struct {
 // A finding is what is known of one position.
 type finding struct {
 	bot.Verdict
-	thought  bool          // Best has had a tip's thought, even if nothing is proved
-	deduced  bool          // the proof rests on later positions, and a search may not find it again
-	analysis Analysis      // of single moves
-	bestPlay []engine.Cell // the moves to the end of a win or a loss
+	thought  bool       // Best has had a tip's thought, even if nothing is proved
+	checked  bot.Effort // what a check of the position has spent, if it has had one
+	deduced  bool       // the proof rests on later positions, and a search may not find it again
+	analysis Analysis   // of single moves
+	bestPlay bot.Line   // of a win or a loss
+	polished bool       // a long search has looked for a quicker one
 }
 
 // mostFindings limits their memory to a few megabytes.
@@ -71,6 +77,11 @@ func (f *Findings) moves(b engine.Board) Analysis {
 // think returns the verdict on an unfinished position, after a tip's thought.
 // Its move is never one that is known to lose, unless all do.
 func (f *Findings) think(ctx context.Context, b engine.Board) bot.Verdict {
+	return f.thinkAgain(ctx, b, bot.Think/2)
+}
+
+// thinkAgain is think, with an effort to spend if the move that looked best is now known to lose.
+func (f *Findings) thinkAgain(ctx context.Context, b engine.Board, effort bot.Effort) bot.Verdict {
 	known := f.get(b)
 	v := known.Verdict
 	if v.Value == bot.Unknown && !known.thought {
@@ -87,7 +98,7 @@ func (f *Findings) think(ctx context.Context, b engine.Board) bot.Verdict {
 	case len(cells[bot.Draw]) > 0 && len(cells[bot.Unknown]) == 0:
 		v = bot.Verdict{Value: bot.Draw, Best: cells[bot.Draw][0]}
 	case slices.Contains(cells[bot.Loss], v.Best):
-		best, lead := bot.Estimate(ctx, b, append(cells[bot.Draw], cells[bot.Unknown]...), bot.Think/2)
+		best, lead := bot.Estimate(ctx, b, append(cells[bot.Draw], cells[bot.Unknown]...), effort)
 		v.Value = provedBy(lead)
 		if v.Value != bot.Loss {
 			v.Best = best
@@ -111,39 +122,53 @@ func (f *Findings) Tip(ctx context.Context, b engine.Board) bot.Tip {
 		}
 	}
 	line := f.BestPlay(ctx, b)
-	if line != nil {
-		v.Best = line[0]
+	if line.Moves != nil {
+		v.Best = line.Moves[0]
 	}
 	tip := bot.Explain(ctx, b, v)
 	tip.BestPlay = line
 	return tip
 }
 
-// BestPlay returns the moves that end a position which has been proved won or lost,
-// and otherwise nil.
-func (f *Findings) BestPlay(ctx context.Context, b engine.Board) []engine.Cell {
+// BestPlay returns the line of a position that has been proved won or lost. Any other has no moves.
+func (f *Findings) BestPlay(ctx context.Context, b engine.Board) bot.Line {
 	known := f.get(b)
-	if known.bestPlay != nil || known.Value != bot.Win && known.Value != bot.Loss {
+	if known.bestPlay.Moves != nil || known.Value != bot.Win && known.Value != bot.Loss {
 		return known.bestPlay
 	}
 	if wins := winsAtOnce(b); len(wins) > 0 { // A review names the first too.
-		return wins[:1]
+		return bot.Line{Moves: wins[:1], WinsIn: 1}
 	}
 
 	// Follow a deduction until a search can take over.
-	var moves []engine.Cell
+	var deduced []engine.Cell
 	from := b
 	for known.deduced && bot.Judge(ctx, from, bot.Think/8).Value == bot.Unknown {
-		moves, from = append(moves, known.Best), from.After(known.Best)
+		deduced, from = append(deduced, known.Best), from.After(known.Best)
 		known = f.get(from)
 	}
-	rest := bot.BestPlay(ctx, from, bot.Prove)
-	if rest == nil {
-		return nil
+	line := bot.BestPlay(ctx, from, bot.Prove+known.checked, max(bot.Think, known.checked))
+	if line.Moves != nil && deduced != nil {
+		line = bot.Line{Moves: append(deduced, line.Moves...)}
 	}
-	moves = append(moves, rest...)
-	f.update(b, func(known *finding) { known.bestPlay = moves })
-	return moves
+	f.update(b, func(known *finding) { known.bestPlay = line })
+	return line
+}
+
+// polishedPlay is BestPlay of a win, after a longer search for a quicker one where there may be one.
+func (f *Findings) polishedPlay(ctx context.Context, b engine.Board) bot.Line {
+	line := f.BestPlay(ctx, b)
+	if line.WinsIn > 0 || f.get(b).polished {
+		return line
+	}
+	effort := f.checkEffort()
+	if other := bot.BestPlay(ctx, b, effort*2/3, effort/3); other.Moves != nil && (line.Moves == nil || len(other.Moves) < len(line.Moves)) {
+		line = other
+	}
+	if ctx.Err() == nil {
+		f.update(b, func(known *finding) { known.bestPlay, known.polished = line, true })
+	}
+	return line
 }
 
 // provedBy returns what a lead of [bot.Estimate] proves.

@@ -28,7 +28,7 @@ func TestAnalysisMarksTheWinThatTheTipHasProved(t *testing.T) {
 		}
 		break
 	}
-	if end := (notation.Game{Start: b, Moves: tip.BestPlay}).Board(); end.Result() != engine.XWon {
+	if end := (notation.Game{Start: b, Moves: tip.BestPlay.Moves}).Board(); end.Result() != engine.XWon {
 		t.Errorf("the line %v ends in %v", tip.BestPlay, end.Result())
 	}
 }
@@ -50,7 +50,7 @@ func TestTipKnowsWhatAReviewHasProvedFromTheGame(t *testing.T) {
 	review := reviewed(t.Context(), g)
 	m, _ := review.MistakeAt(review.Turning)
 	before, after := review.findings.Tip(t.Context(), g.At(m.Number-1).Board()), review.findings.Tip(t.Context(), g.At(m.Number).Board())
-	if before.Cell != m.Better || after.Value != bot.Win || len(after.BestPlay) != len(m.BestPlay) {
+	if before.Cell != m.Better || after.Value != bot.Win || len(after.BestPlay.Moves) != len(m.BestPlay.Moves) {
 		t.Errorf("the review has %+v, and the tips are %+v and %+v", m, before, after)
 	}
 }
@@ -83,17 +83,17 @@ func TestReviewMovesItsTurningPointAfterALaterProof(t *testing.T) {
 	t.Parallel()
 	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
 	review := reviewed(t.Context(), g)
-	if !review.ReopenedIfOutdated(7).Complete() {
+	if review.ReopenedIfOutdated(7).Stage != Complete {
 		t.Fatal("nothing is new, and yet there is more work")
 	}
 	review.findings.prove(g.At(7).Board(), bot.Verdict{Value: bot.Loss, Best: g.Move(8).Cell}, true)
-	if review = review.ReopenedIfOutdated(7); review.Complete() {
+	if review = review.ReopenedIfOutdated(7); review.Stage == Complete {
 		t.Fatal("the proof is not noticed")
 	}
 	for progress := range review.Work(t.Context()) {
 		review = progress
 	}
-	if review.Turning != 6 || !review.ReopenedIfOutdated(7).Complete() {
+	if review.Turning != 6 || review.ReopenedIfOutdated(7).Stage != Complete {
 		t.Errorf("the turning point is move %d", review.Turning)
 	}
 }

@@ -14,11 +14,12 @@ import (
 // a win or a block.
 type Mistake struct {
 	match.Move
-	Better   engine.Cell   // the best move found instead
-	BestPlay []engine.Cell // the opponent's win that the move allowed, if that has been looked for
+	Better   engine.Cell // the move to make instead, if [Mistake.HasBetter]
+	BestPlay bot.Line    // the opponent's win that the move allowed, if that has been looked for
 
 	fault         fault
 	isTip         bool          // Better is the move that a tip gives
+	survived      bool          // a check has found no win against Better
 	before, after bot.Value     // for the player who made it
 	cells         []engine.Cell // of the line or the three that was passed over
 	at            engine.Cell   // the opponent's win, or else their likely reply
@@ -48,8 +49,15 @@ func (m Mistake) changedResult() bool { return m.after != bot.Unknown && m.after
 // LostAWin reports whether the player could have won by force, and did not go on to lose by it.
 func (m Mistake) LostAWin() bool { return m.before == bot.Win && m.after != bot.Loss }
 
-// Mistakes returns them in the order of the game. The turning point is among
-// them. Doubtful ones come only once no more can be proved.
+// Starred reports whether the better move is proved to be so, or has survived a check.
+func (m Mistake) Starred() bool {
+	return m.survived || m.fault == missedWin || m.before == bot.Win || m.before == bot.Draw
+}
+
+// HasBetter reports whether there is a move to name: one with a star, or else one that does not lose at once.
+func (m Mistake) HasBetter() bool { return m.Starred() || m.fault == missedBlock }
+
+// Mistakes returns them in the order of the game. The turning point is among them.
 func (r Review) Mistakes() (mistakes []Mistake) {
 	for number := 1; number <= r.Game.Played(); number++ {
 		if m, ok := r.MistakeAt(number); ok {
@@ -59,10 +67,17 @@ func (r Review) Mistakes() (mistakes []Mistake) {
 	return mistakes
 }
 
-// MistakeAt returns the move with a number, and whether it is a mistake.
+// MistakeAt returns the move with a number, and whether it is a mistake. A doubtful
+// move is one only if the coach has a better.
 func (r Review) MistakeAt(number int) (Mistake, bool) {
+	m := r.suspect(number)
+	return m, m.fault != noFault && (!m.Doubtful() || m.Starred() || number == r.Turning)
+}
+
+// suspect returns all that speaks against the move with a number.
+func (r Review) suspect(number int) Mistake {
 	if number == 0 {
-		return Mistake{}, false
+		return Mistake{}
 	}
 	m, verdict := r.noticed[number], r.verdicts[number-1]
 	m.Move, m.before, m.after = r.Game.Move(number), verdict.Value, forOpponent(r.verdicts[number].Value)
@@ -70,18 +85,21 @@ func (r Review) MistakeAt(number int) (Mistake, bool) {
 	doubtful := halfProved && number > r.deepFrom && verdict.Best != m.Cell
 	switch {
 	case m.fault == noFault && (m.changedResult() || doubtful || number == r.Turning):
-		m.fault, m.Better = lostValue, verdict.Best
-	case m.fault == missedThree && !m.isTip && (m.changedResult() || number == r.Turning):
+		m.fault = lostValue
+	case m.fault == looksWorse && m.before == bot.Loss:
+		m.fault = noFault
+	}
+	if (m.before == bot.Win || m.before == bot.Draw) && m.fault != missedWin && !m.isTip {
 		m.Better = verdict.Best
 	}
-	return m, m.fault != noFault
+	return m
 }
 
 // findOversights finds the mistakes that take no search to see.
-func (r *Review) findOversights(ctx context.Context) {
+func (r *Review) findOversights() {
 	for number, b := 1, r.Game.Start(); number <= r.Game.Played(); number++ {
 		move := r.Game.Move(number).Cell
-		if found := oversight(ctx, b, move); found.fault != noFault {
+		if found := oversight(b, move); found.fault != noFault {
 			r.notice(number, func(m *Mistake) { *m = found })
 		}
 		b = b.After(move)
@@ -90,7 +108,7 @@ func (r *Review) findOversights(ctx context.Context) {
 
 // oversight returns the win in one or the block that a move passed over, if any.
 // A threat that cannot be met counts too, unless the move met a part of it.
-func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
+func oversight(b engine.Board, move engine.Cell) Mistake {
 	next := b.After(move)
 	if wins := winsAtOnce(b); len(wins) > 0 && !slices.Contains(wins, move) {
 		return Mistake{fault: missedWin, Better: wins[0], moves: 1}
@@ -113,11 +131,11 @@ func oversight(ctx context.Context, b engine.Board, move engine.Cell) Mistake {
 			return m
 		}
 	}
-	return missedOpenThree(ctx, b, move, theirs)
+	return missedOpenThree(b, move, theirs)
 }
 
 // missedOpenThree is the part of oversight that is about the opponent's open threes.
-func missedOpenThree(ctx context.Context, b engine.Board, move engine.Cell, theirs threat.Set) Mistake {
+func missedOpenThree(b engine.Board, move engine.Cell, theirs threat.Set) Mistake {
 	next := b.After(move)
 	// A four of either side's comes before a three.
 	if len(theirs) == 0 || len(theirs.Wins()) > 0 || next.Result() != engine.Unfinished || len(threat.MadeBy(b, move).Wins()) > 0 {
@@ -131,11 +149,7 @@ func missedOpenThree(ctx context.Context, b engine.Board, move engine.Cell, thei
 	if len(blocks) == 0 && len(left) < len(theirs) {
 		return Mistake{}
 	}
-	if len(blocks) == 0 {
-		blocks = left[0].Cells
-	}
-	better, _ := bot.Estimate(ctx, b, blocks, bot.Glance)
-	return Mistake{fault: missedThree, Better: better, cells: left[0].Marks}
+	return Mistake{fault: missedThree, cells: left[0].Marks}
 }
 
 // possibleBlocks returns the free cells that might block an open three.
@@ -176,9 +190,9 @@ func (r *Review) findWorstGuess(ctx context.Context) {
 	const clearLead = 0.4
 	worst, most := 0, clearLead
 	for number := 1; number <= r.Game.Played(); number++ {
-		m, isNamed := r.MistakeAt(number)
+		m := r.suspect(number)
 		drop := (r.Leads[number-1] - r.Leads[number]) * forX(r.Game.At(number-1).Board())
-		if !isNamed && m.before == bot.Unknown && m.after == bot.Unknown && m.Mark != r.Game.Result().Winner() && drop > most {
+		if m.fault == noFault && m.before == bot.Unknown && m.after == bot.Unknown && m.Mark != r.Game.Result().Winner() && drop > most {
 			worst, most = number, drop
 		}
 	}
@@ -197,5 +211,5 @@ func (r *Review) findWorstGuess(ctx context.Context) {
 	if better == r.Game.Move(worst).Cell || theirLead < clearLead || couldLead+theirLead < clearLead || ctx.Err() != nil {
 		return
 	}
-	r.notice(worst, func(m *Mistake) { *m = Mistake{fault: looksWorse, Better: better, at: reply} })
+	r.notice(worst, func(m *Mistake) { *m = Mistake{fault: looksWorse, at: reply} })
 }

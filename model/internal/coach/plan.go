@@ -13,7 +13,6 @@ import (
 type plan struct {
 	way    way
 	made   threat.Kind // the double threat, for the ways that have one
-	moves  int         // the winner's, the last included
 	helped bool        // the first move is a forced block, and yet a part of the threat
 
 	winner      engine.Mark
@@ -56,17 +55,25 @@ func (p plan) String() string {
 	}
 }
 
+// inShort leaves out the move that prepares a fork.
+func (p plan) inShort() plan {
+	if p.way == preparesFork {
+		p.way = makesThreat
+	}
+	return p
+}
+
 // planOf reads the best play of a win for the player to move.
 func planOf(b engine.Board, play []engine.Cell) plan {
 	if len(play) == 0 {
 		return plan{}
 	}
 	last := play[len(play)-1]
-	p := plan{moves: (len(play) + 1) / 2, winner: b.Turn(), first: play[0], last: last}
+	p := plan{winner: b.Turn(), first: play[0], last: last}
 	switch {
 	case b.Kind() == engine.Ultimate:
 		p.way = winsBoards
-	case b.Kind() == engine.Vanishing && p.moves > 1: // No other threat is beyond blocking.
+	case b.Kind() == engine.Vanishing && len(play) > 1: // No other threat is beyond blocking.
 		p.way = outlastsBlocks
 		if b.At(last) == b.Turn().Opponent() && slices.Index(play, last) == len(play)-1 {
 			p.way = awaitsGap

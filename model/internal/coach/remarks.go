@@ -13,29 +13,17 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// Remarks returns what line mode says of a mistake: all that the full screen
-// does, in one line, and for the turning point the win that follows.
-func (e Explainer) Remarks(r Review, m Mistake) []string {
-	title := "Move"
-	switch {
-	case m.Number == r.Turning:
-		title = "Turning point: move"
-	case m.Doubtful():
-		title = "Doubtful: move"
-	}
-	remarks := []string{fmt.Sprintf("%s %d, %s, %s%s. Instead, %s", title, m.Number, e.Move(m.Move), e.cause(r, m), prefixed("; ", outcome(m)), e.remedy(r, m))}
-	if m.Number == r.Turning && len(m.BestPlay) > 1 {
-		remarks = append(remarks, "The line: "+e.Moves(r.Game.At(m.Number).Board(), m.BestPlay))
-	}
-	return remarks
-}
-
 // MistakeAdvice returns what the full screen says of the position after a mistake.
 func (e Explainer) MistakeAdvice(r Review, m Mistake) Advice {
 	cause := e.cause(r, m)
-	a := Advice{Title: "Mistake", Reason: "This " + cause + ".", Remedy: e.remedy(r, m) + ".", Outcome: outcome(m), Signs: r.signs(m)}
-	if e.namesPlaces(r.Game.Board()) { // A cell's letter stays small.
-		a.Remedy = sentence(e.remedy(r, m))
+	a := Advice{Title: "Mistake", Reason: "This " + cause + ".", Outcome: outcome(m), Signs: r.signs(m)}
+	switch remedy := e.remedy(r, m); {
+	case !m.HasBetter():
+		a.Remedy = r.noRemedy(m) + "."
+	case e.namesPlaces(r.Game.Board()):
+		a.Remedy = sentence(remedy)
+	default: // A cell's letter stays small.
+		a.Remedy = remedy + "."
 	}
 	switch {
 	case m.Number == r.Turning:
@@ -61,14 +49,17 @@ func (r Review) Label(m Mistake) Sign {
 
 // signs returns the better move, the mistake, and what the opponent can do after it.
 func (r Review) signs(m Mistake) []Sign {
-	b, signs := r.Game.At(m.Number).Board(), []Sign{{Cell: m.Better, Meaning: Better}, r.Label(m)}
+	b, signs := r.Game.At(m.Number).Board(), []Sign{r.Label(m)}
+	if m.Starred() {
+		signs = slices.Insert(signs, 0, Sign{Cell: m.Better, Meaning: Better})
+	}
 	switch {
 	case m.fault == missedWin && m.Number != r.Turning:
 		return signs
 	case m.fault == missedBlock || m.fault == looksWorse:
 		return append(signs, attackingMove(b, m.at)...)
-	case m.fault != missedThree && m.BestPlay != nil:
-		return append(signs, attackingMove(b, m.BestPlay[0])...)
+	case m.fault != missedThree && m.BestPlay.Moves != nil:
+		return append(signs, attackingMove(b, m.BestPlay.Moves[0])...)
 	default:
 		return append(signs, Threats(b, b.Turn())...)
 	}
@@ -77,7 +68,7 @@ func (r Review) signs(m Mistake) []Sign {
 // cause says what a move allowed, after its subject.
 func (e Explainer) cause(r Review, m Mistake) string {
 	b, them := r.Game.At(m.Number).Board(), m.Mark.Opponent()
-	p := planOf(b, m.BestPlay)
+	p := planOf(b, m.BestPlay.Moves)
 	madeFour := b.Rules().InARow == 5 && len(threat.Of(b, m.Mark).Wins()) > 0
 	switch {
 	case m.fault == missedWin && m.Number != r.Turning && m.after == bot.Win:
@@ -93,14 +84,14 @@ func (e Explainer) cause(r Review, m Mistake) string {
 		return fmt.Sprintf("ignores %v's open three%s", them, e.listed(" through ", m.cells))
 	case m.fault == looksWorse:
 		return fmt.Sprintf("gives %v time to %s", them, e.reply(b, m.at))
-	case m.BestPlay != nil && b.Kind() == engine.Ultimate:
+	case m.BestPlay.Moves != nil && b.Kind() == engine.Ultimate:
 		return fmt.Sprintf("%s, and %v can %v", match.Sends(r.Game.At(m.Number-1).Board(), m.Cell), them, p)
 	case madeFour && p.helped && m.fault == lostValue:
 		return fmt.Sprintf("makes a four that only helps %v %v", them, p)
-	case m.BestPlay != nil:
+	case m.BestPlay.Moves != nil:
 		return fmt.Sprintf("lets %v %v", them, p)
 	case m.after == bot.Loss:
-		return fmt.Sprintf("lets %v force a win", them)
+		return fmt.Sprintf("lets %v start an attack that cannot be stopped", them)
 	case m.after == bot.Draw:
 		return "lets a win slip"
 	default:
@@ -123,10 +114,12 @@ func (e Explainer) reply(b engine.Board, c engine.Cell) string {
 // outcome says in a few words how things stand after a mistake, if that has changed.
 func outcome(m Mistake) string {
 	switch them := m.Mark.Opponent(); {
-	case m.BestPlay != nil:
-		return fmt.Sprintf("%v now wins in %d", them, (len(m.BestPlay)+1)/2)
-	case m.after == bot.Loss && m.before != bot.Loss:
-		return fmt.Sprintf("%v can now win", them)
+	case m.before == bot.Loss:
+		return ""
+	case m.BestPlay.WinsIn > 0:
+		return fmt.Sprintf("%v now wins in %d", them, m.BestPlay.WinsIn)
+	case m.after == bot.Loss:
+		return fmt.Sprintf("%v now wins by force", them)
 	case m.after == bot.Draw:
 		return "now it is a draw"
 	case m.fault == looksWorse:
@@ -144,16 +137,30 @@ func (e Explainer) remedy(r Review, m Mistake) string {
 		return better + " wins at once"
 	case m.fault == missedWin:
 		return fmt.Sprintf("%s wins in %d", better, m.moves)
-	case m.before == bot.Win && (m.isTip || m.fault == lostValue):
+	case m.before == bot.Win:
 		return better + " wins"
-	case m.fault == missedBlock && m.Better == m.at, m.fault == missedThree && m.before == bot.Loss:
-		return better + " is the place to block"
-	case m.before == bot.Draw && (m.isTip || m.fault == lostValue):
+	case m.before == bot.Draw:
 		return better + " holds the draw"
-	case m.before == bot.Loss:
-		return better + " keeps the game going"
-	default:
+	case m.survived:
 		return better + " looks better"
+	case m.Better == m.at:
+		return better + " is the place to block"
+	default:
+		return better + " keeps the game going"
+	}
+}
+
+// noRemedy stands in for the remedy of a mistake that has no better move.
+func (r Review) noRemedy(m Mistake) string {
+	switch {
+	case m.before == bot.Loss:
+		return "The game was lost already"
+	case m.Number != r.Turning:
+		return "An open three must be blocked at once"
+	case r.Stage <= CheckingTurning:
+		return "Was there a better move? The coach is still checking"
+	default:
+		return fmt.Sprintf("Every move that the coach tried loses too, so the game was lost by move %d at the latest", m.Number)
 	}
 }
 

@@ -14,20 +14,33 @@ import (
 // A Review is what has been found so far about the positions of a game.
 type Review struct {
 	Game    match.Game
-	Percent int // of the work; 100 when the review is complete
+	Stage   Stage
+	Percent int // of the first stage
 
 	// Leads tell how far X is ahead, from -1 to 1, by the number of moves played.
 	Leads []float64
 
 	// Turning is the number of the move by which the loser lost the game, or 0.
-	// The loss is proved from that move to the end.
+	// The loss is proved from that move to the end. Until it is checked, it may move back.
 	Turning int
 
 	findings *Findings
 	verdicts []bot.Verdict   // by the number of moves played
 	noticed  map[int]Mistake // what the verdicts alone do not show, by the number of the move
 	deepFrom int             // every unproved position from here on has had a tip's thought
+	spent    bot.Effort      // on checks
 }
+
+// A Stage is how far the work on a review has come.
+type Stage uint8
+
+// The stages, in their order.
+const (
+	Looking         Stage = iota // for the mistakes
+	CheckingTurning              // whether the loser had a move that survives
+	CheckingOthers               // the same at the other mistakes
+	Complete
+)
 
 // NewReview returns a review of the moves on the board, with nothing proved yet.
 func (f *Findings) NewReview(g match.Game) (Review, error) {
@@ -52,51 +65,75 @@ var reviewRounds = [...]struct {
 	{bot.Think, 3},
 }
 
-// Work proves positions from the last to the first, and yields a copy of the
-// review after each. The last copy is complete. Once ctx has ended it yields no
-// more, since a search that was cut short says nothing about the game.
+// Work yields a copy of the review whenever more is known. The last copy is complete. Once
+// ctx has ended it yields no more, since a search that was cut short says nothing about the game.
 func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
-		r.noticed = nil
-		r.findOversights(ctx)
-		played := 0
-		for i, round := range reviewRounds {
-			failures, limit := 0, min(round.failures, len(r.verdicts))
-			for played = r.Game.Played(); played >= 0 && failures < limit; played-- {
-				if r.verdicts[played].Value != bot.Unknown {
-					continue
-				}
-				r.judge(ctx, played, round.effort)
-				if r.verdicts[played].Value == bot.Unknown {
-					failures++
-				}
-				r.Percent = 80 * (i*limit + failures) / (len(reviewRounds) * limit)
-				if ctx.Err() != nil || !yield(r) {
-					return
-				}
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		goOn := func() bool {
+			if ctx.Err() == nil && !yield(r) {
+				stop()
 			}
+			return ctx.Err() == nil
 		}
-		r.deepFrom, r.Percent = played+1, 80
-		for _, finish := range []func(context.Context){r.findTurning, r.findLines, r.findMissedWins, r.findWorstGuess, r.findBetterMoves} {
-			finish(ctx)
-			r.Percent += 4
-			if ctx.Err() != nil || !yield(r) {
+		for _, step := range []func(context.Context){
+			func(ctx context.Context) { r.provePositions(ctx, goOn) },
+			r.findTurning,
+			func(ctx context.Context) { r.findLines(ctx); r.findMissedWins(ctx); r.Stage = CheckingTurning },
+			func(ctx context.Context) { r.checkTurning(ctx, goOn); r.Stage = CheckingOthers },
+			func(ctx context.Context) { r.findWorstGuess(ctx); r.findBetterMoves(ctx) },
+			func(ctx context.Context) { r.checkOthers(ctx); r.Stage = Complete },
+		} {
+			step(ctx)
+			if !goOn() {
 				return
 			}
 		}
 	}
 }
 
-// Complete reports whether the work has ended.
-func (r Review) Complete() bool { return r.Percent == 100 }
+// Until does the work up to a stage, and returns the review as it then is. The only error is that of ctx.
+func (r Review) Until(ctx context.Context, stage Stage) (Review, error) {
+	for r := range r.Work(ctx) {
+		if r.Stage >= stage {
+			return r, nil
+		}
+	}
+	return r, ctx.Err()
+}
+
+// provePositions goes from the last position to the first, and yields after each.
+func (r *Review) provePositions(ctx context.Context, yield func() bool) {
+	r.Stage, r.noticed = Looking, nil
+	r.findOversights()
+	played := 0
+	for i, round := range reviewRounds {
+		failures, limit := 0, min(round.failures, len(r.verdicts))
+		for played = r.Game.Played(); played >= 0 && failures < limit; played-- {
+			if r.verdicts[played].Value != bot.Unknown {
+				continue
+			}
+			r.judge(ctx, played, round.effort)
+			if r.verdicts[played].Value == bot.Unknown {
+				failures++
+			}
+			r.Percent = 90 * (i*limit + failures) / (len(reviewRounds) * limit)
+			if !yield() {
+				return
+			}
+		}
+	}
+	r.deepFrom = played + 1
+}
 
 // ReopenedIfOutdated returns the review, which is no longer complete if an analysis has
 // since told more about the position after so many moves. Its work can then be done again.
 func (r Review) ReopenedIfOutdated(played int) Review {
 	own, known := r.verdicts[played], r.findings.get(r.Game.At(played).Board())
 	hasOtherGuess := played+1 == r.Turning && known.thought && known.Best != own.Best
-	if r.Complete() && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
-		r.Percent = 0
+	if r.Stage == Complete && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
+		r.Stage, r.Percent = Looking, 0
 	}
 	return r
 }
@@ -146,6 +183,7 @@ func (r *Review) notice(number int, change func(*Mistake)) {
 // findTurning goes back through the loser's moves, to the last one before which
 // the game is not proved lost.
 func (r *Review) findTurning(ctx context.Context) {
+	r.Turning = 0
 	loser, last := r.Game.Result().Winner().Opponent(), r.Game.Played()
 	if r.Game.Ending() == match.Resigned {
 		r.judge(ctx, last, bot.Think)
@@ -185,18 +223,16 @@ func (r *Review) findLines(ctx context.Context) {
 	}
 }
 
-// findBetterMoves has the last mistakes name the move that a tip would, where
-// that is proved or is the only way out in one of the other games.
+// findBetterMoves has the last mistakes name the move that a tip would, where that is proved.
 func (r *Review) findBetterMoves(ctx context.Context) {
 	const most = 8
 	mistakes := slices.DeleteFunc(r.Mistakes(), func(m Mistake) bool {
-		isOpen := m.before == bot.Unknown && (m.fault != missedBlock || r.Game.Kind == engine.Classic)
-		return m.before == bot.Loss || isOpen || m.moves == 1
+		return m.before == bot.Loss || m.before == bot.Unknown || m.moves == 1
 	})
 	for _, m := range mistakes[max(len(mistakes)-most, 0):] {
 		tip := r.findings.Tip(ctx, r.Game.At(m.Number-1).Board())
-		if tip.Cell != m.Cell && ctx.Err() == nil && (m.moves == 0 || len(tip.BestPlay) == 2*m.moves-1) {
-			r.notice(m.Number, func(noticed *Mistake) { noticed.fault, noticed.Better, noticed.isTip = m.fault, tip.Cell, true })
+		if tip.Cell != m.Cell && ctx.Err() == nil && (m.moves == 0 || tip.BestPlay.WinsIn == m.moves) {
+			r.notice(m.Number, func(noticed *Mistake) { noticed.Better, noticed.isTip = tip.Cell, true })
 		}
 	}
 }

@@ -15,12 +15,11 @@ import (
 	"tictactoe/model/internal/match"
 )
 
+// hasty returns findings whose checks are short enough for a test.
+func hasty() *Findings { return &Findings{CheckEffort: bot.Think / 4} }
+
 func reviewed(ctx context.Context, g match.Game) Review {
-	review := must(new(Findings).NewReview(g))
-	for progress := range review.Work(ctx) {
-		review = progress
-	}
-	return review
+	return must(must(hasty().NewReview(g)).Until(ctx, Complete))
 }
 
 // minimax returns the value for the player to move, naively.
@@ -101,7 +100,7 @@ func TestReviewIsTheSameOnASlowMachine(t *testing.T) {
 	t.Parallel()
 	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
 	synctest.Test(t, func(t *testing.T) {
-		slow := must(new(Findings).NewReview(g))
+		slow := must(hasty().NewReview(g))
 		for progress := range slow.Work(t.Context()) {
 			slow = progress
 			time.Sleep(time.Hour) // by the test's own clock
@@ -131,36 +130,26 @@ func TestHalfProvedMoveIsOnlyDoubtful(t *testing.T) {
 	}
 	var got []string
 	for _, mistake := range review.Mistakes() {
-		got = append(got, Explainer{}.Remarks(review, mistake)...)
+		got = append(got, Explainer{}.remark(review, mistake))
 	}
-	want := []string{ // and not move 3, which was the best
-		"Doubtful: move 1, X 0 0, passes up a sure win. Instead, 0 2 wins",
-		"Doubtful: move 2, O 1 1, lets X force a win; X can now win. Instead, 1 0 looks better",
-	}
-	if !slices.Equal(got, want) {
+	// Move 3 was the best, and no better move has been checked for move 2.
+	if !slices.Equal(got, []string{"Doubtful: move 1, X 0 0, passes up a sure win. Instead, 0 2 wins"}) {
 		t.Errorf("got %q", got)
 	}
 }
 
 func said(t *testing.T, g match.Game) string { return wording(reviewed(t.Context(), g)) }
 
-func wording(review Review) (text string) {
-	for _, mistake := range review.Mistakes() {
-		text += strings.Join(Explainer{}.Remarks(review, mistake), "\n") + "\n"
-	}
-	return text + review.Conclusion()
-}
+func wording(review Review) string { return strings.Join(Explainer{}.Report(review), "\n") }
 
 func TestReviewSaysEachMistakeOnceWithItsCauseAndRemedy(t *testing.T) {
 	for text, want := range map[string]string{
 		"3x3/3: b3 c3 b1 b2 a2 a1": `Turning point: move 3, X 2 1, lets O take the centre and then make a fork; O now wins in 3. Instead, 1 1 holds the draw
 The line: O 1 1, X 2 0, O 2 2, X 1 2, O 0 0
-Move 5, X 1 0, ignores O's line through 1 1 and 0 2. Instead, 2 0 is the place to block
-`,
-		"3x3/3: a3 a2 b3 a1 b1 c2 c1 b2": `Move 5, X 2 1, misses a quicker win. Instead, 0 2 wins at once
-Move 6, O 1 2, ignores X's line through 0 0 and 0 1. Instead, 0 2 is the place to block
-Turning point: move 7, X 2 2, lets O finish a line; O now wins in 1. Instead, 0 2 wins at once
-`,
+Move 5, X 1 0, ignores O's line through 1 1 and 0 2. Instead, 2 0 is the place to block`,
+		"3x3/3: a3 a2 b3 a1 b1 c2 c1 b2": `Move 4, O 2 0, ignores X's line through 0 0 and 0 1. Instead, 0 2 is the place to block. The same goes for move 6
+Move 5, X 2 1, misses a quicker win. Instead, 0 2 wins at once
+Turning point: move 7, X 2 2, lets O finish a line; O now wins in 1. Instead, 0 2 wins at once`,
 	} {
 		if got := said(t, gameOf(text)); !strings.HasSuffix(got, want) {
 			t.Errorf("got\n%s", got)
@@ -178,40 +167,6 @@ func TestReviewEndsOnSomethingToUse(t *testing.T) {
 		if got := said(t, g); !strings.Contains(got, want) || strings.Contains(got, "Turning") {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-// BenchmarkReview reviews a game of 60 to 70 moves between hard players on 15×15.
-func BenchmarkReview(b *testing.B) {
-	settings := match.Settings{X: "hard", O: "hard", Rules: engine.Rules{Rows: 15, Cols: 15}}
-	m := must(match.New(match.Config{Settings: settings}))
-	must(m.Do(match.Start{Settings: settings}))
-	for m.Game.Played() < 60 || m.Game.Played() > 70 || m.Game.Result() == engine.Draw {
-		must(m.Do(match.Start{Settings: settings}))
-		for m.UnderWay() {
-			must(m.Do(match.Play{Cell: m.ComputerMove(b.Context())}))
-		}
-	}
-	for b.Loop() {
-		reviewed(b.Context(), m.Game)
-	}
-	b.ReportMetric(float64(m.Game.Played()), "moves")
-}
-
-// BenchmarkLongReview reviews random games on 19×19.
-func BenchmarkLongReview(b *testing.B) {
-	for _, inARow := range []int{5, 9} {
-		rng := rand.New(rand.NewPCG(1, 1))
-		g := must(match.NewGame(match.Settings{X: match.Human, O: match.Human, Rules: engine.Rules{Rows: 19, Cols: 19, InARow: inARow}}))
-		for !g.Over() {
-			free := g.Board().Free()
-			g = must(g.Play(free[rng.IntN(len(free))], match.Names{}))
-		}
-		b.Run(match.Count(g.Played(), "move"), func(b *testing.B) {
-			for b.Loop() {
-				reviewed(b.Context(), g)
-			}
-		})
 	}
 }
 

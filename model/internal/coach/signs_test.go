@@ -26,7 +26,7 @@ func TestTipMarksTheThreatThatItMakesOrMeets(t *testing.T) {
 		"1 1 ★ best":                                             game(3, ""),
 		"0 2 ★ best; 0 2 X would win here":                       game(3, "0 0, 1 1, 0 1"),
 		"0 2 ★ best":                                             game(3, "0 0, 1 0, 0 1, 1 1"),
-		"2 0 ★ best; 0 2 …then wins here…; 1 0 …or wins here":    game(3, "0 0, 0 1, 1 1, 2 2"),
+		"1 0 ★ best; 1 2 …then wins here…; 2 0 …or wins here":    game(3, "0 0, 0 1, 1 1, 2 2"),
 		"7 5 ★ best; 7 5 X attacks here; 7 9 X attacks here":     game(15, "7 7, 6 6, 7 8, 6 8, 7 6"),
 	} {
 		if got := inWords(Explainer{}.TipAdvice(new(Findings).Tip(t.Context(), g.Board()), g.Board()).Signs); got != want {

@@ -47,11 +47,14 @@ func (e Explainer) reason(tip bot.Tip, b engine.Board) string {
 		return "it wins the game"
 	case tip.Reason == bot.Wins:
 		return "it wins" + e.listed(", with ", tip.Cells)
-	case tip.Value == bot.Win && tip.BestPlay == nil:
+	case tip.Value == bot.Win && tip.BestPlay.Moves == nil:
 		return "it wins by force"
 	case tip.Value == bot.Win:
-		p := planOf(b, tip.BestPlay)
-		wins := fmt.Sprintf("wins in %s: %s", match.Count(p.moves, "move"), winningReason(p, tip, b))
+		wins := "wins by force: "
+		if tip.BestPlay.WinsIn > 0 {
+			wins = "wins in " + match.Count(tip.BestPlay.WinsIn, "move") + ": "
+		}
+		wins += winningReason(planOf(b, tip.BestPlay.Moves), tip, b)
 		if tip.Reason == bot.Blocks {
 			return fmt.Sprintf("it blocks %v's %s, and it %s", b.Turn().Opponent(), almostALine(b), wins)
 		}
@@ -106,14 +109,10 @@ func losingReason(tip bot.Tip, b engine.Board) string {
 	switch {
 	case len(tip.Dangers) > 1:
 		return fmt.Sprintf("every move loses, as %v has two ways to win", them)
-	case len(tip.BestPlay) < 2:
+	case len(tip.BestPlay.Moves) < 2:
 		return "every move loses"
 	}
-	p := planOf(b.After(tip.Cell), tip.BestPlay[1:])
-	if p.way == preparesFork { // The reason has no room for the move that prepares it.
-		p.way = makesThreat
-	}
-	return fmt.Sprintf("every move loses, as %v can %v", them, p)
+	return fmt.Sprintf("every move loses, as %v can %v", them, planOf(b.After(tip.Cell), tip.BestPlay.Moves[1:]).inShort())
 }
 
 // effect says what a move does in the classic game, if anything: "makes a four".

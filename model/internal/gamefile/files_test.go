@@ -139,7 +139,7 @@ func TestOfSeveralGamesTheFirstIsReadWithANote(t *testing.T) {
 	} {
 		first, firstErr := Reader{}.Text(pair[0])
 		both, err := Reader{}.Text(pair[0] + "\n" + pair[1])
-		if errors.Join(firstErr, err) != nil || both.String() != first.String() || first.Note != "" || both.Note != firstOfSeveral {
+		if errors.Join(firstErr, err) != nil || both.String() != first.String() || first.Note != "" || both.Note != FirstOfSeveral {
 			t.Errorf("%q: got %v with the note %q, %v", pair, both, both.Note, errors.Join(firstErr, err))
 		}
 	}

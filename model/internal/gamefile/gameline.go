@@ -2,6 +2,7 @@ package gamefile
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -38,6 +39,9 @@ func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 // gameLine reads rules, a colon and what follows it.
 func (r Reader) gameLine(text string) (Game, error) {
 	parts := rulesAndColon().FindStringSubmatch(tidy(text))
+	if parts == nil { // It stands among game lines.
+		return Game{}, errors.New("it is no game line, which begins with the rules, like '15x15/5: h8 i9'")
+	}
 	_, rest, _ := strings.Cut(text, ":")
 	isPosition := strings.Contains(rest, "/") && !strings.ContainsAny(rest, "123456789")
 	if kind, other := notation.ReadKind(parts[4]); other {

@@ -43,29 +43,30 @@ func (r Reader) movesAlone(text string) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
-	game, err := r.moves(start, text)
-	if err != nil && strings.Contains(text, "\n") {
-		return r.lineByLine(start, text, err)
-	}
-	return game, err
+	return r.moves(start, text)
 }
 
-// lineByLine has a second look at lines of moves that were refused as one game.
-func (r Reader) lineByLine(start engine.Board, text string, refusal error) (Game, error) {
+// moveLists returns the games of a text that begins with moves. Lines that are
+// refused as one game get a second look.
+func (r Reader) moveLists(text string) []Entry {
 	const fewestMoves = 5 // A line with fewer is more likely a part of a game than a whole one.
-	lines := strings.SplitN(text, "\n", 3)
-	first, fault := r.moves(start, lines[0])
-	second, _ := r.moves(start, lines[1])
+	games := entries(r.playOKOrMoves, cutPlayOK(text)...)
+	_, refusal := games[0].Read()
+	lines := keep(strings.Split(text, "\n"), func(line string) bool { return tidy(line) != "" })
+	if refusal == nil || len(games) > 1 || len(lines) < 2 {
+		return games
+	}
+	first, fault := r.movesAlone(lines[0])
+	second, _ := r.movesAlone(lines[1])
 	switch end := first.Board(); {
 	case fault != nil && number(tidy(lines[0])) > 0: // It is no move, but the head of some other program's file.
-		return Game{}, ErrUnknownForm
+		return refused(text, ErrUnknownForm)
 	case min(len(first.Moves), len(second.Moves)) < fewestMoves || strings.Contains(text, "."):
-		return Game{}, refusal
+		return games
 	case end.Result() != engine.Unfinished && !isWonByLongerLine(end):
-		first.Note = firstOfSeveral
-		return first, nil
+		return entries(r.movesAlone, lines...)
 	default:
-		return Game{}, fmt.Errorf("%w (if each line is a game, give one of them, or all to solve -)", refusal)
+		return refused(text, fmt.Errorf("%w (if each line is a game, give one of them, or all to solve -)", refusal))
 	}
 }
 
@@ -100,15 +101,11 @@ func (r Reader) moves(start engine.Board, text string) (Game, error) {
 }
 
 func letterMoves(start engine.Board, text string) (Game, error) {
-	text, hasMore, err := playOKMoves(strings.ToLower(text))
+	text, err := playOKMoves(strings.ToLower(text))
 	if err != nil {
 		return Game{}, err
 	}
-	game, err := playList(notation.Style{Letters: true}.On(start.Rules()), start, text, letterMove)
-	if hasMore {
-		game.Note = firstOfSeveral
-	}
-	return game, err
+	return playList(notation.Style{Letters: true}.On(start.Rules()), start, text, letterMove)
 }
 
 // playList plays the moves that a pattern finds in a text.

@@ -24,9 +24,48 @@ var (
 	playOKFiller = lazy(`\s--\s`)
 
 	// Another game begins with a tag or a first move: after a result, or else on a new line.
-	gameStart = lazy(`^(\[\w+\s+["“]|1\. *[a-z]\d)`)
-	nextGame  = lazy(`(?s)^(?:(.*?)\n\s*\[\w+\s+["“]|(.*?\b2\..*?)\n\s*1\. *[a-z]\d)`)
+	nextGame   = lazy(`(?i)(\s(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)\s+|\n\s*)(?:(\[\w+\s+["“])|1\. *[a-z]\d)`)
+	secondMove = lazy(`\b2\.`)
 )
+
+// cutPlayOK cuts a text into its games, each with any tags that it has.
+func cutPlayOK(text string) (games []string) {
+	for {
+		moves := 0
+		for tag := playOKTag().FindString(text); tag != ""; tag = playOKTag().FindString(text[moves:]) {
+			moves += len(tag)
+		}
+		end := endOfMoves(text[moves:])
+		if end < 0 {
+			return append(games, text)
+		}
+		games, text = append(games, text[:moves+end]), text[moves+end:]
+	}
+}
+
+// endOfMoves returns where the next game begins, or -1. A first move on a new line
+// begins one only once this game has had its second.
+func endOfMoves(text string) int {
+	for from, hasMoves := 0, false; ; {
+		at := nextGame().FindStringSubmatchIndex(text[from:])
+		if at == nil {
+			return -1
+		}
+		hasMoves = hasMoves || secondMove().MatchString(text[from:from+at[0]])
+		hasResult, isTag := tidy(text[from+at[2]:from+at[3]]) != "", at[4] >= 0
+		if hasMoves || hasResult || isTag && from+at[0] > 0 {
+			return from + at[3]
+		}
+		from += at[1]
+	}
+}
+
+func (r Reader) playOKOrMoves(text string) (Game, error) {
+	if playOKTag().MatchString(text) {
+		return r.playOK(text)
+	}
+	return r.movesAlone(text)
+}
 
 // playOK reads a game that begins with tags.
 func (r Reader) playOK(text string) (Game, error) {
@@ -58,26 +97,21 @@ func (r Reader) playOK(text string) (Game, error) {
 	return underRule(game, rule)
 }
 
-// playOKMoves takes moves in lower case, and removes what PlayOK writes among and
-// after them. It also reports whether another game follows.
-func playOKMoves(text string) (moves string, hasMore bool, err error) {
-	if parts := nextGame().FindStringSubmatch(text); parts != nil {
-		text, hasMore = parts[1]+parts[2], true
-	}
+// playOKMoves takes moves in lower case, and removes what PlayOK writes among and after them.
+func playOKMoves(text string) (string, error) {
 	if result := playOKResult().FindStringIndex(text); result != nil {
-		after := tidy(text[result[1]:])
-		if after != "" && !gameStart().MatchString(after) {
-			return "", false, fmt.Errorf("%s comes after the result", quote(after))
+		if after := tidy(text[result[1]:]); after != "" {
+			return "", fmt.Errorf("%s comes after the result", quote(after))
 		}
-		text, hasMore = text[:result[0]], hasMore || after != ""
+		text = text[:result[0]]
 	}
 	switch {
 	case !isNumbered(text):
-		return text, hasMore, nil
+		return text, nil
 	case playOKFiller().MatchString(strings.TrimSpace(text)) && !playOKColour().MatchString(text):
-		return "", false, errors.New("with no choice of white or black, -- is a pass, which this game does not allow")
+		return "", errors.New("with no choice of white or black, -- is a pass, which this game does not allow")
 	default:
-		return playOKColour().ReplaceAllString(text, ""), hasMore, nil
+		return playOKColour().ReplaceAllString(text, ""), nil
 	}
 }
 

@@ -45,11 +45,22 @@ func (l numberedLine) refuse(cause string) error {
 	return fmt.Errorf("line %d, %s: %s", l.number, quote(l.text), cause)
 }
 
-func (r Reader) psq(text string) (Game, error) {
+func (r Reader) psqGames(text string) (games []Entry) {
+	linesBefore := 0
+	for _, game := range cutAtLines(unquote(narrow(text)), psqStart().MatchString) {
+		firstLine := linesBefore + 1
+		games = append(games, Entry{game, func() (Game, error) { return r.psq(game, firstLine) }})
+		linesBefore += strings.Count(game, "\n")
+	}
+	return games
+}
+
+// psq reads a game that begins on some line of its file.
+func (r Reader) psq(text string, firstLine int) (Game, error) {
 	var lines []numberedLine
 	for i, line := range strings.Split(text, "\n") {
 		if tidy(line) != "" && !remark().MatchString(line) {
-			lines = append(lines, numberedLine{i + 1, strings.TrimSpace(line)})
+			lines = append(lines, numberedLine{firstLine + i, strings.TrimSpace(line)})
 		}
 	}
 	size := r.sizeOr(usualSize)

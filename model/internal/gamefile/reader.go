@@ -35,9 +35,6 @@ var errTooLong = errors.New("it is over 1 MB, too long for a game")
 var ErrUnknownForm = errors.New("it is in no form that is read: give a game line like '15x15/5: h8 i9', moves like 'h8 i9', " +
 	"a board like 'X../.O./...', a Gomocalc link, or a .psq, SGF or PlayOK file")
 
-// firstOfSeveral is the note for a text that holds more games than the one that is read.
-const firstOfSeveral = "This is the first of several games"
-
 // A Reader reads positions and games. Its fields are the flags, zero where not
 // given. X begins in every game that it returns; see [notation.Style.Mark].
 type Reader struct {
@@ -56,55 +53,44 @@ func (r Reader) OneLine(text string) (Game, error) {
 
 // Text reads a game in any of its forms, or one board as people draw it. Of
 // several games it reads the first.
-func (r Reader) Text(text string) (Game, error) {
+func (r Reader) Text(text string) (Game, error) { return First(r.games(text)) }
+
+// games tells the form of a text, and cuts it into its games. There is at least one.
+func (r Reader) games(text string) []Entry {
 	if len(text) > maxText {
-		return Game{}, errTooLong
+		return refused(text, errTooLong)
 	}
 	cleaned := clean(text)
 	switch flat := tidy(cleaned); {
 	case strings.ContainsRune(text, 0) && !binaryData().MatchString(text):
-		return Game{}, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8")
+		return refused(text, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8"))
 	case strings.ContainsRune(text, 0):
-		return Game{}, ErrUnknownForm
+		return refused(text, ErrUnknownForm)
 	case sgfStart().MatchString(flat):
-		return r.sgf(text) // whose comments may hold anything
+		return r.sgfGames(text) // whose comments may hold anything
 	case psqStart().MatchString(flat):
-		return firstOf(unquote(narrow(text)), psqStart, r.psq) // with every line, so that a refusal can count them
+		return r.psqGames(text) // with every line, so that a refusal can count them
 	case rulesAndColon().MatchString(flat):
-		return firstOf(cleaned, rulesAndColon, r.gameLine)
+		return entries(r.gameLine, cutGameLines(cleaned)...)
 	case playOKTag().MatchString(flat):
-		return r.playOK(cleaned)
+		return entries(r.playOKOrMoves, cutPlayOK(cleaned)...)
 	case gomocalcLink().MatchString(flat):
-		return firstOf(cleaned, gomocalcLink, r.link)
+		return entries(r.link, cutAtLines(cleaned, gomocalcLink().MatchString)...)
 	case labelledRow().MatchString(flat):
-		return firstOf(cleaned, labelledRow, r.labelledPosition)
+		return entries(r.labelledPosition, cutAtLines(cleaned, labelledRow().MatchString)...)
 	case isMoveList(flat):
-		return r.movesAlone(cleaned)
+		return r.moveLists(cleaned)
 	case r.Kind != engine.Classic:
-		return Game{}, onlyByMoves(r.Kind)
+		return refused(text, onlyByMoves(r.Kind))
+	default:
+		return entries(r.drawnBoard, cleaned)
 	}
-	game, err := r.position(cleaned)
-	if err != nil && !isLikeABoard(cleaned) {
-		err = ErrUnknownForm
-	}
-	return game, err
 }
 
-// firstOf reads a text up to the second line that starts a game, if there is one.
-func firstOf(text string, start pattern, read func(string) (Game, error)) (Game, error) {
-	end, starts := 0, 0
-	for line := range strings.Lines(text) {
-		if start().MatchString(tidy(line)) {
-			starts++
-		}
-		if starts == 2 {
-			break
-		}
-		end += len(line)
-	}
-	game, err := read(text[:end])
-	if starts == 2 {
-		game.Note = firstOfSeveral
+func (r Reader) drawnBoard(text string) (Game, error) {
+	game, err := r.position(text)
+	if err != nil && !isLikeABoard(text) {
+		err = ErrUnknownForm
 	}
 	return game, err
 }
@@ -140,41 +126,41 @@ func Together(lines []string) bool {
 	}
 }
 
-// Argument reads a command's argument as a position or a game or, failing that, as
-// the name of a file that holds one.
-func (r Reader) Argument(argument string) (Game, error) {
-	game, cause := r.Text(argument)
-	if cause == nil {
-		return game, nil
+// Argument returns the positions or games in a command's argument or, failing that,
+// in the file that it names. There is at least one, though reading it may fail.
+func (r Reader) Argument(argument string) []Entry {
+	games := r.games(argument)
+	if _, cause := games[0].Read(); cause == nil {
+		return games
 	}
 	file, err := os.Open(argument)
 	if err == nil {
 		defer func() { _ = file.Close() }() // it was only read
-		return r.File(argument, file)
+		return r.file(argument, file)
 	}
 	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|pgn|md)$`) // no position or game ends so
 	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
-		cause = failed.Err
+		return refused(argument, failed.Err)
 	}
-	return game, cause
+	return games
 }
 
-// File reads what Text does, in UTF-8 or, after a byte-order mark, UTF-16. If
+// file returns the games in a file of UTF-8 or, after a byte-order mark, UTF-16. If
 // the name ends in .psq, the header may be missing.
-func (r Reader) File(name string, in io.Reader) (Game, error) {
+func (r Reader) file(name string, in io.Reader) []Entry {
 	data, err := io.ReadAll(io.LimitReader(in, maxText+1))
 	if err != nil {
-		return Game{}, err
+		return refused(name, err)
 	}
 	if len(data) > maxText {
-		return Game{}, errTooLong
+		return refused(name, errTooLong)
 	}
 	if decoded, err := asUTF8(bytes.NewReader(data)); err == nil { // It fails only on an empty file.
 		data, _ = io.ReadAll(decoded) // Reading from memory cannot fail.
 	}
 	text := string(data)
 	if strings.HasSuffix(strings.ToLower(name), ".psq") && psqWithNoHeader().MatchString(tidy(clean(text))) {
-		return r.psq(unquote(narrow(text)))
+		return r.psqGames(text)
 	}
-	return r.Text(text)
+	return r.games(text)
 }

@@ -19,9 +19,26 @@ var (
 	sgfSetup = map[string]byte{"AB": 'X', "AW": 'O', "AE": '.'}
 )
 
-// sgf reads the main line of a game. Stones that are set up give its start.
+// sgfGames returns the games of a collection, up to the first that is not well formed.
+func (r Reader) sgfGames(text string) (games []Entry) {
+	text = lineEnds.Replace(text)
+	start := sgfTree().FindStringSubmatchIndex(text)
+	if start == nil {
+		return refused(text, ErrUnknownForm)
+	}
+	for rest := text[start[2]:]; rest != ""; {
+		_, next, err := mainLine(text, rest)
+		if err != nil {
+			return append(games, refused(rest, err)...)
+		}
+		games, rest = append(games, entries(r.sgf, rest[:len(rest)-len(next)])...), next
+	}
+	return games
+}
+
+// sgf reads the main line of one game. Stones that are set up give its start.
 func (r Reader) sgf(text string) (Game, error) {
-	line, hasMore, err := mainLine(text)
+	line, _, err := mainLine(text, text)
 	if err != nil {
 		return Game{}, err
 	}
@@ -63,9 +80,6 @@ func (r Reader) sgf(text string) (Game, error) {
 	})
 	if err != nil {
 		return Game{}, err
-	}
-	if hasMore {
-		game.Note = firstOfSeveral
 	}
 	return underRule(game, first["RU"])
 }

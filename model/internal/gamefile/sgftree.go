@@ -32,15 +32,9 @@ type property struct {
 	values []string
 }
 
-// mainLine returns the properties on the first branch of the first game, and
-// reports whether another game follows. The other branches must be well formed too.
-func mainLine(text string) (line []property, hasMore bool, err error) {
-	text = lineEnds.Replace(text)
-	start := sgfTree().FindStringSubmatchIndex(text)
-	if start == nil {
-		return nil, false, ErrUnknownForm
-	}
-	rest := text[start[2]:]
+// mainLine returns the properties on the first branch of the game with which the rest of a text
+// begins, and what is left from the next game on. The other branches must be well formed too.
+func mainLine(text, rest string) (line []property, next string, err error) {
 	refuse := func(cause string) error {
 		rest = strings.TrimSpace(rest)
 		fault, _, _ := strings.Cut(rest, "\n")
@@ -53,13 +47,13 @@ func mainLine(text string) (line []property, hasMore bool, err error) {
 		token := sgfToken().FindStringSubmatch(rest)
 		switch {
 		case token == nil && !strings.Contains(rest, ")"):
-			return nil, false, errors.New("the SGF is cut short: it ends before its last bracket")
+			return nil, "", errors.New("the SGF is cut short: it ends before its last bracket")
 		case token == nil && !utf8.ValidString(text) || token != nil && sgfHiddenEnd().MatchString(token[3]):
-			return nil, false, refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8")
+			return nil, "", refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8")
 		case token == nil || last == ")" && token[1] != "(" && token[1] != ")":
-			return nil, false, refuse("SGF does not allow that here")
+			return nil, "", refuse("SGF does not allow that here")
 		case token[1] == "(" && depth == maxSGFDepth:
-			return nil, false, fmt.Errorf("the SGF is nested too deeply: over %d variations, one inside another", maxSGFDepth)
+			return nil, "", fmt.Errorf("the SGF is nested too deeply: over %d variations, one inside another", maxSGFDepth)
 		case token[1] == "(":
 			depth++
 		case token[1] == ")":
@@ -70,12 +64,14 @@ func mainLine(text string) (line []property, hasMore bool, err error) {
 		rest, last = rest[len(token[0]):], token[1]
 	}
 
-	after := strings.Trim(tidy(clean(rest)), `"'`)
-	hasMore = sgfStart().MatchString(after)
-	if after != "" && !hasMore {
-		return nil, false, refuse("it comes after the end of the SGF")
+	between := rest
+	if start := sgfTree().FindStringSubmatchIndex(rest); start != nil {
+		between, next = rest[:start[2]], rest[start[2]:]
 	}
-	return line, hasMore, nil
+	if strings.Trim(tidy(clean(between)), `"'`) != "" {
+		return nil, "", refuse("it comes after the end of the SGF")
+	}
+	return line, next, nil
 }
 
 func newProperty(name, values string) property {

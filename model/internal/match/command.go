@@ -104,11 +104,7 @@ func (m *Match) advanceIfLegal(game Game, refusal error) (News, error) {
 	return m.advance(game), nil
 }
 
-// Seek winds the game to so many of its moves, and keeps the rest for [Redo].
-type Seek struct{ Played int }
-
-func (s Seek) apply(m *Match) (News, error) { return m.seek(s.Played, ""), nil }
-
+// seek winds the game to so many of its moves, and keeps the rest for [Redo].
 func (m *Match) seek(played int, text string) News {
 	game := m.Game.At(played)
 	if game.Has(Adaptive) && played < m.Game.played {

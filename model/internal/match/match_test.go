@@ -111,7 +111,7 @@ func TestUndoAndRedoAgreeWithASimpleList(t *testing.T) {
 func TestLaterMovesLeaveACopyOfTheGameAlone(t *testing.T) {
 	m := play(started(Classic(), nil), "00,11,22")
 	earlier := m.Game
-	must(m.Do(Seek{Played: 2}))
+	must(m.Do(Undo{}))
 	if play(m, "01"); earlier.Move(3).Cell != cell(2, 2) {
 		t.Errorf("got %v", earlier.Moves())
 	}
@@ -220,12 +220,10 @@ func TestWinAfterATakeBackDoesNotRaiseTheLevel(t *testing.T) {
 	if m := play(started(settings, nil), xWins); m.Rating(settings).Level() <= 4 {
 		t.Errorf("a win with no help got %q", m.Rated)
 	}
-	for _, takeBack := range []Command{Undo{}, Seek{Played: 0}} {
-		m := play(started(settings, nil), "22,11")
-		must(m.Do(takeBack))
-		if play(m, xWins).Rating(settings).Level() != 4 || m.Rated != "Good practice! Win without help to raise your level" {
-			t.Errorf("a win after %T got %q", takeBack, m.Rated)
-		}
+	m := play(started(settings, nil), "22,11")
+	must(m.Do(Undo{}))
+	if play(m, xWins).Rating(settings).Level() != 4 || m.Rated != "Good practice! Win without help to raise your level" {
+		t.Errorf("a win after a take-back got %q", m.Rated)
 	}
 }
 

@@ -59,6 +59,22 @@ func (s Side) Subject() string {
 	return s.Name
 }
 
+// Object returns the side's name after a verb, in a sentence that follows [Side.Won].
+func (s Side) Object() string {
+	if s.isTheComputer {
+		return "it"
+	}
+	return s.Name
+}
+
+// Possessive returns "your", or else the name with its "'s".
+func (s Side) Possessive() string {
+	if s.isYou {
+		return "your"
+	}
+	return s.Name + "'s"
+}
+
 // Won says that the side has won, as in "You won!".
 func (s Side) Won() string {
 	if s.isTheComputer {

@@ -143,9 +143,8 @@ func wantWarnings(t *testing.T, s *Store, count int, text string) {
 func TestEachWindowKeepsItsOwnGame(t *testing.T) {
 	d := newFolder(t)
 	first := play(started(window(d.open()), 15), "7,7 6,8")
-	second := play(started(window(d.open()), 3), xWins)
+	play(started(window(d.open()), 3), xWins)
 	play(first, "8,6")
-	must(second.Do(match.Seek{Played: 5})) // Enter at the end of a review
 	d.wantList(t, "15x15/5: h8 i9 g7", xWon)
 	if saved := d.open().Unfinished(); saved == nil || saved.Rules.Rows != 15 {
 		t.Errorf("the next launch gets %v", saved)
@@ -220,7 +219,7 @@ func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
 	d := newFolder(t)
 	m := window(d.open())
 	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(gamefile.Reader{}.Text(xWon))))}))
-	must(m.Do(match.Seek{Played: 4}))
+	must(m.Do(match.Undo{}))
 	d.wantList(t)
 	play(m, "22 12")
 	d.wantList(t, "3x3/3: a3 a2 b3 b2 c1 c2")

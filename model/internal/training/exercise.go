@@ -1,5 +1,5 @@
-// Package training holds the nine lessons and the day's puzzles. Both are a [Series]
-// of exercises, and an [Exercise] is the attempt at a position that has a right answer.
+// Package training holds the nine lessons, the day's puzzles and the trial of another move
+// in a game. Each is a [Series] of exercises, and an [Exercise] is the attempt at a position.
 package training
 
 import (
@@ -10,6 +10,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/engine/threat"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 )
 
@@ -26,18 +27,23 @@ type Exercise struct {
 	number int // of a puzzle among its day's
 	goal   goal
 	stage  stage
-	turns  []turn // those that right moves have led to; the last is the present one
-	nudged bool   // in the present turn
-	seed   uint64 // of the computer's moves
+	turns  []turn        // those that right moves have led to; the last is the present one
+	nudged bool          // in the present turn
+	seed   uint64        // of the computer's moves
+	loss   []engine.Cell // the moves that are still to show how a move loses
+
+	findings *coach.Findings // of a trial
+	tried    coach.Try       // what they have made of its last move
 }
 
 // A goal is what makes a move right.
 type goal uint8
 
 const (
-	win  goal = iota // make a line in so many moves
-	hold             // make one move that does not lose
-	draw             // play to the end without losing
+	win      goal = iota // make a line in so many moves
+	hold                 // make one move that does not lose
+	draw                 // play to the end without losing
+	tryAgain             // the same in any game, with the coach as the judge
 )
 
 // A stage is how far the present turn has come.
@@ -56,6 +62,10 @@ const (
 type turn struct {
 	bot.Puzzle
 	played int // the moves that lead to it
+
+	// In a trial:
+	praise    string // for the move that has led to it
+	isStudied bool   // Best is known
 }
 
 // toWin returns the exercise of playing a win out to its line.
@@ -87,7 +97,7 @@ func safeTurn(b engine.Board) bot.Puzzle { return bot.Puzzle{Board: b, Best: jud
 func (e Exercise) turn() turn { return e.turns[len(e.turns)-1] }
 
 // Player returns the mark that the person plays.
-func (e Exercise) Player() engine.Mark { return e.Game.Start().Turn() }
+func (e Exercise) Player() engine.Mark { return e.turn().Board.Turn() }
 
 // Answer returns a right move in the present turn.
 func (e Exercise) Answer() engine.Cell { return e.turn().Best }
@@ -133,8 +143,9 @@ func (e Exercise) try(c engine.Cell) Exercise {
 	e = e.with(c)
 	game := e.Game
 	switch {
-	case e.goal != win && judge(game.Board()).Value == bot.Win:
+	case (e.goal == hold || e.goal == draw) && judge(game.Board()).Value == bot.Win:
 		e.stage, e.Missed = losing, true
+		e.loss = bot.BestPlay(context.Background(), game.Board(), bot.Glance, bot.Glance).Moves
 	case e.goal == win && game.Result() == engine.Draw:
 		e.stage, e.Missed = failed, true
 	case e.goal == hold || game.Over():
@@ -156,6 +167,8 @@ func (e Exercise) Reply(ctx context.Context) Exercise {
 		after = e.showLoss()
 	case e.goal == draw:
 		after = e.playOn(ctx)
+	case e.goal == tryAgain:
+		after = e.coachAnswers(ctx)
 	default:
 		after = e.defend(ctx)
 		if after.stage == failed && bot.Judge(ctx, e.Game.Board(), slowWinEffort).Value == bot.Loss {
@@ -191,23 +204,27 @@ func (e Exercise) playOn(ctx context.Context) Exercise {
 	return e
 }
 
-// showLoss makes the best move for either side, and stops at the opponent's fork or line.
+// showLoss makes the next move of a loss, for either side, and stops at the opponent's fork or line.
 func (e Exercise) showLoss() Exercise {
-	e = e.with(bot.BestPlay(context.Background(), e.Game.Board(), bot.Glance)[0])
-	if e.Game.Over() || e.Game.HumanToMove() && len(e.threats()) > 1 {
+	e = e.with(e.loss[0])
+	e.loss = e.loss[1:]
+	if len(e.loss) == 0 || e.Game.HumanToMove() && len(e.threats()) > 1 {
 		e.stage = failed
 	}
 	return e
 }
 
-// threats returns the cells on which the opponent would win.
+// threats returns the cells on which the opponent would win the classic game.
 func (e Exercise) threats() []engine.Cell {
+	if e.Game.Kind != engine.Classic {
+		return nil
+	}
 	return threat.Of(e.Game.Board(), e.Player().Opponent()).Wins()
 }
 
 // Fork returns the two cells that the player cannot both block, if a wrong move has led to that.
 func (e Exercise) Fork() []engine.Cell {
-	if e.goal == win || !e.Failed() || e.Game.Over() {
+	if e.goal == win || !e.Failed() || e.Game.Over() || len(e.threats()) < 2 {
 		return nil
 	}
 	return e.threats()[:2]
@@ -219,7 +236,7 @@ func (e Exercise) with(move engine.Cell) Exercise {
 }
 
 func (e Exercise) nextTurn(p bot.Puzzle) Exercise {
-	e.turns, e.stage, e.nudged = append(slices.Clip(e.turns), turn{p, e.Game.Played()}), choosing, false
+	e.turns, e.stage, e.nudged = append(slices.Clip(e.turns), turn{Puzzle: p, played: e.Game.Played()}), choosing, false
 	return e
 }
 
@@ -231,13 +248,14 @@ func (e Exercise) Retry() Exercise {
 	return e
 }
 
-// Undo takes back the player's last move in an unsolved exercise, right or wrong, and what followed it.
+// Undo takes back the player's last move, right or wrong, and what followed it.
 func (e Exercise) Undo() (Exercise, error) {
 	switch {
-	case e.Game.Played() == 0:
+	case e.Game.Played() == e.turns[0].played:
 		return e, match.ErrNothingToUndo
 	case e.stage == choosing:
 		e.turns, e.nudged = e.turns[:len(e.turns)-1], false
 	}
+	e.stage = choosing
 	return e.Retry(), nil
 }

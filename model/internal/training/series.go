@@ -22,7 +22,7 @@ type Series interface {
 	// Follow is given that exercise when it has been made, and after each change.
 	Follow(Exercise)
 
-	// Count returns how far a lesson has come. Puzzles have the zero count.
+	// Count returns how far a lesson has come. Any other series has the zero count.
 	Count() Count
 
 	// Reward says what the present exercise has earned, if it is a solved puzzle or has finished a lesson.
@@ -39,6 +39,7 @@ type SeriesKind string
 const (
 	PuzzleSeries SeriesKind = "puzzle"
 	LessonSeries SeriesKind = "lesson"
+	TrialSeries  SeriesKind = "trial"
 )
 
 // An Order is an exercise that is yet to be made.
@@ -69,7 +70,7 @@ type Reward struct {
 	NextLesson int // the number of the one to offer after a lesson, or 0 if all are done
 }
 
-// A person is whoever does the exercises. Every series embeds one.
+// A person is whoever does the exercises. Lessons and puzzles embed one.
 type person struct {
 	journal people.Journal
 	name    people.Name

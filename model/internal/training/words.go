@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tictactoe/engine"
+	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/match"
 )
@@ -50,7 +51,7 @@ func (e Exercise) present() Words {
 	}
 }
 
-// Hint gives a nudge, and the next time the answer.
+// Hint gives a nudge, and the next time the answer. See [Exercise.NeedsStudy].
 func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
 	e = e.Retry()
 	if e.nudged {
@@ -68,6 +69,10 @@ func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
 // Status says what to do, or what came of it. It is empty while the computer looks for a reply.
 func (e Exercise) Status(n Names) string {
 	switch task := e.present().Task; {
+	case e.Solved() && e.goal == tryAgain && e.Game.Result() == engine.Draw:
+		return "A draw: you held it to the end. Well played!"
+	case e.Solved() && e.goal == tryAgain:
+		return "This time you won. Well played!"
 	case e.Solved():
 		return cmp.Or(e.Words.Praise, "Solved! "+match.Result(e.Game.Result()))
 	case e.TooSlow() && e.turn().Moves == 1:
@@ -80,6 +85,8 @@ func (e Exercise) Status(n Names) string {
 		return fmt.Sprintf("Watch what %v does", e.Player().Opponent())
 	case e.stage == replying:
 		return ""
+	case e.turn().praise != "":
+		return e.turn().praise
 	case task != "":
 		return fmt.Sprintf("%v to move: %s", e.Player(), task)
 	default:
@@ -95,6 +102,12 @@ func (e Exercise) whatWentWrong(n Names) string {
 		reply = "takes the " + notation.Place(last.Cell)
 	}
 	switch fork := e.Fork(); {
+	case e.tried.Before == bot.Loss && len(e.turns) == 1:
+		return tried + " loses, but so does every move here. Try an earlier move"
+	case e.tried.Before == bot.Loss:
+		return tried + " loses, but so does every move here. Undo to go further back"
+	case e.goal == tryAgain && (e.Fork() == nil || e.Game.Rules != engine.Board{}.Rules()):
+		return fmt.Sprintf("%s lets %v %s", tried, e.Player().Opponent(), e.tried.Allows)
 	case last.Mark == e.Player():
 		return tried + " only draws"
 	case e.Game.Result().Winner() == last.Mark:

@@ -2,10 +2,13 @@ package linemode
 
 import (
 	"context"
+	"fmt"
+	"strconv"
 	"strings"
 
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/training"
 )
 
 func (d *Dialogue) explainer() coach.Explainer { return coach.Explainer{Names: d.match.Names()} }
@@ -28,9 +31,9 @@ func (d *Dialogue) hint(ctx context.Context) {
 	board := d.match.Game.Board()
 	tip := d.findings.Tip(ctx, board)
 	d.say("Hint: " + d.explainer().Tip(tip, board))
-	if again := d.hinted == d.match.Revision+1; len(tip.BestPlay) > 1 && again {
-		d.say("The line: " + d.explainer().Moves(board, tip.BestPlay))
-	} else if len(tip.BestPlay) > 1 {
+	if again := d.hinted == d.match.Revision+1; len(tip.BestPlay.Moves) > 1 && again {
+		d.say("The line: " + d.explainer().Moves(board, tip.BestPlay.Moves))
+	} else if len(tip.BestPlay.Moves) > 1 {
 		d.say("Type hint again for the whole line")
 	}
 	d.hinted = d.match.Revision + 1
@@ -57,30 +60,61 @@ func (d *Dialogue) analyze(ctx context.Context) {
 }
 
 func (d *Dialogue) review(ctx context.Context) {
+	review, ok := d.reviewUntil(ctx, coach.Complete)
+	if !ok {
+		return
+	}
+	d.say("Review\n" + strings.Join(d.explainer().Report(review), "\n"))
+	if review.Turning > 0 {
+		d.say("Type try to play that move again")
+	}
+}
+
+// reviewUntil reviews the game up to a stage. If there is nothing to review, it says so.
+func (d *Dialogue) reviewUntil(ctx context.Context, stage coach.Stage) (review coach.Review, ok bool) {
 	review, err := d.findings.NewReview(d.match.Game)
 	if err != nil {
 		d.sayError(err)
-		return
+		return review, false
 	}
 	_, _ = d.match.Do(match.MarkHelped{})
 	_ = d.out.Flush() // before the wait; the next prompt reports an error
-	done := func() {}
-	if !d.brief { // a screen reader would read out every step
-		done = d.ShowProgress("Reviewing", func() string { return "" })
+	if !d.brief {     // a screen reader would read out every step
+		defer d.ShowProgress("Reviewing", func() string { return "" })()
 	}
-	for progress := range review.Work(ctx) {
-		review = progress
-	}
-	done()
-	if ctx.Err() != nil { // What a review that was stopped has found is not the whole truth.
-		return
+	review, err = review.Until(ctx, stage)
+	return review, err == nil
+}
+
+// try starts a trial at the move with a number, or with none at the turning point.
+func (d *Dialogue) try(ctx context.Context, which string) error {
+	game := d.match.Game
+	number, err := strconv.Atoi(strings.TrimPrefix(which, "move "))
+	switch {
+	case game.Played() == 0:
+		d.say("No moves to try again yet")
+		return nil
+	case which == "":
+		review, ok := d.reviewUntil(ctx, coach.CheckingOthers)
+		if !ok {
+			return nil
+		}
+		if number = review.Turning; number == 0 {
+			d.say(fmt.Sprintf("This game has no turning point. Type try and the number of a move, from 1 to %d", game.Played()))
+			return nil
+		}
+	case err != nil || number < 1 || number > game.Played():
+		d.say(fmt.Sprintf("Type try and the number of a move, from 1 to %d", game.Played()))
+		return nil
 	}
 
-	d.say("Review")
-	for _, mistake := range review.Mistakes() {
-		d.say(strings.Join(d.explainer().Remarks(review, mistake), "\n"))
+	_, _ = d.match.Do(match.MarkHelped{})
+	series, e := training.NewTrial(&d.findings, game, number)
+	d.say(fmt.Sprintf("%s, in place of %s. Type back to leave", e.Title, d.match.Names().Move(game.Move(number))))
+	_, _, err = d.solve(ctx, series, e)
+	if err == nil {
+		d.say("Back to the game")
+		d.showPosition()
 	}
-	if conclusion := review.Conclusion(); conclusion != "" {
-		d.say(conclusion)
-	}
+	return err
 }

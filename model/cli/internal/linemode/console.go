@@ -40,17 +40,12 @@ func (c Console) ShowProgress(activity string, detail func() string) (done func(
 	}
 	stop := make(chan struct{})
 	go func() {
-		ticks, shown := time.Tick(time.Second), ""
-		for seconds := 1; ; seconds++ {
+		for line, start, ticks := (progressLine{Console: c}), time.Now(), time.Tick(time.Second); ; {
 			select {
 			case <-ticks:
-				line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", activity, seconds, detail()), ". ")
-				shown = fmt.Sprintf("%-*s", len(shown), line) // The padding wipes the end of a longer line.
-				_, _ = fmt.Fprint(c.Err, "\r", shown)
+				line.show(activity, time.Since(start), detail())
 			case <-stop:
-				if shown != "" {
-					_, _ = fmt.Fprintf(c.Err, "\r%*s\r", len(shown), "")
-				}
+				line.wipe()
 				close(stop)
 				return
 			}
@@ -60,4 +55,27 @@ func (c Console) ShowProgress(activity string, detail func() string) (done func(
 		stop <- struct{}{}
 		<-stop
 	}
+}
+
+// A progressLine is rewritten on Err, if that is a terminal.
+type progressLine struct {
+	Console
+	shown string
+}
+
+// show says nothing in the first second of a wait.
+func (p *progressLine) show(activity string, waited time.Duration, detail string) {
+	if !p.ErrIsTerminal || waited < time.Second {
+		return
+	}
+	line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", activity, waited/time.Second, detail), ". ")
+	p.shown = fmt.Sprintf("%-*s", len(p.shown), line) // The padding wipes the end of a longer line.
+	_, _ = fmt.Fprint(p.Err, "\r", p.shown)
+}
+
+func (p *progressLine) wipe() {
+	if p.shown != "" {
+		_, _ = fmt.Fprintf(p.Err, "\r%*s\r", len(p.shown), "")
+	}
+	p.shown = ""
 }

@@ -10,7 +10,7 @@ import (
 	"tictactoe/model/internal/training"
 )
 
-// An attempt is one exercise in line mode: a puzzle, or part of a lesson.
+// An attempt is one exercise in line mode: a puzzle, a trial, or part of a lesson.
 type attempt struct {
 	*Dialogue
 	series   training.Series
@@ -45,7 +45,7 @@ func (d *Dialogue) solve(ctx context.Context, series training.Series, e training
 	}
 	if reward, isEarned := series.Reward(); isEarned {
 		d.say(strings.Join(reward.Sentences, "\n"))
-	} else if a.exercise.Solved() {
+	} else if a.exercise.Solved() && series.Kind() == training.LessonSeries {
 		a.sayCount()
 	}
 	return a.exercise, err != nil, err
@@ -97,7 +97,7 @@ func (a *attempt) take(ctx context.Context, answer string) {
 	case "last":
 		a.sayLastMove(game)
 	case "hint", "tip":
-		after, hint, _ := a.exercise.Hint(a.names)
+		after, hint, _ := a.exercise.Study(ctx).Hint(a.names)
 		a.changeTo(after)
 		a.say("Hint: " + hint)
 	case "undo":
@@ -130,6 +130,7 @@ func (a *attempt) play(ctx context.Context, move string) error {
 	if refusal != nil {
 		return refusal
 	}
+	_ = a.out.Flush() // before the wait; the next prompt reports an error
 	for e.Waiting() && ctx.Err() == nil {
 		e = e.Reply(ctx)
 		if !e.Failed() || e.Length == 0 { // The status gives the reply that has spoiled a win.

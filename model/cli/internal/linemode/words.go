@@ -19,6 +19,7 @@ hint, tip: the best move, and why; again, the line of a win
 analyze, analysis: what each free cell leads to
 analyze on, analyze off: repeat that every turn, or stop
 review: the mistakes, and the turning point
+try, try 5: another move at the turning point, or in place of move 5
 learn, learn 3: the lessons, or one of them
 puzzle: a puzzle to solve
 undo, redo: take a move back, or play it again
@@ -34,8 +35,11 @@ quit, exit, q: leave`
 
 // obey carries out a word that may be typed at either prompt, if it is one.
 func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
-	if first, rest, _ := strings.Cut(word, " "); first == "learn" {
+	switch first, rest, _ := strings.Cut(word, " "); first {
+	case "learn":
 		return true, d.learnBreak(ctx, rest)
+	case "try":
+		return true, d.try(ctx, rest)
 	}
 	switch word {
 	case "quit", "exit", "q":

@@ -29,7 +29,7 @@ func (s *solution) addLine(ctx context.Context, limit time.Duration) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	s.line = bot.BestPlay(ctx, s.board, bot.Unlimited)
+	s.line = bot.BestPlay(ctx, s.board, bot.Unlimited, bot.Think).Moves
 	if s.line != nil {
 		s.Best = s.line[0]
 	}

@@ -92,7 +92,7 @@ func (t *tip) Decorate(v *frame.Model, showing screen.Showing) {
 	advice := coach.Explainer{Names: t.session.State().Names(), OnScreen: true}.TipAdvice(*t.found, b)
 	v.Scene.Signs, v.Footer.Preview = advice.Signs, layout.Note{}
 	star := "★ "
-	switch line := coach.NumberedMoves(b, t.found.BestPlay); {
+	switch line := coach.NumberedMoves(b, t.found.BestPlay.Moves); {
 	case len(line) > 1 && t.showsLine:
 		v.Scene.Signs, star = line, ""
 		advice.Reason = fmt.Sprintf("The numbers show the next moves, %v first.", b.Turn())

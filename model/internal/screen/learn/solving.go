@@ -20,7 +20,7 @@ import (
 	"tictactoe/styles"
 )
 
-// solving plays one exercise, until it is solved.
+// solving plays one exercise, until it is solved. A trial stays on it to the end, so that any move can be taken back.
 type solving struct {
 	session  *screen.Session
 	series   training.Series
@@ -28,10 +28,22 @@ type solving struct {
 	names    training.Names
 	field    input.Model
 	answer   engine.Cell // no cell until a tip has given it away
+	wantsTip bool        // as soon as the answer is known
 	replying screen.Job[engine.Board]
+	studying screen.Job[engine.Board]
 }
 
-type repliedMsg training.Exercise
+// The answers of the background work.
+type (
+	repliedMsg training.Exercise
+	studiedMsg training.Exercise
+)
+
+// OpenTrial lets the player try another move in place of the one with a number.
+func OpenTrial(s *screen.Session, game match.Game, number int) screen.Action {
+	series, e := training.NewTrial(s.Findings, game, number)
+	return OpenExercise(s, series, e)
+}
 
 // OpenExercise opens an exercise that has been made.
 func OpenExercise(s *screen.Session, series training.Series, e training.Exercise) screen.Action {
@@ -44,10 +56,13 @@ func OpenExercise(s *screen.Session, series training.Series, e training.Exercise
 // changeTo shows the exercise as it now is, and tells the series. Its action ends any notice,
 // which was about the position before.
 func (s *solving) changeTo(e training.Exercise) screen.Action {
-	s.exercise, s.answer = e, board.NoCell
+	s.exercise, s.answer, s.wantsTip = e, board.NoCell, false
+	if e.Game.HumanToMove() {
+		s.field.Follow(e.Game.Board())
+	}
 	s.series.Follow(e)
 	s.session.Warn(s.session.Store.Warnings())
-	if e.Solved() {
+	if e.Solved() && s.series.Kind() != training.TrialSeries {
 		return screen.Sequence{screen.Say{}, screen.Close{}, openSolved(s.session, s.series, e, s.names)}
 	}
 	return screen.Say{}
@@ -62,7 +77,7 @@ func (s *solving) Showing(screen.Showing) screen.Showing {
 func (s *solving) canPassOver() bool { return s.series.Kind() == training.PuzzleSeries }
 
 func (s *solving) Help(screen.Showing) []layout.KeyGroup {
-	keys := layout.KeysUnder("The "+string(s.series.Kind()), layout.Described("get a tip, then the answer", layout.TipKey), layout.Described("try again", layout.UndoKey))
+	keys := layout.KeysUnder("The "+string(s.series.Kind()), layout.Described("get a tip, then the answer", layout.TipKey), layout.Described("take your move back", layout.UndoKey))
 	if s.canPassOver() {
 		keys.Keys = append(keys.Keys, layout.Described("get another puzzle", layout.PuzzleKey))
 	}
@@ -78,6 +93,9 @@ func (s *solving) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return s.handleClick(image.Point(msg)), nil
 	case repliedMsg:
 		return s.changeTo(training.Exercise(msg)), nil
+	case studiedMsg:
+		s.changeTo(training.Exercise(msg))
+		return s.giveTip(), nil
 	}
 	return nil, nil
 }
@@ -95,6 +113,8 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 		before, err := e.Undo()
 		s.changeTo(before)
 		return screen.Refuse(err)
+	case key.Matches(k, layout.PlayKey) && e.Solved():
+		return screen.Close{}
 	case key.Matches(k, layout.PlayKey):
 		return s.play()
 	case key.Matches(k, layout.TipKey):
@@ -117,8 +137,14 @@ func (s *solving) handleClick(at image.Point) screen.Action {
 
 // giveTip gives a nudge, and the next time the answer.
 func (s *solving) giveTip() screen.Action {
-	if s.exercise.Waiting() {
+	switch {
+	case s.exercise.Waiting():
 		return screen.Refuse(match.ErrComputersTurn)
+	case s.exercise.Solved():
+		return screen.Refuse(match.ErrGameOver)
+	case s.exercise.NeedsStudy():
+		s.wantsTip = true
+		return nil
 	}
 	after, text, isAnswer := s.exercise.Hint(s.names)
 	s.changeTo(after)
@@ -150,10 +176,14 @@ func (s *solving) play() screen.Action {
 func (s *solving) Sync(onTop bool) tea.Cmd {
 	e := s.exercise
 	wanted := onTop && e.Waiting() && s.session.CheckRoom(e.Game) == nil
-	s.session.Spinner.TurnIf(wanted)
-	return s.replying.Ensure(s.session.Context, wanted, e.Game.Board(), func(ctx context.Context) tea.Cmd {
-		return screen.Reply(ctx, func() tea.Msg { return repliedMsg(e.Reply(ctx)) })
-	})
+	s.session.Spinner.TurnIf(wanted || onTop && s.wantsTip)
+	return tea.Batch(
+		s.replying.Ensure(s.session.Context, wanted, e.Game.Board(), func(ctx context.Context) tea.Cmd {
+			return screen.Reply(ctx, func() tea.Msg { return repliedMsg(e.Reply(ctx)) })
+		}),
+		s.studying.Ensure(s.session.Context, onTop && s.wantsTip, e.Game.Board(), func(ctx context.Context) tea.Cmd {
+			return screen.Once(ctx, func() tea.Msg { return studiedMsg(e.Study(ctx)) })
+		}))
 }
 
 func (s *solving) View() string { return s.contents().View() }
@@ -187,6 +217,12 @@ func (s *solving) contents() frame.Model {
 		f.Keys = append(f.Keys, layout.Described("try again", layout.EnterKey), layout.TipKey)
 	case e.Waiting():
 		f.Status = layout.Say(styles.Warning, status)
+	case e.Solved():
+		f.Status = layout.Say(styles.Good, status)
+		f.Keys = append(f.Keys, layout.UndoKey)
+	case e.Praised():
+		f.Status = layout.Say(styles.Good, status)
+		f.Keys = append(f.Keys, layout.UndoKey, layout.TipKey, layout.HelpKey, layout.MoveKeys, layout.PlayKey)
 	default:
 		f.Status = layout.Say(board.Role(e.Player()), status)
 		f.Keys = append(f.Keys, layout.TipKey, layout.HelpKey, layout.MoveKeys, layout.PlayKey)
@@ -194,6 +230,10 @@ func (s *solving) contents() frame.Model {
 	if s.canPassOver() && !e.Waiting() {
 		f.Keys = append(f.Keys, layout.Described("another", layout.PuzzleKey))
 	}
+	if s.wantsTip {
+		f.News = append(f.News, layout.Say(styles.Muted, s.session.Spinner.View()+" Looking for a tip"))
+	}
+	v.AddVanishing()
 	s.field.AddToFooter(f)
 	return v
 }

@@ -75,7 +75,6 @@ func TestSeatChangesNothingWithoutTheOtherSide(t *testing.T) {
 		{match.Draw{}, nil},
 		{match.AgreeToDraw{}, match.ErrHosted},
 		{match.Start{Settings: match.Settings{X: match.Guest, O: match.Human, Rules: match.Classic().Rules}}, nil},
-		{match.Seek{}, match.ErrHosted},
 		{match.Redo{}, match.ErrHosted},
 		{match.Resume{}, match.ErrHosted},
 		{match.Open{}, match.ErrHosted},

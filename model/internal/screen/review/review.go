@@ -1,5 +1,5 @@
 // Package review is the screen that steps through a game while the coach finds
-// its mistakes.
+// its mistakes, and the sentence on the card that says why a game was lost.
 package review
 
 import (
@@ -21,6 +21,7 @@ import (
 // A review can leave its game for the moves that win from some position, and come back.
 type review struct {
 	session       *screen.Session
+	try           TrialOpener
 	found         coach.Review
 	played        int  // the number of the game's moves on the board
 	hasStepped    bool // the player has chosen that position, so the turning point must not take its place
@@ -39,6 +40,9 @@ type (
 	winMsg      []engine.Cell
 )
 
+// A TrialOpener opens the screen on which another move is tried, in place of the one with a number.
+type TrialOpener func(s *screen.Session, game match.Game, number int) screen.Action
+
 var showWinKey = layout.Described("show me", layout.TipKey)
 
 // Check refuses a review of no moves, and while a game against a player elsewhere goes on.
@@ -50,19 +54,21 @@ func Check(s *screen.Session) error {
 }
 
 // Open reviews the table's game.
-func Open(s *screen.Session) screen.Action { return open(s, s.State().Game, false) }
-
-// OpenSaved reviews another game, and leaves the table's alone.
-func OpenSaved(s *screen.Session, game match.Game) screen.Action {
-	return open(s, game, true)
+func Open(s *screen.Session, try TrialOpener) screen.Action {
+	return open(s, s.State().Game, try, false)
 }
 
-func open(s *screen.Session, game match.Game, fromSavedGame bool) screen.Action {
+// OpenSaved reviews another game, and leaves the table's alone.
+func OpenSaved(s *screen.Session, game match.Game, try TrialOpener) screen.Action {
+	return open(s, game, try, true)
+}
+
+func open(s *screen.Session, game match.Game, try TrialOpener, fromSavedGame bool) screen.Action {
 	found, err := s.Findings.NewReview(game)
 	if err != nil {
 		return screen.Refuse(err)
 	}
-	return screen.Open{Screen: &review{session: s, found: found, played: game.Played(), fromSavedGame: fromSavedGame}}
+	return screen.Open{Screen: &review{session: s, try: try, found: found, played: game.Played(), fromSavedGame: fromSavedGame}}
 }
 
 func (r *review) onWinningLine() bool { return r.winningLine.Played() > 0 }
@@ -88,13 +94,17 @@ func (r *review) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		if r.found.Turning > 0 && !r.hasStepped {
 			r.played = r.found.Turning
 		}
-		if !r.fromSavedGame {
-			r.session.MarkHelped()
-		}
+		r.markHelped()
 	case winMsg:
 		return screen.Refuse(r.startWinningLine(msg)), nil
 	}
 	return nil, nil
+}
+
+func (r *review) markHelped() {
+	if !r.fromSavedGame {
+		r.session.MarkHelped()
+	}
 }
 
 func (r *review) handleKey(k tea.KeyMsg) screen.Action {
@@ -116,10 +126,10 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 		return screen.ShowMenu{}
 	case key.Matches(k, layout.CopyKey):
 		return screen.Copy{Text: r.found.Game.GameText()}
-	case key.Matches(k, layout.EnterKey) && r.fromSavedGame:
-		return screen.Do{Command: match.Open{Game: r.shown()}}
 	case key.Matches(k, layout.EnterKey):
-		return screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: r.played}}}
+		r.hasStepped = true
+		r.markHelped()
+		return r.try(r.session, r.found.Game, max(r.played, 1))
 	default:
 		return r.step(k)
 	}
@@ -145,7 +155,7 @@ func (r *review) step(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, showWinKey):
 		return screen.Refuse(errNoWin)
 	default:
-		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to play from here, or %s", layout.KeyName(layout.EnterKey), layout.KeyName(layout.EscKey)))
+		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to try another move, or %s", layout.KeyName(layout.EnterKey), layout.KeyName(layout.EscKey)))
 	}
 	r.hasStepped = true
 	return nil
@@ -180,7 +190,7 @@ func (r *review) startWinningLine(moves []engine.Cell) error {
 
 func (r *review) Sync(onTop bool) tea.Cmd {
 	r.found = r.found.ReopenedIfOutdated(r.played)
-	wantsMistakes, wantsWin := onTop && !r.found.Complete(), onTop && r.wantsWin
+	wantsMistakes, wantsWin := onTop && r.found.Stage != coach.Complete, onTop && r.wantsWin
 	r.session.Spinner.TurnIf(wantsMistakes || wantsWin)
 	return tea.Batch(
 		r.findingMistakes.Ensure(r.session.Context, wantsMistakes, struct{}{}, r.findMistakes),
@@ -188,21 +198,27 @@ func (r *review) Sync(onTop bool) tea.Cmd {
 }
 
 func (r *review) findMistakes(ctx context.Context) tea.Cmd {
-	work, reviewing := r.found.Work(ctx), r.session.Reviewing
+	work := r.found.Work(ctx)
 	return screen.Stream(ctx, func(send func(tea.Msg)) {
-		select {
-		case reviewing <- struct{}{}:
-			defer func() { <-reviewing }()
-		case <-ctx.Done():
-			return
-		}
-		for progress := range work {
-			send(progressMsg(progress))
-		}
+		inTurn(ctx, r.session, func() {
+			for progress := range work {
+				send(progressMsg(progress))
+			}
+		})
 	})
+}
+
+// inTurn does a review's work once no other review works, unless ctx ends first.
+func inTurn(ctx context.Context, s *screen.Session, work func()) {
+	select {
+	case s.Reviewing <- struct{}{}:
+		defer func() { <-s.Reviewing }()
+		work()
+	case <-ctx.Done():
+	}
 }
 
 func (r *review) findWin(ctx context.Context) tea.Cmd {
 	position := r.shown().Board()
-	return screen.Once(ctx, func() tea.Msg { return winMsg(r.session.Findings.BestPlay(ctx, position)) })
+	return screen.Once(ctx, func() tea.Msg { return winMsg(r.session.Findings.BestPlay(ctx, position).Moves) })
 }

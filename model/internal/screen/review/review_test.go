@@ -1,7 +1,6 @@
 package review_test
 
 import (
-	"reflect"
 	"testing"
 	"testing/synctest"
 
@@ -16,8 +15,6 @@ import (
 // O's first move loses this game.
 const lostByO = "3x3/3: b2 b3 c1 c3 a3"
 
-var left, enter = tea.KeyMsg{Type: tea.KeyLeft}, tea.KeyMsg{Type: tea.KeyEnter}
-
 func finishWork(r screen.Screen) {
 	for _, answer := range screentest.Answers(r.(screen.Worker).Sync(true)) {
 		r.Update(answer)
@@ -26,7 +23,7 @@ func finishWork(r screen.Screen) {
 
 func TestReviewFindsTheMistakeAndShowsTheWinThatItAllowed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := review.Open(screentest.NewSession(t, lostByO, match.Human)).(screen.Open).Screen
+		r := review.Open(screentest.NewSession(t, lostByO, match.Human), nil).(screen.Open).Screen
 		screentest.Shows(t, r, "0%")
 		finishWork(r)
 		screentest.Shows(t, r, "Turning point")
@@ -40,21 +37,6 @@ func TestReviewFindsTheMistakeAndShowsTheWinThatItAllowed(t *testing.T) {
 	})
 }
 
-func TestEnterPlaysOnFromThePositionShown(t *testing.T) {
-	s := screentest.NewSession(t, lostByO, match.Human)
-	game := s.State().Game
-	for _, c := range []struct{ open, want screen.Action }{
-		{review.Open(s), screen.Sequence{screen.Close{}, screen.Do{Command: match.Seek{Played: 4}}}},
-		{review.OpenSaved(s, game), screen.Do{Command: match.Open{Game: game.At(4)}}},
-	} {
-		r := c.open.(screen.Open).Screen
-		r.Update(left)
-		if got, _ := r.Update(enter); !reflect.DeepEqual(got, c.want) {
-			t.Errorf("got %v, want %v", got, c.want)
-		}
-	}
-}
-
 func TestOnlyAReviewOfTheTablesGameCountsAsHelp(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s := screentest.NewSession(t, "3x3/3:", match.Adaptive)
@@ -63,9 +45,9 @@ func TestOnlyAReviewOfTheTablesGameCountsAsHelp(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		finishWork(review.OpenSaved(s, s.State().Game).(screen.Open).Screen)
+		finishWork(review.OpenSaved(s, s.State().Game, nil).(screen.Open).Screen)
 		afterSaved := s.State().Game.Helped
-		finishWork(review.Open(s).(screen.Open).Screen)
+		finishWork(review.Open(s, nil).(screen.Open).Screen)
 		if afterSaved || !s.State().Game.Helped {
 			t.Errorf("helped: %v, and then %v", afterSaved, s.State().Game.Helped)
 		}
@@ -77,7 +59,7 @@ func TestReviewWaitsForTheOtherSidesReview(t *testing.T) {
 		s := screentest.NewSession(t, lostByO, match.Human)
 		s.Reviewing <- struct{}{}
 		answers := make(chan []tea.Msg, 1)
-		work := review.Open(s).(screen.Open).Screen.(screen.Worker).Sync(true)
+		work := review.Open(s, nil).(screen.Open).Screen.(screen.Worker).Sync(true)
 		go func() { answers <- screentest.Answers(work) }()
 		synctest.Wait()
 		if len(answers) > 0 {

@@ -55,13 +55,17 @@ func (r *review) explain(v *frame.Model, explainer coach.Explainer) {
 	case isMistake:
 		advice := explainer.MistakeAdvice(r.found, mistake)
 		v.Scene.Signs = advice.Signs
+		remedy := layout.Say(styles.Plain, advice.Remedy)
+		if mistake.Starred() {
+			remedy = layout.Say(styles.Good, "★ "+advice.Remedy)
+		}
 		v.Coach = []frame.CoachBox{{
 			Title: advice.Title, Caption: advice.Outcome, Short: layout.Say(styles.Warning, advice.Short),
-			Sentences: []layout.Note{layout.Say(styles.Plain, advice.Reason), layout.Say(styles.Good, "★ "+advice.Remedy)},
+			Sentences: []layout.Note{layout.Say(styles.Plain, advice.Reason), remedy},
 		}}
-	case r.found.Complete() && r.played == r.found.Game.Played():
+	case r.found.Stage == coach.Complete && r.played == r.found.Game.Played():
 		say("Coach", cmp.Or(r.found.Conclusion(), r.found.Standing(r.played)))
-	case r.found.Complete() || r.found.Leads[r.played] != 0:
+	case r.found.Stage > coach.Looking || r.found.Leads[r.played] != 0:
 		say("Coach", r.found.Standing(r.played))
 	}
 }
@@ -93,8 +97,10 @@ func (r *review) progress() layout.Note {
 	switch spinner := r.session.Spinner.View(); {
 	case r.wantsWin:
 		return layout.Say(styles.Muted, spinner+" Looking for the win")
-	case !r.found.Complete():
+	case r.found.Stage == coach.Looking:
 		return layout.Say(styles.Muted, fmt.Sprintf("%s %d%%", spinner, r.found.Percent))
+	case r.found.Stage != coach.Complete:
+		return layout.Say(styles.Muted, spinner+" Still checking")
 	default:
 		return layout.Note{}
 	}
@@ -106,15 +112,12 @@ func (r *review) keys() []key.Binding {
 	if r.onWinningLine() {
 		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}
 	}
-	keys := []key.Binding{layout.EscKey, step}
+	keys := []key.Binding{layout.EscKey, step, layout.Described("try another move", layout.EnterKey)}
 	if len(r.found.Mistakes()) > 0 {
 		keys = append(keys, layout.NextMistakeKey)
 	}
 	if _, hasWin := r.winToShow(); hasWin {
 		keys = append(keys, showWinKey)
-	}
-	if r.session.State().Seat == "" {
-		keys = append(keys, layout.Described("play on", layout.EnterKey))
 	}
 	return append(keys, layout.HelpKey, layout.CopyKey)
 }
@@ -129,9 +132,7 @@ func (r *review) Help(screen.Showing) []layout.KeyGroup {
 	if _, hasWin := r.winToShow(); hasWin {
 		steps.Keys = append(steps.Keys, layout.Described("show how the win goes", showWinKey))
 	}
-	game := layout.KeysUnder(layout.GameHeading, layout.Described("copy it, to share", layout.CopyKey), layout.Described("close the review", layout.EscKey))
-	if r.session.State().Seat == "" {
-		game.Keys = slices.Insert(game.Keys, 0, layout.Described("play on from here", layout.EnterKey))
-	}
+	game := layout.KeysUnder(layout.GameHeading, layout.Described("try another move in place of this one", layout.EnterKey),
+		layout.Described("copy it, to share", layout.CopyKey), layout.Described("close the review", layout.EscKey))
 	return []layout.KeyGroup{steps, game}
 }

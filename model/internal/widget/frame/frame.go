@@ -22,6 +22,7 @@ type Model struct {
 	Panel     Panel
 	Footer    Footer
 	MenuNotes MenuNotes
+	Reason    layout.Note // for the card: why the game was lost. It is muted while that is not known.
 
 	NoteRoom     layout.NoteRoom
 	HideBoard    bool // its room stays empty

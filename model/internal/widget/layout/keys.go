@@ -47,6 +47,7 @@ var (
 // The commands, which work on the board, in the menu and on that card.
 var (
 	TipKey      = Bind("t", "tip", "t")
+	TryKey      = Described("try that move again", TipKey) // on the card of a lost game
 	AnalysisKey = Bind("a", "analysis", "a")
 	ReviewKey   = Bind("v", "review", "v")
 	UndoKey     = Bind("u", "undo", "u")

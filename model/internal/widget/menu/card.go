@@ -103,9 +103,9 @@ func (c *Card) draw(game frame.Model) drawing {
 	if room.Empty() {
 		return c.drawInFooter(game, l)
 	}
-	inside := c.inside(game.Theme, room.Dx()-2, true)
+	inside := c.inside(game.Theme, game.Reason, room.Dx()-2, true)
 	if len(inside.lines)+2 > room.Dy() {
-		inside = c.inside(game.Theme, room.Dx()-2, false)
+		inside = c.inside(game.Theme, game.Reason, room.Dx()-2, false)
 	}
 	height := len(inside.lines) + 2
 	if height > room.Dy()+l.Title.Dy() {
@@ -126,6 +126,9 @@ func (c *Card) drawInFooter(game frame.Model, l layout.Layout) drawing {
 	f := &game.Footer
 	f.Status = c.notes[0]
 	f.News = slices.Concat(f.News, []layout.Note{layout.Say(styles.Plain, c.tally)}, c.notes[1:], []layout.Note{layout.Say(styles.Muted, c.buttons[0].note)})
+	if game.Reason.Role != styles.Muted {
+		f.News = slices.Insert(f.News, len(f.News)-1, game.Reason)
+	}
 
 	rows, litLine := c.bar(game.Theme).inRows(l.Window.X - l.Footer.Min.X)
 	buttons := rows.cut(litLine, 1)
@@ -134,8 +137,11 @@ func (c *Card) drawInFooter(game frame.Model, l layout.Layout) drawing {
 	return drawing{game.Draw(l), buttons.spotsAt(image.Pt(l.Footer.Min.X, foot.Top+slices.Index(foot.Lines, f.Input)))}
 }
 
+// reasonRoom is enough characters for nearly every reason why a game was lost.
+const reasonRoom = 64
+
 // inside returns the card's lines, with blank ones between its parts if it is to be roomy.
-func (c *Card) inside(theme *styles.Theme, width int, roomy bool) (s sheet) {
+func (c *Card) inside(theme *styles.Theme, reason layout.Note, width int, roomy bool) (s sheet) {
 	add := func(lines ...string) {
 		for _, line := range lines {
 			s.add(layout.Centre(line, width))
@@ -162,6 +168,11 @@ func (c *Card) inside(theme *styles.Theme, width int, roomy bool) (s sheet) {
 		}
 	}
 	endPart()
+	if reason.Text != "" { // Its room is kept for it, so that no button moves when it comes.
+		lines := reason.Wrap(theme, textWidth)
+		add(lines...)
+		add(make([]string, max(reasonRoom/textWidth+1-len(lines), 0))...)
+	}
 	if c.counts != nil {
 		add(c.countsView(theme, width)...)
 		endPart()

@@ -1,0 +1,76 @@
+package coach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tictactoe/engine/bot"
+)
+
+const (
+	// O's best-looking moves at move 8 all lose, but only to a long search.
+	hopelessGame = "15x15/5: a9 h15 a7 j9 d9 k7 d10 l7 d8 d7 e9 j7 c9 b9 g9 f9 d12 i7 d11"
+
+	// A tip's thought blames move 11, when X has lost already.
+	earlyLoss = "15x15/5: n13 m12 m11 j11 k9 l10 k12 i9 n9 j10 m10 l11 n10 l12 n12 n11 l13 k11 m13 h8"
+)
+
+func hasStar(r Review, m Mistake) bool {
+	return slices.ContainsFunc(Explainer{}.MistakeAdvice(r, m).Signs, func(s Sign) bool { return s.Meaning == Better })
+}
+
+func TestCheckIsAtLeastSixMillionNodes(t *testing.T) {
+	if got := new(Findings).checkEffort(); got < 6_000_000 {
+		t.Errorf("got %d", got)
+	}
+}
+
+func TestTurningPointIsShownAtOnceAndMovesBackWhenEveryMoveLoses(t *testing.T) {
+	t.Parallel()
+	f, g := &Findings{CheckEffort: 2 * bot.Think}, gameOf(earlyLoss)
+	var turnings []int
+	for r := range must(f.NewReview(g)).Work(t.Context()) {
+		m, ok := r.MistakeAt(r.Turning)
+		if !ok {
+			continue
+		}
+		turnings = append(turnings, r.Turning)
+		spent := f.get(g.At(m.Number - 1).Board().After(m.Better)).checked
+		if hasStar(r, m) && spent != f.CheckEffort {
+			t.Fatalf("%+v has a star after %d nodes", m, spent)
+		}
+		if remedy := (Explainer{}).MistakeAdvice(r, m).Remedy; !hasStar(r, m) && !strings.Contains(remedy, "still checking") {
+			t.Fatalf("%+v has no star, and %q", m, remedy)
+		}
+		if r.Stage > CheckingTurning {
+			break
+		}
+	}
+	if got := slices.Compact(turnings); !slices.Equal(got, []int{11, 9}) {
+		t.Errorf("the turning points were %v", got)
+	}
+}
+
+func TestNoMoveIsStarredWhereAllThatWereTriedLose(t *testing.T) {
+	t.Parallel()
+	f, g := hasty(), game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
+	r := must(must(f.NewReview(g)).Until(t.Context(), CheckingTurning))
+	r.spent = checksInReview * f.CheckEffort
+	r = must(r.Until(t.Context(), Complete))
+	m, _ := r.MistakeAt(r.Turning)
+	if said := wording(r); m.HasBetter() || hasStar(r, m) || !strings.Contains(said, "lost by move 8 at the latest") || strings.Contains(said, "better") {
+		t.Errorf("got %+v, and\n%s", m, said)
+	}
+	if got := r.Why(""); got != "The game was lost by Player 2's fourth move at the latest." {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestBlockInALostGameHasNoStar(t *testing.T) {
+	r := reviewed(t.Context(), gameOf("3x3/3: b3 c3 b1 b2 a2 a1"))
+	turning, _ := r.MistakeAt(3)
+	if late, _ := r.MistakeAt(5); !hasStar(r, turning) || hasStar(r, late) || late.Better != cell(2, 0) {
+		t.Errorf("got %+v and %+v", turning, late)
+	}
+}

@@ -1,0 +1,44 @@
+package coach
+
+import (
+	"context"
+
+	"tictactoe/engine"
+	"tictactoe/engine/bot"
+)
+
+// A Try is what the coach makes of a move that a player tries.
+type Try struct {
+	Before, After bot.Value // for that player
+
+	// Reply is the opponent's best move, or after a losing move their whole win, as far as it is
+	// found. It is empty if the game is over.
+	Reply []engine.Cell
+
+	// Allows completes "This lets O" for a losing move, as in "make a fork".
+	Allows string
+}
+
+// Try judges a legal move. If it is to be thorough, the move gets the check that a review gives a better one.
+func (f *Findings) Try(ctx context.Context, b engine.Board, move engine.Cell, thorough bool) Try {
+	next := b.After(move)
+	if next.Result().Winner() != engine.Empty {
+		return Try{Before: bot.Win, After: bot.Win}
+	}
+	if thorough {
+		f.check(ctx, next)
+	}
+	t := Try{After: bot.Draw}
+	if next.Result() == engine.Unfinished {
+		tip := f.Tip(ctx, next)
+		t.After, t.Reply, t.Allows = forOpponent(tip.Value), []engine.Cell{tip.Cell}, "force a win"
+		if line := tip.BestPlay.Moves; tip.Value == bot.Win && line != nil {
+			t.Reply, t.Allows = line, "win"
+			if p := planOf(next, line).inShort(); b.Kind() == engine.Classic && p.way != finishesLine {
+				t.Allows = p.String()
+			}
+		}
+	}
+	t.Before = f.think(ctx, b).Value
+	return t
+}
