@@ -45,7 +45,7 @@ func Run(release string) int {
 
 func commands(release string) *cobra.Command {
 	root := playCommand()
-	root.AddCommand(brainCommand(), gamesCommand(), hostCommand(), learnCommand(), openCommand(), puzzleCommand(), solveCommand(), statsCommand())
+	root.AddCommand(brainCommand(), gamesCommand(), hostCommand(), learnCommand(), openCommand(), puzzleCommand(), reviewCommand(), solveCommand(), statsCommand())
 	root.Version = version(release)
 	root.Flags().Bool("version", false, "print the version")
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.HiddenDefaultCmd = true, true, true
@@ -87,7 +87,7 @@ func printHelp(cmd *cobra.Command, _ []string) {
 		}
 	}
 	if names != nil {
-		help += "Commands, each with a --help: " + strings.Join(names, " ") + "\n"
+		help += "Commands, with a --help: " + strings.Join(names, " ") + "\n"
 	}
 	help += "Flags:\n" + cmd.LocalFlags().FlagUsages()
 	if cmd.HasExample() {
