@@ -90,8 +90,10 @@ func (e Explainer) cause(r Review, m Mistake) string {
 		return fmt.Sprintf("makes a four that only helps %v %v", them, p)
 	case m.BestPlay.Moves != nil:
 		return fmt.Sprintf("lets %v %v", them, p)
+	case m.after == bot.Loss && m.before == bot.Win:
+		return "misses a win"
 	case m.after == bot.Loss:
-		return fmt.Sprintf("lets %v start an attack that cannot be stopped", them)
+		return fmt.Sprintf("lets %v attack", them)
 	case m.after == bot.Draw:
 		return "lets a win slip"
 	default:
@@ -141,10 +143,10 @@ func (e Explainer) remedy(r Review, m Mistake) string {
 		return better + " wins"
 	case m.before == bot.Draw:
 		return better + " holds the draw"
+	case m.fault == missedBlock && m.Better == m.at:
+		return better + " is the place to block"
 	case m.survived:
 		return better + " looks better"
-	case m.Better == m.at:
-		return better + " is the place to block"
 	default:
 		return better + " keeps the game going"
 	}
@@ -217,7 +219,7 @@ func (r Review) drawLesson(proved bool) string {
 	}
 	switch {
 	case r.Leads[best] != 0:
-		return fmt.Sprintf("%v had the best chance, after move %d: try again from there", r.leader(best), best)
+		return fmt.Sprintf("%v had the best chance, after move %d", r.leader(best), best)
 	case proved:
 		return "Neither side ever had a win. For one, make two threats at once"
 	default:

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
 )
 
@@ -37,7 +38,7 @@ func (m Mistake) repeats(earlier Mistake) bool {
 	switch {
 	case m.Mark != earlier.Mark || m.fault != earlier.fault:
 		return false
-	case m.fault == missedWin:
+	case m.fault == missedWin || m.fault == lostValue && m.before == bot.Win && earlier.before == bot.Win:
 		return m.Better == earlier.Better && m.moves == earlier.moves
 	default:
 		return m.fault >= missedThree && slices.Equal(m.cells, earlier.cells)

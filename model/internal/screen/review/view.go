@@ -112,14 +112,20 @@ func (r *review) keys() []key.Binding {
 	if r.onWinningLine() {
 		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}
 	}
-	keys := []key.Binding{layout.EscKey, step, layout.Described("try another move", layout.EnterKey)}
-	if len(r.found.Mistakes()) > 0 {
-		keys = append(keys, layout.NextMistakeKey)
+	const narrow = 50 // columns
+	try := layout.Described("try another move", layout.EnterKey)
+	if r.session.Window.X < narrow {
+		try = layout.Described("try", layout.EnterKey)
 	}
+	keys := []key.Binding{layout.EscKey, step, try}
 	if _, hasWin := r.winToShow(); hasWin {
 		keys = append(keys, showWinKey)
 	}
-	return append(keys, layout.HelpKey, layout.CopyKey)
+	keys = append(keys, layout.HelpKey)
+	if len(r.found.Mistakes()) > 0 {
+		keys = append(keys, layout.NextMistakeKey)
+	}
+	return append(keys, layout.CopyKey)
 }
 
 func (r *review) Help(screen.Showing) []layout.KeyGroup {

@@ -172,6 +172,9 @@ func (c *Card) inside(theme *styles.Theme, reason layout.Note, width int, roomy 
 		lines := reason.Wrap(theme, textWidth)
 		add(lines...)
 		add(make([]string, max(reasonRoom/textWidth+1-len(lines), 0))...)
+		if c.counts == nil {
+			endPart()
+		}
 	}
 	if c.counts != nil {
 		add(c.countsView(theme, width)...)
