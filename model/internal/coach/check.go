@@ -12,8 +12,11 @@ import (
 // A move that looks best at a tip's thought often loses to a deeper attack. So the coach
 // looks for that attack, as the solve command would, before it calls the move better.
 const (
-	usualCheck     = 22 * bot.Think // a little over three seconds of solve
-	checksInReview = 4              // the most that a review spends on them, in whole checks
+	usualCheck = 22 * bot.Think // a little over three seconds of solve
+
+	// The most that a review spends on them, in whole checks. One that refutes its move ends early.
+	checksForTurning = 4
+	checksInAll      = 5
 )
 
 func (f *Findings) checkEffort() bot.Effort { return cmp.Or(f.CheckEffort, usualCheck) }
@@ -43,7 +46,7 @@ func (f *Findings) needsCheck(b engine.Board) bool {
 
 // checkNextBetter checks the best-looking move that is left in place of the one with a number. It
 // reports whether that has changed what is known, so that the question must be asked again.
-func (r *Review) checkNextBetter(ctx context.Context, number int) (askAgain bool) {
+func (r *Review) checkNextBetter(ctx context.Context, number int, mostChecks bot.Effort) (askAgain bool) {
 	before := r.Game.At(number - 1).Board()
 	r.judge(ctx, number-1, bot.Think)
 	v := r.verdicts[number-1]
@@ -51,7 +54,7 @@ func (r *Review) checkNextBetter(ctx context.Context, number int) (askAgain bool
 		return false
 	}
 	next, effort := before.After(v.Best), r.findings.checkEffort()
-	if r.findings.needsCheck(next) && r.spent+effort > checksInReview*effort {
+	if r.findings.needsCheck(next) && r.spent+effort > mostChecks*effort {
 		return false
 	}
 	r.spent += r.findings.check(ctx, next)
@@ -59,7 +62,7 @@ func (r *Review) checkNextBetter(ctx context.Context, number int) (askAgain bool
 	case ctx.Err() != nil:
 		return false
 	case value == bot.Win || value == bot.Loss:
-		r.chooseAgain(ctx, before)
+		r.chooseAgain(ctx, before, (mostChecks-1)*effort-r.spent)
 		return true
 	default:
 		r.notice(number, func(m *Mistake) { m.Better, m.survived = v.Best, true })
@@ -69,11 +72,10 @@ func (r *Review) checkNextBetter(ctx context.Context, number int) (askAgain bool
 
 // chooseAgain finds the best of the moves that are not refuted. Once a few have been, the position
 // may well be lost, and one long search of all the rest proves that far sooner than a check of each.
-func (r *Review) chooseAgain(ctx context.Context, b engine.Board) {
+func (r *Review) chooseAgain(ctx context.Context, b engine.Board, spare bot.Effort) {
 	const few, mostDoublings = 4, 5
-	check, refuted := r.findings.checkEffort(), len(r.findings.moves(b).byValue(b)[bot.Loss])
-	least := check / 40
-	effort := max(least, min(least<<min(max(refuted-few, 0), mostDoublings), (checksInReview-1)*check-r.spent))
+	least, refuted := r.findings.checkEffort()/40, len(r.findings.moves(b).byValue(b)[bot.Loss])
+	effort := max(least, min(least<<min(max(refuted-few, 0), mostDoublings), spare))
 	r.findings.thinkAgain(ctx, b, effort)
 	r.spent += effort
 }
@@ -81,12 +83,18 @@ func (r *Review) chooseAgain(ctx context.Context, b engine.Board) {
 // checkTurning looks for a better move at the turning point, which moves back
 // whenever all are proved to lose. It yields after each that is refuted.
 func (r *Review) checkTurning(ctx context.Context, yield func() bool) {
-	for r.Turning > 0 && r.checkNextBetter(ctx, r.Turning) && yield() {
+	for r.Turning > 0 && r.checkNextBetter(ctx, r.Turning, checksForTurning) && yield() {
 		r.findTurning(ctx)
 	}
-	if r.Turning > 0 {
-		line := r.findings.polishedPlay(ctx, r.Game.At(r.Turning).Board())
-		r.notice(r.Turning, func(m *Mistake) { m.BestPlay = line })
+	if r.Turning == 0 {
+		return
+	}
+	line := r.findings.polishedPlay(ctx, r.Game.At(r.Turning).Board())
+	r.notice(r.Turning, func(m *Mistake) { m.BestPlay = line })
+
+	// If all that were tried lose, the game was probably lost a move sooner.
+	if earlier := r.Turning - 2; earlier > 0 && !r.suspect(r.Turning).HasBetter() && r.suspect(earlier).fault == noFault {
+		r.notice(earlier, func(m *Mistake) { m.fault, m.at = looksWorse, r.Game.Move(earlier+1).Cell })
 	}
 }
 
@@ -96,7 +104,7 @@ func (r *Review) checkOthers(ctx context.Context) {
 		m := r.suspect(number)
 		isOnlyMove := m.fault == missedBlock && r.Game.Kind == engine.Classic
 		for again := m.fault != noFault && !isOnlyMove && number != r.Turning; again; {
-			again = r.checkNextBetter(ctx, number)
+			again = r.checkNextBetter(ctx, number, checksInAll)
 		}
 	}
 }

@@ -56,10 +56,10 @@ func TestNoMoveIsStarredWhereAllThatWereTriedLose(t *testing.T) {
 	t.Parallel()
 	f, g := hasty(), game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
 	r := must(must(f.NewReview(g)).Until(t.Context(), CheckingTurning))
-	r.spent = checksInReview * f.CheckEffort
+	r.spent = checksForTurning * f.CheckEffort
 	r = must(r.Until(t.Context(), Complete))
 	m, _ := r.MistakeAt(r.Turning)
-	if said := wording(r); m.HasBetter() || hasStar(r, m) || !strings.Contains(said, "lost by move 8 at the latest") || strings.Contains(said, "better") {
+	if said := wording(r); m.HasBetter() || hasStar(r, m) || !strings.Contains(said, "lost by move 8 at the latest") || !strings.Contains(said, "Doubtful: move 6") {
 		t.Errorf("got %+v, and\n%s", m, said)
 	}
 	if got := r.Why(""); got != "The game was lost by Player 2's fourth move at the latest." {

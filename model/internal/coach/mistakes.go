@@ -86,7 +86,7 @@ func (r Review) suspect(number int) Mistake {
 	switch {
 	case m.fault == noFault && (m.changedResult() || doubtful || number == r.Turning):
 		m.fault = lostValue
-	case m.fault == looksWorse && m.before == bot.Loss:
+	case m.fault == looksWorse && m.before != bot.Unknown:
 		m.fault = noFault
 	}
 	if (m.before == bot.Win || m.before == bot.Draw) && m.fault != missedWin && !m.isTip {
