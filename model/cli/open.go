@@ -32,12 +32,12 @@ func openCommand() *cobra.Command {
 			}
 			l := o.launch()
 			games := findGames(cmd.Context(), l.files, o.reader(), args[0])
-			game, err := games[0].Read()
+			game, err := games.Read(0)
 			if err != nil {
 				return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(args[0], 60), err)
 			}
 			first := opening{game: &game}
-			if len(games) > 1 {
+			if len(games.Texts) > 1 {
 				first.note = gamefile.FirstOfSeveral
 			}
 			if game.IsForReview() {
@@ -53,30 +53,27 @@ func openCommand() *cobra.Command {
 	return cmd
 }
 
-// findGames returns the saved game with an id, or else the games of a text or a file, for two
-// humans. There is at least one, though reading it may fail.
-func findGames(ctx context.Context, files *store.Store, reader gamefile.Reader, argument string) (games []linemode.Source) {
+// findGames returns the saved game with an id, or else the games of a text or a file, for two humans.
+func findGames(ctx context.Context, files *store.Store, reader gamefile.Reader, argument string) linemode.Source {
 	var unread error
 	id := strings.TrimSpace(argument)
 	likeAnID := regexp.MustCompile(`^[\w-]+$`).MatchString(id)
 	if likeAnID {
 		saved, err := files.Find(ctx, id)
 		if saved != nil {
-			return []linemode.Source{{Text: id, Read: func() (match.Game, error) { return *saved, nil }}}
+			return linemode.Source{Texts: []string{id}, Read: func(int) (match.Game, error) { return *saved, nil }}
 		}
 		unread = err
 	}
-	for _, entry := range reader.Argument(argument) {
-		games = append(games, linemode.Source{Text: entry.Text, Read: func() (match.Game, error) {
-			read, err := entry.Read()
-			if err != nil && likeAnID && entry.Text == argument {
-				err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
-			}
-			if err != nil {
-				return match.Game{}, err
-			}
-			return match.Classic().Replay(read)
-		}})
-	}
-	return games
+	games := reader.Argument(argument)
+	return linemode.Source{Texts: games.Texts, Read: func(index int) (match.Game, error) {
+		read, err := games.Read(index)
+		if err != nil && likeAnID && games.Texts[index] == argument {
+			err = cmp.Or(unread, fmt.Errorf("no saved game has that id (tictactoe games lists them), and as a game, %w", err))
+		}
+		if err != nil {
+			return match.Game{}, err
+		}
+		return match.Classic().Replay(read)
+	}}
 }

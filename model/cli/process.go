@@ -59,6 +59,9 @@ func storeForReport() *store.Store {
 	return readStore()
 }
 
+// makeRoomForEachCore allows the memory to think about a position on each core.
+func makeRoomForEachCore() { debug.SetMemoryLimit(memoryToThink * int64(runtime.GOMAXPROCS(0))) }
+
 func sayImporting() {
 	if c := console(); c.Interactive || c.ErrIsTerminal {
 		c.Warn("Taking in the games that an earlier version saved...")

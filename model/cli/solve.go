@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"regexp"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -33,6 +32,7 @@ func solveCommand() *cobra.Command {
 				return solveEmptyBoard(cmd.Context(), &solver, o.board)
 			case args[0] == "-":
 				makeRoomForEachCore()
+				debug.SetGCPercent(400) // or collecting garbage would keep a core busy when positions are small
 				return solver.SolveInput(cmd.Context())
 			default:
 				return solver.Solve(cmd.Context(), args[0])
@@ -65,13 +65,6 @@ func solveEmptyBoard(ctx context.Context, solver *solve.Solver, board boardChoic
 		return err
 	}
 	return solver.Solve(ctx, settings.Title()+":")
-}
-
-// makeRoomForEachCore allows the memory to solve a position on each core. It also
-// collects garbage less often, since that would keep a core busy when positions are small.
-func makeRoomForEachCore() {
-	debug.SetMemoryLimit(memoryToThink * int64(runtime.GOMAXPROCS(0)))
-	debug.SetGCPercent(400)
 }
 
 // explainDashedPosition knows a position that was taken for flags.

@@ -21,9 +21,10 @@ var gamesToReview = flag.String("games", hopelessGame+"\n"+earlyLoss, "the games
 func BenchmarkReview(b *testing.B) {
 	var toTurning, toEnd []float64
 	var starred, refuted float64
+	games := gamefile.Reader{}.Argument(*gamesToReview)
 	for b.Loop() {
-		for _, entry := range (gamefile.Reader{}).Argument(*gamesToReview) {
-			g, start := must(match.Classic().Replay(must(entry.Read()))), time.Now()
+		for i := range games.Texts {
+			g, start := must(match.Classic().Replay(must(games.Read(i)))), time.Now()
 			var review Review
 			for review = range must(new(Findings).NewReview(g)).Work(b.Context()) {
 				if len(toTurning) == len(toEnd) && (review.Turning > 0 || review.Stage > Looking) {

@@ -151,12 +151,12 @@ func TestFilesFromAnyEditorHoldTheSameGame(t *testing.T) {
 			files = append(files, wide)
 		}
 		for _, data := range files {
-			if game, err := First((Reader{}).file(name, bytes.NewReader(data))); err != nil || game.String() != opening {
+			if game, err := (Reader{}).file(name, bytes.NewReader(data)).First(); err != nil || game.String() != opening {
 				t.Errorf("%s, %q: got %v, %v", name, data, game, err)
 			}
 		}
 	}
-	if game, err := First((Reader{}).file("empty.psq", strings.NewReader("hello"))); err == nil {
+	if game, err := (Reader{}).file("empty.psq", strings.NewReader("hello")).First(); err == nil {
 		t.Errorf("a file with no moves gave %v", game)
 	}
 }
@@ -166,7 +166,7 @@ type endless struct{}
 func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestTextPastTheLimitIsRefused(t *testing.T) {
-	if _, err := First((Reader{}).file("zeros", endless{})); !errors.Is(err, errTooLong) {
+	if _, err := (Reader{}).file("zeros", endless{}).First(); !errors.Is(err, errTooLong) {
 		t.Errorf("an endless file: got %v", err)
 	}
 	if _, err := (Reader{}).OneLine(strings.Repeat(" ", maxText) + "h8"); !errors.Is(err, errTooLong) {
@@ -233,7 +233,7 @@ func FuzzFile(f *testing.F) {
 		if oBegan {
 			r.First = engine.O
 		}
-		game, err := First(r.file(name, strings.NewReader(text)))
+		game, err := r.file(name, strings.NewReader(text)).First()
 		if err != nil {
 			if said := err.Error(); utf8.RuneCountInString(said) > 1000 || !utf8.ValidString(said) || strings.ContainsFunc(said, unicode.IsControl) {
 				t.Errorf("unfit to show: %q", said)

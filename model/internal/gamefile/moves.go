@@ -48,12 +48,12 @@ func (r Reader) movesAlone(text string) (Game, error) {
 
 // moveLists returns the games of a text that begins with moves. Lines that are
 // refused as one game get a second look.
-func (r Reader) moveLists(text string) []Entry {
+func (r Reader) moveLists(text string) Games {
 	const fewestMoves = 5 // A line with fewer is more likely a part of a game than a whole one.
-	games := entries(r.playOKOrMoves, cutPlayOK(text)...)
-	_, refusal := games[0].Read()
+	games := gamesOf(r.playOKOrMoves, cutPlayOK(text)...)
+	_, refusal := games.Read(0)
 	lines := keep(strings.Split(text, "\n"), func(line string) bool { return tidy(line) != "" })
-	if refusal == nil || len(games) > 1 || len(lines) < 2 {
+	if refusal == nil || len(games.Texts) > 1 || len(lines) < 2 {
 		return games
 	}
 	first, fault := r.movesAlone(lines[0])
@@ -64,7 +64,7 @@ func (r Reader) moveLists(text string) []Entry {
 	case min(len(first.Moves), len(second.Moves)) < fewestMoves || strings.Contains(text, "."):
 		return games
 	case end.Result() != engine.Unfinished && !isWonByLongerLine(end):
-		return entries(r.movesAlone, lines...)
+		return gamesOf(r.movesAlone, lines...)
 	default:
 		return refused(text, fmt.Errorf("%w (if each line is a game, give one of them, or all to solve -)", refusal))
 	}

@@ -45,14 +45,12 @@ func (l numberedLine) refuse(cause string) error {
 	return fmt.Errorf("line %d, %s: %s", l.number, quote(l.text), cause)
 }
 
-func (r Reader) psqGames(text string) (games []Entry) {
-	linesBefore := 0
-	for _, game := range cutAtLines(unquote(narrow(text)), psqStart().MatchString) {
-		firstLine := linesBefore + 1
-		games = append(games, Entry{game, func() (Game, error) { return r.psq(game, firstLine) }})
-		linesBefore += strings.Count(game, "\n")
+func (r Reader) psqGames(text string) Games {
+	texts, firstLines := cutAtLines(unquote(narrow(text)), psqStart().MatchString), []int{1}
+	for i, game := range texts {
+		firstLines = append(firstLines, firstLines[i]+strings.Count(game, "\n"))
 	}
-	return games
+	return Games{texts, func(index int) (Game, error) { return r.psq(texts[index], firstLines[index]) }}
 }
 
 // psq reads a game that begins on some line of its file.

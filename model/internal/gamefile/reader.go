@@ -53,10 +53,10 @@ func (r Reader) OneLine(text string) (Game, error) {
 
 // Text reads a game in any of its forms, or one board as people draw it. Of
 // several games it reads the first.
-func (r Reader) Text(text string) (Game, error) { return First(r.games(text)) }
+func (r Reader) Text(text string) (Game, error) { return r.games(text).First() }
 
-// games tells the form of a text, and cuts it into its games. There is at least one.
-func (r Reader) games(text string) []Entry {
+// games tells the form of a text, and cuts it into its games.
+func (r Reader) games(text string) Games {
 	if len(text) > maxText {
 		return refused(text, errTooLong)
 	}
@@ -71,19 +71,19 @@ func (r Reader) games(text string) []Entry {
 	case psqStart().MatchString(flat):
 		return r.psqGames(text) // with every line, so that a refusal can count them
 	case rulesAndColon().MatchString(flat):
-		return entries(r.gameLine, cutGameLines(cleaned)...)
+		return gamesOf(r.gameLine, cutGameLines(cleaned)...)
 	case playOKTag().MatchString(flat):
-		return entries(r.playOKOrMoves, cutPlayOK(cleaned)...)
+		return gamesOf(r.playOKOrMoves, cutPlayOK(cleaned)...)
 	case gomocalcLink().MatchString(flat):
-		return entries(r.link, cutAtLines(cleaned, gomocalcLink().MatchString)...)
+		return gamesOf(r.link, cutAtLines(cleaned, gomocalcLink().MatchString)...)
 	case labelledRow().MatchString(flat):
-		return entries(r.labelledPosition, cutAtLines(cleaned, labelledRow().MatchString)...)
+		return gamesOf(r.labelledPosition, cutAtLines(cleaned, labelledRow().MatchString)...)
 	case isMoveList(flat):
 		return r.moveLists(cleaned)
 	case r.Kind != engine.Classic:
 		return refused(text, onlyByMoves(r.Kind))
 	default:
-		return entries(r.drawnBoard, cleaned)
+		return gamesOf(r.drawnBoard, cleaned)
 	}
 }
 
@@ -127,10 +127,10 @@ func Together(lines []string) bool {
 }
 
 // Argument returns the positions or games in a command's argument or, failing that,
-// in the file that it names. There is at least one, though reading it may fail.
-func (r Reader) Argument(argument string) []Entry {
+// in the file that it names.
+func (r Reader) Argument(argument string) Games {
 	games := r.games(argument)
-	if _, cause := games[0].Read(); cause == nil {
+	if _, cause := games.Read(0); cause == nil {
 		return games
 	}
 	file, err := os.Open(argument)
@@ -147,7 +147,7 @@ func (r Reader) Argument(argument string) []Entry {
 
 // file returns the games in a file of UTF-8 or, after a byte-order mark, UTF-16. If
 // the name ends in .psq, the header may be missing.
-func (r Reader) file(name string, in io.Reader) []Entry {
+func (r Reader) file(name string, in io.Reader) Games {
 	data, err := io.ReadAll(io.LimitReader(in, maxText+1))
 	if err != nil {
 		return refused(name, err)

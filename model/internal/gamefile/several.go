@@ -2,35 +2,31 @@ package gamefile
 
 import "strings"
 
-// An Entry is one game of a text that may hold several. It is read only when that is asked for.
-type Entry struct {
-	Text string // as it was given
-	Read func() (Game, error)
+// Games are those of one text. There is at least one, and each is read only when that is asked for.
+type Games struct {
+	Texts []string // of each, as it was given
+	Read  func(index int) (Game, error)
 }
 
 // FirstOfSeveral is the note for a text that holds more games than the one that is read.
 const FirstOfSeveral = "This is the first of several games"
 
-// First reads the first of one or more games, and notes if there are others.
-func First(games []Entry) (Game, error) {
-	game, err := games[0].Read()
-	if err == nil && len(games) > 1 {
+// First reads the first game, and notes if there are others.
+func (g Games) First() (Game, error) {
+	game, err := g.Read(0)
+	if err == nil && len(g.Texts) > 1 {
 		game.Note = FirstOfSeveral
 	}
 	return game, err
 }
 
-func entries(read func(string) (Game, error), texts ...string) []Entry {
-	all := make([]Entry, len(texts))
-	for i, text := range texts {
-		all[i] = Entry{text, func() (Game, error) { return read(text) }}
-	}
-	return all
+func gamesOf(read func(string) (Game, error), texts ...string) Games {
+	return Games{texts, func(index int) (Game, error) { return read(texts[index]) }}
 }
 
-// refused is the one entry of a text that cannot be read.
-func refused(text string, cause error) []Entry {
-	return entries(func(string) (Game, error) { return Game{}, cause }, text)
+// refused stands for the games of a text that cannot be read.
+func refused(text string, cause error) Games {
+	return gamesOf(func(string) (Game, error) { return Game{}, cause }, text)
 }
 
 // cutAtLines cuts a text before each line that starts a game, but for the first.

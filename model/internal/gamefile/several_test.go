@@ -21,8 +21,9 @@ func TestEachGameOfATextIsReadByItself(t *testing.T) {
 		"Piskvorky 15x15, 11:11, 0\n8,8,0\nPiskvorky 15x15, 11:11, 0\n1,1,0\n2;2\nPiskvorky 20x20, 11:11, 0\n1,1,0": {"h8", "line 5", "20x20"},
 	} {
 		var got []string
-		for _, entry := range (Reader{}).Argument(text) {
-			game, err := entry.Read()
+		games := Reader{}.Argument(text)
+		for i := range games.Texts {
+			game, err := games.Read(i)
 			if got = append(got, game.String()); err != nil {
 				got[len(got)-1] = err.Error()
 			}

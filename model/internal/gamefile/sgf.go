@@ -20,20 +20,25 @@ var (
 )
 
 // sgfGames returns the games of a collection, up to the first that is not well formed.
-func (r Reader) sgfGames(text string) (games []Entry) {
+func (r Reader) sgfGames(text string) Games {
 	text = lineEnds.Replace(text)
 	start := sgfTree().FindStringSubmatchIndex(text)
 	if start == nil {
 		return refused(text, ErrUnknownForm)
 	}
+	var texts []string
+	var damage error // of the last
 	for rest := text[start[2]:]; rest != ""; {
-		_, next, err := mainLine(text, rest)
-		if err != nil {
-			return append(games, refused(rest, err)...)
-		}
-		games, rest = append(games, entries(r.sgf, rest[:len(rest)-len(next)])...), next
+		var next string
+		_, next, damage = mainLine(text, rest)
+		texts, rest = append(texts, rest[:len(rest)-len(next)]), next
 	}
-	return games
+	return Games{texts, func(index int) (Game, error) {
+		if damage != nil && index == len(texts)-1 {
+			return Game{}, damage
+		}
+		return r.sgf(texts[index])
+	}}
 }
 
 // sgf reads the main line of one game. Stones that are set up give its start.

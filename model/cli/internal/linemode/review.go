@@ -12,10 +12,10 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// A Source is a game that is yet to be read.
+// A Source holds one or more games that are yet to be read.
 type Source struct {
-	Text string // as it was given
-	Read func() (match.Game, error)
+	Texts []string // of each, as it was given
+	Read  func(index int) (match.Game, error)
 }
 
 // A Reviewer is the review command.
@@ -38,12 +38,13 @@ type printout struct {
 
 // Review prints the review of each game, in their order, with one at work on each core. A
 // game that cannot be reviewed does not stop the others, but makes it return an error in the end.
-func (r Reviewer) Review(ctx context.Context, games []Source) error {
-	first, total := 1, len(games)
+func (r Reviewer) Review(ctx context.Context, games Source) error {
+	total := len(games.Texts)
+	first, count := 0, total
 	if r.Number > total {
 		return fmt.Errorf("there is no game %d: it has only %s", r.Number, match.Count(total, "game"))
 	} else if r.Number > 0 {
-		first, games = r.Number, games[r.Number-1:r.Number]
+		first, count = r.Number-1, 1
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -51,10 +52,10 @@ func (r Reviewer) Review(ctx context.Context, games []Source) error {
 	progress := progressLine{Console: r.Console}
 	progress.ErrIsTerminal = r.ErrIsTerminal && !r.Brief
 	ticks, start, done, refused := time.Tick(time.Second), time.Now(), 0, 0
-	for next := range r.startAll(ctx, games) {
+	for next := range r.startAll(ctx, games, first, count) {
 		var p printout
 		for waiting := true; waiting; {
-			progress.show("Reviewing", time.Since(start), doneSoFar(done, len(games)))
+			progress.show("Reviewing", time.Since(start), doneSoFar(done, count))
 			select {
 			case p = <-next:
 				waiting = false
@@ -62,7 +63,7 @@ func (r Reviewer) Review(ctx context.Context, games []Source) error {
 			}
 		}
 		progress.wipe()
-		if err := r.print(p, first+done, total); err != nil {
+		if err := r.print(p, first+done+1, total); err != nil {
 			return err
 		}
 		if done++; p.cause != nil {
@@ -70,7 +71,7 @@ func (r Reviewer) Review(ctx context.Context, games []Source) error {
 		}
 	}
 	if refused > 0 {
-		return fmt.Errorf("could not review %d of %s", refused, match.Count(len(games), "game"))
+		return fmt.Errorf("could not review %d of %s", refused, match.Count(count, "game"))
 	}
 	return nil
 }
@@ -82,13 +83,13 @@ func doneSoFar(done, all int) string {
 	return fmt.Sprintf("%d of %d games are done", done, all)
 }
 
-// startAll reviews the games in the background, and gives a channel for each, in their order.
-func (r Reviewer) startAll(ctx context.Context, games []Source) <-chan chan printout {
+// startAll reviews so many games from an index on, in the background, and gives a channel for each, in their order.
+func (r Reviewer) startAll(ctx context.Context, games Source, first, count int) <-chan chan printout {
 	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
 	started := make(chan chan printout, reviewsAhead*cap(cores))
 	go func() {
 		defer close(started)
-		for _, game := range games {
+		for index := first; index < first+count; index++ {
 			answer := make(chan printout, 1)
 			select {
 			case started <- answer:
@@ -97,7 +98,7 @@ func (r Reviewer) startAll(ctx context.Context, games []Source) <-chan chan prin
 			}
 			cores <- struct{}{}
 			go func() {
-				answer <- r.review(ctx, game)
+				answer <- r.review(ctx, games, index)
 				<-cores
 			}()
 		}
@@ -105,9 +106,9 @@ func (r Reviewer) startAll(ctx context.Context, games []Source) <-chan chan prin
 	return started
 }
 
-func (r Reviewer) review(ctx context.Context, source Source) printout {
+func (r Reviewer) review(ctx context.Context, games Source, index int) printout {
 	var review coach.Review
-	game, err := source.Read()
+	game, err := games.Read(index)
 	if err == nil {
 		review, err = new(coach.Findings).NewReview(game)
 	}
@@ -116,9 +117,9 @@ func (r Reviewer) review(ctx context.Context, source Source) printout {
 	}
 	switch {
 	case err != nil && r.JSON:
-		return printout{asJSON(reviewJSON{Game: notation.Printable(source.Text, 400), Error: notation.Clean(err.Error())}), err}
+		return printout{asJSON(reviewJSON{Game: notation.Printable(games.Texts[index], 400), Error: notation.Clean(err.Error())}), err}
 	case err != nil:
-		return printout{notation.Printable(source.Text, echoLength), err}
+		return printout{notation.Printable(games.Texts[index], echoLength), err}
 	case r.JSON:
 		return printout{text: asJSON(newReviewJSON(review))}
 	}

@@ -40,7 +40,7 @@ const (
 
 // Solve answers an argument. A refusal is printed like an answer, and is an error too.
 func (s *Solver) Solve(ctx context.Context, argument string) error {
-	game, cause := gamefile.First(s.Reader.Argument(argument))
+	game, cause := s.Reader.Argument(argument).First()
 	if cause != nil {
 		return cmp.Or(s.refuse(argument, "", cause), s.refusals())
 	}
