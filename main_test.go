@@ -693,7 +693,7 @@ func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
 	launch{env: state, args: "open h8i9"}.start(t).sees("turn (X)").send("8 6\rq").endsCleanly()
 	launch{env: state}.start(t).sees("Resume").send("oc").sees("select it:").sees("15x15/5: h8 i9 g7")
-	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: move 2 of 5").send("\r").sees("Trying move 2 again")
+	launch{env: state, args: "open 3x3:a1a2b1b2c1"}.start(t).sees("Review: move 2 of 5").send("\r").sees("Another try")
 }
 
 func TestPasteThatIsNotMarkedIsNeverKeys(t *testing.T) {

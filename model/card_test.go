@@ -62,7 +62,7 @@ func TestCardWorksByArrowsAndByMouseInAnyWindow(t *testing.T) {
 			steps(times(4, right), clickOn("Quit", 0), exited(true)),
 			steps(times(4, down), enter, exited(true)),
 			steps(times(3, right), clickOn("Menu", 0), shows("Start a game"), esc, shows("won!")),
-			steps(tab, enter, wait, shows("try another move")),
+			steps(tab, enter, wait, shows("try another")),
 			steps(tab, tab, enter, shows("Review: ")),
 		} {
 			setup{window: window}.run(t, fallingWin, pause(time.Second), story)

@@ -29,7 +29,7 @@ func TestListOpensAFinishedGameInReview(t *testing.T) {
 	setup{state: withGames(t)}.run(t,
 		func(*screen) { time.Sleep(time.Hour) }, games, shows("Your games", "15×15 ", "Unfinished", "Player 1 won"), down, shows("X X X"),
 		enter, wait, shows("Review: move 2 of 5", "3×3"), esc, shows("Your games"),
-		enter, left, enter, shows("Trying move 4 again"), esc, shows("Review: move 4 of 5"), esc, shows("Your games"), played(0))
+		enter, left, enter, shows("Another try"), esc, shows("Review: move 4 of 5"), esc, shows("Your games"), played(0))
 }
 
 func TestListOpensAnUnfinishedGameToPlayOn(t *testing.T) {

@@ -18,7 +18,7 @@ func TestHostedGameFromInvitationToRematch(t *testing.T) {
 		p.host.do(hears, shows("Your turn (X)", "X You", "O Friend"), mouseIsOff(false))
 		p.guest.do(shows("You are O", "Friend's turn (X)"), enter, shows("not your turn"), moves("11"), shows("not your turn"), esc)
 		p.playToHostsWin()
-		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), toMenu, hides("Opponent"), esc, review, pause(time.Second), shows("Turning point"), analysis, enter, shows("Trying move 2 again"), esc, esc, shows("Friend won!", "Try that move again"),
+		p.guest.do(shows("Friend won!"), scores("You, Draws, Friend", "0, 0, 1"), toMenu, hides("Opponent"), esc, review, pause(time.Second), shows("Turning point"), analysis, enter, shows("Another try"), esc, esc, shows("Friend won!", "Try that move again"),
 			start, shows("You have asked for a rematch"))
 		p.host.do(hears, shows("Your friend asks", "rematch on 3×3"), no, hides("asks"), start)
 		p.guest.do(start, shows("Your turn (X)", "O Friend         1"), hides("For X"))

@@ -9,12 +9,13 @@ import (
 	"tictactoe/engine/bot"
 )
 
-// A move that looks best at a tip's thought often loses to a deeper attack. So the coach
-// looks for that attack, as the solve command would, before it calls the move better.
+// A move that looks best at a tip's thought often loses to a deeper attack. So before the
+// coach calls a move better, it checks it: it looks for that attack, as the solve command would.
 const (
 	usualCheck = 22 * bot.Think // a little over three seconds of solve
 
-	// The most that a review spends on them, in whole checks. One that refutes its move ends early.
+	// The most effort that a review spends on checks, counted in whole ones. A check
+	// that refutes its move ends early, so there may be many more.
 	checksForTurning = 4
 	checksInAll      = 5
 )
@@ -24,7 +25,7 @@ func (f *Findings) checkEffort() bot.Effort { return cmp.Or(f.CheckEffort, usual
 // check looks long for a win for the player to move, unless it has done so before.
 // It returns the effort that it has spent.
 func (f *Findings) check(ctx context.Context, b engine.Board) bot.Effort {
-	if !f.needsCheck(b) {
+	if known := f.get(b); known.Value != bot.Unknown || known.checked > 0 || b.Result() != engine.Unfinished {
 		return 0
 	}
 	v, spent := bot.Probe(ctx, b, f.checkEffort())
@@ -39,52 +40,70 @@ func (f *Findings) check(ctx context.Context, b engine.Board) bot.Effort {
 	return spent
 }
 
-func (f *Findings) needsCheck(b engine.Board) bool {
-	known := f.get(b)
-	return known.Value == bot.Unknown && known.checked == 0 && b.Result() == engine.Unfinished
+// survives reports whether a move is proved not to lose, or has come through a check.
+func (f *Findings) survives(b engine.Board, move engine.Cell) bool {
+	next := b.After(move)
+	known := f.get(next)
+	return next.Result() != engine.Unfinished || known.Value != bot.Win && (known.Value != bot.Unknown || known.checked > 0)
 }
 
-// checkNextBetter checks the best-looking move that is left in place of the one with a number. It
-// reports whether that has changed what is known, so that the question must be asked again.
-func (r *Review) checkNextBetter(ctx context.Context, number int, mostChecks bot.Effort) (askAgain bool) {
-	before := r.Game.At(number - 1).Board()
-	r.judge(ctx, number-1, bot.Think)
-	v := r.verdicts[number-1]
-	if v.Value != bot.Unknown || v.Best == r.Game.Move(number).Cell {
+// checkBest checks the best-looking move that is not refuted yet, if that can be done with the effort
+// that is left. It reports whether it has refuted the move or proved it, and so should be called again.
+func (f *Findings) checkBest(ctx context.Context, b engine.Board, left bot.Effort) (again bool) {
+	v := f.think(ctx, b)
+	if v.Value != bot.Unknown || f.survives(b, v.Best) || left < f.checkEffort() {
 		return false
 	}
-	next, effort := before.After(v.Best), r.findings.checkEffort()
-	if r.findings.needsCheck(next) && r.spent+effort > mostChecks*effort {
-		return false
+	spent := f.check(ctx, b.After(v.Best))
+	again = ctx.Err() == nil && f.get(b.After(v.Best)).Value != bot.Unknown
+	if again {
+		effort := f.effortToChooseAgain(b, left-spent-f.checkEffort())
+		f.thinkAgain(ctx, b, effort)
+		spent += effort
 	}
-	r.spent += r.findings.check(ctx, next)
-	switch value := r.findings.get(next).Value; {
-	case ctx.Err() != nil:
-		return false
-	case value == bot.Win || value == bot.Loss:
-		r.chooseAgain(ctx, before, (mostChecks-1)*effort-r.spent)
-		return true
-	default:
-		r.notice(number, func(m *Mistake) { m.Better, m.survived = v.Best, true })
-		return false
-	}
+	f.update(b, func(known *finding) { known.spentOnMoves += spent })
+	return again
 }
 
-// chooseAgain finds the best of the moves that are not refuted. Once a few have been, the position
-// may well be lost, and one long search of all the rest proves that far sooner than a check of each.
-func (r *Review) chooseAgain(ctx context.Context, b engine.Board, spare bot.Effort) {
+// effortToChooseAgain is about half a tip's thought at first. Once a few moves have been refuted it
+// doubles with each, up to nearly a check or what can be spared: the position may well be lost,
+// and one long search of all the other moves proves that far sooner than a check of each.
+func (f *Findings) effortToChooseAgain(b engine.Board, spare bot.Effort) bot.Effort {
 	const few, mostDoublings = 4, 5
-	least, refuted := r.findings.checkEffort()/40, len(r.findings.moves(b).byValue(b)[bot.Loss])
-	effort := max(least, min(least<<min(max(refuted-few, 0), mostDoublings), spare))
-	r.findings.thinkAgain(ctx, b, effort)
-	r.spent += effort
+	least, refuted := f.checkEffort()/40, len(f.moves(b).byValue(b)[bot.Loss])
+	return max(least, min(least<<min(max(refuted-few, 0), mostDoublings), spare))
+}
+
+// checkBetter is checkBest in place of the move with a number. What has been spent on that and all
+// later moves counts towards so many checks.
+func (r *Review) checkBetter(ctx context.Context, number int, checks bot.Effort) (again bool) {
+	before, left := r.Game.At(number-1).Board(), checks*r.findings.checkEffort()
+	for later, b := number, before; later <= r.Game.Played(); later++ {
+		left, b = left-r.findings.get(b).spentOnMoves, b.After(r.Game.Move(later).Cell)
+	}
+	if number == r.Turning && r.findings.get(before).spentOnMoves == 0 { // It always gets one.
+		left = max(left, r.findings.checkEffort())
+	}
+	if r.findings.think(ctx, before).Best == r.Game.Move(number).Cell {
+		left = 0
+	}
+
+	again = r.findings.checkBest(ctx, before, left)
+	r.judge(ctx, number-1, bot.Think)
+	if v := r.verdicts[number-1]; v.Value == bot.Unknown && v.Best != r.Game.Move(number).Cell && r.findings.survives(before, v.Best) {
+		r.notice(number, func(m *Mistake) { m.Better, m.survived = v.Best, true })
+	}
+	return again
 }
 
 // checkTurning looks for a better move at the turning point, which moves back
 // whenever all are proved to lose. It yields after each that is refuted.
 func (r *Review) checkTurning(ctx context.Context, yield func() bool) {
-	for r.Turning > 0 && r.checkNextBetter(ctx, r.Turning, checksForTurning) && yield() {
+	for r.Turning > 0 && r.checkBetter(ctx, r.Turning, checksForTurning) {
 		r.findTurning(ctx)
+		if !yield() {
+			return
+		}
 	}
 	if r.Turning == 0 {
 		return
@@ -104,7 +123,7 @@ func (r *Review) checkOthers(ctx context.Context) {
 		m := r.suspect(number)
 		isOnlyMove := m.fault == missedBlock && r.Game.Kind == engine.Classic
 		for again := m.fault != noFault && !isOnlyMove && number != r.Turning; again; {
-			again = r.checkNextBetter(ctx, number, checksInAll)
+			again = r.checkBetter(ctx, number, checksInAll)
 		}
 	}
 }

@@ -55,15 +55,26 @@ func TestTurningPointIsShownAtOnceAndMovesBackWhenEveryMoveLoses(t *testing.T) {
 func TestNoMoveIsStarredWhereAllThatWereTriedLose(t *testing.T) {
 	t.Parallel()
 	f, g := hasty(), game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
-	r := must(must(f.NewReview(g)).Until(t.Context(), CheckingTurning))
-	r.spent = checksForTurning * f.CheckEffort
-	r = must(r.Until(t.Context(), Complete))
+	f.update(g.At(7).Board(), func(known *finding) { known.spentOnMoves = checksForTurning * f.CheckEffort })
+	r := must(must(f.NewReview(g)).Until(t.Context(), Complete))
+	if _, ok := f.CheckedMove(t.Context(), g.At(7).Board()); ok {
+		t.Error("a trial has a move to give")
+	}
 	m, _ := r.MistakeAt(r.Turning)
 	if said := wording(r); m.HasBetter() || hasStar(r, m) || !strings.Contains(said, "lost by move 8 at the latest") || !strings.Contains(said, "Doubtful: move 6") {
 		t.Errorf("got %+v, and\n%s", m, said)
 	}
 	if got := r.Why(""); got != "The game was lost by Player 2's fourth move at the latest." {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestCheckedMoveIsNotTheOneThatOnlyLooksBest(t *testing.T) {
+	t.Parallel()
+	f, b := &Findings{CheckEffort: 2 * bot.Think}, gameOf(hopelessGame).At(7).Board()
+	guess := f.Tip(t.Context(), b).Cell
+	if move, _ := f.CheckedMove(t.Context(), b); move == guess || f.Try(t.Context(), b, guess, false).After != bot.Loss {
+		t.Errorf("got %v, after the tip %v", move, guess)
 	}
 }
 

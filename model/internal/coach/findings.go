@@ -15,7 +15,7 @@ import (
 // value is ready to use, from any goroutine.
 type Findings struct {
 	// CheckEffort is what a move is given before a review calls it better, or a trial
-	// says that it looks safe. Zero is the usual, which takes about three seconds.
+	// says that it looks safe. Zero is the usual, which takes about three seconds. Tests set less.
 	CheckEffort bot.Effort
 
 	lock  sync.Mutex
@@ -25,12 +25,13 @@ type Findings struct {
 // A finding is what is known of one position.
 type finding struct {
 	bot.Verdict
-	thought  bool       // Best has had a tip's thought, even if nothing is proved
-	checked  bot.Effort // what a check of the position has spent, if it has had one
-	deduced  bool       // the proof rests on later positions, and a search may not find it again
-	analysis Analysis   // of single moves
-	bestPlay bot.Line   // of a win or a loss
-	polished bool       // a long search has looked for a quicker one
+	thought      bool       // Best has had a tip's thought, even if nothing is proved
+	checked      bot.Effort // what a check of the position has spent, if it has had one
+	deduced      bool       // the proof rests on later positions, and a search may not find it again
+	spentOnMoves bot.Effort // in looking for one that survives a check
+	analysis     Analysis   // of single moves
+	bestPlay     bot.Line   // of a win or a loss
+	polished     bool       // a long search has looked for a quicker one
 }
 
 // mostFindings limits their memory to a few megabytes.
@@ -61,6 +62,9 @@ func (f *Findings) prove(b engine.Board, v bot.Verdict, deduced bool) {
 		}
 	})
 }
+
+// IsLost reports whether every move in a position is already known to lose.
+func (f *Findings) IsLost(b engine.Board) bool { return f.get(b).Value == bot.Loss }
 
 // moves returns what is proved of the single moves from a position.
 func (f *Findings) moves(b engine.Board) Analysis {

@@ -32,7 +32,7 @@ type fault uint8
 const (
 	noFault     fault = iota
 	lostValue         // the verdict has dropped, or one side of that is proved
-	looksWorse        // the estimate has dropped
+	looksWorse        // nothing is proved, but the opponent now looks better
 	missedThree       // an open three of the opponent's was not blocked
 	missedBlock       // nor was a line that lacked one mark
 	missedWin         // a win of three moves or fewer was let slip

@@ -28,7 +28,6 @@ type Review struct {
 	verdicts []bot.Verdict   // by the number of moves played
 	noticed  map[int]Mistake // what the verdicts alone do not show, by the number of the move
 	deepFrom int             // every unproved position from here on has had a tip's thought
-	spent    bot.Effort      // on checks
 }
 
 // A Stage is how far the work on a review has come.

@@ -25,7 +25,7 @@ func (f *Findings) Try(ctx context.Context, b engine.Board, move engine.Cell, th
 	if next.Result().Winner() != engine.Empty {
 		return Try{Before: bot.Win, After: bot.Win}
 	}
-	if thorough {
+	if thorough || f.IsLost(b) {
 		f.check(ctx, next)
 	}
 	t := Try{After: bot.Draw}
@@ -39,6 +39,18 @@ func (f *Findings) Try(ctx context.Context, b engine.Board, move engine.Cell, th
 			}
 		}
 	}
-	t.Before = f.think(ctx, b).Value
+	if t.Before = f.think(ctx, b).Value; t.Before == bot.Loss {
+		t.After = bot.Loss
+	}
 	return t
+}
+
+// CheckedMove returns the tip's move in an unfinished position, once that has survived
+// a check. It reports false if all that it has had the time for lose.
+func (f *Findings) CheckedMove(ctx context.Context, b engine.Board) (engine.Cell, bool) {
+	for again := true; again; {
+		again = f.checkBest(ctx, b, checksForTurning*f.checkEffort()-f.get(b).spentOnMoves)
+	}
+	tip := f.Tip(ctx, b)
+	return tip.Cell, tip.Value == bot.Win || tip.Value == bot.Draw || tip.Value == bot.Unknown && f.survives(b, tip.Cell)
 }

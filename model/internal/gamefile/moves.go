@@ -66,7 +66,7 @@ func (r Reader) moveLists(text string) Games {
 	case end.Result() != engine.Unfinished && !isWonByLongerLine(end):
 		return gamesOf(r.movesAlone, lines...)
 	default:
-		return refused(text, fmt.Errorf("%w (if each line is a game, give one of them, or all to solve -)", refusal))
+		return refused(text, fmt.Errorf("%w (if each line is a game, give one of them, begin each with its rules, or give all to solve -)", refusal))
 	}
 }
 

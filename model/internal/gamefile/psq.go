@@ -46,11 +46,7 @@ func (l numberedLine) refuse(cause string) error {
 }
 
 func (r Reader) psqGames(text string) Games {
-	texts, firstLines := cutAtLines(unquote(narrow(text)), psqStart().MatchString), []int{1}
-	for i, game := range texts {
-		firstLines = append(firstLines, firstLines[i]+strings.Count(game, "\n"))
-	}
-	return Games{texts, func(index int) (Game, error) { return r.psq(texts[index], firstLines[index]) }}
+	return withLineNumbers(r.psq, cutAtLines(unquote(narrow(text)), psqStart().MatchString))
 }
 
 // psq reads a game that begins on some line of its file.

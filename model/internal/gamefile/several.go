@@ -24,6 +24,15 @@ func gamesOf(read func(string) (Game, error), texts ...string) Games {
 	return Games{texts, func(index int) (Game, error) { return read(texts[index]) }}
 }
 
+// withLineNumbers is gamesOf for a reader that is told on which line of the file its game begins.
+func withLineNumbers(read func(text string, firstLine int) (Game, error), texts []string) Games {
+	firstLines := []int{1}
+	for i, text := range texts {
+		firstLines = append(firstLines, firstLines[i]+strings.Count(text, "\n"))
+	}
+	return Games{texts, func(index int) (Game, error) { return read(texts[index], firstLines[index]) }}
+}
+
 // refused stands for the games of a text that cannot be read.
 func refused(text string, cause error) Games {
 	return gamesOf(func(string) (Game, error) { return Game{}, cause }, text)
@@ -51,9 +60,8 @@ func cutGameLines(text string) []string {
 	if len(games) == 1 {
 		return games
 	}
-	return cutAtLines(text, func(line string) bool {
-		return rulesAndColon().MatchString(line) || strings.Contains(line, ":") || onlyWords().MatchString(line)
-	})
+	return cutAtLines(text, noMoves().MatchString)
 }
 
-var onlyWords = lazy(`^\D*[a-np-wyz]\D*$`) // with no digit, and a letter that is no mark
+// noMoves matches a line with a colon, one that begins like the rules, and one with words but no digit.
+var noMoves = lazy(`:|^(\d+ *[x×х] *\d|ultimate|vanishing)|^\D*[a-np-wyz]\D*$`)

@@ -15,9 +15,9 @@ func TestEachGameOfATextIsReadByItself(t *testing.T) {
 		"[A \"x 1-0 1. a1\"]\n[B \"\"]\n\n1. h8 i9 2. g7 0-1\n\n[A \"\"] 1. a1 b2 2. c3 * [A \"\"]\n1. o15":         all,
 		"(;B[hh];W[ig];B[gi]C[\n(;])\n# next\n(;B[ao];W[bn];B[cm])(;B[oa])\n":                                       all,
 		"gomocalc.com/#/h8i9g7\ngomocalc.com/#/a1b2c3\ngomocalc.com/#/o15":                                          all,
-		"3x3: a1 a2 b1 b2 c1\nnonsense\n3x3: b2 b2\n3x3: b2":                                                        {"3x3/3: a1 a2 b1 b2 c1", "no game line", "move 2", "3x3/3: b2"},
+		"3x3: a1 a2 b1 b2 c1\nnonsense\n3x3: b2 b2\n3x3: b2\n3x3 a1":                                                {"3x3/3: a1 a2 b1 b2 c1", "no game line", "move 2", "3x3/3: b2", "no game line"},
 		"a1 a2 b1 b2 c1 c2 d1 d2 e1\n\nh8 i9 g7 a1 a2\no15":                                                         {"a1 a2 b1", first, third},
-		"(;B[hh])\n(;B[hh];W[hh])\n(;B[aa]x)\n(;B[bb])":                                                             {"h8", "move 2", "line 3"},
+		"(;SZ[15];B[hh])\n(;B[hh];W[hh])\n(;SZ[9];B[aa]\n(;SZ[9];B[aa]x)\n(;GM[4];B[bb])":                           {"h8", "move 2", "cut short", "line 4", "b14"},
 		"Piskvorky 15x15, 11:11, 0\n8,8,0\nPiskvorky 15x15, 11:11, 0\n1,1,0\n2;2\nPiskvorky 20x20, 11:11, 0\n1,1,0": {"h8", "line 5", "20x20"},
 	} {
 		var got []string

@@ -19,31 +19,22 @@ var (
 	sgfSetup = map[string]byte{"AB": 'X', "AW": 'O', "AE": '.'}
 )
 
-// sgfGames returns the games of a collection, up to the first that is not well formed.
+// sgfGames returns the games of a collection. One that is not well formed reaches to the
+// next line on which a game plainly begins.
 func (r Reader) sgfGames(text string) Games {
-	text = lineEnds.Replace(text)
-	start := sgfTree().FindStringSubmatchIndex(text)
-	if start == nil {
-		return refused(text, ErrUnknownForm)
-	}
 	var texts []string
-	var damage error // of the last
-	for rest := text[start[2]:]; rest != ""; {
-		var next string
-		_, next, damage = mainLine(text, rest)
-		texts, rest = append(texts, rest[:len(rest)-len(next)]), next
-	}
-	return Games{texts, func(index int) (Game, error) {
-		if damage != nil && index == len(texts)-1 {
-			return Game{}, damage
+	for _, rest := range cutAtLines(lineEnds.Replace(text), sgfRoot().MatchString) {
+		for rest != "" {
+			_, next, _ := mainLine(rest, 1) // Any fault is found again when the game is read.
+			texts, rest = append(texts, rest[:len(rest)-len(next)]), next
 		}
-		return r.sgf(texts[index])
-	}}
+	}
+	return withLineNumbers(r.sgf, texts)
 }
 
-// sgf reads the main line of one game. Stones that are set up give its start.
-func (r Reader) sgf(text string) (Game, error) {
-	line, _, err := mainLine(text, text)
+// sgf reads the main line of a game that begins on some line of its file. Stones that are set up give its start.
+func (r Reader) sgf(text string, firstLine int) (Game, error) {
+	line, _, err := mainLine(text, firstLine)
 	if err != nil {
 		return Game{}, err
 	}

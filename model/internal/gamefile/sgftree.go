@@ -15,6 +15,7 @@ import (
 var (
 	sgfStart = lazy(`^\(\s*;`)
 	sgfTree  = lazy(`(?m)^[^#\n(]*(\([\s\pZ]*;)`)
+	sgfRoot  = lazy(`^\(\s*;\s*(gm|ff|sz|ca|ap)\[[^\\\]]*\]`) // in lower case. No comment or variation can hold it.
 	sgfToken = lazy(`(?s)^[\s\pZ\p{Cf}]*(?:([();])|([a-z]*[A-Z][A-Za-z]*)((?:[\s\pZ]*\[(?:[^\\\]]|\\.)*\])+))`)
 	sgfValue = lazy(`(?s)\[((?:[^\\\]]|\\.)*)\]`)
 
@@ -32,14 +33,19 @@ type property struct {
 	values []string
 }
 
-// mainLine returns the properties on the first branch of the game with which the rest of a text
-// begins, and what is left from the next game on. The other branches must be well formed too.
-func mainLine(text, rest string) (line []property, next string, err error) {
+// mainLine returns the properties on the first branch of the first game,
+// and what is left from the next game on. The other branches must be well formed too.
+func mainLine(text string, firstLine int) (line []property, next string, err error) {
+	start := sgfTree().FindStringSubmatchIndex(text)
+	if start == nil {
+		return nil, "", ErrUnknownForm
+	}
+	rest := text[start[2]:]
 	refuse := func(cause string) error {
 		rest = strings.TrimSpace(rest)
 		fault, _, _ := strings.Cut(rest, "\n")
 		before := strings.TrimSuffix(strings.TrimRightFunc(text, unicode.IsSpace), rest)
-		return numberedLine{1 + strings.Count(before, "\n"), fault}.refuse(cause)
+		return numberedLine{firstLine + strings.Count(before, "\n"), fault}.refuse(cause)
 	}
 
 	depth, closed, last := 0, false, ""

@@ -33,8 +33,8 @@ type Session struct {
 	Findings *coach.Findings  // what the tips, the analysis and the reviews have proved
 	Course   *training.Course // the exercises that the lessons have set
 
-	// Reviewing has one slot, which is full while a review works. The sessions of
-	// one process share it, since two reviews would outgrow the limit on memory.
+	// Reviewing has one slot, which is full during the many short searches with which a review begins.
+	// The sessions of one process share it, since two of those would outgrow the limit on memory.
 	Reviewing chan struct{}
 
 	// Remote is set for a guest, whose terminal is not the process's own.

@@ -32,8 +32,11 @@ type Exercise struct {
 	seed   uint64        // of the computer's moves
 	loss   []engine.Cell // the moves that are still to show how a move loses
 
-	findings *coach.Findings // of a trial
-	tried    coach.Try       // what they have made of its last move
+	// In a trial:
+	findings *coach.Findings
+	replaced engine.Cell // the move that was played in the game
+	tried    coach.Try   // what the coach has made of the player's last move
+	praise   string      // for that move, until it is taken back or a hint is given
 }
 
 // A goal is what makes a move right.
@@ -43,7 +46,7 @@ const (
 	win      goal = iota // make a line in so many moves
 	hold                 // make one move that does not lose
 	draw                 // play to the end without losing
-	tryAgain             // the same in any game, with the coach as the judge
+	tryAgain             // replace a move of a game, and play on without losing
 )
 
 // A stage is how far the present turn has come.
@@ -61,11 +64,8 @@ const (
 // A turn is a position with the player to move. Its Moves are 0 unless the goal is to win.
 type turn struct {
 	bot.Puzzle
-	played int // the moves that lead to it
-
-	// In a trial:
-	praise    string // for the move that has led to it
-	isStudied bool   // Best is known
+	played int   // the moves that lead to it
+	study  study // in a trial
 }
 
 // toWin returns the exercise of playing a win out to its line.
@@ -243,7 +243,7 @@ func (e Exercise) nextTurn(p bot.Puzzle) Exercise {
 // Retry goes back to the start of the present turn, unless the exercise is solved.
 func (e Exercise) Retry() Exercise {
 	if !e.Solved() {
-		e.Game, e.stage = e.Game.At(e.turn().played), choosing
+		e.Game, e.stage, e.praise = e.Game.At(e.turn().played), choosing, ""
 	}
 	return e
 }

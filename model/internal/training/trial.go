@@ -19,7 +19,7 @@ func NewTrial(findings *coach.Findings, game match.Game, number int) (Series, Ex
 	e := newExercise(tryAgain, bot.Puzzle{Board: before})
 	e.Game, _ = e.Game.Replay(notation.Game{Start: game.Start(), Moves: game.Moves()[:number-1]}) // They have been played before.
 	e.turns[0].played, e.findings = number-1, findings
-	e.Title, e.Words.Task = fmt.Sprintf("Trying move %d again", number), "try another move"
+	e.Title, e.replaced = "Another try", game.Move(number).Cell
 	return trial{game.Name(before.Turn()), e}, e
 }
 
@@ -57,9 +57,8 @@ func (e Exercise) coachAnswers(ctx context.Context) Exercise {
 		e.stage = solved
 		return e
 	}
-	e = e.nextTurn(bot.Puzzle{Board: e.Game.Board()})
-	e.turns[len(e.turns)-1].praise = praise(e.tried, len(e.turns) == 2)
-	return e
+	e.praise = praise(e.tried, len(e.turns) == 1)
+	return e.nextTurn(bot.Puzzle{Board: e.Game.Board()})
 }
 
 // praise says what a move that does not lose has done. Only a proof lets it say "holds".
@@ -77,10 +76,41 @@ func praise(t coach.Try, isFirst bool) string {
 }
 
 // Praised reports whether the status praises the player's last move.
-func (e Exercise) Praised() bool { return e.stage == choosing && e.turn().praise != "" }
+func (e Exercise) Praised() bool { return e.praise != "" }
+
+// trialStatus is the status while the player is to move.
+func (e Exercise) trialStatus(n Names) string {
+	_, replaced := e.name(e.replaced, n)
+	switch {
+	case e.Praised():
+		return e.praise
+	case e.findings.IsLost(e.turn().Board):
+		return fmt.Sprintf("Every move of %v's loses here, so %s", e.Player(), e.wayBack())
+	case len(e.turns) == 1:
+		return fmt.Sprintf("%v to move. In the game it was %s: try another", e.Player(), replaced)
+	default:
+		return fmt.Sprintf("%v to move", e.Player())
+	}
+}
+
+func (e Exercise) wayBack() string {
+	if len(e.turns) == 1 {
+		return "go back and try an earlier move"
+	}
+	return "undo your last move"
+}
+
+// A study is how far the search for the answer in a turn has come.
+type study uint8
+
+const (
+	unstudied study = iota
+	hasAnswer
+	hasNoAnswer // every move that was tried loses
+)
 
 // NeedsStudy reports whether [Exercise.Study] must come before a hint.
-func (e Exercise) NeedsStudy() bool { return e.goal == tryAgain && !e.turn().isStudied }
+func (e Exercise) NeedsStudy() bool { return e.goal == tryAgain && e.turn().study == unstudied }
 
 // Study finds the answer in the present turn of a trial. It changes nothing if the context ends.
 func (e Exercise) Study(ctx context.Context) Exercise {
@@ -88,8 +118,14 @@ func (e Exercise) Study(ctx context.Context) Exercise {
 		return e
 	}
 	now := e.turn()
-	now.Best = e.findings.Tip(ctx, now.Board).Cell
-	now.isStudied = ctx.Err() == nil
+	best, survives := e.findings.CheckedMove(ctx, now.Board)
+	if ctx.Err() != nil {
+		return e
+	}
+	now.Best, now.study = best, hasNoAnswer
+	if survives {
+		now.study = hasAnswer
+	}
 	e.turns = append(slices.Clone(e.turns[:len(e.turns)-1]), now)
 	return e
 }

@@ -54,6 +54,9 @@ func (e Exercise) present() Words {
 // Hint gives a nudge, and the next time the answer. See [Exercise.NeedsStudy].
 func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
 	e = e.Retry()
+	if e.turn().study == hasNoAnswer {
+		return e, "every move that the coach tried loses, so " + e.wayBack(), false
+	}
 	if e.nudged {
 		_, answer := e.name(e.Answer(), n)
 		return e, answer, true
@@ -72,7 +75,7 @@ func (e Exercise) Status(n Names) string {
 	case e.Solved() && e.goal == tryAgain && e.Game.Result() == engine.Draw:
 		return "A draw: you held it to the end. Well played!"
 	case e.Solved() && e.goal == tryAgain:
-		return "This time you won. Well played!"
+		return "You won. Well played!"
 	case e.Solved():
 		return cmp.Or(e.Words.Praise, "Solved! "+match.Result(e.Game.Result()))
 	case e.TooSlow() && e.turn().Moves == 1:
@@ -85,8 +88,8 @@ func (e Exercise) Status(n Names) string {
 		return fmt.Sprintf("Watch what %v does", e.Player().Opponent())
 	case e.stage == replying:
 		return ""
-	case e.turn().praise != "":
-		return e.turn().praise
+	case e.goal == tryAgain:
+		return e.trialStatus(n)
 	case task != "":
 		return fmt.Sprintf("%v to move: %s", e.Player(), task)
 	default:
@@ -102,10 +105,8 @@ func (e Exercise) whatWentWrong(n Names) string {
 		reply = "takes the " + notation.Place(last.Cell)
 	}
 	switch fork := e.Fork(); {
-	case e.tried.Before == bot.Loss && len(e.turns) == 1:
-		return tried + " loses, but so does every move here. Try an earlier move"
 	case e.tried.Before == bot.Loss:
-		return tried + " loses, but so does every move here. Undo to go further back"
+		return tried + " loses, but so does every move here"
 	case e.goal == tryAgain && (e.Fork() == nil || e.Game.Rules != engine.Board{}.Rules()):
 		return fmt.Sprintf("%s lets %v %s", tried, e.Player().Opponent(), e.tried.Allows)
 	case last.Mark == e.Player():

@@ -110,11 +110,10 @@ func (d *Dialogue) try(ctx context.Context, which string) error {
 
 	_, _ = d.match.Do(match.MarkHelped{})
 	series, e := training.NewTrial(&d.findings, game, number)
-	d.say(fmt.Sprintf("%s, in place of %s. Type back to leave", e.Title, d.match.Names().Move(game.Move(number))))
+	d.say(fmt.Sprintf("Trying move %d again. Type back to leave", number))
 	_, _, err = d.solve(ctx, series, e)
-	if err == nil {
-		d.say("Back to the game")
-		d.showPosition()
+	if err == nil && game.Over() {
+		d.say("Back to the end of the game")
 	}
-	return err
+	return d.backToTheGame(err)
 }

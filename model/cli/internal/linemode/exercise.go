@@ -19,6 +19,7 @@ type attempt struct {
 }
 
 // solve plays an exercise until it is solved, skipped or left, and returns it as it then is.
+// A trial goes on until it is left, so that any move can be taken back.
 func (d *Dialogue) solve(ctx context.Context, series training.Series, e training.Exercise) (last training.Exercise, isLeft bool, err error) {
 	n := d.match.NamesOn(e.Game.Rules)
 	a := attempt{Dialogue: d, series: series, names: training.Names{Names: n}}
@@ -27,9 +28,9 @@ func (d *Dialogue) solve(ctx context.Context, series training.Series, e training
 	if d.brief {
 		d.sayMarks(e.Game)
 	}
-	for !a.exercise.Solved() && err == nil {
+	for (!a.exercise.Solved() || a.isTrial()) && err == nil {
 		var answer string
-		answer, err = d.read(fmt.Sprintf("Player %v, please enter %s: ", e.Player(), n.Range(a.exercise.Game.Board())))
+		answer, err = d.read(a.prompt())
 		switch word := fold(answer); {
 		case word == "":
 		case word == "quit" || word == "exit" || word == "q":
@@ -38,6 +39,8 @@ func (d *Dialogue) solve(ctx context.Context, series training.Series, e training
 			return a.exercise, true, nil
 		case word == "skip" && series.Kind() == training.PuzzleSeries:
 			return a.exercise, false, nil
+		case a.isTrial() && strings.HasPrefix(word, "try"):
+			a.say("Type back first, to leave this trial")
 		default:
 			a.take(ctx, answer)
 		}
@@ -45,10 +48,19 @@ func (d *Dialogue) solve(ctx context.Context, series training.Series, e training
 	}
 	if reward, isEarned := series.Reward(); isEarned {
 		d.say(strings.Join(reward.Sentences, "\n"))
-	} else if a.exercise.Solved() && series.Kind() == training.LessonSeries {
+	} else if a.exercise.Solved() && !a.isTrial() {
 		a.sayCount()
 	}
 	return a.exercise, err != nil, err
+}
+
+func (a *attempt) isTrial() bool { return a.series.Kind() == training.TrialSeries }
+
+func (a *attempt) prompt() string {
+	if a.exercise.Solved() {
+		return "Type undo or back: "
+	}
+	return fmt.Sprintf("Player %v, please enter %s: ", a.exercise.Player(), a.names.Range(a.exercise.Game.Board()))
 }
 
 // sayCount says how far a lesson has come.
@@ -97,9 +109,7 @@ func (a *attempt) take(ctx context.Context, answer string) {
 	case "last":
 		a.sayLastMove(game)
 	case "hint", "tip":
-		after, hint, _ := a.exercise.Study(ctx).Hint(a.names)
-		a.changeTo(after)
-		a.say("Hint: " + hint)
+		refusal = a.hint(ctx)
 	case "undo":
 		refusal = a.undo()
 	default:
@@ -110,6 +120,17 @@ func (a *attempt) take(ctx context.Context, answer string) {
 	if refusal != nil {
 		a.sayError(refusal)
 	}
+}
+
+func (a *attempt) hint(ctx context.Context) error {
+	if a.exercise.Solved() {
+		return match.ErrGameOver
+	}
+	_ = a.out.Flush() // before the wait; the next prompt reports an error
+	after, hint, _ := a.exercise.Study(ctx).Hint(a.names)
+	a.changeTo(after)
+	a.say("Hint: " + hint)
+	return nil
 }
 
 func (a *attempt) undo() error {
@@ -133,8 +154,12 @@ func (a *attempt) play(ctx context.Context, move string) error {
 	_ = a.out.Flush() // before the wait; the next prompt reports an error
 	for e.Waiting() && ctx.Err() == nil {
 		e = e.Reply(ctx)
-		if !e.Failed() || e.Length == 0 { // The status gives the reply that has spoiled a win.
-			a.say(a.names.Plays(e.Game.Move(e.Game.Played())))
+		switch last := e.Game.Move(e.Game.Played()); {
+		case e.Failed() && e.Length > 0: // The status gives the reply that has spoiled a win.
+		case last.Mark == e.Player():
+			a.say("Your best reply is " + a.names.Cell(last.Cell))
+		default:
+			a.say(a.names.Plays(last))
 		}
 	}
 	before := a.series.Count().Right
@@ -144,7 +169,9 @@ func (a *attempt) play(ctx context.Context, move string) error {
 		a.sayCount()
 	}
 	if e.Failed() {
-		a.say("Try again")
+		if !a.isTrial() { // Its status says whether that is of any use.
+			a.say("Try again")
+		}
 		a.goBackTo(e.Retry())
 	}
 	return nil

@@ -42,6 +42,9 @@ func (r Reviewer) Review(ctx context.Context, games Source) error {
 	total := len(games.Texts)
 	first, count := 0, total
 	if r.Number > total {
+		if _, err := games.Read(0); err != nil && total == 1 {
+			return fmt.Errorf(`"%s": %w`, notation.Printable(games.Texts[0], echoLength), err)
+		}
 		return fmt.Errorf("there is no game %d: it has only %s", r.Number, match.Count(total, "game"))
 	} else if r.Number > 0 {
 		first, count = r.Number-1, 1

@@ -59,8 +59,12 @@ func (r *reason) Sync(showing screen.Showing) tea.Cmd {
 	return r.looking.Ensure(r.session.Context, wanted, state.Revision, func(ctx context.Context) tea.Cmd {
 		found, _ := r.session.Findings.NewReview(state.Game) // It has a move, or nobody would have lost.
 		return screen.Once(ctx, func() tea.Msg {
-			inTurn(ctx, r.session, func() { found, _ = found.Until(ctx, coach.CheckingOthers) }) // An answer is dropped once ctx has ended.
-			return reasonMsg(found)
+			for progress := range workInTurn(ctx, r.session, found) {
+				if progress.Stage > coach.CheckingTurning {
+					return reasonMsg(progress)
+				}
+			}
+			return nil
 		})
 	})
 }

@@ -5,7 +5,9 @@ package review
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
+	"sync"
 
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
@@ -198,23 +200,32 @@ func (r *review) Sync(onTop bool) tea.Cmd {
 }
 
 func (r *review) findMistakes(ctx context.Context) tea.Cmd {
-	work := r.found.Work(ctx)
+	found := r.found
 	return screen.Stream(ctx, func(send func(tea.Msg)) {
-		inTurn(ctx, r.session, func() {
-			for progress := range work {
-				send(progressMsg(progress))
-			}
-		})
+		for progress := range workInTurn(ctx, r.session, found) {
+			send(progressMsg(progress))
+		}
 	})
 }
 
-// inTurn does a review's work once no other review works, unless ctx ends first.
-func inTurn(ctx context.Context, s *screen.Session, work func()) {
-	select {
-	case s.Reviewing <- struct{}{}:
-		defer func() { <-s.Reviewing }()
-		work()
-	case <-ctx.Done():
+// workInTurn is a review's work, whose first stage waits for that of any other review.
+func workInTurn(ctx context.Context, s *screen.Session, found coach.Review) iter.Seq[coach.Review] {
+	return func(yield func(coach.Review) bool) {
+		select {
+		case s.Reviewing <- struct{}{}:
+		case <-ctx.Done():
+			return
+		}
+		endTurn := sync.OnceFunc(func() { <-s.Reviewing })
+		defer endTurn()
+		for progress := range found.Work(ctx) {
+			if progress.Stage > coach.Looking {
+				endTurn()
+			}
+			if !yield(progress) {
+				return
+			}
+		}
 	}
 }
 
