@@ -54,8 +54,10 @@ func TestLeavingABlockedGameDrawsIt(t *testing.T) {
 // playOut makes the human's moves until the game ends.
 func playOut(choose func(engine.Board) engine.Cell) step {
 	return func(s *screen) {
-		for s.do(wait); !s.game.Over(); s.do(wait) {
-			s.do(moves(notation.Names{}.Cell(choose(s.game.Board()))))
+		for !s.game.Over() {
+			if s.do(wait); !s.game.Over() {
+				s.do(moves(notation.Names{}.Cell(choose(s.game.Board()))))
+			}
 		}
 	}
 }

@@ -283,8 +283,7 @@ func TestCardCoversNoCell(t *testing.T) {
 					s.do(moves(notation.Names{}.Cell(c)))
 				}
 			}
-			s.session.Reviewing <- struct{}{} // The card keeps room for what a review would find, so none need run.
-			s.do(pause(2*time.Second), shows("Play again", "Review"), showsTheWholeBoard)
+			s.do(withoutTheCoach, shows("Play again", "Review"), showsTheWholeBoard)
 		})
 	})
 }

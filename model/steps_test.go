@@ -133,6 +133,12 @@ func pause(d time.Duration) step {
 	}
 }
 
+// withoutTheCoach lets a game's end be shown, but keeps the card from reviewing it, which is slow on a big board.
+func withoutTheCoach(s *screen) {
+	s.session.Reviewing <- struct{}{}
+	s.do(pause(2 * time.Second))
+}
+
 // answersOnTheirWay lets the background work answer, but delivers nothing yet.
 func answersOnTheirWay(s *screen) {
 	s.startCommands()

@@ -28,7 +28,7 @@ func TestCheckIsAtLeastSixMillionNodes(t *testing.T) {
 
 func TestTurningPointIsShownAtOnceAndMovesBackWhenEveryMoveLoses(t *testing.T) {
 	t.Parallel()
-	f, g := &Findings{CheckEffort: 2 * bot.Think}, gameOf(earlyLoss)
+	f, g := &Findings{CheckEffort: bot.Think}, gameOf(earlyLoss)
 	var turnings []int
 	for r := range must(f.NewReview(g)).Work(t.Context()) {
 		m, ok := r.MistakeAt(r.Turning)
@@ -54,7 +54,7 @@ func TestTurningPointIsShownAtOnceAndMovesBackWhenEveryMoveLoses(t *testing.T) {
 
 func TestNoMoveIsStarredWhereAllThatWereTriedLose(t *testing.T) {
 	t.Parallel()
-	f, g := hasty(), game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
+	f, g := hasty(), gameOf(openThreeGame)
 	f.update(g.At(7).Board(), func(known *finding) { known.spentOnMoves = checksForTurning * f.CheckEffort })
 	r := must(must(f.NewReview(g)).Until(t.Context(), Complete))
 	if _, ok := f.CheckedMove(t.Context(), g.At(7).Board()); ok {
@@ -71,7 +71,7 @@ func TestNoMoveIsStarredWhereAllThatWereTriedLose(t *testing.T) {
 
 func TestCheckedMoveIsNotTheOneThatOnlyLooksBest(t *testing.T) {
 	t.Parallel()
-	f, b := &Findings{CheckEffort: 2 * bot.Think}, gameOf(hopelessGame).At(7).Board()
+	f, b := &Findings{CheckEffort: bot.Think / 2}, gameOf(hopelessGame).At(7).Board()
 	guess := f.Tip(t.Context(), b).Cell
 	if move, _ := f.CheckedMove(t.Context(), b); move == guess || f.Try(t.Context(), b, guess, false).After != bot.Loss {
 		t.Errorf("got %v, after the tip %v", move, guess)

@@ -46,8 +46,8 @@ func TestTipAvoidsAMoveThatIsKnownToLose(t *testing.T) {
 
 func TestTipKnowsWhatAReviewHasProvedFromTheGame(t *testing.T) {
 	t.Parallel()
-	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
-	review := reviewed(t.Context(), g)
+	review := openThreeReview()
+	g := review.Game
 	m, _ := review.MistakeAt(review.Turning)
 	before, after := review.findings.Tip(t.Context(), g.At(m.Number-1).Board()), review.findings.Tip(t.Context(), g.At(m.Number).Board())
 	if before.Cell != m.Better || after.Value != bot.Win || len(after.BestPlay.Moves) != len(m.BestPlay.Moves) {
@@ -81,7 +81,7 @@ func TestTipKnowsADrawThatTheAnalysisHasProved(t *testing.T) {
 
 func TestReviewMovesItsTurningPointAfterALaterProof(t *testing.T) {
 	t.Parallel()
-	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
+	g := gameOf(openThreeGame)
 	review := reviewed(t.Context(), g)
 	if review.ReopenedIfOutdated(7).Stage != Complete {
 		t.Fatal("nothing is new, and yet there is more work")

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -21,6 +22,12 @@ func hasty() *Findings { return &Findings{CheckEffort: bot.Think / 4} }
 func reviewed(ctx context.Context, g match.Game) Review {
 	return must(must(hasty().NewReview(g)).Until(ctx, Complete))
 }
+
+// openThreeGame is lost by O's move 8, which ignores an open three.
+const openThreeGame = "15x15/5: h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6"
+
+// openThreeReview is shared by the tests that only read it.
+var openThreeReview = sync.OnceValue(func() Review { return reviewed(context.Background(), gameOf(openThreeGame)) })
 
 // minimax returns the value for the player to move, naively.
 func minimax(b engine.Board, known map[engine.Board]bot.Value) bot.Value {
@@ -98,14 +105,14 @@ func TestReviewThatIsStoppedIsNeverComplete(t *testing.T) {
 
 func TestReviewIsTheSameOnASlowMachine(t *testing.T) {
 	t.Parallel()
-	g := game(15, "h8 g8 i7 g9 g7 h7 i9 f9 j10 k11 f6")
+	g, want := gameOf(openThreeGame), wording(openThreeReview())
 	synctest.Test(t, func(t *testing.T) {
 		slow := must(hasty().NewReview(g))
 		for progress := range slow.Work(t.Context()) {
 			slow = progress
 			time.Sleep(time.Hour) // by the test's own clock
 		}
-		if got, want := wording(slow), said(t, g); got != want || !strings.Contains(got, "Turning point: move 8") {
+		if got := wording(slow); got != want || !strings.Contains(got, "Turning point: move 8") {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	})
