@@ -29,6 +29,7 @@ func TestTrialLeadsBackToTheSamePlaceInTheReview(t *testing.T) {
 	setup{}.run(t, forked, review, wait, shows("move 4 of 7", "enter try another move"), enter, moves("01"), wait, esc, wait, shows("move 4 of 7", "Turning point"),
 		right, right, enter, moves("21"), wait, shows("so does every move here"), esc, shows("move 6 of 7"),
 		home, enter, shows("X to move. In the game it was the top left"), played(7))
+	setup{}.run(t, forked, review, enter, esc, wait, shows("move 7 of 7"))
 }
 
 func TestTrialSaysWhenAWinWasThere(t *testing.T) {
@@ -48,15 +49,19 @@ func TestCardOffersATrialOnlyToWhoeverHasLost(t *testing.T) {
 }
 
 func TestCardDoesNotWaitForTheCoachOrMoveWhenItAnswers(t *testing.T) {
-	buttonLine := func(s *screen) int {
-		above, _, _ := strings.Cut(s.text(), "Try that move again")
-		return strings.Count(above, "\n")
+	lines := func(s *screen) (numbers [2]int) {
+		for i, text := range []string{"won!", "Try that move again"} {
+			above, _, _ := strings.Cut(s.text(), text)
+			numbers[i] = strings.Count(above, "\n")
+		}
+		return numbers
 	}
-	setup{}.run(t, forked, shows("Play again", "Try that move again"), hides("fork"), func(s *screen) {
-		s.do(wait, shows("fork"), is("the button's line", buttonLine(s), buttonLine))
+	setup{name: "Hippopotamus", friend: "Grasshopper"}.run(t, forked, shows("Play again", "Try that move again"), hides("fork"), func(s *screen) {
+		s.do(wait, shows("fork"), is("the lines of the headline and the button", lines(s), lines))
 	})
 	setup{}.run(t, forked, tip, shows("Looking for the move to try"), down, wait, shows("Play again", "fork"))
 	setup{}.run(t, forked, answersOnTheirWay, undo, moves("01, 12, 21"), hides("fork"))
+	setup{}.run(t, forked, wait, start, moves("11, 00, 01, 22, 21"), hides("fork"), wait, shows("missed a block"))
 }
 
 func TestTrialOnABigBoardSaysLooks(t *testing.T) {

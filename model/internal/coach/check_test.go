@@ -78,6 +78,16 @@ func TestCheckedMoveIsNotTheOneThatOnlyLooksBest(t *testing.T) {
 	}
 }
 
+func TestOnlyAThoroughTryIsChecked(t *testing.T) {
+	t.Parallel()
+	for _, thorough := range []bool{false, true} {
+		f, b := hasty(), game(15, "h8").Board()
+		if got := f.Try(t.Context(), b, cell(6, 8), thorough); got.After != bot.Unknown || f.survives(b, cell(6, 8)) != thorough {
+			t.Errorf("thorough is %v, and got %+v", thorough, got)
+		}
+	}
+}
+
 func TestBlockInALostGameHasNoStar(t *testing.T) {
 	r := reviewed(t.Context(), gameOf("3x3/3: b3 c3 b1 b2 a2 a1"))
 	turning, _ := r.MistakeAt(3)

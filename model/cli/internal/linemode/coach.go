@@ -89,7 +89,7 @@ func (d *Dialogue) reviewUntil(ctx context.Context, stage coach.Stage) (review c
 // try starts a trial at the move with a number, or with none at the turning point.
 func (d *Dialogue) try(ctx context.Context, which string) error {
 	game := d.match.Game
-	number, err := strconv.Atoi(strings.TrimPrefix(which, "move "))
+	number, _ := strconv.Atoi(strings.TrimPrefix(which, "move ")) // Any other word gives 0.
 	switch {
 	case game.Played() == 0:
 		d.say("No moves to try again yet")
@@ -103,7 +103,7 @@ func (d *Dialogue) try(ctx context.Context, which string) error {
 			d.say(fmt.Sprintf("This game has no turning point. Type try and the number of a move, from 1 to %d", game.Played()))
 			return nil
 		}
-	case err != nil || number < 1 || number > game.Played():
+	case number < 1 || number > game.Played():
 		d.say(fmt.Sprintf("Type try and the number of a move, from 1 to %d", game.Played()))
 		return nil
 	}
@@ -111,7 +111,7 @@ func (d *Dialogue) try(ctx context.Context, which string) error {
 	_, _ = d.match.Do(match.MarkHelped{})
 	series, e := training.NewTrial(&d.findings, game, number)
 	d.say(fmt.Sprintf("Trying move %d again. Type back to leave", number))
-	_, _, err = d.solve(ctx, series, e)
+	_, _, err := d.solve(ctx, series, e)
 	if err == nil && game.Over() {
 		d.say("Back to the end of the game")
 	}
