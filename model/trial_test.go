@@ -13,7 +13,7 @@ var forked = steps(start, moves("00, 11, 22, 02, 20, 10, 21"))
 
 func TestLostGameIsSeenAndPutRightInThreeKeys(t *testing.T) {
 	setup{}.run(t, forked, wait, shows("Player 2's second move let", "make a fork."), pause(time.Second),
-		down, enter, shows("O to move. In the game it was the top right"), showsMark("O 1 1"), hides("★", "fork"),
+		down, enter, shows("O to move. Last time O played the top right"), showsMark("O 1 1"), hides("★", "fork"),
 		moves("01"), wait, shows("Well done, that holds!"), showsMark("X 2 1"),
 		moves("20"), wait, shows("That holds too"), moves("12"), wait, shows("A draw: you held it"),
 		undo, shows("O to move"), hides("holds"), moves("12"), wait, enter, shows("Player 1 won!"), scores("Player 1, Draws, Player 2", "1, 0, 0"), played(7))
@@ -28,7 +28,7 @@ func TestTrialShowsWhatTheOpponentDoesAfterAMoveThatLoses(t *testing.T) {
 func TestTrialLeadsBackToTheSamePlaceInTheReview(t *testing.T) {
 	setup{}.run(t, forked, review, wait, shows("move 4 of 7", "enter try another move"), enter, moves("01"), wait, esc, wait, shows("move 4 of 7", "Turning point"),
 		right, right, enter, moves("21"), wait, shows("so does every move here"), esc, shows("move 6 of 7"),
-		home, enter, shows("X to move. In the game it was the top left"), played(7))
+		home, enter, shows("X to move. Last time X played the top left"), played(7))
 	setup{}.run(t, forked, review, enter, esc, wait, shows("move 7 of 7"))
 }
 
@@ -71,6 +71,6 @@ func TestTrialOnABigBoardSaysLooks(t *testing.T) {
 
 func TestTrialKeepsTheRulesOfTheOtherGames(t *testing.T) {
 	t.Parallel()
-	setup{}.run(t, paste("vanishing: 1 1, 0 1, 0 0, 2 1, 1 0, 2 0, 2 2"), review, enter, shows("it was the bottom right", "vanishes"), esc, left, enter, moves("02"), wait, matches("Top right (lets X win|loses)"))
+	setup{}.run(t, paste("vanishing: 1 1, 0 1, 0 0, 2 1, 1 0, 2 0, 2 2"), review, enter, shows("X played the bottom right", "vanishes"), esc, left, enter, moves("02"), wait, matches("Top right (lets X win|loses)"))
 	setup{kind: engine.Ultimate}.run(t, start, moves("3 3, 0 0"), review, enter, cursorOn(1, 1), moves("8 8"), shows("top left board"))
 }

@@ -3,8 +3,8 @@ Source testdata/tapes/window.tape
 Set TypingSpeed 1ms
 
 Type "go run . open --no-save --letters 'h8 i8 j9 h9 g10 i10 j11 j10 i11 k11 g11 g9 e9 h11 f10 h12 d10 e10 d8 c7 d9 d7 f8 g7 d11 d12 c11 b12 f11 e11 f9 f7 f12'" Enter
-Wait+Screen /Turning point/
-Sleep 5s
+Wait+Screen@60s /looks better/
+Sleep 15s
 Screenshot testdata/coach.png
 Sleep 1s
 Ctrl+C

@@ -87,7 +87,7 @@ func (e Exercise) trialStatus(n Names) string {
 	case e.findings.IsLost(e.turn().Board):
 		return fmt.Sprintf("Every move of %v's loses here, so %s", e.Player(), e.wayBack())
 	case len(e.turns) == 1:
-		return fmt.Sprintf("%v to move. In the game it was %s: try another", e.Player(), replaced)
+		return fmt.Sprintf("%v to move. Last time %[1]v played %s: try another", e.Player(), replaced)
 	default:
 		return fmt.Sprintf("%v to move", e.Player())
 	}
