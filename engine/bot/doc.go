@@ -3,7 +3,7 @@
 //
 // [Move] plays at a [Level]. [Judge] tells who wins a position, [Analyze] does
 // so for each legal move, and [Advise] gives the best move with its [Reason].
-// [Solve] is Judge on every core, for as long as a proof takes.
+// [Solve] is Judge on every core, for as long as a proof takes, and [Probe] is Judge up to its first proof.
 // [BestPlay] and [QuickWin] show how a win goes. A [Value] other than [Unknown]
 // is always proved, never guessed. A [Thinker] plays whole games against the clock.
 //
