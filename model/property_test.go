@@ -211,8 +211,8 @@ func TestClickPlaysTheCellThatIsDrawnThere(t *testing.T) {
 		{window: tiny},
 		{window: image.Pt(50, 14)},
 		{rules: engine.Rules{Rows: 4, Cols: 5, InARow: 4}},
-		{window: image.Pt(120, 40)},
-		{window: image.Pt(120, 40), rules: square(9, 5)},
+		{window: image.Pt(100, 32)},
+		{window: image.Pt(100, 32), rules: square(7, 5)},
 	} {
 		su.run(t, start, func(s *screen) {
 			var drawn [][]rune

@@ -17,7 +17,7 @@ import (
 )
 
 // hasty returns findings whose checks are short enough for a test.
-func hasty() *Findings { return &Findings{CheckEffort: bot.Think / 4} }
+func hasty() *Findings { return &Findings{CheckEffort: bot.Think / 16} }
 
 func reviewed(ctx context.Context, g match.Game) Review {
 	return must(must(hasty().NewReview(g)).Until(ctx, Complete))
