@@ -9,9 +9,9 @@ import (
 	"tictactoe/engine/internal/search"
 )
 
-// A Line is the moves to the end of a game that is won or lost. The winner's keep the win
+// A Continuation is the moves to the end of a game that is won or lost. The winner's keep the win
 // and are the quickest found, and the loser's are those found to hold out longest.
-type Line struct {
+type Continuation struct {
 	Moves []engine.Cell
 
 	// WinsIn counts the winner's moves, if the winner is to move, and it is proved that
@@ -19,24 +19,24 @@ type Line struct {
 	WinsIn int
 }
 
-// BestPlay returns the line of a game that is won or lost. It has no moves for a draw, or if
-// the effort or ctx ends first. Of the effort, so much may go into choosing the first move.
-func BestPlay(ctx context.Context, b engine.Board, effort, firstMove Effort) Line {
+// BestPlay returns how a game that is won or lost goes on. It has no moves for a draw, or if the effort
+// or ctx ends first. On a big board, the search for the first move begins with firstMove of that effort.
+func BestPlay(ctx context.Context, b engine.Board, effort, firstMove Effort) Continuation {
 	if b.Result() != engine.Unfinished {
-		return Line{}
+		return Continuation{}
 	}
-	var line Line
+	var play Continuation
 	if moves := countDown(ctx, b); moves != nil {
-		line = Line{moves, (len(moves) + 1) / 2}
+		play = Continuation{moves, (len(moves) + 1) / 2}
 	} else if p := newProver(ctx, b, effort); p != nil {
-		line.Moves = p.bestPlay(b, int(firstMove))
+		play.Moves = p.bestPlay(b, int(firstMove))
 	} else {
-		line.Moves = moveByMove(ctx, b, effort/4)
+		play.Moves = moveByMove(ctx, b, effort/4)
 	}
 	if ctx.Err() != nil {
-		return Line{}
+		return Continuation{}
 	}
-	return line
+	return play
 }
 
 // moveByMove is BestPlay where each move can be proved afresh, with at most an effort for each.

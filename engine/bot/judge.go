@@ -82,7 +82,7 @@ func Judge(ctx context.Context, b engine.Board, effort Effort) Verdict {
 func Probe(ctx context.Context, b engine.Board, effort Effort) (v Verdict, spent Effort) {
 	p, limit := newPlayer(b), budget.New(ctx, int(effort))
 	if classic, ok := p.(*classicPlayer); ok {
-		classic.search.Hasty = true
+		classic.search.StopsAtProof = true
 	}
 	v = p.judge(limit)
 	return v, effort - Effort(limit.Left())

@@ -24,7 +24,8 @@ func quickWin(b engine.Board, cells []engine.Cell, most int, limit budget.Budget
 		return ultimate.New().Quickest(b, cells, most, limit)
 	case engine.Vanishing:
 		c := vanishing.Best(b, cells, limit)
-		if moves = (c.Plies + 1) / 2; c.Plies%2 == 1 && moves <= most {
+		moves = (c.Plies + 1) / 2
+		if c.Proved && c.Score > 0 && moves <= most {
 			return c.Cell, moves
 		}
 		return best, 0
@@ -47,16 +48,16 @@ func countDown(ctx context.Context, b engine.Board) []engine.Cell {
 	return countDownFrom(ctx, nil, b, best, moves)
 }
 
-// countDownFrom completes a line, given a move that wins in so many and no sooner.
-func countDownFrom(ctx context.Context, line []engine.Cell, b engine.Board, best engine.Cell, moves int) []engine.Cell {
+// countDownFrom adds the rest of a win to the play so far, given a move that wins in so many and no sooner.
+func countDownFrom(ctx context.Context, play []engine.Cell, b engine.Board, best engine.Cell, moves int) []engine.Cell {
 	if moves == 1 {
-		return append(line, best)
+		return append(play, best)
 	}
 	attacked := b.After(best)
 	for _, reply := range newPlayer(attacked).ranked() {
 		next := attacked.After(reply)
 		if cell, left := quickWin(next, next.Legal(), moves-1, budget.New(ctx, int(Think))); left == moves-1 {
-			return countDownFrom(ctx, append(line, best, reply), next, cell, left)
+			return countDownFrom(ctx, append(play, best, reply), next, cell, left)
 		}
 	}
 	return nil

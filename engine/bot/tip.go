@@ -42,7 +42,7 @@ type Tip struct {
 	Ways    int           // the lines through Cell that the player could still complete
 
 	// BestPlay is the [BestPlay] of a win or a loss, if it was found. It begins with Cell.
-	BestPlay Line
+	BestPlay Continuation
 }
 
 // Advise returns a move as strong as Expert's and the reason for it. The same
@@ -57,15 +57,15 @@ func Advise(ctx context.Context, b engine.Board) (Tip, error) {
 	if opensDrawnGame && newClassicPlayer(b).valueAfter(centre, budget.New(ctx, checkNodes)) == Draw {
 		v.Best = centre // It is the opening that a learner can best make sense of.
 	}
-	var line Line
+	var play Continuation
 	if v.Value == Win || v.Value == Loss {
-		line = BestPlay(ctx, b, Prove, Think)
+		play = BestPlay(ctx, b, Prove, Think)
 	}
-	if line.Moves != nil {
-		v.Best = line.Moves[0]
+	if play.Moves != nil {
+		v.Best = play.Moves[0]
 	}
 	tip := Explain(ctx, b, v)
-	tip.BestPlay = line
+	tip.BestPlay = play
 	return tip, nil
 }
 

@@ -49,7 +49,7 @@ func (s *Search) rounds(b engine.Board, cells []engine.Cell, limit budget.Budget
 		if !best.Score.proved() {
 			continue
 		}
-		if s.Hasty || best.Score.Plies() <= depth/onePly {
+		if s.StopsAtProof || best.Score.Plies() <= depth/onePly {
 			break
 		}
 		if s.budget == limit { // the first proof: spend as much again on a better one
@@ -92,7 +92,7 @@ func (s *Search) sweep(cells []engine.Cell, depth int, last Choice, alpha, beta 
 		best = last
 	}
 	most := math.MinInt
-	for i := 0; i < len(cells) && best.Score < beta && (!s.Hasty || !best.Score.Won()); i++ {
+	for i := 0; i < len(cells) && best.Score < beta && (!s.StopsAtProof || !best.Score.Won()); i++ {
 		c := cells[i]
 		moveScore := s.frames[0].position.move(&s.grid, s.grid.spot(c)).score()
 		most = max(most, moveScore)

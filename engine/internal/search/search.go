@@ -18,7 +18,7 @@ import (
 // it has seen. It is for one goroutine.
 type Search struct {
 	Margins
-	Hasty bool // it stops at the first proof, and looks for no quicker win or slower loss
+	StopsAtProof bool // and so looks for no quicker win or slower loss
 
 	grid       grid
 	table      table

@@ -74,14 +74,14 @@ func (f *Findings) effortToChooseAgain(b engine.Board, spare bot.Effort) bot.Eff
 	return max(least, min(least<<min(max(refuted-few, 0), mostDoublings), spare))
 }
 
-// checkBetter is checkBest in place of the move with a number. What has been spent on that and all
-// later moves counts towards so many checks.
-func (r *Review) checkBetter(ctx context.Context, number int, checks bot.Effort) (again bool) {
-	before, left := r.Game.At(number-1).Board(), checks*r.findings.checkEffort()
+// checkBetter calls checkBest before the move with a number, and notes a move that survives. It may
+// spend the effort of so many checks, less what that move and all later ones have had.
+func (r *Review) checkBetter(ctx context.Context, number, checks int) (again bool) {
+	before, left := r.Game.At(number-1).Board(), bot.Effort(checks)*r.findings.checkEffort()
 	for later, b := number, before; later <= r.Game.Played(); later++ {
 		left, b = left-r.findings.get(b).spentOnMoves, b.After(r.Game.Move(later).Cell)
 	}
-	if number == r.Turning && r.findings.get(before).spentOnMoves == 0 { // It always gets one.
+	if number == r.Turning && r.findings.get(before).spentOnMoves == 0 { // A turning point always gets one check.
 		left = max(left, r.findings.checkEffort())
 	}
 	if r.findings.think(ctx, before).Best == r.Game.Move(number).Cell {
@@ -108,11 +108,11 @@ func (r *Review) checkTurning(ctx context.Context, yield func() bool) {
 	if r.Turning == 0 {
 		return
 	}
-	line := r.findings.polishedPlay(ctx, r.Game.At(r.Turning).Board())
-	r.notice(r.Turning, func(m *Mistake) { m.BestPlay = line })
+	play := r.findings.quickestPlay(ctx, r.Game.At(r.Turning).Board())
+	r.notice(r.Turning, func(m *Mistake) { m.BestPlay = play })
 
 	// If all that were tried lose, the game was probably lost a move sooner.
-	if earlier := r.Turning - 2; earlier > 0 && !r.suspect(r.Turning).HasBetter() && r.suspect(earlier).fault == noFault {
+	if earlier := r.Turning - 2; earlier > 0 && !r.candidateMistake(r.Turning).HasBetter() && r.candidateMistake(earlier).fault == noFault {
 		r.notice(earlier, func(m *Mistake) { m.fault, m.at = looksWorse, r.Game.Move(earlier+1).Cell })
 	}
 }
@@ -120,7 +120,7 @@ func (r *Review) checkTurning(ctx context.Context, yield func() bool) {
 // checkOthers looks for a better move at each other mistake where none is proved, the latest first.
 func (r *Review) checkOthers(ctx context.Context) {
 	for number := range slices.Backward(r.verdicts) {
-		m := r.suspect(number)
+		m := r.candidateMistake(number)
 		isOnlyMove := m.fault == missedBlock && r.Game.Kind == engine.Classic
 		for again := m.fault != noFault && !isOnlyMove && number != r.Turning; again; {
 			again = r.checkBetter(ctx, number, checksInAll)

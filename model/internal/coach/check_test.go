@@ -54,7 +54,7 @@ func TestTurningPointIsShownAtOnceAndMovesBackWhenEveryMoveLoses(t *testing.T) {
 
 func TestNoMoveIsStarredWhereAllThatWereTriedLose(t *testing.T) {
 	t.Parallel()
-	f, g := hasty(), gameOf(openThreeGame)
+	f, g := withShortChecks(), gameOf(openThreeGame)
 	f.update(g.At(7).Board(), func(known *finding) { known.spentOnMoves = checksForTurning * f.CheckEffort })
 	r := must(must(f.NewReview(g)).Until(t.Context(), Complete))
 	if _, ok := f.CheckedMove(t.Context(), g.At(7).Board()); ok {
@@ -81,7 +81,7 @@ func TestCheckedMoveIsNotTheOneThatOnlyLooksBest(t *testing.T) {
 func TestOnlyAThoroughTryIsChecked(t *testing.T) {
 	t.Parallel()
 	for _, thorough := range []bool{false, true} {
-		f, b := hasty(), game(15, "h8").Board()
+		f, b := withShortChecks(), game(15, "h8").Board()
 		if got := f.Try(t.Context(), b, cell(6, 8), thorough); got.After != bot.Unknown || f.survives(b, cell(6, 8)) != thorough {
 			t.Errorf("thorough is %v, and got %+v", thorough, got)
 		}

@@ -211,7 +211,7 @@ func TestEveryClaimAboutWeakGamesIsTrue(t *testing.T) {
 func TestFourThatHelpsTheOpponentIsNamed(t *testing.T) {
 	// X's four down column 7 makes O take 7 7, which gives O two open threes.
 	g := game(15, "3 7, 2 7, 4 7, 7 8, 5 7, 7 9, 0 0, 8 8, 14 0, 9 9, 6 7")
-	m := Mistake{Move: g.Move(11), fault: lostValue, BestPlay: bot.Line{Moves: []engine.Cell{cell(7, 7), cell(7, 6), cell(6, 6), cell(5, 5), cell(10, 10)}}}
+	m := Mistake{Move: g.Move(11), fault: lostValue, BestPlay: bot.Continuation{Moves: []engine.Cell{cell(7, 7), cell(7, 6), cell(6, 6), cell(5, 5), cell(10, 10)}}}
 	if got := (Explainer{}).cause(Review{Game: g}, m); got != "makes a four that only helps O make two open threes" {
 		t.Errorf("got %q", got)
 	}

@@ -25,13 +25,13 @@ type Findings struct {
 // A finding is what is known of one position.
 type finding struct {
 	bot.Verdict
-	thought      bool       // Best has had a tip's thought, even if nothing is proved
-	checked      bot.Effort // what a check of the position has spent, if it has had one
-	deduced      bool       // the proof rests on later positions, and a search may not find it again
-	spentOnMoves bot.Effort // in looking for one that survives a check
-	analysis     Analysis   // of single moves
-	bestPlay     bot.Line   // of a win or a loss
-	polished     bool       // a long search has looked for a quicker one
+	thought      bool             // Best has had a tip's thought, even if nothing is proved
+	checked      bot.Effort       // what a check of the position has spent, if it has had one
+	deduced      bool             // the proof rests on later positions, and a search may not find it again
+	spentOnMoves bot.Effort       // in looking for a move from here that survives a check
+	analysis     Analysis         // of single moves
+	bestPlay     bot.Continuation // of a win or a loss
+	searchedLong bool             // for a quicker win than bestPlay
 }
 
 // mostFindings limits their memory to a few megabytes.
@@ -125,23 +125,23 @@ func (f *Findings) Tip(ctx context.Context, b engine.Board) bot.Tip {
 			return tip
 		}
 	}
-	line := f.BestPlay(ctx, b)
-	if line.Moves != nil {
-		v.Best = line.Moves[0]
+	play := f.BestPlay(ctx, b)
+	if play.Moves != nil {
+		v.Best = play.Moves[0]
 	}
 	tip := bot.Explain(ctx, b, v)
-	tip.BestPlay = line
+	tip.BestPlay = play
 	return tip
 }
 
-// BestPlay returns the line of a position that has been proved won or lost. Any other has no moves.
-func (f *Findings) BestPlay(ctx context.Context, b engine.Board) bot.Line {
+// BestPlay returns how a position that has been proved won or lost goes on. For any other it has no moves.
+func (f *Findings) BestPlay(ctx context.Context, b engine.Board) bot.Continuation {
 	known := f.get(b)
 	if known.bestPlay.Moves != nil || known.Value != bot.Win && known.Value != bot.Loss {
 		return known.bestPlay
 	}
 	if wins := winsAtOnce(b); len(wins) > 0 { // A review names the first too.
-		return bot.Line{Moves: wins[:1], WinsIn: 1}
+		return bot.Continuation{Moves: wins[:1], WinsIn: 1}
 	}
 
 	// Follow a deduction until a search can take over.
@@ -151,28 +151,28 @@ func (f *Findings) BestPlay(ctx context.Context, b engine.Board) bot.Line {
 		deduced, from = append(deduced, known.Best), from.After(known.Best)
 		known = f.get(from)
 	}
-	line := bot.BestPlay(ctx, from, bot.Prove+known.checked, max(bot.Think, known.checked))
-	if line.Moves != nil && deduced != nil {
-		line = bot.Line{Moves: append(deduced, line.Moves...)}
+	play := bot.BestPlay(ctx, from, bot.Prove+known.checked, max(bot.Think, known.checked))
+	if play.Moves != nil && deduced != nil {
+		play = bot.Continuation{Moves: append(deduced, play.Moves...)}
 	}
-	f.update(b, func(known *finding) { known.bestPlay = line })
-	return line
+	f.update(b, func(known *finding) { known.bestPlay = play })
+	return play
 }
 
-// polishedPlay is BestPlay of a win, after a longer search for a quicker one where there may be one.
-func (f *Findings) polishedPlay(ctx context.Context, b engine.Board) bot.Line {
-	line := f.BestPlay(ctx, b)
-	if line.WinsIn > 0 || f.get(b).polished {
-		return line
+// quickestPlay is BestPlay of a win, after a longer search for a quicker one where there may be one.
+func (f *Findings) quickestPlay(ctx context.Context, b engine.Board) bot.Continuation {
+	play := f.BestPlay(ctx, b)
+	if play.WinsIn > 0 || f.get(b).searchedLong {
+		return play
 	}
 	effort := f.checkEffort()
-	if other := bot.BestPlay(ctx, b, effort*2/3, effort/3); other.Moves != nil && (line.Moves == nil || len(other.Moves) < len(line.Moves)) {
-		line = other
+	if other := bot.BestPlay(ctx, b, effort*2/3, effort/3); other.Moves != nil && (play.Moves == nil || len(other.Moves) < len(play.Moves)) {
+		play = other
 	}
 	if ctx.Err() == nil {
-		f.update(b, func(known *finding) { known.bestPlay, known.polished = line, true })
+		f.update(b, func(known *finding) { known.bestPlay, known.searchedLong = play, true })
 	}
-	return line
+	return play
 }
 
 // provedBy returns what a lead of [bot.Estimate] proves.

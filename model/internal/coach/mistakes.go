@@ -14,8 +14,8 @@ import (
 // a win or a block.
 type Mistake struct {
 	match.Move
-	Better   engine.Cell // the move to make instead, if [Mistake.HasBetter]
-	BestPlay bot.Line    // the opponent's win that the move allowed, if that has been looked for
+	Better   engine.Cell      // the move to make instead, if [Mistake.HasBetter]
+	BestPlay bot.Continuation // the opponent's win that the move allowed, if that has been looked for
 
 	fault         fault
 	isTip         bool          // Better is the move that a tip gives
@@ -70,12 +70,12 @@ func (r Review) Mistakes() (mistakes []Mistake) {
 // MistakeAt returns the move with a number, and whether it is a mistake. A doubtful
 // move is one only if the coach has a better.
 func (r Review) MistakeAt(number int) (Mistake, bool) {
-	m := r.suspect(number)
+	m := r.candidateMistake(number)
 	return m, m.fault != noFault && (!m.Doubtful() || m.Starred() || number == r.Turning)
 }
 
-// suspect returns all that speaks against the move with a number.
-func (r Review) suspect(number int) Mistake {
+// candidateMistake returns the move with a number and its fault, even if that is too doubtful to show.
+func (r Review) candidateMistake(number int) Mistake {
 	if number == 0 {
 		return Mistake{}
 	}
@@ -190,7 +190,7 @@ func (r *Review) findWorstGuess(ctx context.Context) {
 	const clearLead = 0.4
 	worst, most := 0, clearLead
 	for number := 1; number <= r.Game.Played(); number++ {
-		m := r.suspect(number)
+		m := r.candidateMistake(number)
 		drop := (r.Leads[number-1] - r.Leads[number]) * forX(r.Game.At(number-1).Board())
 		if m.fault == noFault && m.before == bot.Unknown && m.after == bot.Unknown && m.Mark != r.Game.Result().Winner() && drop > most {
 			worst, most = number, drop

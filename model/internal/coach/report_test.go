@@ -22,7 +22,7 @@ func randomGame(rules engine.Rules, rng *rand.Rand) match.Game {
 func TestWinThatIsMissedAgainAndAgainIsSaidOnce(t *testing.T) {
 	t.Parallel()
 	g := gameOf("9x9/4: a1 i9 b1 g9 c1 e9 a3 c9 c3 a9 e3 i7 g3 g6 i3 e6 a5 c6 d1")
-	got := wording(must(must(hasty().NewReview(g)).Until(t.Context(), CheckingTurning)))
+	got := wording(must(must(withShortChecks().NewReview(g)).Until(t.Context(), CheckingTurning)))
 	for _, want := range []string{`Move 7, X 6 0, misses .* 8 3 wins at once. The same goes for 5 more moves, up to move 17`, `Move 6, O 0 4, ignores X's line .* The same goes for`} {
 		if !regexp.MustCompile(want).MatchString(got) || strings.Count(got, "wins at once") != 1 {
 			t.Errorf("no %q in\n%s", want, got)

@@ -16,11 +16,11 @@ import (
 	"tictactoe/model/internal/match"
 )
 
-// hasty returns findings whose checks are short enough for a test.
-func hasty() *Findings { return &Findings{CheckEffort: bot.Think / 16} }
+// withShortChecks returns findings whose checks are short enough for a test.
+func withShortChecks() *Findings { return &Findings{CheckEffort: bot.Think / 16} }
 
 func reviewed(ctx context.Context, g match.Game) Review {
-	return must(must(hasty().NewReview(g)).Until(ctx, Complete))
+	return must(must(withShortChecks().NewReview(g)).Until(ctx, Complete))
 }
 
 // openThreeGame is lost by O's move 8, which ignores an open three.
@@ -107,7 +107,7 @@ func TestReviewIsTheSameOnASlowMachine(t *testing.T) {
 	t.Parallel()
 	g, want := gameOf(openThreeGame), wording(openThreeReview())
 	synctest.Test(t, func(t *testing.T) {
-		slow := must(hasty().NewReview(g))
+		slow := must(withShortChecks().NewReview(g))
 		for progress := range slow.Work(t.Context()) {
 			slow = progress
 			time.Sleep(time.Hour) // by the test's own clock

@@ -32,9 +32,9 @@ func (f *Findings) Try(ctx context.Context, b engine.Board, move engine.Cell, th
 	if next.Result() == engine.Unfinished {
 		tip := f.Tip(ctx, next)
 		t.After, t.Reply, t.Allows = forOpponent(tip.Value), []engine.Cell{tip.Cell}, "force a win"
-		if line := tip.BestPlay.Moves; tip.Value == bot.Win && line != nil {
-			t.Reply, t.Allows = line, "win"
-			if p := planOf(next, line).inShort(); b.Kind() == engine.Classic && p.way != finishesLine {
+		if play := tip.BestPlay.Moves; tip.Value == bot.Win && play != nil {
+			t.Reply, t.Allows = play, "win"
+			if p := planOf(next, play).inShort(); b.Kind() == engine.Classic && p.way != finishesLine {
 				t.Allows = p.String()
 			}
 		}

@@ -60,8 +60,9 @@ func cutGameLines(text string) []string {
 	if len(games) == 1 {
 		return games
 	}
-	return cutAtLines(text, noMoves().MatchString)
+	return cutAtLines(text, notWrappedMoves().MatchString)
 }
 
-// noMoves matches a line with a colon, one that begins like the rules, and one with words but no digit.
-var noMoves = lazy(`:|^(\d+ *[x×х] *\d|ultimate|vanishing)|^\D*[a-np-wyz]\D*$`)
+// notWrappedMoves matches a line that cannot go on with the game above it: one with a colon,
+// one that begins like the rules, or one with words but no digit.
+var notWrappedMoves = lazy(`:|^(\d+ *[x×х] *\d|ultimate|vanishing)|^\D*[a-np-wyz]\D*$`)
