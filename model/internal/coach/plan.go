@@ -7,6 +7,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
 	"tictactoe/engine/threat"
+	"tictactoe/model/internal/match"
 )
 
 // A plan is what decides a proved win.
@@ -116,7 +117,7 @@ func (p *plan) findDecidingThreat(b engine.Board, play []engine.Cell) {
 		switch {
 		case i == 0:
 			p.way = makesThreat
-		case isThreeByThree(b):
+		case match.IsThreeByThree(b.Rules()):
 			p.way = preparesFork
 		case freeMoves(attacks[:i]) > 0 && b.Rules().InARow == 5 && !slices.ContainsFunc(attacks[:i+1], makesNoFour):
 			p.way = runsFours

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tictactoe/engine/bot"
 	"tictactoe/model/internal/match"
@@ -54,7 +53,7 @@ func moveNumbers(numbers []string) string {
 	case last == 0:
 		return "move " + numbers[0]
 	case last < mostToList:
-		return "moves " + strings.Join(numbers[:last], ", ") + " and " + numbers[last]
+		return "moves " + joinWithAnd(numbers)
 	default:
 		return fmt.Sprintf("%s, up to move %s", match.Count(len(numbers), "more move"), numbers[last])
 	}

@@ -41,23 +41,29 @@ func (e Explainer) name(b engine.Board, c engine.Cell) string {
 }
 
 func (e Explainer) namesPlaces(b engine.Board) bool {
-	return e.OnScreen && (isThreeByThree(b) || b.Kind() == engine.Ultimate)
+	return e.OnScreen && (match.IsThreeByThree(b.Rules()) || b.Kind() == engine.Ultimate)
 }
-
-func isThreeByThree(b engine.Board) bool { return b.Rules() == engine.Board{}.Rules() }
 
 // listed returns a list of cells after a word, as in " through 0 0 and 0 1",
 // unless the board shows them.
 func (e Explainer) listed(word string, cells []engine.Cell) string {
-	last := len(cells) - 1
-	switch {
-	case e.OnScreen || last < 0:
+	if e.OnScreen || len(cells) == 0 {
 		return ""
-	case last == 0:
-		return word + e.Cell(cells[0])
-	default:
-		return word + e.Cells(cells[:last]) + " and " + e.Cell(cells[last])
 	}
+	names := make([]string, len(cells))
+	for i, cell := range cells {
+		names[i] = e.Cell(cell)
+	}
+	return word + joinWithAnd(names)
+}
+
+// joinWithAnd lists one or more items, as in "1, 2 and 3".
+func joinWithAnd(items []string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
 
 // Moves gives the moves of best play from a position: "X 1 1, O 2 2".

@@ -20,13 +20,15 @@ var (
 	playOKTag    = lazy(`^\s*\[(\w+)\s+["“]((?:[^"”\\]|\\.)*)["”]\s*\]`)
 	playOKType   = lazy(`^61(?:,(\d+))?(,|$)`) // gomoku, and the size of its board
 	playOKColour = lazy(`\b(white|black)\b`)
-	playOKResult = lazy(`\s(1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)(\s|$)`)
+	playOKResult = lazy(`\s(` + playOKResults + `)(\s|$)`)
 	playOKFiller = lazy(`\s--\s`)
 
 	// Another game begins with a tag or a first move: after a result, or else on a new line.
-	nextGame   = lazy(`(?i)(\s(?:1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*)\s+|\n\s*)(?:(\[\w+\s+["“])|1\. *[a-z]\d)`)
+	nextGame   = lazy(`(?i)(\s(?:` + playOKResults + `)\s+|\n\s*)(?:(\[\w+\s+["“])|1\. *[a-z]\d)`)
 	secondMove = lazy(`\b2\.`)
 )
+
+const playOKResults = `1[-–]0|0[-–]1|1/2[-–]1/2|½[-–]½|\*`
 
 // cutPlayOK cuts a text into its games, each with any tags that it has.
 func cutPlayOK(text string) (games []string) {
@@ -51,10 +53,12 @@ func endOfMoves(text string) int {
 		if at == nil {
 			return -1
 		}
-		hasMoves = hasMoves || secondMove().MatchString(text[from:from+at[0]])
-		hasResult, isTag := tidy(text[from+at[2]:from+at[3]]) != "", at[4] >= 0
-		if hasMoves || hasResult || isTag && from+at[0] > 0 {
-			return from + at[3]
+		// The gap is the result or the line end between two games.
+		gapStart, gapEnd, isTag := from+at[2], from+at[3], at[4] >= 0
+		hasMoves = hasMoves || secondMove().MatchString(text[from:gapStart])
+		hasResult := tidy(text[gapStart:gapEnd]) != ""
+		if hasMoves || hasResult || isTag && gapStart > 0 {
+			return gapEnd
 		}
 		from += at[1]
 	}

@@ -205,3 +205,6 @@ func (s Settings) LoneHuman() engine.Mark {
 
 // IsBig reports whether a board has more than nine cells a side.
 func IsBig(r engine.Rules) bool { return max(r.Rows, r.Cols) > 9 }
+
+// IsThreeByThree reports whether a board is the smallest, whose cells have places such as the top left.
+func IsThreeByThree(r engine.Rules) bool { return r == engine.Board{}.Rules() }

@@ -5,6 +5,9 @@ import (
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
+
+	"tictactoe/model/internal/widget/layout"
+	"tictactoe/styles"
 )
 
 // A Spinner turns while the player waits for some work. At other times it
@@ -43,3 +46,6 @@ func (s *Spinner) View() string {
 	frames := []rune("⠋⠙⠹⠸⠼⠴⠦⠧")
 	return string(frames[s.frame%len(frames)])
 }
+
+// Note returns the spinner with what the player is waiting for.
+func (s *Spinner) Note(work string) layout.Note { return layout.Say(styles.Muted, s.View()+" "+work) }

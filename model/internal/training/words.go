@@ -28,7 +28,7 @@ type Names struct {
 }
 
 func (e Exercise) namesPlaces(n Names) bool {
-	return n.OnScreen && e.Game.Rules == (engine.Board{}).Rules()
+	return n.OnScreen && match.IsThreeByThree(e.Game.Rules)
 }
 
 // name returns a cell's name at the start of a sentence, and inside one.
@@ -107,7 +107,7 @@ func (e Exercise) whatWentWrong(n Names) string {
 	switch fork := e.Fork(); {
 	case e.tried.Before == bot.Loss:
 		return tried + " loses, but so does every move here"
-	case e.goal == tryAgain && (e.Fork() == nil || e.Game.Rules != engine.Board{}.Rules()):
+	case e.goal == tryAgain && (fork == nil || !match.IsThreeByThree(e.Game.Rules)):
 		return fmt.Sprintf("%s lets %v %s", tried, e.Player().Opponent(), e.tried.Allows)
 	case last.Mark == e.Player():
 		return tried + " only draws"

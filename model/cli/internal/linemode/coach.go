@@ -20,7 +20,7 @@ func (d *Dialogue) coachable() bool {
 		d.sayError(err)
 	}
 	_, _ = d.match.Do(match.MarkHelped{})
-	_ = d.out.Flush() // before the wait; the next prompt reports an error
+	d.flushBeforeWait()
 	return err == nil
 }
 
@@ -78,8 +78,8 @@ func (d *Dialogue) reviewUntil(ctx context.Context, stage coach.Stage) (review c
 		return review, false
 	}
 	_, _ = d.match.Do(match.MarkHelped{})
-	_ = d.out.Flush() // before the wait; the next prompt reports an error
-	if !d.brief {     // a screen reader would read out every step
+	d.flushBeforeWait()
+	if !d.brief { // a screen reader would read out every step
 		defer d.ShowProgress("Reviewing", func() string { return "" })()
 	}
 	review, err = review.Until(ctx, stage)

@@ -40,10 +40,11 @@ func (c Console) ShowProgress(activity string, detail func() string) (done func(
 	}
 	stop := make(chan struct{})
 	go func() {
-		for line, start, ticks := (progressLine{Console: c}), time.Now(), time.Tick(time.Second); ; {
+		line := c.startProgress(activity)
+		for {
 			select {
-			case <-ticks:
-				line.show(activity, time.Since(start), detail())
+			case <-line.ticks:
+				line.show(detail())
 			case <-stop:
 				line.wipe()
 				close(stop)
@@ -60,15 +61,24 @@ func (c Console) ShowProgress(activity string, detail func() string) (done func(
 // A progressLine is rewritten on Err, if that is a terminal.
 type progressLine struct {
 	Console
-	shown string
+	activity string
+	started  time.Time
+	ticks    <-chan time.Time // say when to show it again
+	shown    string
+}
+
+func (c Console) startProgress(activity string) *progressLine {
+	started := time.Now()
+	return &progressLine{Console: c, activity: activity, started: started, ticks: time.Tick(time.Second)}
 }
 
 // show says nothing in the first second of a wait.
-func (p *progressLine) show(activity string, waited time.Duration, detail string) {
+func (p *progressLine) show(detail string) {
+	waited := time.Since(p.started)
 	if !p.ErrIsTerminal || waited < time.Second {
 		return
 	}
-	line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", activity, waited/time.Second, detail), ". ")
+	line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", p.activity, waited/time.Second, detail), ". ")
 	p.shown = fmt.Sprintf("%-*s", len(p.shown), line) // The padding wipes the end of a longer line.
 	_, _ = fmt.Fprint(p.Err, "\r", p.shown)
 }

@@ -86,6 +86,9 @@ func (d *Dialogue) end(err error) error {
 
 func (d *Dialogue) say(line string) { _, _ = d.out.WriteString(line + "\n") }
 
+// flushBeforeWait shows what has been said so far. The next prompt reports any error.
+func (d *Dialogue) flushBeforeWait() { _ = d.out.Flush() }
+
 func (d *Dialogue) sayError(err error) { d.say(notation.Clean(err.Error())) }
 
 // ask is read, but also returns nothing for a word that has been obeyed.

@@ -126,7 +126,7 @@ func (a *attempt) hint(ctx context.Context) error {
 	if a.exercise.Solved() {
 		return match.ErrGameOver
 	}
-	_ = a.out.Flush() // before the wait; the next prompt reports an error
+	a.flushBeforeWait()
 	after, hint, _ := a.exercise.Study(ctx).Hint(a.names)
 	a.changeTo(after)
 	a.say("Hint: " + hint)
@@ -151,7 +151,7 @@ func (a *attempt) play(ctx context.Context, move string) error {
 	if refusal != nil {
 		return refusal
 	}
-	_ = a.out.Flush() // before the wait; the next prompt reports an error
+	a.flushBeforeWait()
 	for e.Waiting() && ctx.Err() == nil {
 		e = e.Reply(ctx)
 		switch last := e.Game.Move(e.Game.Played()); {

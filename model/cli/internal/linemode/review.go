@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
-	"time"
 
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/coach"
@@ -30,6 +29,12 @@ type Reviewer struct {
 // reviewsAhead is how many reviews may wait behind a slow one, for each core.
 const reviewsAhead = 8
 
+// A reviewTask is a game that one goroutine reviews, and another prints.
+type reviewTask struct {
+	index int
+	done  chan printout
+}
+
 // A printout is all that is kept of a review until its turn comes.
 type printout struct {
 	text  string
@@ -39,37 +44,28 @@ type printout struct {
 // Review prints the review of each game, in their order, with one at work on each core. A
 // game that cannot be reviewed does not stop the others, but makes it return an error in the end.
 func (r Reviewer) Review(ctx context.Context, games Source) error {
-	total := len(games.Texts)
-	first, count := 0, total
-	if r.Number > total {
-		if _, err := games.Read(0); err != nil && total == 1 {
-			return fmt.Errorf(`"%s": %w`, notation.Printable(games.Texts[0], echoLength), err)
-		}
-		return fmt.Errorf("there is no game %d: it has only %s", r.Number, match.Count(total, "game"))
-	} else if r.Number > 0 {
-		first, count = r.Number-1, 1
+	first, count, err := r.choose(games)
+	if err != nil {
+		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-
-	progress := progressLine{Console: r.Console}
-	progress.ErrIsTerminal = r.ErrIsTerminal && !r.Brief
-	ticks, start, done, refused := time.Tick(time.Second), time.Now(), 0, 0
-	for next := range r.startAll(ctx, games, first, count) {
-		var p printout
-		for waiting := true; waiting; {
-			progress.show("Reviewing", time.Since(start), doneSoFar(done, count))
-			select {
-			case p = <-next:
-				waiting = false
-			case <-ticks:
+	tasks := func(yield func(reviewTask) bool) {
+		for index := first; index < first+count; index++ {
+			if !yield(reviewTask{index, make(chan printout, 1)}) {
+				return
 			}
 		}
-		progress.wipe()
-		if err := r.print(p, first+done+1, total); err != nil {
+	}
+	work := func(t reviewTask) { t.done <- r.review(ctx, games, t.index) }
+
+	progress, refused := r.startProgress("Reviewing"), 0
+	for t := range OnEveryCore(tasks, reviewsAhead*runtime.GOMAXPROCS(0), work) {
+		p := r.await(t, progress, doneSoFar(t.index-first, count))
+		if err := r.print(p, t.index+1, len(games.Texts)); err != nil {
 			return err
 		}
-		if done++; p.cause != nil {
+		if p.cause != nil {
 			refused++
 		}
 	}
@@ -79,34 +75,41 @@ func (r Reviewer) Review(ctx context.Context, games Source) error {
 	return nil
 }
 
+// choose returns the index of the first game to review, and how many there are to review.
+func (r Reviewer) choose(games Source) (first, count int, err error) {
+	total := len(games.Texts)
+	switch {
+	case r.Number == 0:
+		return 0, total, nil
+	case r.Number <= total:
+		return r.Number - 1, 1, nil
+	}
+	if _, err := games.Read(0); err != nil && total == 1 { // That is why there are no more.
+		return 0, 0, fmt.Errorf(`"%s": %w`, notation.Printable(games.Texts[0], echoLength), err)
+	}
+	return 0, 0, fmt.Errorf("there is no game %d: it has only %s", r.Number, match.Count(total, "game"))
+}
+
+// await shows the progress until a task is done.
+func (r Reviewer) await(t reviewTask, progress *progressLine, detail string) printout {
+	defer progress.wipe()
+	for {
+		if !r.Brief {
+			progress.show(detail)
+		}
+		select {
+		case p := <-t.done:
+			return p
+		case <-progress.ticks:
+		}
+	}
+}
+
 func doneSoFar(done, all int) string {
 	if all == 1 {
 		return ""
 	}
 	return fmt.Sprintf("%d of %d games are done", done, all)
-}
-
-// startAll reviews so many games from an index on, in the background, and gives a channel for each, in their order.
-func (r Reviewer) startAll(ctx context.Context, games Source, first, count int) <-chan chan printout {
-	cores := make(chan struct{}, runtime.GOMAXPROCS(0))
-	started := make(chan chan printout, reviewsAhead*cap(cores))
-	go func() {
-		defer close(started)
-		for index := first; index < first+count; index++ {
-			answer := make(chan printout, 1)
-			select {
-			case started <- answer:
-			case <-ctx.Done():
-				return
-			}
-			cores <- struct{}{}
-			go func() {
-				answer <- r.review(ctx, games, index)
-				<-cores
-			}()
-		}
-	}()
-	return started
 }
 
 func (r Reviewer) review(ctx context.Context, games Source, index int) printout {
@@ -120,7 +123,7 @@ func (r Reviewer) review(ctx context.Context, games Source, index int) printout 
 	}
 	switch {
 	case err != nil && r.JSON:
-		return printout{asJSON(reviewJSON{Game: notation.Printable(games.Texts[index], 400), Error: notation.Clean(err.Error())}), err}
+		return printout{asJSON(reviewJSON{Game: notation.Printable(games.Texts[index], JSONEchoLength), Error: notation.Clean(err.Error())}), err}
 	case err != nil:
 		return printout{notation.Printable(games.Texts[index], echoLength), err}
 	case r.JSON:

@@ -7,6 +7,9 @@ import (
 	"tictactoe/model/internal/coach"
 )
 
+// JSONEchoLength is how much of a refused game or position is repeated in JSON.
+const JSONEchoLength = 400
+
 type reviewJSON struct {
 	Game     string        `json:"game"`
 	Result   string        `json:"result,omitzero"`

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
+	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/gamefile"
 )
 
@@ -22,24 +22,11 @@ const readAhead = 1000
 func (s *Solver) SolveInput(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	returned := make(chan struct{}) // An ended ctx only hurries the answers, so this is what stops the reading.
-	defer close(returned)
 
-	toSolve, toPrint := make(chan *task, readAhead), make(chan *task, readAhead)
-	for range runtime.GOMAXPROCS(0) {
-		go func() {
-			for t := range toSolve {
-				s.work(ctx, t)
-			}
-		}()
-	}
-
-	// These two are the reader's until it closes toPrint.
+	// These two are the reader's until it has no more tasks.
 	var first []string // enough lines for the tallest drawing
 	var readErr error
-	go func() {
-		defer close(toPrint)
-		defer close(toSolve)
+	tasks := func(yield func(*task) bool) {
 		for lines := gamefile.NewLineReader(s.In); ; {
 			t, err := s.nextTask(lines)
 			if err != nil {
@@ -49,16 +36,13 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 			if len(first) <= 4*engine.MaxSide {
 				first = append(first, lines.Untrimmed)
 			}
-			select {
-			case toPrint <- t:
-				toSolve <- t
-			case <-returned:
+			if !yield(t) {
 				return
 			}
 		}
-	}()
+	}
 
-	for t := range toPrint {
+	for t := range linemode.OnEveryCore(tasks, readAhead, func(t *task) { s.work(ctx, t) }) {
 		if err := s.answer(t); err != nil {
 			return err
 		}

@@ -32,11 +32,8 @@ type Solver struct {
 	answered, refused int
 }
 
-// How much of a refused position is repeated, in JSON and for people.
-const (
-	positionLength = 400
-	echoLength     = 60
-)
+// echoLength is how much of a refused position is repeated for people.
+const echoLength = 60
 
 // Solve answers an argument. A refusal is printed like an answer, and is an error too.
 func (s *Solver) Solve(ctx context.Context, argument string) error {
@@ -64,7 +61,7 @@ func (s *Solver) refusals() error {
 func (s *Solver) refuse(position, place string, cause error) error {
 	s.refused++
 	if s.JSON {
-		return json.NewEncoder(s.Out).Encode(refusalJSON{notation.Printable(position, positionLength), notation.Clean(cause.Error())})
+		return json.NewEncoder(s.Out).Encode(refusalJSON{notation.Printable(position, linemode.JSONEchoLength), notation.Clean(cause.Error())})
 	}
 	s.Warn(fmt.Sprintf(`%s"%s": %v`, place, notation.Printable(position, echoLength), cause))
 	return nil

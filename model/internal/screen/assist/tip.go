@@ -83,7 +83,7 @@ func (t *tip) Decorate(v *frame.Model, showing screen.Showing) {
 		return
 	}
 	if t.awaited {
-		v.Footer.News = append(v.Footer.News, layout.Say(styles.Muted, t.session.Spinner.View()+" Looking for a tip"))
+		v.Footer.News = append(v.Footer.News, t.session.Spinner.Note("Looking for a tip"))
 	}
 	if t.found == nil {
 		return

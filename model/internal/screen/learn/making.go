@@ -77,7 +77,7 @@ var whatIsMade = map[training.SeriesKind]string{training.PuzzleSeries: "a puzzle
 func (m *making) View() string {
 	v := exerciseView(m.session, m.series, m.placeholder, match.Capitalize(string(m.series.Kind())))
 	v.HideBoard = true
-	v.Footer.Status = layout.Say(styles.Muted, m.session.Spinner.View()+" Making "+whatIsMade[m.series.Kind()])
+	v.Footer.Status = m.session.Spinner.Note("Making " + whatIsMade[m.series.Kind()])
 	return v.View()
 }
 

@@ -231,7 +231,7 @@ func (s *solving) contents() frame.Model {
 		f.Keys = append(f.Keys, layout.Described("another", layout.PuzzleKey))
 	}
 	if s.wantsTip {
-		f.News = append(f.News, layout.Say(styles.Muted, s.session.Spinner.View()+" Looking for a tip"))
+		f.News = append(f.News, s.session.Spinner.Note("Looking for a tip"))
 	}
 	v.AddVanishing()
 	s.field.AddToFooter(f)

@@ -79,7 +79,7 @@ func (r *reason) Decorate(v *frame.Model, showing screen.Showing) {
 		found.Game.Settings = state.Game.Settings // A player may have been renamed since.
 		v.Reason = layout.Say(styles.Plain, found.Why(state.Seat))
 	} else if r.wantsTrial {
-		v.Footer.News = append(v.Footer.News, layout.Say(styles.Muted, r.session.Spinner.View()+" Looking for the move to try"))
+		v.Footer.News = append(v.Footer.News, r.session.Spinner.Note("Looking for the move to try"))
 	}
 }
 

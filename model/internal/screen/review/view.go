@@ -94,13 +94,13 @@ func (r *review) status() layout.Note {
 
 // progress says what is being worked on, if anything.
 func (r *review) progress() layout.Note {
-	switch spinner := r.session.Spinner.View(); {
+	switch spinner := &r.session.Spinner; {
 	case r.wantsWin:
-		return layout.Say(styles.Muted, spinner+" Looking for the win")
+		return spinner.Note("Looking for the win")
 	case r.found.Stage == coach.Looking:
-		return layout.Say(styles.Muted, fmt.Sprintf("%s %d%%", spinner, r.found.Percent))
+		return spinner.Note(fmt.Sprintf("%d%%", r.found.Percent))
 	case r.found.Stage != coach.Complete:
-		return layout.Say(styles.Muted, spinner+" Still checking")
+		return spinner.Note("Still checking")
 	default:
 		return layout.Note{}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/layout"
 	"tictactoe/styles"
 )
@@ -41,7 +42,7 @@ func Sample(theme *styles.Theme, b engine.Board) []string {
 		lines = []string{"╲╱ ║ ┼┼ ║ ┼┼", "╱╲ ║ ┼┼ ║ ┼┼", "═══╬════╬═══", "┼┼ ║ ╲╱ ║ ┼┼", "┼┼ ║ ╱╲ ║ ┼┼", "═══╬════╬═══", "┼┼ ║ ┼┼ ║ ╲╱", "┼┼ ║ ┼┼ ║ ╱╲"}
 	case b.Kind() == engine.Vanishing:
 		lines = []string{" x │ O │   ", "───┼───┼───", " O │   │ X ", "───┼───┼───", "   │ X │ O "}
-	case rules == engine.Board{}.Rules():
+	case match.IsThreeByThree(rules):
 		lines = []string{" X │ O │   ", "───┼───┼───", "   │ X │   ", "───┼───┼───", " O │   │ X "}
 	default:
 		lines = dots(rules)

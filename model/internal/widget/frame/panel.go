@@ -10,7 +10,6 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/engine"
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
@@ -41,7 +40,7 @@ const panelWidth, scoreWidth = 24, 18
 func (p Panel) View(theme *styles.Theme, room image.Point) []string {
 	width := min(room.X, panelWidth)
 	var lines []string
-	isSmallest := p.Game.Rules == engine.Board{}.Rules() // Its moves need no list.
+	isSmallest := match.IsThreeByThree(p.Game.Rules) // Its moves need no list.
 	switch {
 	case isSmallest && p.Pointer:
 		lines = p.dotsView(theme, width)
