@@ -97,16 +97,16 @@ func (r *Review) checkBetter(ctx context.Context, number, checks int) (again boo
 }
 
 // checkTurning looks for a better move at the turning point, which moves back
-// whenever all are proved to lose. It yields after each that is refuted.
-func (r *Review) checkTurning(ctx context.Context, yield func() bool) {
+// whenever all are proved to lose. It shows each step, and reports whether it has come to the end.
+func (r *Review) checkTurning(ctx context.Context, show func() bool) bool {
 	for r.Turning > 0 && r.checkBetter(ctx, r.Turning, checksForTurning) {
 		r.findTurning(ctx)
-		if !yield() {
-			return
+		if !show() {
+			return false
 		}
 	}
 	if r.Turning == 0 {
-		return
+		return true
 	}
 	play := r.findings.quickestPlay(ctx, r.Game.At(r.Turning).Board())
 	r.notice(r.Turning, func(m *Mistake) { m.BestPlay = play })
@@ -115,6 +115,7 @@ func (r *Review) checkTurning(ctx context.Context, yield func() bool) {
 	if earlier := r.Turning - 2; earlier > 0 && !r.candidateMistake(r.Turning).HasBetter() && r.candidateMistake(earlier).fault == noFault {
 		r.notice(earlier, func(m *Mistake) { m.fault, m.at = looksWorse, r.Game.Move(earlier+1).Cell })
 	}
+	return true
 }
 
 // checkOthers looks for a better move at each other mistake where none is proved, the latest first.

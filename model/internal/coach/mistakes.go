@@ -145,8 +145,8 @@ func missedOpenThree(b engine.Board, move engine.Cell, theirs threat.Set) Mistak
 	if len(left) == 0 {
 		return Mistake{}
 	}
-	blocks := slices.DeleteFunc(possibleBlocks(b, left[0]), func(c engine.Cell) bool { return len(threat.Of(b.After(c), next.Turn())) > 0 })
-	if len(blocks) == 0 && len(left) < len(theirs) {
+	blocksAll := func(c engine.Cell) bool { return len(threat.Of(b.After(c), next.Turn())) == 0 }
+	if len(left) < len(theirs) && !slices.ContainsFunc(possibleBlocks(b, left[0]), blocksAll) {
 		return Mistake{}
 	}
 	return Mistake{fault: missedThree, cells: left[0].Marks}

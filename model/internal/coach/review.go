@@ -68,28 +68,40 @@ var reviewRounds = [...]struct {
 // ctx has ended it yields no more, since a search that was cut short says nothing about the game.
 func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 	return func(yield func(Review) bool) {
-		ctx, stop := context.WithCancel(ctx)
-		defer stop()
-		goOn := func() bool {
-			if ctx.Err() == nil && !yield(r) {
-				stop()
-			}
-			return ctx.Err() == nil
-		}
-		for _, step := range []func(context.Context){
-			func(ctx context.Context) { r.provePositions(ctx, goOn) },
-			r.findTurning,
-			func(ctx context.Context) { r.findLines(ctx); r.findMissedWins(ctx); r.Stage = CheckingTurning },
-			func(ctx context.Context) { r.checkTurning(ctx, goOn); r.Stage = CheckingOthers },
-			func(ctx context.Context) { r.findWorstGuess(ctx); r.findBetterMoves(ctx) },
-			func(ctx context.Context) { r.checkOthers(ctx); r.Stage = Complete },
-		} {
-			step(ctx)
-			if !goOn() {
-				return
-			}
-		}
+		r.work(ctx, func() bool { return ctx.Err() == nil && yield(r) })
 	}
+}
+
+// work goes through the stages for as long as show, which it calls when there is news, returns true.
+func (r *Review) work(ctx context.Context, show func() bool) {
+	if !r.provePositions(ctx, show) || !show() {
+		return
+	}
+	r.findTurning(ctx)
+	if !show() {
+		return
+	}
+	r.findLines(ctx)
+	r.findMissedWins(ctx)
+
+	r.Stage = CheckingTurning
+	if !show() || !r.checkTurning(ctx, show) {
+		return
+	}
+
+	r.Stage = CheckingOthers
+	if !show() {
+		return
+	}
+	r.findWorstGuess(ctx)
+	r.findBetterMoves(ctx)
+	if !show() {
+		return
+	}
+	r.checkOthers(ctx)
+
+	r.Stage = Complete
+	show()
 }
 
 // Until does the work up to a stage, and returns the review as it then is. The only error is that of ctx.
@@ -102,8 +114,8 @@ func (r Review) Until(ctx context.Context, stage Stage) (Review, error) {
 	return r, ctx.Err()
 }
 
-// provePositions goes from the last position to the first, and yields after each.
-func (r *Review) provePositions(ctx context.Context, yield func() bool) {
+// provePositions goes from the last position to the first, and shows each. It reports whether it has come to the end.
+func (r *Review) provePositions(ctx context.Context, show func() bool) bool {
 	r.Stage, r.noticed = Looking, nil
 	r.findOversights()
 	played := 0
@@ -118,12 +130,13 @@ func (r *Review) provePositions(ctx context.Context, yield func() bool) {
 				failures++
 			}
 			r.Percent = 90 * (i*limit + failures) / (len(reviewRounds) * limit)
-			if !yield() {
-				return
+			if !show() {
+				return false
 			}
 		}
 	}
 	r.deepFrom = played + 1
+	return true
 }
 
 // ReopenedIfOutdated returns the review, which is no longer complete if an analysis has

@@ -11,36 +11,30 @@ import (
 type Try struct {
 	Before, After bot.Value // for that player
 
-	// Reply is the opponent's best move, or after a losing move their whole win, as far as it is
-	// found. It is empty if the game is over.
+	// Reply is the opponent's best move, or after a losing move their whole win, if that is found.
 	Reply []engine.Cell
 
 	// Allows completes "This lets O" for a losing move, as in "make a fork".
 	Allows string
 }
 
-// Try judges a legal move. If it is to be thorough, the move gets the check that a review gives a better one.
+// Try judges a legal move that does not end the game. If it is to be thorough, the move gets the
+// check that a review gives a better one.
 func (f *Findings) Try(ctx context.Context, b engine.Board, move engine.Cell, thorough bool) Try {
 	next := b.After(move)
-	if next.Result().Winner() != engine.Empty {
-		return Try{Before: bot.Win, After: bot.Win}
-	}
 	if thorough || f.IsLost(b) {
 		f.check(ctx, next)
 	}
-	t := Try{After: bot.Draw}
-	if next.Result() == engine.Unfinished {
-		tip := f.Tip(ctx, next)
-		t.After, t.Reply, t.Allows = forOpponent(tip.Value), []engine.Cell{tip.Cell}, "force a win"
-		if play := tip.BestPlay.Moves; tip.Value == bot.Win && play != nil {
-			t.Reply, t.Allows = play, "win"
-			if p := planOf(next, play).inShort(); b.Kind() == engine.Classic && p.way != finishesLine {
-				t.Allows = p.String()
-			}
-		}
-	}
-	if t.Before = f.think(ctx, b).Value; t.Before == bot.Loss {
+	tip := f.Tip(ctx, next)
+	t := Try{Before: f.think(ctx, b).Value, After: forOpponent(tip.Value), Reply: []engine.Cell{tip.Cell}, Allows: "force a win"}
+	if t.Before == bot.Loss {
 		t.After = bot.Loss
+	}
+	if win := tip.BestPlay.Moves; tip.Value == bot.Win && win != nil {
+		t.Reply, t.Allows = win, "win"
+		if p := planOf(next, win).inShort(); b.Kind() == engine.Classic && p.way != finishesLine {
+			t.Allows = p.String()
+		}
 	}
 	return t
 }

@@ -23,29 +23,30 @@ func (r Review) Why(seat match.Player) string {
 	if !ok {
 		return r.Conclusion() + "."
 	}
-	loser, winner := r.Game.Side(m.Mark, seat), r.Game.Side(m.Mark.Opponent(), seat)
+	whose, whoseInside := r.Game.Side(m.Mark, seat).Possessive()
 	move := ordinal((m.Number+1)/2) + " move"
-	p := planOf(r.Game.At(m.Number).Board(), m.BestPlay.Moves)
+	if !m.HasBetter() {
+		return fmt.Sprintf("The game was lost by %s %s at the latest.", whoseInside, move)
+	}
+	return fmt.Sprintf("%s %s %s.", whose, move, r.whatItDid(m, r.Game.Side(m.Mark.Opponent(), seat).Object()))
+}
+
+// whatItDid completes "Your second move", for the move that lost.
+func (r Review) whatItDid(m Mistake, winner string) string {
 	switch {
-	case !m.HasBetter():
-		return fmt.Sprintf("The game was lost by %s %s at the latest.", loser.Possessive(), move)
 	case m.fault == missedWin:
-		move += " missed a win."
+		return "missed a win"
 	case m.fault == missedBlock && r.Game.Kind == engine.Classic:
-		move += " missed a block."
+		return "missed a block"
 	case m.fault == missedThree:
-		move += " left an open three unblocked."
+		return "left an open three unblocked"
 	case m.BestPlay.WinsIn == 1:
-		move += fmt.Sprintf(" let %s win at once.", winner.Object())
+		return fmt.Sprintf("let %s win at once", winner)
 	case m.BestPlay.Moves == nil || r.Game.Kind != engine.Classic:
-		move += fmt.Sprintf(" let %s force a win.", winner.Object())
+		return fmt.Sprintf("let %s force a win", winner)
 	default:
-		move += fmt.Sprintf(" let %s %v.", winner.Object(), p.inShort())
+		return fmt.Sprintf("let %s %v", winner, planOf(r.Game.At(m.Number).Board(), m.BestPlay.Moves).inShort())
 	}
-	if loser.Possessive() == "your" { // A name keeps its own case.
-		return "Your " + move
-	}
-	return loser.Possessive() + " " + move
 }
 
 // ordinal returns "first" to "ninth", and then "10th" and so on.

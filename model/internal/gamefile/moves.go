@@ -51,9 +51,12 @@ func (r Reader) movesAlone(text string) (Game, error) {
 func (r Reader) moveLists(text string) Games {
 	const fewestMoves = 5 // A line with fewer is more likely a part of a game than a whole one.
 	games := gamesOf(r.playOKOrMoves, cutPlayOK(text)...)
-	_, refusal := games.Read(0)
 	lines := keep(strings.Split(text, "\n"), func(line string) bool { return tidy(line) != "" })
-	if refusal == nil || len(games.Texts) > 1 || len(lines) < 2 {
+	if len(games.Texts) > 1 || len(lines) < 2 {
+		return games
+	}
+	_, refusal := games.Read(0)
+	if refusal == nil {
 		return games
 	}
 	first, fault := r.movesAlone(lines[0])

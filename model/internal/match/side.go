@@ -67,12 +67,12 @@ func (s Side) Object() string {
 	return s.Name
 }
 
-// Possessive returns "your", or else the name with its "'s".
-func (s Side) Possessive() string {
+// Possessive returns "your" or a name with its "'s", for the start of a sentence and for inside one.
+func (s Side) Possessive() (first, inside string) {
 	if s.isYou {
-		return "your"
+		return "Your", "your"
 	}
-	return s.Name + "'s"
+	return s.Subject() + "'s", s.Name + "'s"
 }
 
 // Won says that the side has won, as in "You won!".
@@ -93,8 +93,6 @@ func (s Side) Begins() string {
 
 // Turn says that the side is to move, as in "Tiger's turn (O)".
 func (s Side) Turn() string {
-	if s.isYou {
-		return fmt.Sprintf("Your turn (%v)", s.Mark)
-	}
-	return fmt.Sprintf("%s's turn (%v)", s.Subject(), s.Mark)
+	whose, _ := s.Possessive()
+	return fmt.Sprintf("%s turn (%v)", whose, s.Mark)
 }

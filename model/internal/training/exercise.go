@@ -36,7 +36,7 @@ type Exercise struct {
 	findings *coach.Findings
 	replaced engine.Cell // the move that was played in the game
 	tried    coach.Try   // what the coach has made of the player's last move
-	praise   string      // for that move, until it is taken back or a hint is given
+	praised  bool        // for that move, until it is taken back or a hint is given
 }
 
 // A goal is what makes a move right.
@@ -224,10 +224,13 @@ func (e Exercise) threats() []engine.Cell {
 
 // Fork returns the two cells that the player cannot both block, if a wrong move has led to that.
 func (e Exercise) Fork() []engine.Cell {
-	if e.goal == win || !e.Failed() || e.Game.Over() || len(e.threats()) < 2 {
+	if e.goal == win || !e.Failed() || e.Game.Over() {
 		return nil
 	}
-	return e.threats()[:2]
+	if threats := e.threats(); len(threats) > 1 {
+		return threats[:2]
+	}
+	return nil
 }
 
 func (e Exercise) with(move engine.Cell) Exercise {
@@ -243,7 +246,7 @@ func (e Exercise) nextTurn(p bot.Puzzle) Exercise {
 // Retry goes back to the start of the present turn, unless the exercise is solved.
 func (e Exercise) Retry() Exercise {
 	if !e.Solved() {
-		e.Game, e.stage, e.praise = e.Game.At(e.turn().played), choosing, ""
+		e.Game, e.stage, e.praised = e.Game.At(e.turn().played), choosing, false
 	}
 	return e
 }
@@ -256,6 +259,6 @@ func (e Exercise) Undo() (Exercise, error) {
 	case e.stage == choosing:
 		e.turns, e.nudged = e.turns[:len(e.turns)-1], false
 	}
-	e.stage = choosing
+	e.stage = choosing // even at the end of a trial
 	return e.Retry(), nil
 }

@@ -57,7 +57,7 @@ func (e Exercise) coachAnswers(ctx context.Context) Exercise {
 		e.stage = solved
 		return e
 	}
-	e.praise = praise(e.tried, len(e.turns) == 1)
+	e.praised = true
 	return e.nextTurn(bot.Puzzle{Board: e.Game.Board()})
 }
 
@@ -76,14 +76,14 @@ func praise(t coach.Try, isFirst bool) string {
 }
 
 // Praised reports whether the status praises the player's last move.
-func (e Exercise) Praised() bool { return e.praise != "" }
+func (e Exercise) Praised() bool { return e.praised }
 
 // trialStatus is the status while the player is to move.
 func (e Exercise) trialStatus(n Names) string {
 	_, replaced := e.name(e.replaced, n)
 	switch {
 	case e.Praised():
-		return e.praise
+		return praise(e.tried, len(e.turns) == 2)
 	case e.findings.IsLost(e.turn().Board):
 		return fmt.Sprintf("Every move of %v's loses here, so %s", e.Player(), e.wayBack())
 	case len(e.turns) == 1:

@@ -86,28 +86,36 @@ func (d *Dialogue) reviewUntil(ctx context.Context, stage coach.Stage) (review c
 	return review, err == nil
 }
 
-// try starts a trial at the move with a number, or with none at the turning point.
-func (d *Dialogue) try(ctx context.Context, which string) error {
-	game := d.match.Game
-	number, _ := strconv.Atoi(strings.TrimPrefix(which, "move ")) // Any other word gives 0.
-	switch {
-	case game.Played() == 0:
+// moveToTry returns the number that was typed, or with none the turning point. If there is no such move, it says so.
+func (d *Dialogue) moveToTry(ctx context.Context, typed string) (number int, ok bool) {
+	played := d.match.Game.Played()
+	if played == 0 {
 		d.say("No moves to try again yet")
-		return nil
-	case which == "":
+		return 0, false
+	}
+	refusal := fmt.Sprintf("Type try and the number of a move, from 1 to %d", played)
+	number, _ = strconv.Atoi(strings.TrimPrefix(typed, "move ")) // Any other word gives 0.
+	if typed == "" {
 		review, ok := d.reviewUntil(ctx, coach.CheckingOthers)
 		if !ok {
-			return nil
+			return 0, false
 		}
-		if number = review.Turning; number == 0 {
-			d.say(fmt.Sprintf("This game has no turning point. Type try and the number of a move, from 1 to %d", game.Played()))
-			return nil
-		}
-	case number < 1 || number > game.Played():
-		d.say(fmt.Sprintf("Type try and the number of a move, from 1 to %d", game.Played()))
+		number, refusal = review.Turning, "This game has no turning point. "+refusal
+	}
+	if number < 1 || number > played {
+		d.say(refusal)
+		return 0, false
+	}
+	return number, true
+}
+
+// try plays a trial, and then comes back to the game.
+func (d *Dialogue) try(ctx context.Context, typed string) error {
+	number, ok := d.moveToTry(ctx, typed)
+	if !ok {
 		return nil
 	}
-
+	game := d.match.Game
 	_, _ = d.match.Do(match.MarkHelped{})
 	series, e := training.NewTrial(&d.findings, game, number)
 	d.say(fmt.Sprintf("Trying move %d again. Type back to leave", number))

@@ -220,11 +220,11 @@ func (s *solving) contents() frame.Model {
 	case e.Solved():
 		f.Status = layout.Say(styles.Good, status)
 		f.Keys = append(f.Keys, layout.UndoKey)
-	case e.Praised():
-		f.Status = layout.Say(styles.Good, status)
-		f.Keys = append(f.Keys, layout.UndoKey, layout.TipKey, layout.HelpKey, layout.MoveKeys, layout.PlayKey)
 	default:
 		f.Status = layout.Say(board.Role(e.Player()), status)
+		if e.Praised() {
+			f.Status.Role, f.Keys = styles.Good, append(f.Keys, layout.UndoKey)
+		}
 		f.Keys = append(f.Keys, layout.TipKey, layout.HelpKey, layout.MoveKeys, layout.PlayKey)
 	}
 	if s.canPassOver() && !e.Waiting() {

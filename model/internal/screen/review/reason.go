@@ -73,11 +73,11 @@ func (r *reason) Decorate(v *frame.Model, showing screen.Showing) {
 	if !r.isWanted(showing) {
 		return
 	}
-	v.Reason = layout.Say(styles.Muted, "The coach is looking for what went wrong")
+	v.Reason.Note = layout.Say(styles.Muted, "The coach is looking for what went wrong")
 	if state := r.session.State(); r.found != nil {
 		found := *r.found
 		found.Game.Settings = state.Game.Settings // A player may have been renamed since.
-		v.Reason = layout.Say(styles.Plain, found.Why(state.Seat))
+		v.Reason = frame.Reason{Note: layout.Say(styles.Plain, found.Why(state.Seat)), IsKnown: true}
 	} else if r.wantsTrial {
 		v.Footer.News = append(v.Footer.News, r.session.Spinner.Note("Looking for the move to try"))
 	}

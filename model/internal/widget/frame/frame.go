@@ -22,7 +22,7 @@ type Model struct {
 	Panel     Panel
 	Footer    Footer
 	MenuNotes MenuNotes
-	Reason    layout.Note // for the card: why the game was lost. It is muted while that is not known.
+	Reason    Reason
 
 	NoteRoom     layout.NoteRoom
 	HideBoard    bool // its room stays empty
@@ -33,6 +33,12 @@ type Model struct {
 type MenuNotes struct {
 	Lead             string // who has won more of the games between the two
 	Lessons, Puzzles string // how far "You" are with them
+}
+
+// A Reason is what the card says of why a game was lost.
+type Reason struct {
+	layout.Note
+	IsKnown bool // Until then, the note only says that the coach is looking for it.
 }
 
 // Layout returns where things go.

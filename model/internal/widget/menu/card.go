@@ -103,9 +103,9 @@ func (c *Card) draw(game frame.Model) drawing {
 	if room.Empty() {
 		return c.drawInFooter(game, l)
 	}
-	inside := c.inside(game.Theme, game.Reason, room.Dx()-2, true)
+	inside := c.inside(game.Theme, game.Reason.Note, room.Dx()-2, true)
 	if len(inside.lines)+2 > room.Dy() {
-		inside = c.inside(game.Theme, game.Reason, room.Dx()-2, false)
+		inside = c.inside(game.Theme, game.Reason.Note, room.Dx()-2, false)
 	}
 	height := len(inside.lines) + 2
 	if height > room.Dy()+l.Title.Dy() {
@@ -126,8 +126,8 @@ func (c *Card) drawInFooter(game frame.Model, l layout.Layout) drawing {
 	f := &game.Footer
 	f.Status = c.notes[0]
 	f.News = slices.Concat(f.News, []layout.Note{layout.Say(styles.Plain, c.tally)}, c.notes[1:], []layout.Note{layout.Say(styles.Muted, c.buttons[0].note)})
-	if game.Reason.Role != styles.Muted {
-		f.News = slices.Insert(f.News, len(f.News)-1, game.Reason)
+	if game.Reason.IsKnown {
+		f.News = slices.Insert(f.News, len(f.News)-1, game.Reason.Note)
 	}
 
 	rows, litLine := c.bar(game.Theme).inRows(l.Window.X - l.Footer.Min.X)
