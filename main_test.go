@@ -884,8 +884,8 @@ func TestHostingFromTheMenuResumesTheGameOfAKilledHost(t *testing.T) {
 	guest.sees("Your friend has left")
 }
 
+// This runs alone, since a process that another test starts could hold or take the port once it is freed.
 func TestPortInUseEndsHostButNotTheMenu(t *testing.T) {
-	t.Parallel()
 	busy, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
