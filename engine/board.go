@@ -26,6 +26,7 @@ type Board struct {
 
 	// The rules are stored less MinSide, which makes the zero value a board.
 	rows, cols, inARow uint8
+	exact              bool
 
 	result Result
 	moves  uint16
@@ -45,14 +46,14 @@ func New(r Rules) (Board, error) {
 	if err := r.validate(); err != nil {
 		return Board{}, err
 	}
-	return Board{rows: uint8(r.Rows - MinSide), cols: uint8(r.Cols - MinSide), inARow: uint8(r.InARow - MinSide)}, nil
+	return Board{rows: uint8(r.Rows - MinSide), cols: uint8(r.Cols - MinSide), inARow: uint8(r.InARow - MinSide), exact: r.Exact}, nil
 }
 
 // Rules returns the board's rules, with InARow filled in.
 func (b Board) Rules() Rules { return b.rules() }
 
 func (b *Board) rules() Rules {
-	return Rules{Rows: int(b.rows) + MinSide, Cols: int(b.cols) + MinSide, InARow: int(b.inARow) + MinSide}
+	return Rules{Rows: int(b.rows) + MinSide, Cols: int(b.cols) + MinSide, InARow: int(b.inARow) + MinSide, Exact: b.exact}
 }
 
 // At returns the mark in a cell. Cells off the board are Empty.

@@ -28,8 +28,8 @@ func (c Cell) Step(d Direction, n int) Cell {
 // the draw, since the move that fills the board may also win.
 func (b *Board) resultAt(c Cell) Result {
 	mark := b.at(c)
-	own, inARow := b.cellsOf(mark), b.rules().InARow
-	switch won := own.checkRow(c, inARow) || own.checkColumn(c, inARow) || own.checkDiagonals(c, inARow); {
+	own, rules := b.cellsOf(mark), b.rules()
+	switch won := own.checkRow(c, rules) || own.checkColumn(c, rules) || own.checkDiagonals(c, rules); {
 	case won && mark == X:
 		return XWon
 	case won:
@@ -41,16 +41,16 @@ func (b *Board) resultAt(c Cell) Result {
 	}
 }
 
-func (s *cellSet) checkRow(c Cell, inARow int) bool {
-	return s.run(c, across) >= inARow
+func (s *cellSet) checkRow(c Cell, r Rules) bool {
+	return r.wins(s.run(c, across))
 }
 
-func (s *cellSet) checkColumn(c Cell, inARow int) bool {
-	return s.run(c, down) >= inARow
+func (s *cellSet) checkColumn(c Cell, r Rules) bool {
+	return r.wins(s.run(c, down))
 }
 
-func (s *cellSet) checkDiagonals(c Cell, inARow int) bool {
-	return s.run(c, downRight) >= inARow || s.run(c, downLeft) >= inARow
+func (s *cellSet) checkDiagonals(c Cell, r Rules) bool {
+	return r.wins(s.run(c, downRight)) || r.wins(s.run(c, downLeft))
 }
 
 func (b *Board) checkDraw() bool {
@@ -91,7 +91,7 @@ func (b Board) Lines() []Line {
 			if !own.has(c) || own.has(c.Step(d, -1)) {
 				continue // no line begins here
 			}
-			if length := own.run(c, d); length >= b.rules().InARow {
+			if length := own.run(c, d); b.rules().wins(length) {
 				line := make(Line, length)
 				for i := range line {
 					line[i] = c.Step(d, i)
@@ -103,24 +103,33 @@ func (b Board) Lines() []Line {
 	return lines
 }
 
-// Blocked reports whether every line holds marks of both players, so that
+// Blocked reports whether neither player has room for a line that wins, so that
 // nobody can win any more. The game still runs until the board is full.
 // In [Ultimate] it goes by the closed small boards. [Vanishing] is never blocked.
 func (b Board) Blocked() bool {
 	if b.kind != Classic {
 		return b.kind == Ultimate && b.bigBoard(X).result == Draw && b.bigBoard(O).result == Draw
 	}
-	r := b.Rules()
-	for c := range r.cells() {
+	for c := range b.Rules().cells() {
 		for _, d := range Directions() {
-			var seen [O + 1]bool
-			for i := range r.InARow {
-				seen[b.at(c.Step(d, i))] = true
-			}
-			if r.Contains(c.Step(d, r.InARow-1)) && (!seen[X] || !seen[O]) {
+			if b.hasRoom(X, c, d) || b.hasRoom(O, c, d) {
 				return false
 			}
 		}
 	}
 	return true
+}
+
+// hasRoom reports whether a player could still win with the line that begins at a cell.
+func (b *Board) hasRoom(player Mark, first Cell, d Direction) bool {
+	r := b.rules()
+	if r.Exact && (b.at(first.Step(d, -1)) == player || b.at(first.Step(d, r.InARow)) == player) {
+		return false // The line would be too long.
+	}
+	for i := range r.InARow {
+		if b.at(first.Step(d, i)) == player.Opponent() {
+			return false
+		}
+	}
+	return r.Contains(first.Step(d, r.InARow-1))
 }

@@ -29,17 +29,22 @@ func windows(r engine.Rules) (all [][]engine.Cell) {
 }
 
 // scan is the naive reference: it looks at every window afresh.
-func scan(all [][]engine.Cell, marks map[engine.Cell]engine.Mark) (winning map[engine.Cell]bool, blocked bool) {
+func scan(r engine.Rules, all [][]engine.Cell, marks map[engine.Cell]engine.Mark) (winning map[engine.Cell]bool, blocked bool) {
 	winning, blocked = map[engine.Cell]bool{}, true
 	for _, window := range all {
 		var count [3]int
 		for _, c := range window {
 			count[marks[c]]++
 		}
-		blocked = blocked && count[engine.X] > 0 && count[engine.O] > 0
-		if max(count[engine.X], count[engine.O]) == len(window) {
-			for _, c := range window {
-				winning[c] = true
+		step := engine.Direction{Down: window[1].Row - window[0].Row, Right: window[1].Col - window[0].Col}
+		beside := []engine.Mark{marks[window[0].Step(step, -1)], marks[window[0].Step(step, len(window))]}
+		for _, player := range []engine.Mark{engine.X, engine.O} {
+			isOpen := count[player.Opponent()] == 0 && (!r.Exact || !slices.Contains(beside, player))
+			blocked = blocked && !isOpen
+			if isOpen && count[player] == len(window) {
+				for _, c := range window {
+					winning[c] = true
+				}
 			}
 		}
 	}
@@ -50,6 +55,9 @@ func TestRandomGamesAgreeWithANaiveScan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := engine.Rules{Rows: rapid.IntRange(3, 20).Draw(t, "rows"), Cols: rapid.IntRange(3, 20).Draw(t, "cols")}
 		r.InARow = rapid.IntRange(3, max(r.Rows, r.Cols)).Draw(t, "inARow")
+		if max(r.Rows, r.Cols) >= 5 && rapid.Bool().Draw(t, "exact") {
+			r.InARow, r.Exact = 5, true
+		}
 		b, err := engine.New(r)
 		if err != nil {
 			t.Fatal(err)
@@ -60,7 +68,7 @@ func TestRandomGamesAgreeWithANaiveScan(t *testing.T) {
 			if b, err = b.Play(c); err != nil || b.At(c) != marks[c] {
 				t.Fatalf("%v on %v: %v", c, b, err)
 			}
-			winning, blocked := scan(all, marks)
+			winning, blocked := scan(r, all, marks)
 			want := engine.Unfinished
 			if len(winning) > 0 {
 				want = []engine.Result{engine.XWon, engine.OWon}[i%2]
@@ -74,7 +82,7 @@ func TestRandomGamesAgreeWithANaiveScan(t *testing.T) {
 			if b.Result() != want || b.Blocked() != blocked || !maps.Equal(lines, winning) {
 				t.Fatalf("%v: got %v %v %v, want %v %v %v", b, b.Result(), b.Blocked(), lines, want, blocked, winning)
 			}
-			if again, err := engine.Parse(b.String(), r.InARow); again != b {
+			if again, err := r.Parse(b.String()); again != b {
 				t.Fatalf("%v is read back as %v, %v", b, again, err)
 			}
 			if want != engine.Unfinished {
@@ -82,4 +90,22 @@ func TestRandomGamesAgreeWithANaiveScan(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestSixWinsNothingUnderExactlyFive(t *testing.T) {
+	rules := engine.Rules{InARow: 5, Exact: true}
+	b, err := rules.Parse("XXX.XX./OO.O..O/......O")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if b = b.After(engine.Cell{Col: 3}); b.Result() != engine.Unfinished || b.Lines() != nil {
+		t.Errorf("six gives %v, with the lines %v", b.Result(), b.Lines())
+	}
+	b = b.After(engine.Cell{Row: 1, Col: 2}, engine.Cell{Col: 6}, engine.Cell{Row: 1, Col: 4})
+	if b.Result() != engine.OWon || len(b.Lines()) != 1 {
+		t.Errorf("five gives %v, with the lines %v", b.Result(), b.Lines())
+	}
+	if _, err := engine.New(engine.Rules{Rows: 6, Cols: 6, Exact: true}); err == nil {
+		t.Error("a line of four can be exact")
+	}
 }

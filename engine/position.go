@@ -31,11 +31,17 @@ var ErrLineToMove = errors.New("has a line and is to move: the game would have e
 // Parse refuses a position that is malformed, has counts of marks that taking
 // turns cannot give, or shows a line for the player to move.
 func Parse(position string, inARow int) (Board, error) {
+	return Rules{InARow: inARow}.Parse(position)
+}
+
+// Parse is [Parse] under these rules, but for their size, which the position gives.
+func (r Rules) Parse(position string) (Board, error) {
 	rows, err := parseRows(position)
 	if err != nil {
 		return Board{}, err
 	}
-	b, err := New(Rules{Rows: len(rows), Cols: len(rows[0]), InARow: inARow})
+	r.Rows, r.Cols = len(rows), len(rows[0])
+	b, err := New(r)
 	if err != nil {
 		return Board{}, err
 	}

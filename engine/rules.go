@@ -15,6 +15,21 @@ type Rules struct {
 	// InARow runs from 3 to the longer side. Zero asks for the usual length:
 	// 3, 4 or 5 for a shorter side of 3, of 4 to 6, or of more.
 	InARow int
+
+	// Exact is the rule "exactly five": a line of six or more wins nothing,
+	// and play goes on. It needs an InARow of 5.
+	Exact bool
+}
+
+// ExactLine is the only length of line that can be [Rules.Exact].
+const ExactLine = 5
+
+// wins reports whether a line of some length wins.
+func (r Rules) wins(length int) bool {
+	if r.Exact {
+		return length == r.InARow
+	}
+	return length >= r.InARow
 }
 
 // Contains reports whether the board has the cell.
@@ -44,6 +59,9 @@ func (r Rules) validate() error {
 			allowed += fmt.Sprint(" to ", longer)
 		}
 		return fmt.Errorf("a line on %dx%d is %s marks long, not %d", r.Rows, r.Cols, allowed, r.InARow)
+	}
+	if r.Exact && r.InARow != ExactLine {
+		return fmt.Errorf("exactly five needs five in a row, and this is %dx%d with %d", r.Rows, r.Cols, r.InARow)
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ type classicPlayer struct {
 	mine, theirs threat.Windows
 	deadlocks    []engine.Cell // moves known to draw, where there is no better
 	search       *search.Search
-	solver       *solver.Solver // nil while too much of the board is open
+	solver       *solver.Solver // nil while too much of the board is open, and under exactly five
 }
 
 // searchShare is how many nodes the solver gets for each that the search does.
@@ -53,6 +53,9 @@ type solveFunc func(engine.Board, budget.Budget) (engine.Result, engine.Cell)
 func (p *classicPlayer) judgeWith(solve solveFunc, limit budget.Budget) Verdict {
 	if len(p.deadlocks) > 0 {
 		return Verdict{Draw, p.search.Best(p.board, p.deadlocks, limit.Part(int(Glance))).Cell}
+	}
+	if move, ok := p.racedDraw(p.free, limit); ok {
+		return Verdict{Draw, move}
 	}
 	if p.solver == nil {
 		return p.guess(p.free, limit)
@@ -97,6 +100,9 @@ func (p *classicPlayer) valueAfter(c engine.Cell, limit budget.Budget) Value {
 		return Draw
 	}
 	only := []engine.Cell{c}
+	if _, ok := p.racedDraw(only, limit); ok {
+		return Draw
+	}
 	if p.solver == nil {
 		return p.guess(only, limit).Value
 	}

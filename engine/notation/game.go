@@ -34,12 +34,17 @@ func (g Game) String() string {
 	return line
 }
 
-// Title returns a board's rules as a game line begins with them, such as "15x15/5".
+// Title returns a board's rules as a game line begins with them, such as "15x15/5",
+// or "15x15/=5" for exactly five.
 func Title(b engine.Board) string {
 	if b.Kind() != engine.Classic {
 		return b.Kind().String()
 	}
-	return fmt.Sprintf("%s/%d", Size(b.Rules()), b.Rules().InARow)
+	r := b.Rules()
+	if r.Exact {
+		return fmt.Sprintf("%s/=%d", Size(r), r.InARow)
+	}
+	return fmt.Sprintf("%s/%d", Size(r), r.InARow)
 }
 
 // Kinds are the games, in the order in which they are offered.
@@ -56,19 +61,34 @@ func movesTo(board engine.Board) ([]engine.Cell, bool) {
 	if board.Kind() != engine.Classic { // whose games begin on the empty board
 		return nil, true
 	}
-	rules := board.Rules()
-	empty, _ := engine.New(rules)
-	moves := make([]engine.Cell, len(empty.Free())-len(board.Free()))
-	next := [...]int{engine.X: 0, engine.O: 1}
-	for _, cell := range empty.Free() {
-		if mark := board.At(cell); mark != engine.Empty {
-			moves[next[mark]] = cell
-			next[mark] += 2
+	empty, _ := engine.New(board.Rules())
+	marked := slices.DeleteFunc(empty.Free(), func(c engine.Cell) bool { return board.At(c) == engine.Empty })
+	if board.Result().Winner() == engine.Empty {
+		return inTurns(empty, board, marked)
+	}
+	// The last move must make the line, so each of the winner's marks is tried as that.
+	for i, last := range slices.Backward(marked) {
+		if board.At(last) != board.Result().Winner() {
+			continue
+		}
+		if moves, ok := inTurns(empty, board, slices.Delete(slices.Clone(marked), i, i+1)); ok {
+			return append(moves, last), true
 		}
 	}
-	// A line must be made by the last move, so each of that side's is tried there.
-	for last, i := len(moves)-1, len(moves)-3; i >= 0 && empty.After(moves...) != board; i -= 2 {
-		moves[i], moves[last] = moves[last], moves[i]
+	return nil, false
+}
+
+// inTurns puts some marked cells of a position in an order in which they can be played, and
+// nobody wins. Under exactly five, that puts off the middle of a longer line.
+func inTurns(b, position engine.Board, cells []engine.Cell) (moves []engine.Cell, ok bool) {
+	for len(cells) > 0 {
+		i := slices.IndexFunc(cells, func(c engine.Cell) bool {
+			return position.At(c) == b.Turn() && b.After(c).Result().Winner() == engine.Empty
+		})
+		if i < 0 {
+			return nil, false
+		}
+		b, moves, cells = b.After(cells[i]), append(moves, cells[i]), slices.Delete(cells, i, i+1)
 	}
-	return moves, empty.After(moves...) == board
+	return moves, true
 }

@@ -10,7 +10,8 @@ import (
 	"tictactoe/engine"
 )
 
-// A Window is a run of just enough cells to win, none of them the opponent's.
+// A Window is a run of just enough cells to win, none of them the opponent's. Under
+// exactly five, the player has no mark next to either end, which would make the line too long.
 type Window struct {
 	Marks []engine.Cell // the cells that the player holds
 	Gaps  []engine.Cell // the cells that the player still needs
@@ -67,6 +68,9 @@ func (g grid) windows(runs iter.Seq2[engine.Cell, engine.Direction], player engi
 			count[g.at(first.Step(step, n))]++
 		}
 		if count[player.Opponent()] > 0 || count[engine.Empty] > mostGaps {
+			continue
+		}
+		if g.Exact && (g.at(first.Step(step, -1)) == player || g.at(first.Step(step, g.InARow)) == player) {
 			continue
 		}
 		w := Window{Gaps: make([]engine.Cell, 0, count[engine.Empty]), Step: step}

@@ -15,6 +15,11 @@ const MaxMoves = 9
 // A spot is a cell as one number.
 type spot int16
 
+// nowhere is off every board.
+const nowhere spot = -1
+
+func spotOf(c engine.Cell) spot { return spot(c.Row*engine.MaxSide + c.Col) }
+
 func (at spot) cell() engine.Cell {
 	return engine.Cell{Row: int(at) / engine.MaxSide, Col: int(at) % engine.MaxSide}
 }
@@ -23,6 +28,7 @@ func (at spot) cell() engine.Cell {
 type way struct {
 	gaps  [MaxMoves]spot
 	short int16
+	ends  [2]spot // under exactly five, the free cells on which the player's mark would make the line too long
 }
 
 func (w way) oneShort() bool { return w.short == 1 }
@@ -39,8 +45,15 @@ next:
 			} else if mark != engine.Empty || int(w.short) == moves {
 				continue next
 			}
-			w.gaps[w.short] = spot(c.Row*engine.MaxSide + c.Col)
+			w.gaps[w.short] = spotOf(c)
 			w.short++
+		}
+		if r.Exact {
+			before, after := first.Step(step, -1), first.Step(step, r.InARow)
+			if b.At(before) == player || b.At(after) == player {
+				continue
+			}
+			w.ends = [...]spot{freeSpot(b, before), freeSpot(b, after)}
 		}
 		ways = append(ways, w)
 	}
@@ -97,14 +110,15 @@ type Race struct {
 	Budget budget.Budget
 	Width  int // if not 0, the attacker tries only so many moves in a position
 
-	plies []ply // by the moves that are left, of both sides together
+	plies []ply  // by the moves that are left, of both sides together
+	exact *exact // nil under the usual rule
 }
 
 // Win returns one of the free cells by which the player to move wins in at most
-// so many moves. It passes over a cell that is only a pass, so it may miss a
-// slow win beside a quicker one.
+// so many moves. Under the usual rule it leaves out a cell that is only a pass, so
+// it may miss a slow win beside a quicker one.
 func (r Race) Win(b engine.Board, cells []engine.Cell, moves int) (engine.Cell, bool) {
-	r.plies = make([]ply, 2*moves+1)
+	r.plies, r.exact = make([]ply, 2*moves+1), newExact(b, cells)
 	left := max(2*moves-1, 0)
 	p := &r.plies[left]
 	p.mine, p.theirs = ways(b, b.Turn(), moves), ways(b, b.Turn().Opponent(), left/2)
@@ -122,6 +136,9 @@ func (r Race) Win(b engine.Board, cells []engine.Cell, moves int) (engine.Cell, 
 func (r *Race) weigh(left int) int {
 	p := &r.plies[left]
 	p.weigh()
+	if r.exact != nil {
+		r.exact.addPasses(p)
+	}
 	if r.Width > 0 && left%2 == 1 {
 		return min(len(p.spots), r.Width)
 	}
@@ -129,8 +146,8 @@ func (r *Race) weigh(left int) int {
 }
 
 // canSucceed reports whether the player to move wins in time or, with an even
-// number of moves left, holds out. It tries only the gaps of the ways: any
-// other cell is a pass, and an extra mark never harms its owner.
+// number of moves left, holds out. Under the usual rule it tries only the gaps of
+// the ways: any other cell is a pass, and an extra mark never harms its owner.
 func (r *Race) canSucceed(left int) bool {
 	p := &r.plies[left]
 	if slices.ContainsFunc(p.mine, way.oneShort) {
@@ -178,6 +195,10 @@ func (r *Race) succeeds(at spot, left int) bool {
 		if int(w.short) <= (left-1)/2 { // else there is no time to fill it
 			next.theirs = append(next.theirs, w)
 		}
+	}
+	if r.exact != nil {
+		next.theirs = r.exact.take(at, next.theirs)
+		defer r.exact.takeBack(at)
 	}
 	return !r.canSucceed(left - 1)
 }

@@ -50,3 +50,16 @@ func TestRaceThatRunsOutOfBudgetClaimsNoWin(t *testing.T) {
 		}
 	}
 }
+
+func TestRaceToExactlyFiveTriesTheEndsOfLinesAndOnePass(t *testing.T) {
+	b, err := naive.Exact(3, 7).Rules().Parse("X.X.X.O/..OX.../..OXO..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := ply{mine: ways(b, engine.X, 2)}
+	p.weigh()
+	newExact(b, []engine.Cell{{Row: 2, Col: 6}}).addPasses(&p)
+	if want := []spot{1, 3, 5, spotOf(engine.Cell{Row: 2, Col: 6})}; !slices.Equal(p.spots, want) {
+		t.Errorf("got %v, want %v", p.spots, want)
+	}
+}

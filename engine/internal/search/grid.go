@@ -63,6 +63,7 @@ type crossing struct{ track, index uint8 }
 // A grid is the geometry of a board.
 type grid struct {
 	engine.Rules
+	reach     int          // the most steps from a mark to a shape that it changes
 	tracks    []track      // those long enough to hold a line
 	crossings [][]crossing // by spot
 	readings  []reading    // a cache, by a hash of the track's contents
@@ -80,10 +81,14 @@ type reading struct {
 func newGrid(r engine.Rules, sc *Scales) grid {
 	g := grid{
 		Rules:     r,
+		reach:     r.InARow - 1,
 		crossings: make([][]crossing, r.Rows*r.Cols),
 		readings:  make([]reading, 1<<min(max(r.Rows, r.Cols)+3, 14)),
 		near:      make([][]uint8, r.Rows*r.Cols),
 		Scales:    sc,
+	}
+	if r.Exact { // A mark also spoils the lines that end next to it.
+		g.reach++
 	}
 	for at := range g.spots() {
 		first := g.cell(at)
@@ -133,7 +138,7 @@ func (g *grid) read(t track, marks [2]uint32) *reading {
 	if r.contents != contents {
 		r.contents = contents
 		free := t.free(marks)
-		xs, os := shapesAlong(marks[0], free, g.InARow), shapesAlong(marks[1], free, g.InARow)
+		xs, os := shapesAlong(marks[0], free, g.Rules), shapesAlong(marks[1], free, g.Rules)
 		for i := range t.length {
 			r.shapes[i] = uint8(xs[i] | os[i]<<4)
 		}

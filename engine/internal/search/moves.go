@@ -36,13 +36,30 @@ func (p *position) moves(g *grid, old []move) []move {
 	for at, both := range p.patterns {
 		mineFirst := patterns(bits.RotateLeft32(uint32(both), turn))
 		moves[n] = move(moveScores[mineFirst.of(0)].attack+moveScores[mineFirst.of(1)].defend)<<16 | move(at)
-		// A cell in no open line is no better than a pass, and an extra mark
-		// never harms its owner.
+		// A cell in no open line is no better than a pass. Under the usual rule
+		// a pass is never best, since an extra mark never harms its owner.
 		if both != 0 {
 			n++
 		}
 	}
+	if g.Exact && n > 0 {
+		return p.addPasses(moves[:n])
+	}
 	return moves[:n]
+}
+
+// passScore is less than any other move's, so that a pass is tried only if all else loses.
+const passScore = -10_000
+
+// addPasses adds the free cells that are in no open line. Under exactly five, any
+// other move may spoil a line of the mover's own.
+func (p *position) addPasses(moves []move) []move {
+	for i, both := range p.patterns {
+		if at := spot(i); both == 0 && !p.held[0].has(at) && !p.held[1].has(at) {
+			moves = append(moves, passScore<<16|move(at))
+		}
+	}
+	return moves
 }
 
 // answers returns the moves that may meet the opponent's forks. A fork wins

@@ -81,7 +81,7 @@ func (p *position) pass() {
 func (p *position) play(g *grid, at spot) {
 	p.put(g, p.turn, at)
 	for _, x := range g.crossings[at] {
-		p.refresh(g, x.track, int(x.index)-g.InARow+1, int(x.index)+g.InARow)
+		p.refresh(g, x.track, int(x.index)-g.reach, int(x.index)+g.reach+1)
 	}
 	p.pass()
 }

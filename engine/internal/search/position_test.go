@@ -15,7 +15,7 @@ func TestPositionKeepsUpWithTheBoard(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for _, empty := range []engine.Board{
 		{}, naive.Empty(3, 19, 19), naive.Empty(19, 3, 4), naive.Empty(7, 9, 4), naive.Empty(15, 15, 5), naive.Empty(19, 19, 7),
-		naive.Empty(20, 20, 5), naive.Empty(20, 20, 20),
+		naive.Empty(20, 20, 5), naive.Empty(20, 20, 20), naive.Exact(15, 15), naive.Exact(20, 20), naive.Exact(3, 20), naive.Exact(9, 9),
 	} {
 		g := newGrid(empty.Rules(), Fitted())
 		var played, fresh position
@@ -73,7 +73,7 @@ func TestShapes(t *testing.T) {
 				free |= 1 << i
 			}
 		}
-		if got := shapesAlong(own, free, 5)[at]; got != want {
+		if got := shapesAlong(own, free, engine.Rules{InARow: 5})[at]; got != want {
 			t.Errorf("%s: shape %d, want %d", track, got, want)
 		}
 	}
@@ -95,6 +95,20 @@ func TestSetHoldsEverySpotOfTheLargestBoard(t *testing.T) {
 		s.flip(at)
 		if first, more := s.first(); s.empty() || first != at || more {
 			t.Fatalf("the set of %d is %v", at, s)
+		}
+	}
+}
+
+func TestPassesAreTriedLastAndOnlyUnderExactlyFive(t *testing.T) {
+	for exact, want := range map[bool]int{false: 0, true: 5} {
+		b, err := engine.Rules{InARow: 5, Exact: exact}.Parse("XX..../XO.OX./OO.XO.")
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := New(b)
+		passes := slices.DeleteFunc(s.root(b).moves(&s.grid, nil), func(m move) bool { return m.score() != passScore })
+		if len(passes) != want {
+			t.Errorf("exact %v: the passes are %v", exact, passes)
 		}
 	}
 }

@@ -75,20 +75,24 @@ func (p pattern) threat() threat {
 
 // shapesAlong returns the shape of each cell of a track for one player, who
 // holds the cells in own. Both own and free have a bit for each cell.
-func shapesAlong(own, free uint32, inARow int) (shapes [engine.MaxSide]shape) {
+func shapesAlong(own, free uint32, r engine.Rules) (shapes [engine.MaxSide]shape) {
 	var threatened [engine.MaxSide]uint32
-	for line := uint32(1)<<inARow - 1; line <= own|free; line <<= 1 {
-		if line&^(own|free) != 0 {
+	var tooLong uint32 // the marks that a line must not be next to
+	if r.Exact {
+		tooLong = own
+	}
+	for line := uint32(1)<<r.InARow - 1; line <= own|free; line <<= 1 {
+		if line&^(own|free) != 0 || (line>>1|line<<1)&^line&tooLong != 0 {
 			continue
 		}
 		gaps := line & free
 		// With a free cell before the line and another at its end, the marks
 		// between them belong to two lines.
 		var inner uint32
-		if before, last := line>>1&^line, line&^(line>>1); before&free != 0 && last&free != 0 {
+		if before, last := line>>1&^line, line&^(line>>1); before&free != 0 && last&free != 0 && before>>1&tooLong == 0 {
 			inner = gaps &^ last
 		}
-		made := closedShape(bits.OnesCount32(gaps)-1, inARow)
+		made := closedShape(bits.OnesCount32(gaps)-1, r.InARow)
 		for rest := gaps; rest != 0; rest &= rest - 1 {
 			i, s := bits.TrailingZeros32(rest), made
 			if made == four {

@@ -68,7 +68,8 @@ func (w *weights) heaviest(cells set) int {
 
 // Deadlocks returns the free cells that draw by potential alone: the player to
 // move is harmless now, and the opponent is after that move. It needs no
-// search, so it works on a board of any size.
+// search, so it works on a board of any size. It holds under exactly five too: a win
+// must fill a line that is open now, and a mark can only close lines.
 func Deadlocks(free []engine.Cell, mine, theirs threat.Windows) []engine.Cell {
 	if total, _ := weigh(mine); !harmless(total) {
 		return nil

@@ -6,6 +6,7 @@
 //
 // Several cut-offs rest on one fact: an extra mark never harms its owner.
 // Hence nobody gains by passing, or by taking a cell that is in no open line.
+// That is false of exactly five, which it does not take.
 package solver
 
 import (
@@ -29,9 +30,12 @@ type Solver struct {
 	budget   budget.Budget
 }
 
-// New returns a solver for the position, or nil if too many cells matter. It
-// takes the open lines of the player to move, and then the opponent's.
+// New returns a solver for the position, or nil if too many cells matter or the rule is
+// exactly five. It takes the open lines of the player to move, and then the opponent's.
 func New(b engine.Board, mine, theirs threat.Windows) *Solver {
+	if b.Rules().Exact {
+		return nil
+	}
 	s := &Solver{table: new(table)}
 	var bit [engine.MaxSide][engine.MaxSide]set // of each cell in s.cells
 	player := b.Turn()
