@@ -96,7 +96,7 @@ func (b board) takeBack(text string) error {
 }
 
 // position returns the board with the brain to move. The counts tell who began.
-func (b board) position() (engine.Board, error) {
+func (b board) position(exact bool) (engine.Board, error) {
 	if err := b.checkStarted(); err != nil {
 		return engine.Board{}, err
 	}
@@ -118,7 +118,7 @@ func (b board) position() (engine.Board, error) {
 			rows[row] += marks[b.stones[engine.Cell{Row: row, Col: col}]]
 		}
 	}
-	position, err := engine.Parse(strings.Join(rows, "/"), inARow)
+	position, err := engine.Rules{InARow: inARow, Exact: exact}.Parse(strings.Join(rows, "/"))
 	if err != nil { // The size and the counts are right, so the brain must have five in a row already.
 		err = engine.ErrGameOver
 	}

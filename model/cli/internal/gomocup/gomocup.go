@@ -21,7 +21,7 @@ import (
 
 // A brain is the state of one conversation with a manager.
 type brain struct {
-	lines   *gamefile.LineReader
+	input   input
 	version string
 	board   board // of no size until the first START
 	limits  limits
@@ -35,9 +35,13 @@ var errEnded = errors.New("the manager has sent END")
 
 // Serve answers a manager's commands, until END or the end of the input.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) error {
-	b := brain{lines: gamefile.NewLineReader(in), version: version, limits: usualLimits}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	untilEnd, end := context.WithCancel(ctx)
+	defer end()
+	b := brain{input: readAhead(ctx, in, end), version: version, limits: usualLimits}
 	for {
-		line, err := b.lines.Next()
+		line, err := b.input.next()
 		command, argument := firstWord(line)
 		switch {
 		case errors.Is(err, io.EOF):
@@ -47,7 +51,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) err
 		case err != nil:
 			return err
 		}
-		answer, err := b.answer(ctx, strings.ToUpper(command), argument)
+		answer, err := b.answer(untilEnd, strings.ToUpper(command), argument)
 		switch {
 		case errors.Is(err, errEnded):
 			return nil
@@ -128,11 +132,12 @@ func (b *brain) start(argument string, count int, usage string) error {
 func (b *brain) readBoard() (board, error) {
 	next, fault := b.board.emptied(), b.board.checkStarted()
 	for {
-		line, err := b.lines.NextFilled()
+		line, err := b.input.next()
 		switch {
+		case err == nil && (line == "" || line[0] == '#'):
 		case strings.EqualFold(line, "DONE"):
 			return next, fault
-		case strings.EqualFold(line, "END"):
+		case isEnd(line):
 			return next, errEnded
 		case err != nil && !errors.Is(err, gamefile.ErrLineTooLong):
 			return next, errors.New("BOARD has no DONE")
@@ -142,9 +147,10 @@ func (b *brain) readBoard() (board, error) {
 	}
 }
 
-// move thinks about a board, plays on it, and makes it the brain's own.
+// move thinks about a board, plays on it, and makes it the brain's own. The end of ctx
+// cuts the thought short.
 func (b *brain) move(ctx context.Context, next board, asked time.Time) (string, error) {
-	position, err := next.position()
+	position, err := next.position(b.limits.rule == exactlyFive)
 	if err != nil {
 		return "", err
 	}
@@ -154,9 +160,11 @@ func (b *brain) move(ctx context.Context, next board, asked time.Time) (string, 
 	if b.thinker == nil {
 		b.thinker = bot.NewThinker(b.limits.tableBytes())
 	}
-	ctx, cancel := context.WithDeadline(ctx, asked.Add(b.limits.thinkingTime()))
+	thinking, cancel := context.WithDeadline(context.WithoutCancel(ctx), asked.Add(b.limits.thinkingTime()))
 	defer cancel()
-	cell, err := b.thinker.Move(ctx, position, bot.Unlimited)
+	stopWatching := context.AfterFunc(ctx, func() { time.AfterFunc(leastThought-time.Since(asked), cancel) })
+	defer stopWatching()
+	cell, err := b.thinker.Move(thinking, position, bot.Unlimited)
 	if err != nil {
 		return "", err
 	}

@@ -26,6 +26,9 @@ const (
 	theirFour = "BOARD;2,0,2;2,1,2;2,2,2;2,3,2;0,0,1;4,0,1;0,2,1;DONE"
 )
 
+// In this, the brain can make six at 3,7, or block a five at 4,0.
+const sixOrBlock = "BOARD;0,7,1;1,7,1;2,7,1;4,7,1;5,7,1;0,0,2;1,0,2;2,0,2;3,0,2;9,9,2;DONE"
+
 func TestConversations(t *testing.T) {
 	const move = `\d+,\d+`
 	for commands, want := range map[string]string{
@@ -55,21 +58,25 @@ func TestConversations(t *testing.T) {
 		"START;START big;RECTSTART 15":                         "(ERROR (RECT)?START takes [^;]*;?){3}",
 		"BEGIN;TURN 1,1;RESTART;TAKEBACK 1,1;BOARD;1,1,2;DONE": "(ERROR there is no board[^;]*;?){5}",
 
-		"START 15;TURN 15,0;TURN 0,-1;BEGIN":              "OK;ERROR 15,0 is off the board;ERROR 0,-1 is off the board;7,7",
-		"START 15;TURN h8":                                `OK;ERROR "h8" is not a move.*`,
-		"START 15;BEGIN;TURN 7,7;TURN 8,8":                "OK;7,7;ERROR 7,7 is taken;" + move,
-		"START 15;BEGIN;BEGIN":                            "OK;7,7;ERROR it is not the brain's turn.*",
-		"START 15;TAKEBACK 7,7":                           "OK;ERROR 7,7 has no stone to take back",
-		"START 15;BOARD;1,1,3;2,2,1;DONE;BEGIN":           `OK;ERROR "1,1,3" is not a stone[^;]*;7,7`,
-		"START 15;BOARD;1,1,1;1,1,2;DONE":                 "OK;ERROR 1,1 is taken",
-		"START 15;BOARD;1,1,2;2,2,2;DONE;BEGIN":           "OK;ERROR it is not the brain's turn[^;]*;7,7",
-		"START 15;BOARD;1,1,2":                            "OK;ERROR BOARD has no DONE",
-		"START 15;BOARD;1,1,2;END;ABOUT":                  "OK",
-		"START 15;" + ourFour + ";TURN 9,9":               "OK;2,4;ERROR the game is over",
-		"START 15;INFO rule 1;TURN 7,7;INFO rule 0;BEGIN": "OK;ERROR unsupported rule 1[^;]*;7,7",
-		"INFO rule renju;START 15;BEGIN":                  "OK;ERROR unsupported rule renju.*",
-		"INFO rule 4;START 15;BEGIN":                      "OK;ERROR unsupported rule 4.*",
-		"START 15;INFO max_memory 1000;BEGIN":             "OK;ERROR max_memory is too small.*",
+		"START 15;TURN 15,0;TURN 0,-1;BEGIN":                    "OK;ERROR 15,0 is off the board;ERROR 0,-1 is off the board;7,7",
+		"START 15;TURN h8":                                      `OK;ERROR "h8" is not a move.*`,
+		"START 15;BEGIN;TURN 7,7;TURN 8,8":                      "OK;7,7;ERROR 7,7 is taken;" + move,
+		"START 15;BEGIN;BEGIN":                                  "OK;7,7;ERROR it is not the brain's turn.*",
+		"START 15;TAKEBACK 7,7":                                 "OK;ERROR 7,7 has no stone to take back",
+		"START 15;BOARD;1,1,3;2,2,1;DONE;BEGIN":                 `OK;ERROR "1,1,3" is not a stone[^;]*;7,7`,
+		"START 15;BOARD;1,1,1;1,1,2;DONE":                       "OK;ERROR 1,1 is taken",
+		"START 15;BOARD;1,1,2;2,2,2;DONE;BEGIN":                 "OK;ERROR it is not the brain's turn[^;]*;7,7",
+		"START 15;BOARD;1,1,2":                                  "OK;ERROR BOARD has no DONE",
+		"START 15;BOARD;1,1,2;END;ABOUT":                        "OK",
+		"START 15;" + ourFour + ";TURN 9,9":                     "OK;2,4;ERROR the game is over",
+		"START 15;INFO rule 9;TURN 7,7;INFO rule 0;BEGIN":       "OK;ERROR unsupported rule 9[^;]*;7,7",
+		"START 15;" + sixOrBlock + ";INFO rule 1;" + sixOrBlock: "OK;3,7;4,0",
+
+		// Without END, this would think for an hour.
+		"START 15;INFO timeout_turn 3600000;TURN 7,7;INFO time_left 9;END": "OK;" + move,
+		"INFO rule renju;START 15;BEGIN":                                   "OK;ERROR unsupported rule renju.*",
+		"INFO rule 4;START 15;BEGIN":                                       "OK;ERROR unsupported rule 4.*",
+		"START 15;INFO max_memory 1000;BEGIN":                              "OK;ERROR max_memory is too small.*",
 	} {
 		if got := answers(t, commands); !regexp.MustCompile("^" + want + "$").MatchString(got) {
 			t.Errorf("%.80q: got %q, want %s", commands, got, want)

@@ -19,7 +19,11 @@ type limits struct {
 	rule   string
 }
 
-const freestyle = "0"
+// The rules that are played, by their numbers in the protocol.
+const (
+	freestyle   = "0"
+	exactlyFive = "1"
+)
 
 // The protocol writes "no limit" as 0. These stand in for it.
 const (
@@ -34,6 +38,10 @@ const (
 	// slack is kept back from the time for a move, since a busy machine can be
 	// that late in ending a thought and passing on its answer.
 	slack = 20 * time.Millisecond
+
+	// leastThought is what END leaves a move, so that a script which sends all its
+	// commands at once still gets sound answers.
+	leastThought = 50 * time.Millisecond
 
 	// movesAhead is how many moves share the time that is left.
 	movesAhead = 20
@@ -77,8 +85,8 @@ func (l *limits) set(key, value string) {
 // check returns why the brain cannot play under these limits, or nil.
 func (l limits) check() error {
 	switch {
-	case l.rule != freestyle:
-		return fmt.Errorf("unsupported rule %s: only freestyle, rule 0, is played, in which five or more in a row win", notation.Printable(l.rule, echoLength))
+	case l.rule != freestyle && l.rule != exactlyFive:
+		return fmt.Errorf("unsupported rule %s: only rule 0, five or more in a row, and rule 1, exactly five, are played", notation.Printable(l.rule, echoLength))
 	case l.memory < programBytes:
 		return fmt.Errorf("max_memory is too small: the brain needs %d bytes", programBytes)
 	default:
