@@ -453,7 +453,7 @@ func TestComputerNamedForOneSidePlaysAPerson(t *testing.T) {
 func TestLettersOfTheMenuAreRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
 	t.Parallel()
 	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
-	launch{env: state, args: "-b 15"}.start(t).sees(menu).send("jjl").sees("letters").send("q").endsCleanly()
+	launch{env: state, args: "-b 15"}.start(t).sees(menu).send("jjjl").sees("letters").send("q").endsCleanly()
 	for args, prompt := range map[string]string{"": "cell", "--origin 0": "row col", "--letters=false": "row col"} {
 		launch{env: state, args: "-b 15 " + args}.start(t).sees(menu).send("y").sees(prompt + " ›")
 	}
@@ -698,9 +698,9 @@ func TestOpenedGameIsReviewedOrPlayedOn(t *testing.T) {
 
 func TestPasteThatIsNotMarkedIsNeverKeys(t *testing.T) {
 	t.Parallel()
-	launch{}.start(t).sees(menu).send("[Site \"PlayOK\"]\r\r1. h8 h9 2. i8 i9\r").sees("4  O   6  8")
+	launch{}.start(t).sees(menu).send("[Site \"PlayOK\"]\r\r1. h8 h9 2. i8 i9\r").sees("4  O  i9")
 	game := launch{args: "open h8"}.start(t).sees("1  X   7  7").send("8,8\r8,7\r10,6\r9,7\r").sees("Paste not opened").sees("turn (O)")
-	game.send("https://www.gomocalc.com/#/a1b2").sees("2  O  13  1")
+	game.send("https://www.gomocalc.com/#/a1b2").sees("2  O  b2")
 }
 
 func TestQuittingSaysIfAGameIsSavedToResume(t *testing.T) {
@@ -743,9 +743,21 @@ func TestEachOfTwoPeopleHasTheirOwnResults(t *testing.T) {
 	}
 }
 
-func TestOpeningTheFirstOfSeveralGamesSaysSo(t *testing.T) {
+func TestOpeningSeveralGamesShowsAListUnlessANumberChoosesOne(t *testing.T) {
 	t.Parallel()
-	launch{args: "open (;B[hh])(;B[aa])"}.start(t).sees("first of several games")
+	const two = "open (;B[hh])(;PB[Tiger];B[aa])"
+	launch{args: two + " --exact -o easy"}.start(t).sees("2 games").send("j\r").sees("exactly five").sees("2  O")
+	launch{args: two + " --number 2"}.start(t).sees("X Tiger").sees("1  X  a15")
+	launch{args: two + " --number 2 --origin 0"}.start(t).sees("1  X   0  0")
+}
+
+func TestRuleOfTheMenuIsRememberedUnlessAFlagSaysOtherwise(t *testing.T) {
+	t.Parallel()
+	state := []string{"XDG_STATE_HOME=" + t.TempDir()}
+	launch{env: state, args: "-b 15 --exact"}.start(t).sees(menu).send("yq").endsCleanly()
+	for args, goal := range map[string]string{"": "Exactly five in a row wins", "--exact=false": "Five in a row wins", "-w 4": "Four in a row wins"} {
+		launch{env: state, args: args}.start(t).sees(goal)
+	}
 }
 
 // manyGames returns the environment of 100,000 finished games of 61 moves on
@@ -810,7 +822,7 @@ func BenchmarkManyGames(b *testing.B) {
 
 func TestBriefSaysWhatOthersSee(t *testing.T) {
 	t.Parallel()
-	launch{args: "--brief"}.start(t).sees("To play the computer").send("y\r11\rboard\r").sees("O has: none\n  0 1 2")
+	launch{args: "--brief"}.start(t).sees("To play the computer").send("y\r11\rboard\r").sees("O has: none\nPlayer O, please")
 	launch{args: "open --brief 3x3:a1b1a2b2a3 -x hard"}.start(t).sees("Opened: hard against human").sees("Type review")
 	launch{args: "open --brief vanishing:a3b3c3b2a2c2"}.start(t).sees("The X at 0 0 vanishes after this move").send("21\r").sees("The X at 0 0 has vanished")
 	launch{args: "open --brief ultimate:e5d6b8e4e2"}.start(t).sees("centre board:").send("board\r").sees("In the centre board, X has 4 4; O has 3 3, 5 4")

@@ -5,6 +5,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/screen/assist"
@@ -67,6 +68,11 @@ func cardButtons(state match.State) []menu.Button {
 
 // OpenReview reviews the table's game.
 func OpenReview(s *screen.Session) screen.Action { return review.Open(s, learn.OpenTrial) }
+
+// OpenList returns what opens a list of the games of a file. The players take over any that is unfinished.
+func OpenList(file gamefile.Games, players match.Settings) screen.Opener {
+	return func(s *screen.Session) screen.Action { return games.ListFile(s, file, players, openGame) }
+}
 
 // openGame reviews a finished game from the list or a paste, and plays on from any other.
 func openGame(s *screen.Session, game match.Game) screen.Action {

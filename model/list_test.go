@@ -108,20 +108,15 @@ func TestPasteOpensWhateverOpenReads(t *testing.T) {
 		"\t\tX\n\tO\t\n\t\t":                  "..X/.O./...",
 		"(;SZ[5]C[（［１］）];B[aa]\n;W[ee])":      "X..../...../...../...../....O",
 		"Piskvorky 5x5, 0:0, 0\r1,1,0\r5,5,0": "X..../...../...../...../....O",
-		"[GameType \"61,5\"]\n\n1. a5 e1 0-1": "X..../...../...../...../....O",
+		"[GameType \"61,5\"]\n\n1. a5 e1 *":   "X..../...../...../...../....O",
 		"1 1\n0 0":                            "O../.X./...",
 	} {
 		for _, where := range []step{wait, midGame} {
-			setup{}.run(t, where, paste(text), holds(position), hides("several", "Start a game"))
+			setup{}.run(t, where, paste(text), holds(position), hides("Start a game"))
 		}
 	}
 	setup{}.run(t, paste("https://www.gomocalc.com/#/h8i9"), played(2), shows("15×15"))
 	setup{rules: big}.run(t, start, paste("j10 k11"), played(2), shows("19×19"))
-}
-
-func TestPasteOfSeveralGamesSaysThatItIsTheFirst(t *testing.T) {
-	setup{}.run(t, paste("3x3: b2\n3x3: a1 a2"), played(1), shows("first of several"))
-	setup{}.run(t, paste("3x3: a1 a2 b1 b2 c1\n3x3: a1"), shows("Review", "first of several"))
 }
 
 func TestPasteThatIsNoGameSaysWhatIsRead(t *testing.T) {

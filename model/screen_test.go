@@ -106,10 +106,12 @@ func (su setup) launch(t failer) *screen {
 		Settings: settings.Between(cmp.Or(su.x, match.Human), cmp.Or(su.o, match.Human)).Named(su.name, su.friend),
 		Style:    notation.Style{Origin: su.origin, Letters: su.letters},
 		Seed:     1,
-		Friend:   files.Friend(),
-		Saved:    files.Unfinished(),
-		Reload:   files.Reload,
-		Journal:  files.Journal(),
+
+		ForeignLetters: true,
+		Friend:         files.Friend(),
+		Saved:          files.Unfinished(),
+		Reload:         files.Reload,
+		Journal:        files.Journal(),
 
 		BigLetters:  files.Letters(),
 		KeepLetters: files.KeepLetters,

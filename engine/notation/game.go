@@ -11,8 +11,6 @@ import (
 type Game struct {
 	Start engine.Board
 	Moves []engine.Cell
-
-	Note string // what the player should be told about the text that it was read from
 }
 
 // Board returns the position at the end.

@@ -23,10 +23,10 @@ func (o *options) addPlayFlags(cmd *cobra.Command) {
 	for _, player := range players {
 		names = append(names, string(player))
 	}
-	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: human (the default), adaptive,\n"+strings.Join(names[2:], ", "), names, func(i int) { o.x = players[i] })
-	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise", names, func(i int) { o.o = players[i] })
+	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: "+strings.Join(names, ", "), names, func(i int) { o.x = players[i] })
+	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise; both are human by default", names, func(i int) { o.o = players[i] })
 	o.addBoardFlags(cmd, "3x3")
-	o.addGameFlag(cmd)
+	o.addGameFlags(cmd)
 	o.addSeedFlag(cmd, "repeat the computer's choices with the number `N`")
 	o.addListenFlag(cmd)
 	o.addNameFlag(cmd, 2, "your `NAME`; give it twice for X and O")
@@ -73,7 +73,7 @@ func (o *options) addScreenFlags(cmd *cobra.Command) {
 
 func (o *options) addLineModeFlags(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.plain, "plain", false, "line mode, as in a pipe")
-	cmd.Flags().BoolVar(&o.brief, "brief", false, "line mode with no board unasked, for screen readers")
+	cmd.Flags().BoolVar(&o.brief, "brief", false, "line mode with no drawn board, for screen readers")
 }
 
 // acceptBrief is for a command that always answers in sentences, so that
@@ -100,7 +100,9 @@ func (o *options) addListenFlag(cmd *cobra.Command) {
 	})
 }
 
-func (o *options) addGameFlag(cmd *cobra.Command) {
+// addGameFlags adds the flags that choose a game which lessons and puzzles do not have.
+func (o *options) addGameFlags(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.board.rules.Exact, "exact", false, "exactly five in a row win, and six win nothing")
 	var names []string
 	for _, kind := range notation.Kinds {
 		names = append(names, kind.String())
@@ -127,6 +129,13 @@ func (o *options) addNameFlag(cmd *cobra.Command, persons int, help string) {
 func (o *options) addFirstFlag(cmd *cobra.Command, help string) {
 	marks := []engine.Mark{engine.X, engine.O}
 	choiceFlag(cmd, "first", "", help, []string{"x", "o"}, func(i int) { o.first = marks[i] })
+}
+
+func (o *options) addNumberFlag(cmd *cobra.Command, help string) {
+	valueFlag(cmd, "number", "", help, nil, func(value string) (err error) {
+		o.number, err = strconv.Atoi(value)
+		return allow(err == nil && o.number > 0, "a whole number from 1")
+	})
 }
 
 // valueFlag adds a flag whose value ignores letter case, with completions.

@@ -27,7 +27,7 @@ func hostCommand() *cobra.Command {
 		},
 	}
 	o.addBoardFlags(cmd, "3x3")
-	o.addGameFlag(cmd)
+	o.addGameFlags(cmd)
 	o.addListenFlag(cmd)
 	o.addNameFlag(cmd, 1, oneNameHelp)
 	o.addScreenFlags(cmd)

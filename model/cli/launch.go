@@ -35,7 +35,7 @@ type launch struct {
 // An opening is what a run shows first. The zero value is the start of a game.
 type opening struct {
 	game    *match.Game
-	note    string // about the text that the game was read from
+	note    string // for line mode, about the text that the game was read from
 	invites bool   // a friend is invited over SSH
 
 	// These come before the game: one in line mode, and one on the full screen.
@@ -121,7 +121,7 @@ func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hos
 	default:
 		settings = l.autosave.Menu()
 	}
-	theMatch, err := l.newMatch(match.Config{Settings: settings, Friend: l.autosave.Friend(), BigLetters: !l.numbers && l.autosave.Letters()}, first.game)
+	theMatch, err := l.newMatch(match.Config{Settings: settings, Friend: l.autosave.Friend(), BigLetters: !l.numbers && l.autosave.Letters(), ForeignLetters: !l.numbers}, first.game)
 	if err != nil {
 		return nil, err
 	}
@@ -137,16 +137,7 @@ func (l launch) newScreen(ctx context.Context, first opening, hosting remote.Hos
 			return screen.Do{Command: match.Start{Settings: theMatch.Game.Settings}}
 		}
 	}
-	return model.New(session, first.action, hosting), nil
-}
-
-// action returns what the full screen does first.
-func (o opening) action(s *screen.Session) screen.Action {
-	actions := screen.Sequence{screen.Inform(o.note)}
-	if o.onScreen != nil {
-		actions = append(actions, o.onScreen(s))
-	}
-	return actions
+	return model.New(session, first.onScreen, hosting), nil
 }
 
 // openPort starts to listen for a friend over SSH.

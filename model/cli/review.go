@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"strconv"
-
 	"github.com/spf13/cobra"
 
 	"tictactoe/model/cli/internal/linemode"
@@ -24,18 +22,15 @@ func reviewCommand() *cobra.Command {
 			}
 			games := findGames(cmd.Context(), readStore(), o.reader(), args[0])
 			makeRoomForEachCore()
-			reviewer.Style = o.style
+			reviewer.Style, reviewer.Number = o.style, o.number
 			return reviewer.Review(cmd.Context(), games)
 		},
 	}
 	o.addBoardFlags(cmd, "3x3")
-	o.addGameFlag(cmd)
+	o.addGameFlags(cmd)
 	o.addFirstFlag(cmd, "the `MARK` that began; it is shown as X (default x)")
 	o.addStyleFlags(cmd)
-	valueFlag(cmd, "number", "", "review only game `N` of several, counted from 1", nil, func(value string) (err error) {
-		reviewer.Number, err = strconv.Atoi(value)
-		return allow(err == nil && reviewer.Number > 0, "a whole number from 1")
-	})
+	o.addNumberFlag(cmd, "review only game `N` of several, counted from 1")
 	cmd.Flags().BoolVar(&reviewer.JSON, "json", false, "print one JSON object a game")
 	cmd.Flags().BoolVar(&reviewer.Brief, "brief", false, "show no progress, for screen readers")
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name

@@ -26,8 +26,10 @@ func solveCommand() *cobra.Command {
   tictactoe solve --json - < FILE        one position a line`,
 		PreRunE: o.check,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			solver.Reader = o.reader()
+			solver.Reader, solver.Number = o.reader(), o.number
 			switch {
+			case o.number > 0 && (len(args) == 0 || args[0] == "-"):
+				return usagef("--number chooses among the games of a file: give the file's name")
 			case len(args) == 0:
 				return solveEmptyBoard(cmd.Context(), &solver, o.board)
 			case args[0] == "-":
@@ -40,12 +42,13 @@ func solveCommand() *cobra.Command {
 		},
 	}
 	o.addBoardFlags(cmd, "3x3")
-	o.addGameFlag(cmd)
+	o.addGameFlags(cmd)
 	valueFlag(cmd, "time", "", "spend at most `TIME` on each position (default 10s)", []string{"200ms", "10s", "1m"}, func(value string) (err error) {
 		solver.Time, err = time.ParseDuration(value)
 		return allow(err == nil && solver.Time > 0, "a time above zero with its unit, such as 200ms, 10s or 1m")
 	})
 	o.addFirstFlag(cmd, "the `MARK` that began, x or o (default x)")
+	o.addNumberFlag(cmd, "solve game `N` of several, counted from 1")
 	o.addStyleFlags(cmd)
 	cmd.Flags().BoolVar(&solver.Cells, "cells", false, "add the value of every free cell")
 	cmd.Flags().BoolVar(&solver.Line, "line", false, "add the moves to the end of a proved win or loss")

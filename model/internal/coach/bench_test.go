@@ -24,7 +24,7 @@ func BenchmarkReview(b *testing.B) {
 	games := gamefile.Reader{}.Argument(*gamesToReview)
 	for b.Loop() {
 		for i := range games.Texts {
-			g, start := must(match.Classic().Replay(must(games.Read(i)))), time.Now()
+			g, start := must(games.Read(i)), time.Now()
 			var review Review
 			for review = range must(new(Findings).NewReview(g)).Work(b.Context()) {
 				if len(toTurning) == len(toEnd) && (review.Turning > 0 || review.Stage > Looking) {

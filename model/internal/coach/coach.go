@@ -21,6 +21,8 @@ func CheckAdvice(s match.State) error {
 	switch {
 	case !s.Started:
 		return match.Refusal("Start a game first")
+	case s.Game.CheckRule() != nil:
+		return s.Game.CheckRule()
 	case s.Game.Over():
 		return match.ErrGameOver
 	default:

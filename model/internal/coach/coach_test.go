@@ -20,7 +20,7 @@ func must[T any](value T, err error) T {
 func game(side int, moves string) match.Game { return gameOf(fmt.Sprintf("%dx%[1]d: %s", side, moves)) }
 
 func gameOf(text string) match.Game {
-	return must(match.Classic().Replay(must(gamefile.Reader{}.Text(text))))
+	return must(gamefile.Reader{}.Text(text))
 }
 
 func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }

@@ -184,6 +184,9 @@ func (e Explainer) Step(line match.Game) string {
 
 // Conclusion says what a complete review's mistakes do not, if anything.
 func (r Review) Conclusion() string {
+	if err := r.Game.CheckRule(); err != nil {
+		return err.Error()
+	}
 	first := len(r.verdicts) // of the unbroken run of proved positions at the end
 	for first > 0 && r.verdicts[first-1].Value != bot.Unknown {
 		first--
@@ -193,9 +196,11 @@ func (r Review) Conclusion() string {
 		said = append(said, "No mistakes")
 	}
 	switch loser := r.Game.Result().Winner().Opponent(); {
-	case r.resignedTooSoon():
+	case r.endedTooSoon() && r.Game.Ending() == match.Resigned:
 		said = append(said, fmt.Sprintf("%v could have played on", loser), r.Standing(r.Game.Played()))
-	case r.Game.Ending() == match.Agreed:
+	case r.endedTooSoon():
+		said = append(said, fmt.Sprintf("The coach has no proof that %v had lost", loser), r.Standing(r.Game.Played()))
+	case r.Game.Ending() != "" && loser == engine.Empty:
 		said = append(said, r.Standing(r.Game.Played()))
 	case loser != engine.Empty && r.Turning == 0 && first <= 1:
 		said = append(said, fmt.Sprintf("The game was lost for %v from its start", loser))
@@ -238,6 +243,8 @@ func (r Review) leader(played int) engine.Mark {
 func (r Review) Standing(played int) string {
 	const level = 0.1 // A smaller lead is within the estimate's error.
 	switch value := r.verdicts[played].Value; {
+	case r.Game.CheckRule() != nil:
+		return r.Conclusion()
 	case r.Game.At(played).Over() && r.Game.Ending() == "":
 		return match.Result(r.Game.Result())
 	case value == bot.Draw:

@@ -41,13 +41,18 @@ const (
 	Complete
 )
 
-// NewReview returns a review of the moves on the board, with nothing proved yet.
+// NewReview returns a review of the moves on the board, with nothing proved yet. That of
+// a game which gets no verdict is complete as it is.
 func (f *Findings) NewReview(g match.Game) (Review, error) {
 	if g.Played() == 0 {
 		return Review{}, ErrNoMoves
 	}
 	positions := g.Played() + 1
-	return Review{Game: g, Leads: make([]float64, positions), findings: f, verdicts: make([]bot.Verdict, positions), deepFrom: positions}, nil
+	r := Review{Game: g, Leads: make([]float64, positions), findings: f, verdicts: make([]bot.Verdict, positions), deepFrom: positions}
+	if g.CheckRule() != nil {
+		r.Stage = Complete
+	}
+	return r, nil
 }
 
 // ErrNoMoves refuses a review of a game that has not begun.
@@ -74,6 +79,10 @@ func (r Review) Work(ctx context.Context) iter.Seq[Review] {
 
 // work goes through the stages for as long as show, which it calls when there is news, returns true.
 func (r *Review) work(ctx context.Context, show func() bool) {
+	if r.Stage == Complete {
+		show()
+		return
+	}
 	if !r.provePositions(ctx, show) || !show() {
 		return
 	}
@@ -144,7 +153,7 @@ func (r *Review) provePositions(ctx context.Context, show func() bool) bool {
 func (r Review) ReopenedIfOutdated(played int) Review {
 	own, known := r.verdicts[played], r.findings.get(r.Game.At(played).Board())
 	hasOtherGuess := played+1 == r.Turning && known.thought && known.Best != own.Best
-	if r.Stage == Complete && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
+	if r.Stage == Complete && r.Game.CheckRule() == nil && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
 		r.Stage, r.Percent = Looking, 0
 	}
 	return r
@@ -197,10 +206,10 @@ func (r *Review) notice(number int, change func(*Mistake)) {
 func (r *Review) findTurning(ctx context.Context) {
 	r.Turning = 0
 	loser, last := r.Game.Result().Winner().Opponent(), r.Game.Played()
-	if r.Game.Ending() == match.Resigned {
+	if r.Game.IsLostOffTheBoard() {
 		r.judge(ctx, last, bot.Think)
 	}
-	if loser == engine.Empty || r.resignedTooSoon() {
+	if loser == engine.Empty || r.endedTooSoon() {
 		return
 	}
 	if r.Game.Move(last).Mark != loser {
@@ -219,10 +228,10 @@ func (r *Review) findTurning(ctx context.Context) {
 	}
 }
 
-// resignedTooSoon reports whether a player has resigned a game that is not proved lost.
-func (r Review) resignedTooSoon() bool {
+// endedTooSoon reports whether a player has resigned or otherwise lost a game that is not proved lost.
+func (r Review) endedTooSoon() bool {
 	last := r.Game.Played()
-	return r.Game.Ending() == match.Resigned && (!r.IsDecided(last) || r.leader(last) != r.Game.Result().Winner())
+	return r.Game.IsLostOffTheBoard() && (!r.IsDecided(last) || r.leader(last) != r.Game.Result().Winner())
 }
 
 // findLines finds the wins that the last few losing mistakes allowed, the latest first.

@@ -3,7 +3,9 @@ package gamefile
 import (
 	"bufio"
 	"io"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -22,4 +24,21 @@ func asUTF8(in io.Reader) (io.Reader, error) {
 		return buffered, nil
 	}
 	return transform.NewReader(buffered, unicode.BOMOverride(transform.Nop)), nil
+}
+
+var sgfCharacterSet = lazy(`CA\s*\[([^\]]*)\]`)
+
+// decodeSGF reads a file in the character set that it names. One that has been pasted, or
+// saved again as Unicode, still has that name, but is text already.
+func decodeSGF(text string) string {
+	declared := sgfCharacterSet().FindStringSubmatch(text)
+	if declared == nil || utf8.ValidString(text) {
+		return text
+	}
+	characterSet, err := htmlindex.Get(declared[1])
+	if err != nil {
+		return text
+	}
+	decoded, _ := characterSet.NewDecoder().String(text) // It replaces what it cannot read.
+	return decoded
 }

@@ -15,7 +15,7 @@ import (
 
 func cellsOf(moves string) []engine.Cell {
 	game, _ := Reader{}.Text(moves)
-	return game.Moves
+	return game.Moves()
 }
 
 func sixAsPSQ(rule string) string {
@@ -60,14 +60,8 @@ var damagedFiles = map[string]string{
 	psq + "Sent from my telephone":        "line 9, Sent from my telephone: after the moves",
 	"Piskvorky 21x21, 7:7, 0":             "a board has 3 to 20",
 
-	sixAsPSQ("Standard"):                  "it ends in six or more in a row, but its rule (Standard) is exactly five",
-	sixAsPSQ("Renju15"):                   "it ends in six",
-	sixAsSGF("1"):                         "it ends in six",
-	sixAsSGF("4"):                         "it ends in six",
-	"[GameType \"61,15\"]\n" + six:        "it ends in six",
+	header + "\n8,8\n8,8\n9,7":            "move 2, 8,8: the cell is taken",
 	"[GameType \"21\"]\n1. e4 e5":         "its tags are those of another game",
-	"[Rule \"Standard\"]\n" + six:         "it ends in six",
-	"[Site \"PlayOK\"]\n" + six:           "it ends in six",
 	"[Event \"?\"]\n[Site \"x\n1. h8 i9":  `the tag [Site "x is damaged`,
 	`15x15: h8 i9 [note "x"] g7`:          "move 3, note:",
 	"1. h8 -- 2. i8 --":                   "with no choice of white or black, -- is a pass",
@@ -98,6 +92,9 @@ var damagedFiles = map[string]string{
 	"(;B[hh])\n\n;W[ii]\n":              "line 3, ;W[ii]: it comes after the end",
 	"(;B[hh]C[\x95\x5c];W[ii])":         "line 1, C[\\];W[ii]): it is damaged, or its encoding",
 	"(;C[\x8d\x5d\x8c\xcb];B[hh])":      "line 1, ];B[hh]): it is damaged, or its encoding",
+	"(;B[hh]C[\x89\xc2\x94\x5c];W[ii])": "line 1, C[\\];W[ii]): it is damaged, or its encoding",
+	"(;B[hh];C[\xc2\x94\x5c]W[ii])":     "line 1, C[\\]W[ii]): it is damaged, or its encoding",
+	"(;CA[gb2312];B[hh]C[\xb0];W[ii])":  "line 1, C[癩;W[ii]): it is damaged, or its encoding",
 	"(;B[hh];white[ii])":                "line 1, white[ii]): SGF does not allow",
 	strings.Repeat("(;", maxSGFDepth+1): "the SGF is nested too deeply",
 }
@@ -110,21 +107,7 @@ func TestDamagedFileIsRefusedWithTheCause(t *testing.T) {
 	}
 }
 
-func TestExactRuleRefusesOnlyWhatItDoesNotCount(t *testing.T) {
-	for text, winner := range map[string]engine.Mark{
-		asSGF(justFive, "Standard"): engine.X,
-		asSGF("o15 "+six, "Renju"):  engine.O, // In renju, six in a row wins for White.
-
-		// The last move makes a line of six, and also one of five.
-		asSGF("d9 o1 d10 o3 d11 o5 d12 o7 "+six, "Standard"): engine.X,
-	} {
-		if game, err := (Reader{}).Text(text); err != nil || game.Board().Result().Winner() != winner {
-			t.Errorf("%s: got %v, %v", text, game, err)
-		}
-	}
-}
-
-func TestOfSeveralGamesTheFirstIsReadWithANote(t *testing.T) {
+func TestOfSeveralGamesTheFirstIsRead(t *testing.T) {
 	for _, pair := range [][2]string{
 		{opening, "3x3/3: b2"},
 		{psq, header + "\n1,1,0"},
@@ -138,9 +121,10 @@ func TestOfSeveralGamesTheFirstIsReadWithANote(t *testing.T) {
 		{"x,b,o,b,x,b,o,b,b,negative", "x,x,x,o,o,b,b,b,b,positive\nx,x,x,o,b,o,b,b,b,positive"},
 	} {
 		first, firstErr := Reader{}.Text(pair[0])
-		both, err := Reader{}.Text(pair[0] + "\n" + pair[1])
-		if errors.Join(firstErr, err) != nil || both.String() != first.String() || first.Note != "" || both.Note != FirstOfSeveral {
-			t.Errorf("%q: got %v with the note %q, %v", pair, both, both.Note, errors.Join(firstErr, err))
+		games := Reader{}.Argument(pair[0] + "\n" + pair[1])
+		both, err := games.Choose(0)
+		if errors.Join(firstErr, err) != nil || both.GameText() != first.GameText() || !strings.HasPrefix(games.Note(0), "This is the first of ") || games.Note(1) != "" {
+			t.Errorf("%q: got %v with the note %q, %v", pair, both.GameText(), games.Note(0), errors.Join(firstErr, err))
 		}
 	}
 }
@@ -194,7 +178,7 @@ func TestExampleInARefusalSuitsItsGame(t *testing.T) {
 			if parts == nil {
 				t.Fatalf("%+v, %s: no example in %v", r, text, refusal)
 			}
-			if game, err := r.Text(parts[1]); err != nil || len(game.Moves) != 2 {
+			if game, err := r.Text(parts[1]); err != nil || len(game.Moves()) != 2 {
 				t.Errorf("%+v: %v: got %v, %v", r, refusal, game, err)
 			}
 		}
@@ -209,11 +193,13 @@ func TestPastedMovesGoOnTheBoardInViewIfTheyFit(t *testing.T) {
 		{"5x5:", "b2 c3", "5x5/4: b2 c3"},
 		{"5x5:", "h8 i9 g7", opening},
 		{"ultimate:", "e5 d6", "ultimate: e5 d6"},
-		{"19x19:", "1. h8 i9 2. g7 black", opening},
+		{"19x19:", "1. h8 i9 2. g7 black", exactOpening},
+		{"19x19:", "h8 i9 g7 1-0", exactOpening},
+		{"15x15/=5:", "h8 i9 g7", exactOpening},
 		{"19x19:", "gomocalc.com/#/h8i9g7", opening},
 	} {
 		inView, _ := Reader{}.Text(c.inView)
-		if game, err := (Reader{}).Paste(c.text, inView.Start); err != nil || game.String() != c.want {
+		if game, err := (Reader{}).Paste(c.text, inView.Start()).Read(0); err != nil || game.GameText() != c.want {
 			t.Errorf("%+v: got %v, %v", c, game, err)
 		}
 	}
@@ -221,13 +207,13 @@ func TestPastedMovesGoOnTheBoardInViewIfTheyFit(t *testing.T) {
 
 func TestPastedPSQWithNoHeaderIsNotTakenForRowsAndColumns(t *testing.T) {
 	inView, _ := engine.New(usualSize)
-	if game, err := (Reader{}).Paste("8,8\n9,7\n7,9", inView); err == nil || !strings.Contains(err.Error(), "with its header") {
+	if game, err := (Reader{}).Paste("8,8\n9,7\n7,9", inView).Read(0); err == nil || !strings.Contains(err.Error(), "with its header") {
 		t.Errorf("got %v, %v", game, err)
 	}
 }
 
 func TestLinesOfOneFileAreKnownToBelongTogether(t *testing.T) {
-	for text, want := range map[string]bool{psq: true, playOK: true, "(;B[hh]\n;W[ii])": true, sgf + "\n" + sgf: false, opening + "\n" + opening: false} {
+	for text, want := range map[string]bool{"1. h8 i9 2. g7\na1 1-0": true, "1. h8 1-0\n1. i9": false, "(;B[hh]\n;W[ii])": true, sgf + "\n" + sgf: false, opening + "\n" + opening: false} {
 		if Together(strings.Split(text, "\n")) != want {
 			t.Errorf("%q: want %v", text, want)
 		}
@@ -240,7 +226,7 @@ func FuzzMainLine(f *testing.F) {
 	f.Fuzz(func(t *testing.T, comment string) {
 		comment = strings.ToValidUTF8(strings.NewReplacer(`\`, `\\`, "]", `\]`, "\x00", "", "\uFFFD", "").Replace(comment), "")
 		text := "(;C[" + comment + "];B[hh](;W[ig]C[" + comment + "];B[gi])(;W[aa]C[" + comment + "]))"
-		if game, err := (Reader{}).Text(text); err != nil || game.String() != opening {
+		if game, err := (Reader{}).Text(text); err != nil || game.GameText() != opening {
 			t.Errorf("%q: got %v, %v", text, game, err)
 		}
 	})

@@ -8,9 +8,10 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/match"
 )
 
-var rulesAndColon = lazy(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *([1-9]\d*))?|(ultimate|vanishing)) *:`)
+var rulesAndColon = lazy(`^(?:(\d+) *[x×х] *(\d+) *(?:/ *(=?) *([1-9]\d*))?|(ultimate|vanishing)) *:`)
 
 // IsGameLine reports whether text begins with rules and a colon.
 func IsGameLine(text string) bool { return rulesAndColon().MatchString(tidy(clean(text))) }
@@ -22,7 +23,7 @@ func onlyByMoves(kind engine.Kind) error {
 }
 
 // start returns the empty board for the rules that a text states, if any. The
-// flags may add to them, but not differ.
+// flags may add to them, but not differ, except in whether the line is exact.
 func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 	switch {
 	case r.Kind != engine.Classic:
@@ -33,33 +34,39 @@ func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 		return engine.Board{}, fmt.Errorf("the game is won by %d in a row, but --win says %d", stated.InARow, r.Rules.InARow)
 	}
 	stated.InARow = cmp.Or(stated.InARow, r.Rules.InARow)
+	if r.HasRule {
+		stated.Exact = r.Rules.Exact
+	}
 	return engine.New(stated)
 }
 
 // gameLine reads rules, a colon and what follows it.
-func (r Reader) gameLine(text string) (Game, error) {
+func (r Reader) gameLine(text string) (match.Game, error) {
 	parts := rulesAndColon().FindStringSubmatch(tidy(text))
 	if parts == nil { // It stands among game lines.
-		return Game{}, errors.New("it is no game line, which begins with the rules, like '15x15/5: h8 i9'")
+		return match.Game{}, errors.New("it is no game line, which begins with the rules, like '15x15/5: h8 i9'")
 	}
 	_, rest, _ := strings.Cut(text, ":")
 	isPosition := strings.Contains(rest, "/") && !strings.ContainsAny(rest, "123456789")
-	if kind, other := notation.ReadKind(parts[4]); other {
+	if kind, other := notation.ReadKind(parts[5]); other {
 		switch {
 		case r.Rules != engine.Rules{} || r.Kind != engine.Classic && r.Kind != kind:
-			return Game{}, fmt.Errorf("the game is %v, which does not go with --board, --win or another --game", kind)
+			return match.Game{}, fmt.Errorf("the game is %v, which does not go with --board, --win, --exact or another --game", kind)
 		case isPosition:
-			return Game{}, onlyByMoves(kind)
+			return match.Game{}, onlyByMoves(kind)
 		}
 		return r.moves(kind.Board(), rest)
 	}
-	start, err := r.start(engine.Rules{Rows: number(parts[1]), Cols: number(parts[2]), InARow: number(parts[3])})
+	start, err := r.start(engine.Rules{Rows: number(parts[1]), Cols: number(parts[2]), InARow: number(parts[4]), Exact: parts[3] != ""})
 	if err != nil {
-		return Game{}, err
+		return match.Game{}, err
 	}
 	r.Rules = start.Rules()
 	if isPosition {
 		return r.position(strings.TrimSpace(rest))
+	}
+	if parts[4] != "" && !r.Rules.Exact {
+		r = r.under(fiveOrMore)
 	}
 	return r.moves(start, rest)
 }

@@ -8,6 +8,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/match"
 )
 
 var (
@@ -31,17 +32,17 @@ func IsOneMove(text string) bool {
 }
 
 // movesAlone reads moves that have no rules before them.
-func (r Reader) movesAlone(text string) (Game, error) {
+func (r Reader) movesAlone(text string) (match.Game, error) {
 	hasLetters := letterList().MatchString(tidy(text))
 	switch isTable := !hasLetters && numberRow().MatchString(strings.ReplaceAll(text, "\t", " ")); {
 	case isTable && strings.ContainsAny(text, "3456789"):
-		return Game{}, ErrUnknownForm
+		return match.Game{}, ErrUnknownForm
 	case isTable:
-		return Game{}, errors.New("numbers make no board, since 0 may mean empty: use X, O and . for a board, or moves like '1 1, 0 2'")
+		return match.Game{}, errors.New("numbers make no board, since 0 may mean empty: use X, O and . for a board, or moves like '1 1, 0 2'")
 	}
 	start, err := r.boardForMoves(hasLetters)
 	if err != nil {
-		return Game{}, err
+		return match.Game{}, err
 	}
 	return r.moves(start, text)
 }
@@ -61,15 +62,15 @@ func (r Reader) moveLists(text string) Games {
 	}
 	first, fault := r.movesAlone(lines[0])
 	second, _ := r.movesAlone(lines[1])
-	switch end := first.Board(); {
+	switch {
 	case fault != nil && number(tidy(lines[0])) > 0: // It is no move, but the head of some other program's file.
-		return refused(text, ErrUnknownForm)
-	case min(len(first.Moves), len(second.Moves)) < fewestMoves || strings.Contains(text, "."):
+		return Refused(text, ErrUnknownForm)
+	case min(first.Played(), second.Played()) < fewestMoves || strings.Contains(text, "."):
 		return games
-	case end.Result() != engine.Unfinished && !isWonByLongerLine(end):
+	case first.Over():
 		return gamesOf(r.movesAlone, lines...)
 	default:
-		return refused(text, fmt.Errorf("%w (if each line is a game, give one of them, begin each with its rules, or give all to solve -)", refusal))
+		return Refused(text, fmt.Errorf("%w (if each line is a game, give one of them, begin each with its rules, or give all to solve -)", refusal))
 	}
 }
 
@@ -95,30 +96,38 @@ func (r Reader) sizeOr(other engine.Rules) engine.Rules {
 }
 
 // moves reads a list of moves, all with letters or all in numbers.
-func (r Reader) moves(start engine.Board, text string) (Game, error) {
+func (r Reader) moves(start engine.Board, text string) (match.Game, error) {
 	if letterList().MatchString(tidy(text)) {
-		return letterMoves(start, text)
+		return r.letterMoves(start, text)
 	}
 	r.Letters = false
-	return playList(r.On(start.Rules()), start, text, numberMove)
+	return r.playList(r.On(start.Rules()), start, text, numberMove)
 }
 
-func letterMoves(start engine.Board, text string) (Game, error) {
-	text, err := playOKMoves(strings.ToLower(text))
+// letterMoves reads moves in letters, which are PlayOK's if they have a colour or a result.
+func (r Reader) letterMoves(start engine.Board, text string) (match.Game, error) {
+	moves, err := splitPlayOK(text)
 	if err != nil {
-		return Game{}, err
+		return match.Game{}, err
 	}
-	return playList(notation.Style{Letters: true}.On(start.Rules()), start, text, letterMove)
+	if moves.hasColour || moves.result != "" {
+		return r.playOKGame(start, moves)
+	}
+	return r.playLetters(start, moves.cells)
+}
+
+func (r Reader) playLetters(start engine.Board, text string) (match.Game, error) {
+	return r.playList(notation.Style{Letters: true}.On(start.Rules()), start, text, letterMove)
 }
 
 // playList plays the moves that a pattern finds in a text.
-func playList(n notation.Names, start engine.Board, text string, move pattern) (Game, error) {
+func (r Reader) playList(n notation.Names, start engine.Board, text string, move pattern) (match.Game, error) {
 	words, err := moveWords(strings.ToLower(strings.ReplaceAll(text, "\t", " ")), move)
 	if err != nil {
-		return Game{}, err
+		return match.Game{}, err
 	}
-	return play(start, words, func(word string) (engine.Cell, error) {
-		cell, err := n.Read(word)
+	return r.play(start, words, func(index int) (engine.Cell, error) {
+		cell, err := n.Read(words[index])
 		if errors.Is(err, notation.ErrOffBoard) {
 			return cell, engine.ErrOffBoard
 		} else if err != nil {
@@ -141,6 +150,9 @@ func moveWords(text string, move pattern) (words []string, err error) {
 			depth--
 		case word == "":
 			n := number(strings.TrimSuffix(parts[0], "."))
+			if lastNumber == 0 && n > len(words)+1 {
+				return nil, fmt.Errorf("the numbers of the moves begin at %d, so some moves are missing", n)
+			}
 			if lastNumber > 0 && n > lastNumber+1 && n != len(words)+1 {
 				return nil, fmt.Errorf("the numbers of the moves jump from %d to %d, so some moves are missing", lastNumber, n)
 			}
@@ -154,11 +166,26 @@ func moveWords(text string, move pattern) (words []string, err error) {
 	return words, nil
 }
 
-// play makes the moves, and names the first that cannot be read or played.
-func play(start engine.Board, words []string, read func(string) (engine.Cell, error)) (Game, error) {
-	game, board := Game{Start: start}, start
+// play makes the moves, and names the first that cannot be read or played. A game that
+// goes on after a line is played again, under a rule that allows for that.
+func (r Reader) play(start engine.Board, words []string, read func(index int) (engine.Cell, error)) (match.Game, error) {
+	game, err := playFrom(r.withRule(start), words, read)
+	if errors.Is(err, engine.ErrGameOver) {
+		if other, ok := r.goingOn(start, game.Board()); ok {
+			game, err = playFrom(other, words, read)
+		}
+	}
+	if err != nil {
+		return match.Game{}, err
+	}
+	return match.Classic().Replay(game)
+}
+
+// playFrom returns the game as far as its moves can be played.
+func playFrom(start engine.Board, words []string, read func(index int) (engine.Cell, error)) (notation.Game, error) {
+	game, board := notation.Game{Start: start}, start
 	for i, word := range words {
-		cell, err := read(word)
+		cell, err := read(i)
 		if err == nil {
 			board, err = board.Play(cell)
 		}
@@ -167,11 +194,9 @@ func play(start engine.Board, words []string, read func(string) (engine.Cell, er
 			err = errors.New("the cell is taken")
 		case errors.Is(err, engine.ErrWrongBoard):
 			err = errors.New(notation.WrongBoard(board, cell))
-		case errors.Is(err, engine.ErrGameOver) && i > 0 && isWonByLongerLine(board):
-			return Game{}, moveError(i-1, words[i-1], errGoesOnAfterSix)
 		}
 		if err != nil {
-			return Game{}, moveError(i, word, err)
+			return game, moveError(i, word, err)
 		}
 		game.Moves = append(game.Moves, cell)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/match"
 )
 
 var (
@@ -19,10 +20,10 @@ var (
 
 // position reads a board. It lists every way to take the text, as positions for
 // [engine.Parse], and wants just one of them to have the shape of a board.
-func (r Reader) position(text string) (Game, error) {
+func (r Reader) position(text string) (match.Game, error) {
 	text = wrappedSlash().ReplaceAllString(unarray(strings.Map(plainSymbol, text)), "/")
 	if severalBoards().MatchString(text) {
-		return Game{}, errors.New("it holds several boards: give one, or one a line to solve -")
+		return match.Game{}, errors.New("it holds several boards: give one, or one a line to solve -")
 	}
 	all := readings(text)
 	boards := keep(all, isBoard)
@@ -31,14 +32,14 @@ func (r Reader) position(text string) (Game, error) {
 	}
 	boards = slices.Compact(boards)
 	if len(boards) > 1 {
-		return Game{}, fmt.Errorf("it can be read as the %s %s or the %s %s: give the one that you mean, or its size with --board",
+		return match.Game{}, fmt.Errorf("it can be read as the %s %s or the %s %s: give the one that you mean, or its size with --board",
 			notation.Size(shape(boards[0])), boards[0], notation.Size(shape(boards[1])), boards[1])
 	}
 	board, err := r.parse(append(boards, all...)[0])
 	if err == nil {
 		_, err = r.start(board.Rules())
 	}
-	return Game{Start: board}, err
+	return match.Classic().From(board), err
 }
 
 // parse is [engine.Parse] for either first player, with 0 for O.
@@ -51,7 +52,7 @@ func (r Reader) parse(position string) (engine.Board, error) {
 	}
 	position = strings.ReplaceAll(position, "0", "O")
 	if !isBoard(position) {
-		return engine.Parse(position, r.Rules.InARow) // which says why
+		return r.Rules.Parse(position) // which says why
 	}
 	xs, os := strings.Count(position, "X"), strings.Count(position, "O")
 	lead, advice := xs-os, "X begins, so it has as many marks as O or one more (use --first o if O began)"
@@ -61,7 +62,7 @@ func (r Reader) parse(position string) (engine.Board, error) {
 	if lead != 0 && lead != 1 {
 		return engine.Board{}, fmt.Errorf("impossible counts, %d X and %d O: %s", xs, os, advice)
 	}
-	board, err := engine.Parse(r.Position(position), r.Rules.InARow)
+	board, err := r.Rules.Parse(r.Position(position))
 	if errors.Is(err, engine.ErrLineToMove) {
 		toMove := []engine.Mark{engine.X, engine.O}[lead]
 		err = fmt.Errorf("%v %w", r.Mark(toMove), engine.ErrLineToMove)
@@ -86,7 +87,7 @@ func isBoard(position string) bool {
 // A row of the UCI data set of endgames has nine cells, and a label that says whether X has won.
 var labelledRow = lazy(`^((?:[xob] *[,;] *){8}[xob]) *[,;] *(?:positive|negative|true|false)($| +[xob] *[,;])`)
 
-func (r Reader) labelledPosition(text string) (Game, error) {
+func (r Reader) labelledPosition(text string) (match.Game, error) {
 	return r.position(labelledRow().ReplaceAllString(tidy(text), "$1"))
 }
 

@@ -112,12 +112,12 @@ func TestWhatIsNoBoardIsRefusedWithTheCause(t *testing.T) {
 
 func TestOMayHaveBegun(t *testing.T) {
 	r := Reader{Style: notation.Style{First: engine.O}}
-	game, err := r.OneLine("OO./X../...")
+	game, err := r.Text("OO./X../...")
 	if board := game.Board(); err != nil || board.String() != "XX./O../..." || r.Mark(board.Turn()) != engine.X {
 		t.Errorf("got %v, %v", board, err)
 	}
 	for text, want := range map[string]string{"XX./O../...": "2 X and 1 O: with --first o", "OOO/XX./X..": "O has a line and is to move"} {
-		if _, err := r.OneLine(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := r.Text(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}

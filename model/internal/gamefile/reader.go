@@ -15,14 +15,11 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/match"
 )
 
 // Every reader here uses these, so they have short names.
-type (
-	// A Game is what is read.
-	Game    = notation.Game
-	pattern = notation.Pattern
-)
+type pattern = notation.Pattern
 
 var lazy, tidy, number, quote = notation.Lazy, notation.Tidy, notation.Number, notation.Quote
 
@@ -41,31 +38,37 @@ type Reader struct {
 	notation.Style
 	Rules engine.Rules
 	Kind  engine.Kind
+
+	HasRule bool // Rules.Exact is given, whether true or false, and overrules the text
+
+	// These are what the text has said so far.
+	rule     rule
+	ruleName string // of any other rule
 }
 
-// OneLine is Text for a text of one line.
-func (r Reader) OneLine(text string) (Game, error) {
+// OneLine returns the games of a text that must be one line.
+func (r Reader) OneLine(text string) Games {
 	if strings.ContainsAny(strings.TrimSpace(text), "\r\n") {
-		return Game{}, errors.New("it has more than one line")
+		return Refused(text, errors.New("it has more than one line"))
 	}
-	return r.Text(text)
+	return r.games(text)
 }
 
 // Text reads a game in any of its forms, or one board as people draw it. Of
 // several games it reads the first.
-func (r Reader) Text(text string) (Game, error) { return r.games(text).First() }
+func (r Reader) Text(text string) (match.Game, error) { return r.games(text).Read(0) }
 
 // games tells the form of a text, and cuts it into its games.
 func (r Reader) games(text string) Games {
 	if len(text) > maxText {
-		return refused(text, errTooLong)
+		return Refused(text, errTooLong)
 	}
 	cleaned := clean(text)
 	switch flat := tidy(cleaned); {
 	case strings.ContainsRune(text, 0) && !binaryData().MatchString(text):
-		return refused(text, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8"))
+		return Refused(text, errors.New("it has NUL bytes, like UTF-16 with no byte-order mark: save it as UTF-8"))
 	case strings.ContainsRune(text, 0):
-		return refused(text, ErrUnknownForm)
+		return Refused(text, ErrUnknownForm)
 	case sgfStart().MatchString(flat):
 		return r.sgfGames(text) // whose comments may hold anything
 	case psqStart().MatchString(flat):
@@ -81,13 +84,13 @@ func (r Reader) games(text string) Games {
 	case isMoveList(flat):
 		return r.moveLists(cleaned)
 	case r.Kind != engine.Classic:
-		return refused(text, onlyByMoves(r.Kind))
+		return Refused(text, onlyByMoves(r.Kind))
 	default:
 		return gamesOf(r.drawnBoard, cleaned)
 	}
 }
 
-func (r Reader) drawnBoard(text string) (Game, error) {
+func (r Reader) drawnBoard(text string) (match.Game, error) {
 	game, err := r.position(text)
 	if err != nil && !isLikeABoard(text) {
 		err = ErrUnknownForm
@@ -95,32 +98,39 @@ func (r Reader) drawnBoard(text string) (Game, error) {
 	return game, err
 }
 
-// Paste is Text for a player who has a board in view. Moves that come with no
-// rules are played on that board if they fit it, unless it is the usual 3×3.
-func (r Reader) Paste(text string, inView engine.Board) (Game, error) {
-	game, err := r.Text(text)
-	moves := clean(text)
+// Paste returns the games of a text, for a player who has a board in view. Moves that come with
+// no rules are played on that board if they fit it, unless it is the usual 3×3.
+func (r Reader) Paste(text string, inView engine.Board) Games {
+	games, moves := r.games(text), clean(text)
+	game, err := games.Read(0)
 	switch {
-	case !isMoveList(tidy(moves)) || isNumbered(moves): // PlayOK numbers its moves, and has its own board.
+	case len(games.Texts) > 1 || !isMoveList(tidy(moves)):
+	case game.File.IsForeign || isNumbered(moves): // PlayOK numbers its moves, and has its own board.
 	case err != nil && strings.Contains(moves, "\n") && every(strings.Split(moves, "\n"), psqMove().MatchString):
-		err = errors.New("it may be a .psq file, which counts in its own way: paste it with its header, or open it by its name")
+		return Refused(text, errors.New("it may be a .psq file, which counts in its own way: paste it with its header, or open it by its name"))
 	case notation.Title(inView) != notation.Title(engine.Board{}):
 		if fitted, err := r.Text(notation.Title(inView) + ":\n" + moves); err == nil {
-			return fitted, nil
+			return Only(text, fitted)
 		}
 	}
-	return game, err
+	return games
 }
 
-// Together reports whether lines look like the parts of one board or one file.
+// HeadsAFile reports whether a line is the head of another program's file. By itself it
+// would be read as an empty board, and the lines after it as games.
+func HeadsAFile(line string) bool {
+	flat := tidy(line)
+	return psqStart().MatchString(flat) || onlyPlayOKTags().MatchString(flat)
+}
+
+// Together reports whether lines look like the parts of one board or one game.
 func Together(lines []string) bool {
 	text := clean(strings.Join(lines, "\n"))
-	flat := tidy(text)
 	switch {
-	case sgfStart().MatchString(flat):
+	case sgfStart().MatchString(tidy(text)):
 		return !strings.HasSuffix(tidy(lines[0]), ")")
-	case psqStart().MatchString(flat) || playOKTag().MatchString(flat):
-		return len(lines) > 1
+	case isNumbered(text):
+		return !every(lines, isNumbered) && len(cutPlayOK(text)) < len(lines)
 	default:
 		return len(lines) >= engine.MinSide && !strings.Contains(text, "/") && slices.ContainsFunc(readings(strings.Map(plainSymbol, text)), isBoard)
 	}
@@ -140,7 +150,7 @@ func (r Reader) Argument(argument string) Games {
 	}
 	fileName := regexp.MustCompile(`(?i)\.(psq|txt|json|[ct]sv|sgf|pgn|md)$`) // no position or game ends so
 	if failed := new(fs.PathError); fileName.MatchString(argument) && errors.As(err, &failed) {
-		return refused(argument, failed.Err)
+		return Refused(argument, failed.Err)
 	}
 	return games
 }
@@ -150,10 +160,10 @@ func (r Reader) Argument(argument string) Games {
 func (r Reader) file(name string, in io.Reader) Games {
 	data, err := io.ReadAll(io.LimitReader(in, maxText+1))
 	if err != nil {
-		return refused(name, err)
+		return Refused(name, err)
 	}
 	if len(data) > maxText {
-		return refused(name, errTooLong)
+		return Refused(name, errTooLong)
 	}
 	if decoded, err := asUTF8(bytes.NewReader(data)); err == nil { // It fails only on an empty file.
 		data, _ = io.ReadAll(decoded) // Reading from memory cannot fail.

@@ -1,41 +1,69 @@
 package gamefile
 
-import "strings"
+import (
+	"fmt"
+	"strings"
 
-// Games are those of one text. There is at least one, and each is read only when that is asked for.
+	"tictactoe/model/internal/match"
+)
+
+// Games are those of one text, between two people. There is at least one, and each is read
+// only when that is asked for.
 type Games struct {
 	Texts []string // of each, as it was given
-	Read  func(index int) (Game, error)
+	Read  func(index int) (match.Game, error)
 }
 
-// FirstOfSeveral is the note for a text that holds more games than the one that is read.
-const FirstOfSeveral = "This is the first of several games"
+// Only returns the games of a text that stands for one game, which has been found already.
+func Only(text string, game match.Game) Games {
+	return gamesOf(func(string) (match.Game, error) { return game, nil }, text)
+}
 
-// First reads the first game, and notes if there are others.
-func (g Games) First() (Game, error) {
-	game, err := g.Read(0)
-	if err == nil && len(g.Texts) > 1 {
-		game.Note = FirstOfSeveral
+// Index returns that of the game with a number, which counts from 1. With 0, it is the first.
+func (g Games) Index(number int) (int, error) {
+	total := len(g.Texts)
+	if number <= total {
+		return max(number-1, 0), nil
 	}
-	return game, err
+	if _, err := g.Read(0); err != nil && total == 1 { // That is why there are no more.
+		return 0, err
+	}
+	return 0, fmt.Errorf("there is no game %d: it has only %s", number, match.Count(total, "game"))
 }
 
-func gamesOf(read func(string) (Game, error), texts ...string) Games {
-	return Games{texts, func(index int) (Game, error) { return read(texts[index]) }}
+// Choose reads the game with a number, as in [Games.Index].
+func (g Games) Choose(number int) (match.Game, error) {
+	index, err := g.Index(number)
+	if err != nil {
+		return match.Game{}, err
+	}
+	return g.Read(index)
+}
+
+// Note says how many games there are, if there are several and no number chooses one.
+func (g Games) Note(number int) string {
+	if number > 0 || len(g.Texts) == 1 {
+		return ""
+	}
+	return fmt.Sprintf("This is the first of %d games: --number chooses another", len(g.Texts))
+}
+
+func gamesOf(read func(string) (match.Game, error), texts ...string) Games {
+	return Games{texts, func(index int) (match.Game, error) { return read(texts[index]) }}
 }
 
 // withLineNumbers is gamesOf for a reader that is told on which line of the file its game begins.
-func withLineNumbers(read func(text string, firstLine int) (Game, error), texts []string) Games {
+func withLineNumbers(read func(text string, firstLine int) (match.Game, error), texts []string) Games {
 	firstLines := []int{1}
 	for i, text := range texts {
 		firstLines = append(firstLines, firstLines[i]+strings.Count(text, "\n"))
 	}
-	return Games{texts, func(index int) (Game, error) { return read(texts[index], firstLines[index]) }}
+	return Games{texts, func(index int) (match.Game, error) { return read(texts[index], firstLines[index]) }}
 }
 
-// refused stands for the games of a text that cannot be read.
-func refused(text string, cause error) Games {
-	return gamesOf(func(string) (Game, error) { return Game{}, cause }, text)
+// Refused stands for the games of a text that cannot be read.
+func Refused(text string, cause error) Games {
+	return gamesOf(func(string) (match.Game, error) { return match.Game{}, cause }, text)
 }
 
 // cutAtLines cuts a text before each line that starts a game, but for the first.

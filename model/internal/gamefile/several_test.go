@@ -7,7 +7,7 @@ import (
 )
 
 func TestEachGameOfATextIsReadByItself(t *testing.T) {
-	const first, second, third = "15x15/5: h8 i9 g7", "15x15/5: a1 b2 c3", "15x15/5: o15"
+	const first, second, third = "5: h8 i9 g7", "5: a1 b2 c3", "5: o15"
 	all := []string{first, second, third}
 	for text, want := range map[string][]string{
 		"# mine\r\n15x15/5: h8 i9\r\ng7\r\n\r\n15x15: a1 b2 c3\r\n15x15: o15":                                       all,
@@ -24,7 +24,7 @@ func TestEachGameOfATextIsReadByItself(t *testing.T) {
 		games := Reader{}.Argument(text)
 		for i := range games.Texts {
 			game, err := games.Read(i)
-			if got = append(got, game.String()); err != nil {
+			if got = append(got, game.GameText()); err != nil {
 				got[len(got)-1] = err.Error()
 			}
 		}

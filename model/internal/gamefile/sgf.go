@@ -9,11 +9,15 @@ import (
 	"strings"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/match"
 )
 
 var (
 	sgfSize  = lazy(`^(\d+)(?: *: *(\d+))?$`) // columns, and then rows if they differ
 	sgfPoint = lazy(`^[a-z]{2}$`)
+	sgfWin   = lazy(`^([bw]) *\+ *([rtf]?)`) // the winner, and the first letter of any cause
+
+	sgfCauses = map[string]match.Ending{"r": match.Resigned, "t": match.TimedOut, "f": match.Forfeited, "": match.NoCause}
 
 	// sgfSetup has the mark that each property sets up. Black is X.
 	sgfSetup = map[string]byte{"AB": 'X', "AW": 'O', "AE": '.'}
@@ -23,7 +27,7 @@ var (
 // next line on which a game plainly begins.
 func (r Reader) sgfGames(text string) Games {
 	var texts []string
-	for _, rest := range cutAtLines(lineEnds.Replace(text), sgfRoot().MatchString) {
+	for _, rest := range cutAtLines(lineEnds.Replace(decodeSGF(text)), sgfRoot().MatchString) {
 		for rest != "" {
 			_, next, _ := mainLine(rest, 1) // Any fault is found again when the game is read.
 			texts, rest = append(texts, rest[:len(rest)-len(next)]), next
@@ -33,10 +37,10 @@ func (r Reader) sgfGames(text string) Games {
 }
 
 // sgf reads the main line of a game that begins on some line of its file. Stones that are set up give its start.
-func (r Reader) sgf(text string, firstLine int) (Game, error) {
+func (r Reader) sgf(text string, firstLine int) (match.Game, error) {
 	line, _, err := mainLine(text, firstLine)
 	if err != nil {
-		return Game{}, err
+		return match.Game{}, err
 	}
 	var moves []string
 	var setup []property
@@ -46,7 +50,7 @@ func (r Reader) sgf(text string, firstLine int) (Game, error) {
 		case p.name == "B" || p.name == "W":
 			moves = append(moves, each(p.values, func(point string) string { return p.name + "[" + point + "]" })...)
 		case sgfSetup[p.name] != 0 && len(moves) > 0:
-			return Game{}, fmt.Errorf("%s sets up stones after move %d, and here they can only come before the first", p.name, len(moves))
+			return match.Game{}, fmt.Errorf("%s sets up stones after move %d, and here they can only come before the first", p.name, len(moves))
 		case sgfSetup[p.name] != 0:
 			setup = append(setup, p)
 		default:
@@ -54,12 +58,13 @@ func (r Reader) sgf(text string, firstLine int) (Game, error) {
 		}
 	}
 
+	r = r.underName(first["RU"])
 	start, err := r.sgfBoard(first["GM"], first["SZ"])
 	if err == nil {
 		start, err = r.setUp(start, setup)
 	}
 	if err != nil {
-		return Game{}, err
+		return match.Game{}, err
 	}
 	turn := start.Turn()
 	toPlay := strings.ToUpper(first["PL"])
@@ -67,17 +72,33 @@ func (r Reader) sgf(text string, firstLine int) (Game, error) {
 		toPlay = moves[0]
 	}
 	if other := r.colour(turn.Opponent()); strings.HasPrefix(toPlay, other[:1]) {
-		return Game{}, fmt.Errorf("it gives %s the first move, but that is %s's: the sides take turns, and Black begins unless you add --first o", other, r.colour(turn))
+		return match.Game{}, fmt.Errorf("it gives %s the first move, but that is %s's: the sides take turns, and Black begins unless you add --first o", other, r.colour(turn))
 	}
-	game, err := play(start, moves, func(move string) (engine.Cell, error) {
-		mover := r.colour(turn)
-		turn = turn.Opponent()
-		return sgfMove(start.Rules(), move, mover)
+	game, err := r.play(start, moves, func(index int) (engine.Cell, error) {
+		return sgfMove(start.Rules(), moves[index], r.colour([...]engine.Mark{turn, turn.Opponent()}[index%2]))
 	})
 	if err != nil {
-		return Game{}, err
+		return match.Game{}, err
 	}
-	return underRule(game, first["RU"])
+	name := func(mark engine.Mark) string { return playerName(first["P"+r.colour(mark)[:1]]) }
+	game.File = match.FileInfo{XName: name(engine.X), OName: name(engine.O), Date: fileDate(first["DT"])}
+	return r.conclude(game, r.sgfOutcome(tidy(first["RE"]))), nil
+}
+
+// sgfOutcome reads the value of RE, in lower case.
+func (r Reader) sgfOutcome(result string) outcome {
+	switch win := sgfWin().FindStringSubmatch(result); {
+	case result == "":
+		return outcome{}
+	case result == "0" || result == "draw":
+		return inADraw
+	case win == nil:
+		return justEnded
+	case win[1] == "b":
+		return wonBy(r.Mark(engine.X), sgfCauses[win[2]])
+	default:
+		return wonBy(r.Mark(engine.O), sgfCauses[win[2]])
+	}
 }
 
 // colour returns the name of a side's stones.

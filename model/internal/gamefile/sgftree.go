@@ -3,6 +3,7 @@ package gamefile
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,9 +20,9 @@ var (
 	sgfToken = lazy(`(?s)^[\s\pZ\p{Cf}]*(?:([();])|([a-z]*[A-Z][A-Za-z]*)((?:[\s\pZ]*\[(?:[^\\\]]|\\.)*\])+))`)
 	sgfValue = lazy(`(?s)\[((?:[^\\\]]|\\.)*)\]`)
 
-	// In some Asian encodings a character can end in the byte of ] or \. The first
-	// breaks the syntax, but the second would hide the end of a value, and the next move.
-	sgfHiddenEnd = lazy(`\x{FFFD}\\\]\s*([();]|[A-Z]+\[)`)
+	// In some Asian encodings a character can end in the byte of ] or \. Read in the wrong one, it
+	// can hide the end of a value, which then runs on to the end of the next node's first property.
+	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\])?([\s()]*;[\s();]*[A-Z]+|\s*(A?[BW]|R[EU]|SZ))\s*\[(?:[^\\\]]|\\.)*\]$`)
 )
 
 // maxSGFDepth is more than a game that branches at every move needs.
@@ -54,8 +55,8 @@ func mainLine(text string, firstLine int) (line []property, next string, err err
 		switch {
 		case token == nil && !strings.Contains(rest, ")"):
 			return nil, "", errors.New("the SGF is cut short: it ends before its last bracket")
-		case token == nil && !utf8.ValidString(text) || token != nil && sgfHiddenEnd().MatchString(token[3]):
-			return nil, "", refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8")
+		case token == nil && !utf8.ValidString(text) || token != nil && hidesAnEnd(token[3]):
+			return nil, "", refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8, or name its character set with CA")
 		case token == nil || last == ")" && token[1] != "(" && token[1] != ")":
 			return nil, "", refuse("SGF does not allow that here")
 		case token[1] == "(" && depth == maxSGFDepth:
@@ -78,6 +79,11 @@ func mainLine(text string, firstLine int) (line []property, next string, err err
 		return nil, "", refuse("it comes after the end of the SGF")
 	}
 	return line, next, nil
+}
+
+// hidesAnEnd reports whether one of a property's values ends like the property after it.
+func hidesAnEnd(values string) bool {
+	return slices.ContainsFunc(sgfValue().FindAllString(values, -1), sgfHiddenEnd().MatchString)
 }
 
 func newProperty(name, values string) property {

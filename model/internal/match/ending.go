@@ -16,6 +16,30 @@ const (
 	Agreed   Ending = "agreed" // one side has offered a draw, and the other has accepted
 )
 
+// The endings that only other programs' files have. Such a game is not saved.
+const (
+	TimedOut          Ending = "time-out"
+	Forfeited         Ending = "forfeit"
+	PlayedOnTakenCell Ending = "taken cell"
+
+	// The file tells less than one would wish.
+	ResignedOrTimedOut  Ending = "resigned or time-out"
+	TimedOutOrForfeited Ending = "time-out or forfeit"
+	NoCause             Ending = "no cause"
+	NoWinner            Ending = "no winner"
+	NoResult            Ending = "no result" // and the game cannot go on here, since it has another rule
+)
+
+// losersDeeds complete "Player O".
+var losersDeeds = map[Ending]string{
+	Resigned:            "resigned",
+	TimedOut:            "ran out of time",
+	Forfeited:           "forfeited the game",
+	PlayedOnTakenCell:   "forfeited the game, by a move on a taken cell",
+	ResignedOrTimedOut:  "resigned or ran out of time",
+	TimedOutOrForfeited: "ran out of time or forfeited the game",
+}
+
 // Ending returns how the players have ended the game at the current position, if they have.
 func (g Game) Ending() Ending {
 	if g.played < len(g.moves) {
@@ -25,7 +49,7 @@ func (g Game) Ending() Ending {
 }
 
 // Blocked reports whether the game goes on, although nobody can win any more.
-func (g Game) Blocked() bool { return !g.Over() && g.board.Blocked() }
+func (g Game) Blocked() bool { return !g.Over() && g.CheckRule() == nil && g.board.Blocked() }
 
 // OffersDraw reports whether the game is blocked, with enough of it left to be worth ending early.
 func (g Game) OffersDraw() bool { return g.Blocked() && len(g.board.Legal()) > 1 }
@@ -61,20 +85,39 @@ func (g Game) declare(result engine.Result, ending Ending) (Game, error) {
 
 // HowItEnded returns, for example, "Player O resigned". It is empty if the game has no [Ending].
 func (g Game) HowItEnded() string {
-	switch g.Ending() {
-	case Resigned:
-		return fmt.Sprintf("Player %v resigned", g.Result().Winner().Opponent())
+	return g.HowItEndedFor(fmt.Sprint("Player ", g.Result().Winner().Opponent()))
+}
+
+// HowItEndedFor is HowItEnded with another name for any loser.
+func (g Game) HowItEndedFor(loser string) string {
+	switch ending := g.Ending(); ending {
+	case "":
+		return ""
 	case Agreed:
 		return "Both players agreed"
+	case NoCause:
+		return "The file gives the result, but not its cause"
+	case NoWinner:
+		return "The game has ended, but the file does not say who won"
+	case NoResult:
+		return "The file gives no result"
 	default:
-		return ""
+		return loser + " " + losersDeeds[ending]
 	}
 }
 
-// Announcement returns the sentences that tell of the game's end: any [Ending], and then the result.
-func (g Game) Announcement() []string {
-	if g.Ending() == "" {
-		return []string{Result(g.Result())}
+// IsLostOffTheBoard reports whether a player has lost by an [Ending], and not to a line.
+func (g Game) IsLostOffTheBoard() bool {
+	return g.Ending() != "" && g.Result().Winner() != engine.Empty
+}
+
+// Announcement returns the sentences that tell of the game's end: any [Ending], and then any result.
+func (g Game) Announcement() (sentences []string) {
+	if g.Ending() != "" {
+		sentences = append(sentences, g.HowItEnded())
 	}
-	return []string{g.HowItEnded(), Result(g.Result())}
+	if g.Result() != engine.Unfinished {
+		sentences = append(sentences, Result(g.Result()))
+	}
+	return sentences
 }

@@ -17,6 +17,7 @@ import (
 type Game struct {
 	Settings
 	SaveInfo SaveInfo
+	File     FileInfo
 
 	// Score is that of the match, since its players or its board last changed.
 	// It has this game's result once that is counted.
@@ -100,6 +101,13 @@ func (s Settings) From(start engine.Board) Game {
 	return g
 }
 
+// TakeOver returns a game with these players in place of its own, on its own board.
+func (s Settings) TakeOver(g Game) Game {
+	s.Kind, s.Rules = g.Kind, g.Rules
+	g.Settings = s
+	return g
+}
+
 // Next returns the settings of the game after this one. Once nobody can win this one
 // any more, the other player begins, unless the sides are fixed.
 func (g Game) Next() Settings {
@@ -127,16 +135,17 @@ func (g Game) Start() engine.Board { return g.start }
 // Board returns the current position.
 func (g Game) Board() engine.Board { return g.board }
 
-// Result tells whether the game has ended at the current position, and how.
+// Result tells whether the game has ended at the current position, and how. It is
+// also unfinished for a game that is over, if its file does not say who won.
 func (g Game) Result() engine.Result {
-	if g.declared != engine.Unfinished && g.played == len(g.moves) {
+	if g.Ending() != "" || g.declared != engine.Unfinished && g.played == len(g.moves) {
 		return g.declared
 	}
 	return g.board.Result()
 }
 
 // Over reports whether the game has ended at the current position.
-func (g Game) Over() bool { return g.Result() != engine.Unfinished }
+func (g Game) Over() bool { return g.Result() != engine.Unfinished || g.Ending() != "" }
 
 // EndedAgain reports whether the result on the board came after the one that counted.
 func (g Game) EndedAgain() bool { return g.Over() && g.endedAgain }
@@ -183,6 +192,9 @@ func (g Game) At(played int) Game {
 func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 	if g.Over() {
 		return g, ErrGameOver
+	}
+	if err := g.CheckRule(); err != nil {
+		return g, err
 	}
 	board, err := g.board.Play(c)
 	if err != nil {

@@ -35,6 +35,8 @@ type Config struct {
 	BigLetters  bool
 	KeepLetters func(bool) []string
 
+	ForeignLetters bool // names the cells of another program's game by letters, as such programs do
+
 	// Saved is an unfinished game from an earlier run, if there is one.
 	// ResumeFirst tells that no flag has asked for another kind of game.
 	Saved       *Game
@@ -62,6 +64,8 @@ type State struct {
 	ResumeFirst bool // as in [Config]
 	BigLetters  bool // takes the place of Style.Letters on a big board
 
+	foreignLetters bool // as in [Config]
+
 	// Seat is the player who sees this state, in a hosted game. It is empty
 	// when everybody sits at one keyboard.
 	Seat Player
@@ -78,7 +82,14 @@ type State struct {
 func (s State) UnderWay() bool { return s.Started && !s.Game.Over() }
 
 // Names returns the names of the current board's cells.
-func (s State) Names() Names { return s.NamesOn(s.Game.Rules) }
+func (s State) Names() Names { return s.NamesIn(s.Game) }
+
+// NamesIn returns the names of the cells in any game.
+func (s State) NamesIn(g Game) Names {
+	names := s.NamesOn(g.Rules)
+	names.Letters = names.Letters || s.foreignLetters && g.File.IsForeign
+	return names
+}
 
 // NamesOn returns the names of any board's cells.
 func (s State) NamesOn(r engine.Rules) Names {
@@ -127,6 +138,7 @@ func New(c Config) (*Match, error) {
 		c.Journal = people.NewMemory(nil)
 	}
 	state := State{Game: game, Saved: c.Saved, ResumeFirst: c.ResumeFirst, Style: c.Style, BigLetters: c.BigLetters || c.Style.Letters, Friend: c.Friend, Seed: c.Seed}
+	state.foreignLetters = c.ForeignLetters
 	m := &Match{state, c.Journal, c}
 	m.remember(game.Settings)
 	return m, nil

@@ -27,6 +27,7 @@ type Record struct {
 	Rows    int         `json:"rows"`
 	Cols    int         `json:"cols"`
 	Win     int         `json:"win"`
+	Exact   bool        `json:"exact,omitempty"`
 	Kind    string      `json:"game,omitempty"`
 
 	Start  string `json:"start,omitempty"`
@@ -46,7 +47,7 @@ type Record struct {
 // Record returns the settings as a game with no moves.
 func (s Settings) Record() Record {
 	rules := s.Empty().Rules()
-	r := Record{X: s.X, O: s.O, XName: s.XName, OName: s.OName, YouAreO: s.YouAreO, Fixed: s.Fixed, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow}
+	r := Record{X: s.X, O: s.O, XName: s.XName, OName: s.OName, YouAreO: s.YouAreO, Fixed: s.Fixed, Rows: rules.Rows, Cols: rules.Cols, Win: rules.InARow, Exact: rules.Exact}
 	if s.Kind != engine.Classic {
 		r.Kind = s.Kind.String()
 	}
@@ -84,11 +85,11 @@ func (r Record) Replay() (Game, error) {
 	kind, isKnown := notation.ReadKind(cmp.Or(r.Kind, engine.Classic.String()))
 	g, err := NewGame(Settings{
 		X: r.X, O: r.O, XName: r.XName, OName: r.OName, YouAreO: r.YouAreO, Fixed: r.Fixed,
-		Kind: kind, Rules: engine.Rules{Rows: r.Rows, Cols: r.Cols, InARow: r.Win},
+		Kind: kind, Rules: engine.Rules{Rows: r.Rows, Cols: r.Cols, InARow: r.Win, Exact: r.Exact},
 	})
 	played := notation.Game{Start: g.start}
 	if err == nil && r.Start != "" {
-		played.Start, err = engine.Parse(r.Start, r.Win)
+		played.Start, err = g.Rules.Parse(r.Start)
 	}
 	if err == nil {
 		played.Moves, err = notation.ReadCells(r.Moves)

@@ -96,8 +96,10 @@ func (g Game) Outcome() string {
 }
 
 // Pairing returns, for example, "human against hard on 3x3, three in a row".
-func (s Settings) Pairing() string {
-	return fmt.Sprintf("%s against %s on %s", s.who(engine.X), s.who(engine.O), BoardName(s.Empty()))
+func (s Settings) Pairing() string { return s.pairingOn(BoardName(s.Empty())) }
+
+func (s Settings) pairingOn(board string) string {
+	return fmt.Sprintf("%s against %s on %s", s.who(engine.X), s.who(engine.O), board)
 }
 
 // who returns the name of the person who plays a mark, or else their [Player].
@@ -112,16 +114,25 @@ func (s Settings) nameOr(m engine.Mark, standIn string) string {
 }
 
 // Summary describes a game for the player who may resume it.
-func (g Game) Summary() string { return g.Pairing() + ", after " + Count(g.played, "move") }
+func (g Game) Summary() string {
+	return g.pairingOn(g.BoardName()) + ", after " + Count(g.played, "move")
+}
 
-// When returns the local time of a saved game's last change, to the minute.
-func (g Game) When() string { return g.SaveInfo.Date.Local().Format("2006-01-02 15:04") }
+// When returns the local time of a saved game's last change, to the minute, or else any date in its file.
+func (g Game) When() string {
+	if g.SaveInfo.ID == "" {
+		return g.File.Date
+	}
+	return g.SaveInfo.Date.Local().Format("2006-01-02 15:04")
+}
 
 // Standing returns, for example, "You lost" or "Tiger won". It takes the side of a person who plays alone here.
 func (g Game) Standing() string {
 	switch winner, human := g.Result().Winner(), g.LoneHuman(); {
 	case !g.Over():
 		return "Unfinished"
+	case g.Result() == engine.Unfinished:
+		return "No result"
 	case winner == engine.Empty:
 		return "A draw"
 	case winner == human.Opponent():
@@ -171,8 +182,13 @@ func ShortBoardName(b engine.Board) string {
 	return BoardName(b)
 }
 
-// InARow returns, for example, "three in a row".
-func InARow(r engine.Rules) string { return Spell(r.InARow) + " in a row" }
+// InARow returns, for example, "three in a row" or "exactly five in a row".
+func InARow(r engine.Rules) string {
+	if r.Exact {
+		return "exactly " + Spell(r.InARow) + " in a row"
+	}
+	return Spell(r.InARow) + " in a row"
+}
 
 // Goal states the rules of a board, a sentence a line.
 func Goal(b engine.Board) string {
@@ -180,12 +196,14 @@ func Goal(b engine.Board) string {
 		return otherGoals[b.Kind()]
 	}
 	r, longer := b.Rules(), ""
-	if max(r.Rows, r.Cols) > r.InARow {
+	if r.Exact {
+		longer = ". Six or more win nothing"
+	} else if max(r.Rows, r.Cols) > r.InARow {
 		longer = ", and may be longer"
 	}
-	return fmt.Sprintf("On this %s board, the first with %s in a row wins.\n"+
+	return fmt.Sprintf("On this %s board, the first with %s wins.\n"+
 		"A line runs across, down or on any diagonal%s.\n"+
-		"X begins, and a full board with no line is a draw.", notation.Size(r), Spell(r.InARow), longer)
+		"X begins, and a full board with no line is a draw.", notation.Size(r), InARow(r), longer)
 }
 
 // Count returns, for example, "1 move" or "2 moves".

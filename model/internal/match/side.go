@@ -43,8 +43,9 @@ func (s Settings) Sides(seat Player) [2]Side {
 }
 
 // Side returns the one of [Settings.Sides] that plays a mark.
-func (s Settings) Side(m engine.Mark, seat Player) Side {
-	sides := s.Sides(seat)
+func (s Settings) Side(m engine.Mark, seat Player) Side { return sideOf(s.Sides(seat), m) }
+
+func sideOf(sides [2]Side, m engine.Mark) Side {
 	if sides[0].Mark == m {
 		return sides[0]
 	}

@@ -161,7 +161,7 @@ func (s *Session) AskFeatures(msg tea.Msg) (action Action, taken bool) {
 // screen to complete.
 func (s *Session) NewView(game match.Game) frame.Model {
 	state := s.State()
-	names := state.NamesOn(game.Rules)
+	names := state.NamesIn(game)
 	return frame.Model{
 		Theme:    s.Theme,
 		Window:   s.Window,

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tictactoe/engine"
-	"tictactoe/engine/notation"
 	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/people"
 )
@@ -19,8 +18,8 @@ type BoardLevel struct {
 // any board that this version does not know.
 func Levels(p people.Progress) (levels []BoardLevel) {
 	for title, level := range p.Levels {
-		if empty, err := (gamefile.Reader{}).Text(title + ":"); err == nil && notation.Title(empty.Start) == title {
-			levels = append(levels, BoardLevel{empty.Start, level})
+		if empty, err := (gamefile.Reader{}).Text(title + ":"); err == nil && empty.Title() == title {
+			levels = append(levels, BoardLevel{empty.Start(), level})
 		}
 	}
 	slices.SortFunc(levels, func(a, b BoardLevel) int { return compareBoards(a.Board, b.Board) })

@@ -37,6 +37,14 @@ type Tally struct {
 
 func (t Tally) board() engine.Board { return match.Settings{Kind: t.Kind, Rules: t.Rules}.Empty() }
 
+// ruleRank puts exactly five after the usual rule.
+func (t Tally) ruleRank() int {
+	if t.Rules.Exact {
+		return 1
+	}
+	return 0
+}
+
 // Add counts a finished game. Games are added in the order they were played.
 func (s *Stats) Add(settings match.Settings, result engine.Result) {
 	side := cmp.Or(settings.LoneHuman(), engine.X)
@@ -105,7 +113,7 @@ func (s *Stats) sum(counts func(Tally) bool) (r Totals) {
 }
 
 func compareTallies(a, b Tally) int {
-	order := cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Rules.Rows-b.Rules.Rows, a.Rules.Cols-b.Rules.Cols, a.Rules.InARow-b.Rules.InARow, a.Opponent.Rank()-b.Opponent.Rank())
+	order := cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Rules.Rows-b.Rules.Rows, a.Rules.Cols-b.Rules.Cols, a.Rules.InARow-b.Rules.InARow, a.ruleRank()-b.ruleRank(), a.Opponent.Rank()-b.Opponent.Rank())
 	if order != 0 || a.OpponentName == b.OpponentName {
 		return order
 	}

@@ -6,6 +6,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/match"
+	"tictactoe/model/internal/people"
 )
 
 func square(side int) engine.Rules { return engine.Rules{Rows: side, Cols: side} }
@@ -27,5 +28,21 @@ func TestStatsAreTheHumans(t *testing.T) {
 	}
 	if stats.Games != 7 || !slices.Equal(stats.Tallies, want) {
 		t.Errorf("got %+v", stats)
+	}
+}
+
+func TestExactlyFiveHasItsOwnTallyAndLevel(t *testing.T) {
+	usual := match.Settings{X: match.Human, O: "hard", Rules: engine.Rules{Rows: 15, Cols: 15, InARow: 5}}
+	exact := usual
+	exact.Rules.Exact = true
+	var stats Stats
+	stats.Add(exact, engine.OWon)
+	stats.Add(usual, engine.Draw)
+	if want := []Tally{{Rules: usual.Rules, Opponent: "hard", Draws: 1}, {Rules: exact.Rules, Opponent: "hard", Losses: 1}}; !slices.Equal(stats.Tallies, want) {
+		t.Errorf("got %+v", stats.Tallies)
+	}
+	levels := Levels(people.Progress{Levels: map[string]people.Level{exact.Title(): {}, usual.Title(): {}}})
+	if len(levels) != 2 || levels[0].Board != usual.Empty() || levels[1].Board != exact.Empty() {
+		t.Errorf("got %+v", levels)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // opened puts a game line or a position on the board, for a person as X against an opponent.
 func opened(m *match.Match, text string, opponent match.Player) *match.Match {
 	settings := match.Settings{X: match.Human, O: opponent, Rules: match.Classic().Rules}
-	must(m.Do(match.Open{Game: must(settings.Replay(must(gamefile.Reader{}.Text(text)))), Players: settings}))
+	must(m.Do(match.Open{Game: settings.TakeOver(must(gamefile.Reader{}.Text(text))), Players: settings}))
 	return m
 }
 

@@ -218,7 +218,7 @@ func TestGameCountsOnceWithItsFirstResult(t *testing.T) {
 func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
 	d := newFolder(t)
 	m := window(d.open())
-	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(gamefile.Reader{}.Text(xWon))))}))
+	must(m.Do(match.Open{Game: must(gamefile.Reader{}.Text(xWon))}))
 	must(m.Do(match.Undo{}))
 	d.wantList(t)
 	play(m, "22 12")
@@ -229,7 +229,7 @@ func TestPlayingOnFromAFinishedGameIsKeptButNotCounted(t *testing.T) {
 func TestGameFromAPositionKeepsItsStart(t *testing.T) {
 	d := newFolder(t)
 	m := window(d.open())
-	must(m.Do(match.Open{Game: must(match.Classic().Replay(must(gamefile.Reader{}.Text("X../.../..."))))}))
+	must(m.Do(match.Open{Game: must(gamefile.Reader{}.Text("X../.../..."))}))
 	play(m, "11")
 	m = resumeOrStart(d.open())
 	must(m.Do(match.Undo{}))

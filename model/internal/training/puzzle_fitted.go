@@ -32,6 +32,7 @@ func FittedPuzzles(rules engine.Rules, journal people.Journal, name people.Name)
 // PuzzlesFor is [FittedPuzzles] for the person and the board of some settings. They are on the
 // usual board if that one is smaller, which would have few puzzles, or if it turns out to have none.
 func PuzzlesFor(s match.Settings, journal people.Journal) Series {
+	s.Rules.Exact = false // Puzzles have the usual rule.
 	boards := []engine.Rules{s.Rules, {}}
 	if s.Kind != engine.Classic || min(s.Rules.Rows, s.Rules.Cols) < usualSide {
 		boards = boards[1:]

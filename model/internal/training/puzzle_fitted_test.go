@@ -98,10 +98,11 @@ func TestChosenBoardIsUsedIfItIsNotSmallAndHasPuzzles(t *testing.T) {
 		usualRules := engine.Rules{Rows: 5, Cols: 5, InARow: 4}
 		for chosen, want := range map[match.Settings]engine.Rules{
 			match.Classic(): usualRules,
-			{Rules: engine.Rules{Rows: 4, Cols: 9, InARow: 4}}:      usualRules,
-			{Rules: engine.Rules{Rows: 9, Cols: 9, InARow: 5}}:      {Rows: 9, Cols: 9, InARow: 5},
-			{Rules: engine.Rules{Rows: 5, Cols: 19, InARow: 19}}:    usualRules,
-			{Kind: engine.Vanishing, Rules: engine.Board{}.Rules()}: usualRules,
+			{Rules: engine.Rules{Rows: 4, Cols: 9, InARow: 4}}:              usualRules,
+			{Rules: engine.Rules{Rows: 9, Cols: 9, InARow: 5}}:              {Rows: 9, Cols: 9, InARow: 5},
+			{Rules: engine.Rules{Rows: 9, Cols: 9, InARow: 5, Exact: true}}: {Rows: 9, Cols: 9, InARow: 5},
+			{Rules: engine.Rules{Rows: 5, Cols: 19, InARow: 19}}:            usualRules,
+			{Kind: engine.Vanishing, Rules: engine.Board{}.Rules()}:         usualRules,
 		} {
 			if got := attempt(t, PuzzlesFor(chosen, people.NewMemory(nil)), passedOver).Game.Rules; got != want {
 				t.Errorf("%v: got %v", chosen.Rules, got)

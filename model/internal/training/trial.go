@@ -18,6 +18,7 @@ func NewTrial(findings *coach.Findings, game match.Game, number int) (Series, Ex
 	before := game.At(number - 1).Board()
 	e := newExercise(tryAgain, bot.Puzzle{Board: before})
 	e.Game, _ = e.Game.Replay(notation.Game{Start: game.Start(), Moves: game.Moves()[:number-1]}) // They have been played before.
+	e.Game.File = game.File
 	e.turns[0].played, e.findings = number-1, findings
 	e.Title, e.replaced = "Another try", game.Move(number).Cell
 	return trial{game.Name(before.Turn()), e}, e

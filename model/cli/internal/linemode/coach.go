@@ -89,6 +89,10 @@ func (d *Dialogue) reviewUntil(ctx context.Context, stage coach.Stage) (review c
 // moveToTry returns the number that was typed, or with none the turning point. If there is no such move, it says so.
 func (d *Dialogue) moveToTry(ctx context.Context, typed string) (number int, ok bool) {
 	played := d.match.Game.Played()
+	if err := d.match.Game.CheckRule(); err != nil {
+		d.sayError(err)
+		return 0, false
+	}
 	if played == 0 {
 		d.say("No moves to try again yet")
 		return 0, false

@@ -38,7 +38,7 @@ type Dialogue struct {
 	hinted           int  // one more than the revision that has had a hint
 	swapping         bool // the players change sides for the next game
 	saidNobodyCanWin bool
-	brief            bool // for a screen reader: print no board unasked, and say what it would show
+	brief            bool // for a screen reader: draw no board, and say what it would show
 	analysing        bool // print an analysis before each human move
 }
 
@@ -55,6 +55,7 @@ func (d *Dialogue) Play(ctx context.Context) error {
 		d.sayOpening()
 	}
 	if m.Started {
+		d.sayWhatTheFileSays()
 		d.showPosition()
 	} else if saved := m.Saved; saved != nil {
 		d.say("There is a saved game: " + saved.Summary() + ". Type resume to go on with it.")

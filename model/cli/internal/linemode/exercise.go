@@ -102,7 +102,7 @@ func (a *attempt) take(ctx context.Context, answer string) {
 		if a.series.Kind() == training.PuzzleSeries {
 			ways = "skip, " + ways
 		}
-		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, last, " + ways)
+		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, around, last, " + ways)
 	case "board":
 		a.say(a.names.Grid(game.Board(), nil))
 		a.sayMarks(game)

@@ -22,6 +22,7 @@ type gameJSON struct {
 	X      match.Player `json:"x"`
 	O      match.Player `json:"o"`
 	Game   string       `json:"game"`
+	Exact  bool         `json:"exact,omitempty"`
 	Result string       `json:"result"`
 	XName  people.Name  `json:"x_name,omitempty"`
 	OName  people.Name  `json:"o_name,omitempty"`
@@ -35,7 +36,7 @@ func Games(ctx context.Context, c Console, s *store.Store, asJSON bool) error {
 	if asJSON {
 		lines := json.NewEncoder(out)
 		err = s.Games(ctx, func(g match.Game) bool {
-			return lines.Encode(gameJSON{g.SaveInfo.ID, g.SaveInfo.Date.Format(time.RFC3339), g.X, g.O, g.GameText(), g.Result().String(), g.XName, g.OName, g.Ending()}) == nil
+			return lines.Encode(gameJSON{g.SaveInfo.ID, g.SaveInfo.Date.Format(time.RFC3339), g.X, g.O, g.GameText(), g.Rules.Exact, g.Result().String(), g.XName, g.OName, g.Ending()}) == nil
 		})
 	} else {
 		err = listGames(ctx, out, s, math.MaxInt)

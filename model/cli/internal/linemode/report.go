@@ -30,6 +30,17 @@ func (d *Dialogue) report(ctx context.Context, news match.News, refusal error) {
 	}
 }
 
+// sayWhatTheFileSays introduces a game from another program.
+func (d *Dialogue) sayWhatTheFileSays() {
+	game := d.match.Game
+	if players := game.File.WhoPlayed(); players != "" {
+		d.say(players)
+	}
+	if err := game.CheckRule(); err != nil {
+		d.sayError(err)
+	}
+}
+
 func (d *Dialogue) showPosition() {
 	game := d.match.Game
 	if game.Over() {

@@ -8,14 +8,9 @@ import (
 
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/gamefile"
 	"tictactoe/model/internal/match"
 )
-
-// A Source holds one or more games that are yet to be read.
-type Source struct {
-	Texts []string // of each, as it was given
-	Read  func(index int) (match.Game, error)
-}
 
 // A Reviewer is the review command.
 type Reviewer struct {
@@ -43,10 +38,16 @@ type printout struct {
 
 // Review prints the review of each game, in their order, with one at work on each core. A
 // game that cannot be reviewed does not stop the others, but makes it return an error in the end.
-func (r Reviewer) Review(ctx context.Context, games Source) error {
-	first, count, err := r.choose(games)
-	if err != nil {
+func (r Reviewer) Review(ctx context.Context, games gamefile.Games) error {
+	first, err := games.Index(r.Number)
+	if err != nil && len(games.Texts) == 1 {
+		return fmt.Errorf(`"%s": %w`, notation.Printable(games.Texts[0], echoLength), err)
+	} else if err != nil {
 		return err
+	}
+	count := 1
+	if r.Number == 0 {
+		count = len(games.Texts)
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -75,21 +76,6 @@ func (r Reviewer) Review(ctx context.Context, games Source) error {
 	return nil
 }
 
-// choose returns the index of the first game to review, and how many there are to review.
-func (r Reviewer) choose(games Source) (first, count int, err error) {
-	total := len(games.Texts)
-	switch {
-	case r.Number == 0:
-		return 0, total, nil
-	case r.Number <= total:
-		return r.Number - 1, 1, nil
-	}
-	if _, err := games.Read(0); err != nil && total == 1 { // That is why there are no more.
-		return 0, 0, fmt.Errorf(`"%s": %w`, notation.Printable(games.Texts[0], echoLength), err)
-	}
-	return 0, 0, fmt.Errorf("there is no game %d: it has only %s", r.Number, match.Count(total, "game"))
-}
-
 // await shows the progress until a task is done.
 func (r Reviewer) await(t reviewTask, progress *progressLine, detail string) printout {
 	defer progress.wipe()
@@ -112,9 +98,12 @@ func doneSoFar(done, all int) string {
 	return fmt.Sprintf("%d of %d games are done", done, all)
 }
 
-func (r Reviewer) review(ctx context.Context, games Source, index int) printout {
+func (r Reviewer) review(ctx context.Context, games gamefile.Games, index int) printout {
 	var review coach.Review
 	game, err := games.Read(index)
+	if err == nil {
+		err = game.CheckRuleForCommand()
+	}
 	if err == nil {
 		review, err = new(coach.Findings).NewReview(game)
 	}
@@ -130,9 +119,10 @@ func (r Reviewer) review(ctx context.Context, games Source, index int) printout 
 		return printout{text: asJSON(newReviewJSON(review))}
 	}
 	lines := []string{game.GameText()}
-	if game.Over() {
-		lines = append(lines, game.Announcement()...)
+	if players := game.File.WhoPlayed(); players != "" {
+		lines = append(lines, players)
 	}
+	lines = append(lines, game.Announcement()...)
 	lines = append(lines, coach.Explainer{Names: match.Names{Names: r.Style.On(game.Rules)}}.Report(review)...)
 	return printout{text: strings.Join(lines, "\n")}
 }

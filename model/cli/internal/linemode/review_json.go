@@ -5,6 +5,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/model/internal/coach"
+	"tictactoe/model/internal/match"
 )
 
 // JSONEchoLength is how much of a refused game or position is repeated in JSON.
@@ -12,6 +13,7 @@ const JSONEchoLength = 400
 
 type reviewJSON struct {
 	Game     string        `json:"game"`
+	Exact    bool          `json:"exact,omitzero"`
 	Result   string        `json:"result,omitzero"`
 	Turning  *mistakeJSON  `json:"turning_point,omitzero"`
 	Mistakes []mistakeJSON `json:"mistakes,omitzero"`
@@ -28,7 +30,10 @@ type mistakeJSON struct {
 
 func newReviewJSON(review coach.Review) reviewJSON {
 	pair := func(c engine.Cell) []int { return []int{c.Row, c.Col} }
-	out := reviewJSON{Game: review.Game.GameText(), Result: review.Game.Result().String(), Mistakes: []mistakeJSON{}}
+	out := reviewJSON{Game: review.Game.GameText(), Exact: review.Game.Rules.Exact, Result: review.Game.Result().String(), Mistakes: []mistakeJSON{}}
+	if review.Game.Ending() == match.NoWinner {
+		out.Result = "unknown"
+	}
 	for _, m := range review.Mistakes() {
 		found := mistakeJSON{Move: m.Number, Cell: pair(m.Cell)}
 		if m.HasBetter() {

@@ -29,14 +29,15 @@ type progressJSON struct {
 }
 
 type boardJSON struct {
-	Game string `json:"game,omitempty"`
-	Rows int    `json:"rows"`
-	Cols int    `json:"cols"`
-	Win  int    `json:"win"`
+	Game  string `json:"game,omitempty"`
+	Rows  int    `json:"rows"`
+	Cols  int    `json:"cols"`
+	Win   int    `json:"win"`
+	Exact bool   `json:"exact,omitempty"`
 }
 
 func newBoardJSON(k engine.Kind, r engine.Rules) boardJSON {
-	return boardJSON{OtherGame(k), r.Rows, r.Cols, r.InARow}
+	return boardJSON{OtherGame(k), r.Rows, r.Cols, r.InARow, r.Exact}
 }
 
 type levelJSON struct {

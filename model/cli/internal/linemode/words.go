@@ -3,7 +3,6 @@ package linemode
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tictactoe/engine"
@@ -13,6 +12,7 @@ import (
 const wordList = `At either prompt you can type:
 board: the board, and the cells of each side
 row 1, column 1: the marks in that row or column
+around h8, around 1 2: the marks in the four lines through that cell
 last: the last move
 moves: the whole game, as a line to share
 hint, tip: the best move, and why; again, the line of a win
@@ -106,72 +106,6 @@ func (d *Dialogue) sayScore() {
 
 func namesByMark(players match.Settings) (x, o string) {
 	return players.Side(engine.X, "").Name, players.Side(engine.O, "").Name
-}
-
-func (d *Dialogue) describeBoard() {
-	if d.brief { // The lists are more use than the grid, so they come first.
-		d.sayBoardInPlay()
-		defer d.sayBoard(nil)
-	} else {
-		d.sayBoard(nil)
-	}
-	d.sayMarks(d.match.Game)
-	d.sayRules(nil)
-}
-
-func (d *Dialogue) sayMarks(game match.Game) {
-	for _, mark := range []engine.Mark{engine.X, engine.O} {
-		d.say(fmt.Sprintf("%v has: %s", mark, d.match.NamesOn(game.Rules).Cells(marks(game, mark))))
-	}
-}
-
-// describeLine answers words such as "row 7" or "column 3", and reports whether they were such.
-func (d *Dialogue) describeLine(game match.Game, words string) bool {
-	kind, label, _ := strings.Cut(words, " ")
-	if kind != "row" && kind != "column" || label == "" || strings.Contains(label, " ") {
-		return false
-	}
-	n := d.match.NamesOn(game.Rules)
-	title, read, name, indexOf := "Row", n.ReadRow, n.Row, func(c engine.Cell) int { return c.Row }
-	if kind == "column" {
-		title, read, name, indexOf = "Column", n.ReadCol, n.Col, func(c engine.Cell) int { return c.Col }
-	}
-	index, err := read(label)
-	if err != nil {
-		d.sayError(err)
-		return true
-	}
-	inLine := func(c engine.Cell) bool { return indexOf(c) == index }
-	d.say(fmt.Sprintf("%s %s: %s", title, name(index), d.whoHas(game, inLine)))
-	return true
-}
-
-// whoHas lists each side's marks in some part of the board.
-func (d *Dialogue) whoHas(game match.Game, inPart func(engine.Cell) bool) string {
-	of := func(mark engine.Mark) string {
-		return d.match.NamesOn(game.Rules).Cells(slices.DeleteFunc(marks(game, mark), func(c engine.Cell) bool { return !inPart(c) }))
-	}
-	return fmt.Sprintf("X has %s; O has %s", of(engine.X), of(engine.O))
-}
-
-// marks returns a side's cells.
-func marks(game match.Game, mark engine.Mark) (cells []engine.Cell) {
-	for row := range game.Rules.Rows {
-		for col := range game.Rules.Cols {
-			if cell := (engine.Cell{Row: row, Col: col}); game.Board().At(cell) == mark {
-				cells = append(cells, cell)
-			}
-		}
-	}
-	return cells
-}
-
-func (d *Dialogue) sayLastMove(game match.Game) {
-	if game.Played() > 0 {
-		d.say("Last move: " + d.match.NamesOn(game.Rules).Move(game.Move(game.Played())))
-	} else {
-		d.say("No moves yet")
-	}
 }
 
 func (d *Dialogue) saySaved(ctx context.Context, word string) {

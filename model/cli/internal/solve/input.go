@@ -7,7 +7,6 @@ import (
 	"io"
 
 	"tictactoe/engine"
-	"tictactoe/engine/notation"
 	"tictactoe/model/cli/internal/linemode"
 	"tictactoe/model/internal/gamefile"
 )
@@ -15,10 +14,13 @@ import (
 // readAhead is how many answers may wait behind a slow one.
 const readAhead = 1000
 
+var errWholeFile = errors.New(`the input is a whole file, and - takes one game a line: give the file's name, or "$(cat)", in place of -`)
+
 // SolveInput solves the lines of the input, one on each core. It prints each
 // answer as soon as it is ready, and those before it are printed. A line that is
-// refused does not stop the others, but makes it return an error in the end. If printing
-// fails it returns at once, and a read that is under way is left to end by itself.
+// refused does not stop the others, but makes it return an error in the end. Only the head of
+// another program's file stops them, since what follows is no game a line. If printing fails
+// it returns at once, and a read that is under way is left to end by itself.
 func (s *Solver) SolveInput(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -31,6 +33,11 @@ func (s *Solver) SolveInput(ctx context.Context) error {
 			t, err := s.nextTask(lines)
 			if err != nil {
 				readErr = err
+				return
+			}
+			if gamefile.HeadsAFile(t.text) {
+				t.read, readErr = func() gamefile.Games { return gamefile.Refused(t.text, errWholeFile) }, io.EOF
+				yield(t)
 				return
 			}
 			if len(first) <= 4*engine.MaxSide {
@@ -62,9 +69,9 @@ func (s *Solver) nextTask(lines *gamefile.LineReader) (*task, error) {
 		return nil, err
 	}
 	untrimmed := lines.Untrimmed
-	return newTask(line, fmt.Sprintf("line %d: ", lines.Number), func() (notation.Game, error) {
+	return newTask(line, fmt.Sprintf("line %d: ", lines.Number), func() gamefile.Games {
 		if err != nil {
-			return notation.Game{}, err
+			return gamefile.Refused(line, err)
 		}
 		return s.Reader.OneLine(untrimmed)
 	}), nil

@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"tictactoe/engine"
@@ -19,7 +20,19 @@ type solution struct {
 	board engine.Board
 	cells coach.Analysis // nil unless asked for
 	line  []engine.Cell  // likewise, and only for a win or a loss
+	about []string       // what the game's file says of its players and its end
 	style notation.Style // how the position was given, and so is shown
+}
+
+// aboutGame returns what a game has beside its last position. It names sides as the engine does.
+func aboutGame(game match.Game) (lines []string) {
+	if players := game.File.WhoPlayed(); players != "" {
+		lines = append(lines, players)
+	}
+	if game.Ending() != "" {
+		lines = append(lines, "In the file: "+game.Standing()+". What follows is for the last position")
+	}
+	return lines
 }
 
 // addLine looks for the moves to the end of a win or a loss.
@@ -91,7 +104,7 @@ func (s *solution) text(limit time.Duration, brief bool) string {
 			letters[cell] = [...]string{bot.Unknown: "?", bot.Loss: "L", bot.Draw: "D", bot.Win: "W"}[s.cells[cell]]
 		}
 	}
-	text := match.BoardName(s.board) + "\n"
+	text := strings.Join(append([]string{match.BoardName(s.board)}, s.about...), "\n") + "\n"
 	if !brief || s.cells != nil {
 		text += n.Grid(s.board, letters) + "\n"
 	}
@@ -121,6 +134,7 @@ type solutionJSON struct {
 	Game     string      `json:"game,omitempty"`
 	Position string      `json:"position"`
 	Win      int         `json:"win"`
+	Exact    bool        `json:"exact,omitempty"`
 	Over     bool        `json:"over"`
 	Turn     string      `json:"turn,omitempty"`
 	Value    string      `json:"value"`
@@ -136,7 +150,7 @@ type refusalJSON struct {
 
 func (s *solution) json() solutionJSON {
 	rules := s.board.Rules()
-	out := solutionJSON{Game: linemode.OtherGame(s.board.Kind()), Position: s.style.Position(s.board.String()), Win: rules.InARow}
+	out := solutionJSON{Game: linemode.OtherGame(s.board.Kind()), Position: s.style.Position(s.board.String()), Win: rules.InARow, Exact: rules.Exact}
 	if result := s.board.Result(); result != engine.Unfinished {
 		out.Over, out.Value = true, s.style.Result(result).String()
 		return out

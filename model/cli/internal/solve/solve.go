@@ -24,6 +24,7 @@ type Solver struct {
 	linemode.Console
 	Reader gamefile.Reader
 	Time   time.Duration // for each position
+	Number int           // of the game to solve among several, or 0 for the first
 	Cells  bool
 	Line   bool
 	JSON   bool
@@ -37,17 +38,13 @@ const echoLength = 60
 
 // Solve answers an argument. A refusal is printed like an answer, and is an error too.
 func (s *Solver) Solve(ctx context.Context, argument string) error {
-	game, cause := s.Reader.Argument(argument).First()
-	if cause != nil {
-		return cmp.Or(s.refuse(argument, "", cause), s.refusals())
+	games := s.Reader.Argument(argument)
+	if note := games.Note(s.Number); note != "" { // before the wait
+		s.Warn(note)
 	}
-	if game.Note != "" { // before the wait
-		s.Warn(game.Note)
-		game.Note = ""
-	}
-	t := newTask(argument, "", func() (notation.Game, error) { return game, nil })
+	t := newTask(argument, "", func() gamefile.Games { return games })
 	go s.work(ctx, t)
-	return s.answer(t)
+	return cmp.Or(s.answer(t), s.refusals())
 }
 
 // refusals returns an error if any position was refused.
@@ -70,27 +67,32 @@ func (s *Solver) refuse(position, place string, cause error) error {
 // A task is a position that one goroutine solves, and another prints.
 type task struct {
 	text, place string // as it was given, and where, for a refusal
-	read        func() (notation.Game, error)
+	read        func() gamefile.Games
 	progress    atomic.Pointer[bot.Progress]
 
 	done  chan struct{} // closed once the rest is filled in
 	cause error         // why it is refused
-	note  string
+	games int           // that its text holds
 	found solution
 }
 
-func newTask(text, place string, read func() (notation.Game, error)) *task {
+func newTask(text, place string, read func() gamefile.Games) *task {
 	return &task{text: text, place: place, read: read, done: make(chan struct{})}
 }
 
 func (s *Solver) work(ctx context.Context, t *task) {
 	defer close(t.done)
-	game, cause := t.read()
-	t.cause, t.note = cause, game.Note
-	if cause != nil {
+	games := t.read()
+	game, cause := games.Choose(s.Number)
+	t.games = len(games.Texts)
+	t.cause = cmp.Or(cause, game.CheckRuleForCommand())
+	if t.cause != nil {
 		return
 	}
 	t.found = s.search(ctx, game.Board(), func(p bot.Progress) { t.progress.Store(&p) })
+	if s.Reader.First != engine.O { // which would swap the marks in those sentences
+		t.found.about = aboutGame(game)
+	}
 	if s.Line {
 		t.found.addLine(ctx, s.Time) // as long again
 	}
@@ -115,8 +117,8 @@ func (s *Solver) answer(t *task) error {
 	if t.cause != nil {
 		return s.refuse(t.text, t.place, t.cause)
 	}
-	if t.note != "" {
-		s.Warn(t.note)
+	if t.place != "" && t.games > 1 {
+		s.Warn(fmt.Sprintf("%sthis is the first of its %d games", t.place, t.games))
 	}
 	s.answered++
 	if s.JSON {

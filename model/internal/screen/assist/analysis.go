@@ -51,6 +51,8 @@ func (a *analysis) toggle(showing screen.Showing) screen.Action {
 	case a.on:
 		a.on = false
 		return screen.Inform("Analysis is off")
+	case showing.Game.CheckRule() != nil:
+		return screen.Refuse(showing.Game.CheckRule())
 	case showing.Place == screen.Browsing:
 		a.on = true
 		return nil
@@ -67,7 +69,7 @@ func (a *analysis) toggle(showing screen.Showing) screen.Action {
 func (a *analysis) isShown(showing screen.Showing) bool {
 	game := showing.Game
 	humanWaits := showing.Place == screen.OnBoard && game.ComputerToMove() && game.LoneHuman() != engine.Empty
-	return a.on && showing.Place != screen.Elsewhere && !game.Over() && !humanWaits
+	return a.on && showing.Place != screen.Elsewhere && !game.Over() && game.CheckRule() == nil && !humanWaits
 }
 
 func (a *analysis) Sync(showing screen.Showing) tea.Cmd {
@@ -89,7 +91,7 @@ func (a *analysis) Decorate(v *frame.Model, showing screen.Showing) {
 	turn := showing.Game.Board().Turn()
 	overview := coach.Overview{Legend: fmt.Sprintf("For %v: analysing…", turn)}
 	if a.survey != nil {
-		overview = coach.Explainer{Names: a.session.State().NamesOn(showing.Game.Rules), OnScreen: true}.Overview(*a.survey)
+		overview = coach.Explainer{Names: a.session.State().NamesIn(showing.Game), OnScreen: true}.Overview(*a.survey)
 	}
 	legend := layout.Say(styles.Plain, overview.Legend)
 	if a.survey != nil && v.Geometry().HasWords() {
@@ -104,7 +106,7 @@ func (a *analysis) Decorate(v *frame.Model, showing screen.Showing) {
 }
 
 func (a *analysis) Help(showing screen.Showing) []layout.KeyGroup {
-	if showing.Place == screen.Browsing || showing.Place != screen.Elsewhere && isCoached(a.session.State()) {
+	if showing.Place == screen.Browsing && showing.Game.CheckRule() == nil || showing.Place != screen.Elsewhere && isCoached(a.session.State()) {
 		return []layout.KeyGroup{layout.KeysUnder(layout.AdviceHeading, layout.Described("see which moves win", layout.AnalysisKey))}
 	}
 	return nil

@@ -1,4 +1,4 @@
-// Package games opens games from elsewhere: from the list of saved ones, or from a paste.
+// Package games opens games from elsewhere: from a paste, or from a list of the saved ones or of those in a file.
 package games
 
 import (
@@ -20,12 +20,19 @@ type Opener func(*screen.Session, match.Game) screen.Action
 // The key called Delete on a Mac is a backspace.
 var deleteKey = layout.Bind("del", "delete", "delete", "backspace")
 
-// A list shows the saved games. It holds only those near the chosen one.
+// An entry is a game in the list.
+type entry struct {
+	match.Game
+	fault error // why a file's game cannot be read
+}
+
+// A list shows the saved games, or those of a file. It holds only those near the chosen one.
 type list struct {
 	session *screen.Session
 	open    Opener
+	file    *file // nil for the saved games
 
-	games       []match.Game
+	games       []entry
 	first       int  // the number of games before them
 	top, cursor int  // the first game shown and the chosen one, counted among all
 	asking      bool // whether to delete the chosen one
@@ -54,12 +61,16 @@ func List(open Opener) screen.Opener {
 // readGames reads the games around the chosen one. That takes a few
 // milliseconds, so it happens at once, and no key can outrun it.
 func (l *list) readGames() screen.Action {
+	if l.file != nil {
+		l.readFile()
+		return nil
+	}
 	l.first, l.games = 0, nil
 	err := l.session.Store.Games(l.session.Context, func(game match.Game) bool {
 		if len(l.games) == 3*reach {
 			l.first, l.games = l.first+reach, slices.Delete(l.games, 0, reach)
 		}
-		l.games = append(l.games, game)
+		l.games = append(l.games, entry{Game: game})
 		return l.end()/reach < l.cursor/reach+2
 	})
 	l.cursor = max(min(l.cursor, l.end()-1), l.first)
@@ -70,7 +81,7 @@ func (l *list) readGames() screen.Action {
 // end returns the place after the last game that the list holds.
 func (l *list) end() int { return l.first + len(l.games) }
 
-func (l *list) chosen() match.Game { return l.games[l.cursor-l.first] }
+func (l *list) chosen() entry { return l.games[l.cursor-l.first] }
 
 func (l *list) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	l.top = l.firstShown()
@@ -115,8 +126,9 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 		return l.readGames()
 	case key.Matches(k, layout.EnterKey):
 		return l.openChosen()
-	case key.Matches(k, layout.CopyKey):
+	case key.Matches(k, layout.CopyKey) && l.chosen().fault == nil:
 		return screen.Copy{Text: l.chosen().GameText()}
+	case l.file != nil: // None of its games can be deleted.
 	case key.Matches(k, deleteKey) && l.chosen().Over():
 		return screen.Refuse(match.Refusal("A finished game stays in the record"))
 	case key.Matches(k, deleteKey):
@@ -131,7 +143,7 @@ func (l *list) handleAnswer(k tea.KeyMsg) screen.Action {
 	if !key.Matches(k, layout.YesKey) {
 		return nil
 	}
-	game := l.chosen()
+	game := l.chosen().Game
 	err := l.session.Store.Delete(game)
 	if err != nil {
 		return screen.Sequence{screen.Refuse(err), l.readGames()}
@@ -157,7 +169,14 @@ func (l *list) handleClick(at image.Point) screen.Action {
 }
 
 func (l *list) openChosen() screen.Action {
-	return l.open(l.session, l.session.Store.Reload(l.chosen()))
+	switch chosen := l.chosen(); {
+	case chosen.fault != nil: // The footer says why already.
+		return nil
+	case l.file != nil:
+		return l.open(l.session, l.file.forPlayers(chosen.Game))
+	default:
+		return l.open(l.session, l.session.Store.Reload(chosen.Game))
+	}
 }
 
 // moveTo goes no further than the games that the list holds, and then reads more.

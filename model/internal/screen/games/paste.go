@@ -32,19 +32,19 @@ func (p paste) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool)
 	if s.State().Seat != "" {
 		return screen.Refuse(match.Refusal("Only a move can be pasted in a game over SSH")), true
 	}
-	read, err := gamefile.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
-	if err != nil {
-		return screen.Refuse(fmt.Errorf("%w: %w", errNotOpened, err)), true
-	}
 	players := s.State().Game.Settings
 	if showing.Place == screen.InMenu {
 		players = showing.Settings
 	}
-	game, _ := players.Replay(read) // The reader has checked every move.
-	if read.Note != "" {
-		return screen.Sequence{p.open(s, game), screen.Inform(read.Note)}, true
+	games := gamefile.Reader{Style: s.State().Style}.Paste(text, s.Chosen().Empty())
+	if len(games.Texts) > 1 {
+		return ListFile(s, games, players, p.open), true
 	}
-	return p.open(s, game), true
+	game, err := games.Read(0)
+	if err != nil {
+		return screen.Refuse(fmt.Errorf("%w: %w", errNotOpened, err)), true
+	}
+	return p.open(s, players.TakeOver(game)), true
 }
 
 func (paste) Decorate(*frame.Model, screen.Showing) {}

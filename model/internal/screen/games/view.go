@@ -1,16 +1,13 @@
 package games
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"strings"
 
 	"github.com/charmbracelet/bubbles/key"
 	"github.com/charmbracelet/lipgloss"
-	"github.com/charmbracelet/x/ansi"
 
-	"tictactoe/engine"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/widget/board"
@@ -28,25 +25,32 @@ import (
 func (l *list) View() string {
 	theme, f, area, rows := l.session.Theme, layout.NewFrame(l.session.Window), l.area(), l.rows()
 	foot := l.footer()
-	f.Lay(area.Min.Add(image.Pt(2, 0)), theme.Paint(styles.Strong, "Your games"))
+	f.Lay(area.Min.Add(image.Pt(2, 0)), theme.Paint(styles.Strong, l.title()))
 	f.Lay(image.Pt(area.Min.X+2, foot.Top), foot.Lines...)
 	if len(l.games) == 0 {
 		f.Lay(rows.Min.Add(image.Pt(2, 0)), layout.Say(styles.Plain, match.NoGames).Wrap(theme, rows.Dx()-2)...)
 		return f.String()
 	}
 
-	f.Lay(rows.Min.Add(image.Pt(2, -1)), theme.Paint(styles.Muted, columns(rows.Dx(), "When", "X v O", "Board")+"Result"))
+	f.Lay(rows.Min.Add(image.Pt(2, -1)), theme.Paint(styles.Muted, l.columns("When", "X v O", "Board")+"Result"))
 	top := l.firstShown()
 	for i := top; i < min(top+min(rows.Max.Y, foot.Top)-rows.Min.Y, l.end()); i++ {
-		f.Lay(rows.Min.Add(image.Pt(0, i-top)), rowView(theme, l.games[i-l.first], i == l.cursor, rows.Dx()))
+		f.Lay(rows.Min.Add(image.Pt(0, i-top)), l.rowView(l.games[i-l.first], i == l.cursor))
 	}
 	room := image.Rect(rows.Max.X, area.Min.Y, max(area.Max.X, rows.Max.X), foot.Top)
-	if picture := board.Picture(theme, l.chosen().Board(), room.Size().Sub(image.Pt(2, 2))); picture != nil {
+	if picture := board.Picture(theme, l.chosen().Board(), room.Size().Sub(image.Pt(2, 2))); picture != nil && l.chosen().fault == nil {
 		padding := min((room.Dx()-2-lipgloss.Width(picture[0]))/2, 1)
 		framed := strings.Split(theme.Box().Padding(0, padding).Render(strings.Join(picture, "\n")), "\n")
 		f.Lay(image.Pt(room.Min.X, min(rows.Min.Y-1, room.Max.Y-len(framed))), framed...)
 	}
 	return f.String()
+}
+
+func (l *list) title() string {
+	if l.file != nil {
+		return match.Count(len(l.file.Texts), "game")
+	}
+	return "Your games"
 }
 
 // area returns the part of the window that the list uses.
@@ -74,10 +78,12 @@ func (l *list) footer() frame.FittedFooter {
 	switch {
 	case l.asking:
 		f.Status = layout.Say(styles.Warning, "Delete this unfinished game?")
+	case l.file != nil:
+		f.Status, f.Remarks = l.aboutFileGame()
 	case len(l.games) > 0:
 		game := l.chosen()
 		f.Status = layout.Say(styles.Muted, game.When()+layout.Separator+match.Count(game.Played(), "move"))
-		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, players(game.Settings))}
+		f.Remarks = []layout.Note{layout.Say(styles.Plain, game.HowItEnded()), layout.Say(styles.Muted, players(game.Game, shortName))}
 		if l.rows().Dx() >= wideRow { // The row has no room for long names, or for how many in a row win.
 			f.Status.Text = match.Count(game.Played(), "move") + " on " + layout.Typeset(match.BoardName(game.Empty()))
 			f.Remarks[1].Text = game.WhoPlays()
@@ -85,6 +91,16 @@ func (l *list) footer() frame.FittedFooter {
 	}
 	area, rows := l.area(), l.rows()
 	return f.View(l.session.Theme, layout.Layout{Footer: image.Rect(area.Min.X+2, rows.Max.Y, area.Max.X, area.Max.Y), Spare: rows.Dy()})
+}
+
+// aboutFileGame gives the chosen game's number, and what its row has no room for.
+func (l *list) aboutFileGame() (status layout.Note, remarks []layout.Note) {
+	game, number := l.chosen(), fmt.Sprintf("Game %d", l.cursor+1)
+	if game.fault != nil {
+		return layout.Say(styles.Muted, number), []layout.Note{layout.Say(styles.Warning, match.Capitalize(game.fault.Error()))}
+	}
+	status = layout.Say(styles.Muted, number+layout.Separator+match.Count(game.Played(), "move")+" on "+layout.Typeset(game.BoardName()))
+	return status, []layout.Note{layout.Say(styles.Muted, game.File.WhoPlayed()), layout.Say(styles.Plain, game.HowItEnded())}
 }
 
 func (l *list) HelpLine() []key.Binding {
@@ -95,62 +111,21 @@ func (l *list) HelpLine() []key.Binding {
 		return []key.Binding{layout.EscKey}
 	}
 	keys := []key.Binding{layout.EscKey, layout.Described("open", layout.EnterKey), layout.CopyKey, layout.Described("choose", layout.UpKey, layout.DownKey)}
-	if !l.chosen().Over() {
+	if l.file == nil && !l.chosen().Over() {
 		keys = append(keys, deleteKey)
 	}
 	return keys
 }
 
 func (l *list) Help(screen.Showing) []layout.KeyGroup {
-	return []layout.KeyGroup{layout.KeysUnder("Your games",
+	keys := []key.Binding{
 		layout.Described("choose a game", layout.UpKey, layout.DownKey),
-		layout.Either("go to the newest or oldest", layout.FirstKey, layout.LastKey),
+		layout.Either("go to the first or last", layout.FirstKey, layout.LastKey),
 		layout.Described("open it", layout.EnterKey),
 		layout.Described("copy it, to share", layout.CopyKey),
-		layout.Described("delete it, if unfinished", deleteKey),
-		layout.Described("close the list", layout.EscKey))}
-}
-
-func rowView(theme *styles.Theme, game match.Game, chosen bool, width int) string {
-	text := columns(width, game.When(), players(game.Settings), layout.Typeset(match.SizeOrGame(game.Empty())))
-	result, room := game.Standing(), width-ansi.StringWidth(text)-3
-	if over, verb := ansi.StringWidth(result)-room, strings.LastIndex(result, " "); over > 0 && verb > 0 { // A name gives way to what came of the game.
-		result = ansi.Truncate(result[:verb], ansi.StringWidth(result[:verb])-over, "…") + result[verb:]
 	}
-	if chosen {
-		return theme.Paint(styles.Cursor, "►") + theme.Paint(styles.Button, " "+text+result+layout.Spaces(room-ansi.StringWidth(result)))
+	if l.file == nil {
+		keys = append(keys, layout.Described("delete it, if unfinished", deleteKey))
 	}
-	return theme.Paint(styles.Plain, "  "+text) + theme.Paint(board.Role(game.Result().Winner()), result)
-}
-
-// columns returns a row as far as its result. A narrow one leaves the date to the footer,
-// and the narrowest the players too.
-func columns(width int, when, players, rules string) string {
-	fit := func(text string, width int) string { // A name's characters may be wide.
-		text = ansi.Truncate(text, width, "…")
-		return text + layout.Spaces(width-ansi.StringWidth(text))
-	}
-	switch {
-	case width < narrowRow:
-		return fmt.Sprintf("%-9s ", rules)
-	case width < wideRow:
-		return fmt.Sprintf("%s %-9s ", fit(players, 14), rules)
-	default:
-		return fmt.Sprintf("%-16s  %s %-9s ", when, fit(players, 17), rules)
-	}
-}
-
-// players names X and then O, and a computer by its level.
-func players(s match.Settings) string {
-	if s.TwoHumans() && s.XName+s.OName == "" {
-		return "two people"
-	}
-	who := func(m engine.Mark) string {
-		name := cmp.Or(string(s.Name(m)), string(s.Player(m)))
-		if s.Player(m).IsPerson() {
-			name = s.Side(m, "").Name
-		}
-		return ansi.Truncate(name, 8, "…")
-	}
-	return who(engine.X) + " v " + who(engine.O)
+	return []layout.KeyGroup{layout.KeysUnder(l.title(), append(keys, layout.Described("close the list", layout.EscKey))...)}
 }

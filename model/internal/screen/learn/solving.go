@@ -47,7 +47,7 @@ func OpenTrial(s *screen.Session, game match.Game, number int) screen.Action {
 
 // OpenExercise opens an exercise that has been made.
 func OpenExercise(s *screen.Session, series training.Series, e training.Exercise) screen.Action {
-	names := s.State().NamesOn(e.Game.Rules)
+	names := s.State().NamesIn(e.Game)
 	opened := &solving{session: s, series: series, names: training.Names{Names: names, OnScreen: true}, field: input.New(s.Theme, names, e.Game.Board())}
 	opened.changeTo(e)
 	return screen.Open{Screen: opened}

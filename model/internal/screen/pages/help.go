@@ -27,8 +27,12 @@ func OpenHelp(s *screen.Session) screen.Action {
 
 func helpText(s *screen.Session, width int) []string {
 	showing, ownKeys := s.Under()
-	names := s.State().NamesOn(showing.Game.Rules)
-	lines := layout.Say(styles.Plain, layout.Typeset(match.Goal(showing.Settings.Empty()))).Wrap(s.Theme, width)
+	names := s.State().NamesIn(showing.Game)
+	goal := match.Goal(showing.Settings.Empty())
+	if err := showing.Game.CheckRule(); err != nil && showing.Place != screen.InMenu {
+		goal = err.Error() + "."
+	}
+	lines := layout.Say(styles.Plain, layout.Typeset(goal)).Wrap(s.Theme, width)
 
 	var groups []layout.KeyGroup
 	for _, group := range keyGroups(s, ownKeys, showing) {

@@ -75,6 +75,9 @@ func open(s *screen.Session, game match.Game, try TrialOpener, fromSavedGame boo
 
 func (r *review) onWinningLine() bool { return r.winningLine.Played() > 0 }
 
+// isJudged is false for a game that can only be stepped through.
+func (r *review) isJudged() bool { return r.found.Game.CheckRule() == nil }
+
 // shown returns the game as it stands on the board.
 func (r *review) shown() match.Game {
 	if r.onWinningLine() {
@@ -128,6 +131,8 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 		return screen.ShowMenu{}
 	case key.Matches(k, layout.CopyKey):
 		return screen.Copy{Text: r.found.Game.GameText()}
+	case key.Matches(k, layout.EnterKey, showWinKey) && !r.isJudged():
+		return screen.Refuse(r.found.Game.CheckRule())
 	case key.Matches(k, layout.EnterKey):
 		r.hasStepped = true
 		r.markHelped()
@@ -156,6 +161,8 @@ func (r *review) step(k tea.KeyMsg) screen.Action {
 		r.played, r.wantsWin = from, true
 	case key.Matches(k, showWinKey):
 		return screen.Refuse(errNoWin)
+	case !r.isJudged():
+		return screen.Inform("Press an arrow to step, or " + layout.KeyName(layout.EscKey))
 	default:
 		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to try another move, or %s", layout.KeyName(layout.EnterKey), layout.KeyName(layout.EscKey)))
 	}
@@ -185,6 +192,7 @@ func (r *review) startWinningLine(moves []engine.Cell) error {
 	}
 	line, err := r.found.Game.Replay(notation.Game{Start: r.shown().Board(), Moves: moves})
 	if err == nil {
+		line.File = r.found.Game.File
 		r.winningLine = line.At(1)
 	}
 	return err

@@ -31,9 +31,11 @@ func (r *review) contents() frame.Model {
 	names := v.Panel.Names
 	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice(), r.progress())}, r.keys()
 	v.AddVanishing()
-	if game := r.found.Game; game.Ending() != "" { // No move shows this, so it is said at every one.
+	game := r.found.Game
+	if game.Ending() != "" || !r.isJudged() { // No move shows this, so it is said at every one.
 		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
 	}
+	v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Muted, game.File.WhoPlayed()))
 	if shown.Blocked() {
 		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Plain, match.NobodyCanWin))
 	}
@@ -112,6 +114,9 @@ func (r *review) keys() []key.Binding {
 	if r.onWinningLine() {
 		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}
 	}
+	if !r.isJudged() {
+		return []key.Binding{layout.EscKey, step, layout.HelpKey, layout.CopyKey}
+	}
 	const narrow = 50 // columns
 	try := layout.Described("try another move", layout.EnterKey)
 	if r.session.Window.X < narrow {
@@ -138,7 +143,9 @@ func (r *review) Help(screen.Showing) []layout.KeyGroup {
 	if _, hasWin := r.winToShow(); hasWin {
 		steps.Keys = append(steps.Keys, layout.Described("show how the win goes", showWinKey))
 	}
-	game := layout.KeysUnder(layout.GameHeading, layout.Described("try another move in place of this one", layout.EnterKey),
-		layout.Described("copy it, to share", layout.CopyKey), layout.Described("close the review", layout.EscKey))
+	game := layout.KeysUnder(layout.GameHeading, layout.Described("copy it, to share", layout.CopyKey), layout.Described("close the review", layout.EscKey))
+	if r.isJudged() {
+		game.Keys = slices.Insert(game.Keys, 0, layout.Described("try another move in place of this one", layout.EnterKey))
+	}
 	return []layout.KeyGroup{steps, game}
 }

@@ -26,7 +26,7 @@ func NewSession(t *testing.T, game string, opponent match.Player) *screen.Sessio
 	if err != nil {
 		t.Fatal(err)
 	}
-	played, _ := match.Settings{X: match.Human, O: opponent}.Replay(read) // The reader has checked every move.
+	played := match.Settings{X: match.Human, O: opponent}.TakeOver(read)
 	table, err := match.New(match.Config{Settings: played.Settings})
 	if err != nil {
 		t.Fatal(err)

@@ -13,7 +13,6 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/gamefile"
-	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/widget/board"
 	"tictactoe/styles"
 )
@@ -24,11 +23,7 @@ var (
 )
 
 func sceneOf(t *testing.T, text string) board.Scene {
-	read, err := gamefile.Reader{}.Text(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := match.Classic().Replay(read)
+	game, err := gamefile.Reader{}.Text(text)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -145,7 +145,7 @@ func (p Panel) moveView(theme *styles.Theme, move match.Move, width int) string 
 
 // Title names the game and the board, and the score or the heading too if that is asked for.
 func (p Panel) Title(theme *styles.Theme, width int, withScore bool) string {
-	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), layout.Typeset(match.BoardName(p.Game.Board()))
+	name, rules := theme.Paint(styles.Strong, "Tic-Tac-Toe"), layout.Typeset(p.Game.BoardName())
 	details := []string{rules, layout.Typeset(notation.Size(p.Game.Rules))}
 	if withScore {
 		sides := p.Game.Sides(p.Seat)

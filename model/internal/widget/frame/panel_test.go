@@ -18,10 +18,7 @@ func fiveMoves(t *testing.T, rules string) frame.Panel {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game, err := match.Settings{X: match.Human, O: "easy"}.Replay(read)
-	if err != nil {
-		t.Fatal(err)
-	}
+	game := match.Settings{X: match.Human, O: "easy"}.TakeOver(read)
 	game.Score = match.Score{X: 2, O: 1, Draws: 3}
 	return frame.Panel{Names: match.State{}.NamesOn(game.Rules), Game: game, Shown: 5}
 }

@@ -47,14 +47,22 @@ var presets = []preset{
 	square(3, 3),
 	{engine.Ultimate, engine.Ultimate.Board().Rules()},
 	{engine.Vanishing, engine.Vanishing.Board().Rules()},
-	square(4, 4), square(5, 4), square(6, 4), square(10, 5), square(15, 5), square(19, 5),
+	square(4, 4), square(5, 4), square(6, 4), square(10, 5), tournamentBoard, square(19, 5),
 }
+
+// tournamentBoard is the one on which exactly five is offered.
+var tournamentBoard = square(15, 5)
 
 func square(side, inARow int) preset {
 	return preset{engine.Classic, engine.Rules{Rows: side, Cols: side, InARow: inARow}}
 }
 
-func (e *editor) board() preset { return preset{e.Settings.Kind, e.Settings.Rules} }
+// board leaves out the rule, which has a row of its own.
+func (e *editor) board() preset {
+	rules := e.Settings.Rules
+	rules.Exact = false
+	return preset{e.Settings.Kind, rules}
+}
 
 // stepValue steps the value that has the focus, by 1 or -1.
 func (e *editor) stepValue(step int) error {
@@ -75,6 +83,8 @@ func (e *editor) stepValue(step int) error {
 		return e.resize(s.Rules.Cols + step)
 	case inARowRow:
 		return e.resize(s.Rules.InARow + step)
+	case ruleRow:
+		s.Rules.Exact = !s.Rules.Exact
 	case youRow, friendRow:
 		e.stepName(step)
 	}
@@ -163,6 +173,7 @@ func (e *editor) resize(n int) error {
 		rules.InARow = usualLine(rules)
 	}
 	rules.InARow = min(rules.InARow, max(rules.Rows, rules.Cols))
+	rules.Exact = rules.Exact && rules.InARow == engine.ExactLine
 	e.Settings.Kind, e.Settings.Rules = engine.Classic, rules
 	e.custom = e.focus != boardRow || !slices.Contains(presets, e.board())
 	return nil

@@ -26,11 +26,7 @@ var theme = styles.New(styles.Bare, styles.Unicode)
 
 // stateOf returns the state with a game on the board, or at launch if that has no moves.
 func stateOf(t *testing.T, text string) match.State {
-	read, err := gamefile.Reader{}.Text(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	game, err := match.Classic().Replay(read)
+	game, err := gamefile.Reader{}.Text(text)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -25,12 +25,9 @@ type Result struct {
 func NewResult(state match.State, features []Button) Result {
 	game := state.Game
 	winner := game.Result().Winner()
-	headline, ending := "A draw", game.HowItEnded()
+	headline, ending := game.Standing(), game.HowItEndedFor(game.Side(winner.Opponent(), state.Seat).Subject())
 	if winner != engine.Empty {
 		headline = game.Side(winner, state.Seat).Won()
-	}
-	if game.Ending() == match.Resigned {
-		ending = game.Side(winner.Opponent(), state.Seat).Subject() + " resigned"
 	}
 	notes := []layout.Note{layout.Say(board.Role(winner), headline), layout.Say(styles.Plain, ending), layout.Say(styles.Plain, state.Rated)}
 	notes = slices.DeleteFunc(notes, func(note layout.Note) bool { return note.Text == "" })

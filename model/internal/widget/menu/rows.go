@@ -19,6 +19,7 @@ const (
 	rowsRow // these three only on a custom board
 	colsRow
 	inARowRow
+	ruleRow
 	sideRow
 	secondLevelRow // O's, when two computers play
 	cellsRow
@@ -42,6 +43,7 @@ func (e *editor) rows() (rows []row) {
 	add(e.opponent() == computer, levelRow)
 	add(true, boardRow)
 	add(e.custom, rowsRow, colsRow, inARowRow)
+	add(e.board() == tournamentBoard || e.Settings.Rules.Exact || e.focus == ruleRow, ruleRow)
 	add(e.opponent() == computer, sideRow)
 	add(e.Settings.Watched(), secondLevelRow)
 	add(match.IsBig(e.Settings.Rules), cellsRow)
@@ -71,6 +73,10 @@ func (e *editor) text(r row) (label, value string) {
 		return "Columns", strconv.Itoa(s.Rules.Cols)
 	case r == inARowRow:
 		return "In a row", strconv.Itoa(s.Rules.InARow)
+	case r == ruleRow && s.Rules.Exact:
+		return "Rule", "exactly five"
+	case r == ruleRow:
+		return "Rule", "five or more"
 	case r == sideRow:
 		return "You play", sideNames[e.side()]
 	case r == youRow && !s.TwoHumans():

@@ -24,6 +24,10 @@ func (v formView) descriptions() []string {
 		lines = []string{lead + ". " + begins, game}
 	}
 	switch name, _ := v.names(); {
+	case v.focus == ruleRow && v.Settings.Rules.Exact:
+		lines[1] = "Six or more in a row win nothing."
+	case v.focus == ruleRow:
+		lines[1] = "Six or more in a row win too."
 	case v.focus == cellsRow:
 		lines[1] = "You type a move like this: " + v.state.NamesOn(v.Settings.Rules).Example()
 	case v.focus.isName() && name != "":

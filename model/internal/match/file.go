@@ -1,0 +1,89 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+
+	"tictactoe/engine"
+	"tictactoe/engine/notation"
+)
+
+// A FileInfo is what another program's file says of a game, beside its moves and its end. None of it is saved.
+type FileInfo struct {
+	IsForeign bool // the game is from such a file
+
+	XName, OName, Date string // fit to show, and empty where the file has none
+
+	OtherRule      string // the name of its rule, if that is none which this program plays
+	IsContradicted bool   // the board shows another result than the file gives
+}
+
+// WhoPlayed returns, for example, "Tiger (X) against Newt (O), 2021-11-07". It is empty if the file names nobody.
+func (f FileInfo) WhoPlayed() string {
+	if f.XName+f.OName == "" {
+		return ""
+	}
+	text := fmt.Sprintf("%s (X) against %s (O)", cmp.Or(f.XName, "?"), cmp.Or(f.OName, "?"))
+	if f.Date != "" {
+		text += ", " + f.Date
+	}
+	return text
+}
+
+// EndedInFile returns the game with the end that its file records, whatever the board shows.
+// The result is unfinished if the file does not tell it.
+func (g Game) EndedInFile(result engine.Result, ending Ending) Game {
+	g.declared, g.ending, g.Counted, g.Imported = result, ending, true, true
+	return g
+}
+
+// CheckRule refuses a verdict on a game that this program's rules cannot judge.
+func (g Game) CheckRule() error {
+	switch {
+	case g.File.OtherRule != "":
+		return Refusal(fmt.Sprintf("No verdict: this game was played under %s, a rule that this program does not play", g.File.OtherRule))
+	case g.File.IsContradicted:
+		return Refusal("No verdict: the board contradicts the result in the file, so the game may have had another rule")
+	default:
+		return nil
+	}
+}
+
+// CheckRuleForCommand is CheckRule for a command, which shows no result unless it has a verdict.
+func (g Game) CheckRuleForCommand() error {
+	err := g.CheckRule()
+	if err == nil {
+		return nil
+	}
+	if winner := g.Result().Winner(); winner != engine.Empty {
+		err = fmt.Errorf("%w. The file gives the win to %v", err, winner)
+	}
+	return fmt.Errorf("%w. To judge it all the same, add --exact or --exact=false", err)
+}
+
+// BoardName is that of the game's board, but names any other rule that the game was played under.
+func (g Game) BoardName() string {
+	if g.File.OtherRule != "" {
+		return notation.Size(g.Rules) + ", " + g.File.OtherRule
+	}
+	return BoardName(g.start)
+}
+
+// Sides is [Settings.Sides], with the names in the game's file for two people who have none of their own.
+func (g Game) Sides(seat Player) [2]Side {
+	sides := g.Settings.Sides(seat)
+	if !g.TwoHumans() || g.XName+g.OName != "" {
+		return sides
+	}
+	inFile := [...]string{engine.X: g.File.XName, engine.O: g.File.OName}
+	for i, side := range sides {
+		if g.File.IsForeign && g.Over() && !g.HumanMoved { // Neither is anybody at this keyboard.
+			side.Name = fmt.Sprint("Player ", side.Mark)
+		}
+		sides[i].Name = cmp.Or(inFile[side.Mark], side.Name)
+	}
+	return sides
+}
+
+// Side returns the one of [Game.Sides] that plays a mark.
+func (g Game) Side(m engine.Mark, seat Player) Side { return sideOf(g.Sides(seat), m) }
