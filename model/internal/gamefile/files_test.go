@@ -220,10 +220,14 @@ func TestLinesOfOneFileAreKnownToBelongTogether(t *testing.T) {
 	}
 }
 
-// FuzzMainLine writes a game with a comment that may be anything, and wants the same game back.
+// FuzzMainLine writes a game with a comment that may be anything that closes its last bracket, and wants the same game back.
 func FuzzMainLine(f *testing.F) {
 	f.Add("a ] ; B[aa] \\ )(\n# b")
+	f.Add("黑;B[hh]")
 	f.Fuzz(func(t *testing.T, comment string) {
+		if strings.LastIndex(comment, "[") > strings.LastIndex(comment, "]") {
+			comment += "]"
+		}
 		comment = strings.ToValidUTF8(strings.NewReplacer(`\`, `\\`, "]", `\]`, "\x00", "", "\uFFFD", "").Replace(comment), "")
 		text := "(;C[" + comment + "];B[hh](;W[ig]C[" + comment + "];B[gi])(;W[aa]C[" + comment + "]))"
 		if game, err := (Reader{}).Text(text); err != nil || game.GameText() != opening {

@@ -22,7 +22,7 @@ var (
 
 	// In some Asian encodings a character can end in the byte of ] or \. Read in the wrong one, it
 	// can hide the end of a value, which then runs on to the end of the next node's first property.
-	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\])?([\s()]*;[\s();]*[A-Z]+|\s*(A?[BW]|R[EU]|SZ))\s*\[(?:[^\\\]]|\\.)*\]$`)
+	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\])?([\s()]*;[\s();]*[A-Z]+|\s*(A?[BW]|R[EU]|SZ))\s*\[[^\]]*\]$`)
 )
 
 // maxSGFDepth is more than a game that branches at every move needs.
