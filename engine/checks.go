@@ -103,6 +103,16 @@ func (b Board) Lines() []Line {
 	return lines
 }
 
+// IsInLongerLine reports whether a marked cell is in a line of more marks than [Rules.InARow].
+func (b Board) IsInLongerLine(c Cell) bool {
+	for _, d := range Directions() {
+		if b.cellsOf(b.at(c)).run(c, d) > b.rules().InARow {
+			return true
+		}
+	}
+	return false
+}
+
 // Blocked reports whether neither player has room for a line that wins, so that
 // nobody can win any more. The game still runs until the board is full.
 // In [Ultimate] it goes by the closed small boards. [Vanishing] is never blocked.

@@ -43,13 +43,13 @@ func TestNamesFromAFileAreNotRemembered(t *testing.T) {
 func TestGameUnderAnotherRuleCanOnlyBeSteppedThrough(t *testing.T) {
 	setup{}.run(t, paste(renju), wait, shows("7×7, Renju", "No verdict", "Player O has won"), hides("try another"),
 		left, wait, shows("move 2 of 3", "No verdict"), hides("looks"),
-		enter, hides("Another try"), typed("a"), wait, hides("Analysis"))
+		enter, hides("Another try"), typed("a"), wait, hides("Analysis"), copyLine, shows("cannot hold"))
 }
 
 func TestMenuOffersExactlyFiveOn15x15AndItsGameIsSaved(t *testing.T) {
 	dir, exact := t.TempDir(), match.Classic()
 	exact.Rules = engine.Rules{Rows: 15, Cols: 15, InARow: 5, Exact: true}
 	setup{state: dir}.run(t, toBoard, hides("Rule"), typed("15"), down, shows("five or more"), right, shows("exactly five"), start, plays(exact),
-		moves("7 0, 0 0, 7 1, 0 2, 7 2, 0 4, 7 4, 0 6, 7 5, 0 8, 7 3"), shows("turn (O)"))
+		moves("7 0, 0 0, 7 1, 0 2, 7 2, 0 4, 7 4, 0 6, 7 5, 0 8, 7 3"), shows("turn (O)", "win nothing"))
 	setup{state: dir, rules: exact.Rules}.run(t, shows("exactly five"), toBoard, right, shows("19×19"), hides("xactly"), typed("c"), plays(exact), played(11), shows("turn (O)"))
 }

@@ -199,7 +199,7 @@ func (r Review) Conclusion() string {
 	case r.endedTooSoon() && r.Game.Ending() == match.Resigned:
 		said = append(said, fmt.Sprintf("%v could have played on", loser), r.Standing(r.Game.Played()))
 	case r.endedTooSoon():
-		said = append(said, fmt.Sprintf("The coach has no proof that %v had lost", loser), r.Standing(r.Game.Played()))
+		said = append(said, fmt.Sprintf("%v lost, but not on the board", loser), r.Standing(r.Game.Played()))
 	case r.Game.Ending() != "" && loser == engine.Empty:
 		said = append(said, r.Standing(r.Game.Played()))
 	case loser != engine.Empty && r.Turning == 0 && first <= 1:

@@ -51,6 +51,11 @@ func (g Game) Ending() Ending {
 // Blocked reports whether the game goes on, although nobody can win any more.
 func (g Game) Blocked() bool { return !g.Over() && g.CheckRule() == nil && g.board.Blocked() }
 
+// MadeSix reports whether the last move has made a line that is too long to win.
+func (g Game) MadeSix() bool {
+	return g.Rules.Exact && g.played > 0 && g.CheckRule() == nil && g.board.Result() == engine.Unfinished && g.board.IsInLongerLine(g.Move(g.played).Cell)
+}
+
 // OffersDraw reports whether the game is blocked, with enough of it left to be worth ending early.
 func (g Game) OffersDraw() bool { return g.Blocked() && len(g.board.Legal()) > 1 }
 

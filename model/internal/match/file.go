@@ -49,6 +49,9 @@ func (g Game) CheckRule() error {
 	}
 }
 
+// ErrNoLineForRule warns of the game line of a game that gets no verdict.
+const ErrNoLineForRule Refusal = "A game line cannot hold this game's rule, so share its file"
+
 // CheckRuleForCommand is CheckRule for a command, which shows no result unless it has a verdict.
 func (g Game) CheckRuleForCommand() error {
 	err := g.CheckRule()

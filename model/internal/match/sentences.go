@@ -39,6 +39,9 @@ const NotCounted = "A game from given moves does not count"
 // NobodyCanWin is said of a blocked board.
 const NobodyCanWin = "Nobody can win any more"
 
+// SixWinNothing is said of exactly five, and of a move that makes a longer line there.
+const SixWinNothing = "Six or more in a row win nothing"
+
 // Names are the names of a board's cells, with the sentences that use them.
 type Names struct{ notation.Names }
 
@@ -197,7 +200,7 @@ func Goal(b engine.Board) string {
 	}
 	r, longer := b.Rules(), ""
 	if r.Exact {
-		longer = ". Six or more win nothing"
+		longer = ". " + SixWinNothing
 	} else if max(r.Rows, r.Cols) > r.InARow {
 		longer = ", and may be longer"
 	}

@@ -58,6 +58,14 @@ func (Sequence) isAction()   {}
 // Inform returns the action that shows an ordinary notice.
 func Inform(text string) Action { return Say{styles.Plain, text} }
 
+// CopyGame returns the action that copies a game line, unless that would be taken for another game.
+func CopyGame(game match.Game) Action {
+	if game.CheckRule() != nil {
+		return Refuse(match.ErrNoLineForRule)
+	}
+	return Copy{Text: game.GameText()}
+}
+
 // Refuse returns the action that shows an error, or nil if there is none.
 func Refuse(err error) Action {
 	if err == nil {

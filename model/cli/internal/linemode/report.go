@@ -79,6 +79,9 @@ func (d *Dialogue) sayRules(known []string) {
 // remark says what a player might miss about the position.
 func (d *Dialogue) remark() {
 	game, said := d.match.Game, d.saidNobodyCanWin
+	if game.MadeSix() {
+		d.say(match.SixWinNothing)
+	}
 	d.saidNobodyCanWin = game.OffersDraw()
 	if d.saidNobodyCanWin && !said {
 		d.say(match.NobodyCanWin + ": type draw to end the game")

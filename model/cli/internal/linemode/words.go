@@ -65,6 +65,9 @@ func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.sayLastMove(d.match.Game)
 	case "moves":
 		d.say(d.match.Game.GameText())
+		if d.match.Game.CheckRule() != nil {
+			d.sayError(match.ErrNoLineForRule)
+		}
 	case "stats", "games":
 		d.saySaved(ctx, word)
 	case "puzzle":

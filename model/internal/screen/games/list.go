@@ -127,7 +127,7 @@ func (l *list) handleKey(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, layout.EnterKey):
 		return l.openChosen()
 	case key.Matches(k, layout.CopyKey) && l.chosen().fault == nil:
-		return screen.Copy{Text: l.chosen().GameText()}
+		return screen.CopyGame(l.chosen().Game)
 	case l.file != nil: // None of its games can be deleted.
 	case key.Matches(k, deleteKey) && l.chosen().Over():
 		return screen.Refuse(match.Refusal("A finished game stays in the record"))

@@ -130,7 +130,7 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 	case key.Matches(k, layout.MenuKey):
 		return screen.ShowMenu{}
 	case key.Matches(k, layout.CopyKey):
-		return screen.Copy{Text: r.found.Game.GameText()}
+		return screen.CopyGame(r.found.Game)
 	case key.Matches(k, layout.EnterKey, showWinKey) && !r.isJudged():
 		return screen.Refuse(r.found.Game.CheckRule())
 	case key.Matches(k, layout.EnterKey):

@@ -36,6 +36,9 @@ func (r *review) contents() frame.Model {
 		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
 	}
 	v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Muted, game.File.WhoPlayed()))
+	if shown.MadeSix() {
+		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Plain, match.SixWinNothing))
+	}
 	if shown.Blocked() {
 		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Plain, match.NobodyCanWin))
 	}
@@ -115,7 +118,7 @@ func (r *review) keys() []key.Binding {
 		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}
 	}
 	if !r.isJudged() {
-		return []key.Binding{layout.EscKey, step, layout.HelpKey, layout.CopyKey}
+		return []key.Binding{layout.EscKey, step, layout.HelpKey}
 	}
 	const narrow = 50 // columns
 	try := layout.Described("try another move", layout.EnterKey)
@@ -143,9 +146,9 @@ func (r *review) Help(screen.Showing) []layout.KeyGroup {
 	if _, hasWin := r.winToShow(); hasWin {
 		steps.Keys = append(steps.Keys, layout.Described("show how the win goes", showWinKey))
 	}
-	game := layout.KeysUnder(layout.GameHeading, layout.Described("copy it, to share", layout.CopyKey), layout.Described("close the review", layout.EscKey))
+	game := layout.KeysUnder(layout.GameHeading, layout.Described("close the review", layout.EscKey))
 	if r.isJudged() {
-		game.Keys = slices.Insert(game.Keys, 0, layout.Described("try another move in place of this one", layout.EnterKey))
+		game.Keys = slices.Insert(game.Keys, 0, layout.Described("try another move in place of this one", layout.EnterKey), layout.Described("copy it, to share", layout.CopyKey))
 	}
 	return []layout.KeyGroup{steps, game}
 }

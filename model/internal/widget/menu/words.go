@@ -25,7 +25,7 @@ func (v formView) descriptions() []string {
 	}
 	switch name, _ := v.names(); {
 	case v.focus == ruleRow && v.Settings.Rules.Exact:
-		lines[1] = "Six or more in a row win nothing."
+		lines[1] = match.SixWinNothing + "."
 	case v.focus == ruleRow:
 		lines[1] = "Six or more in a row win too."
 	case v.focus == cellsRow:
