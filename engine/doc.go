@@ -3,7 +3,7 @@
 //
 // A [Board] is a value: [Board.Play] returns a new one, so undo is an earlier
 // value and goroutines may share a board without a lock. X begins, cells count
-// from 0, and a line longer than the [Rules] ask for wins too.
+// from 0, and a line longer than the [Rules] ask for wins too, unless they are exact.
 //
 // The package does no I/O and uses no clock or randomness.
 package engine

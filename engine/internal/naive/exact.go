@@ -18,7 +18,8 @@ func Exact(rows, cols int) engine.Board {
 // Streaky is [Sample] for players who leave many lines nearly full: X prefers the top
 // rows, and O the bottom ones. Lines of six matter far more often than after even play.
 func Streaky(empty engine.Board, free int, rng *rand.Rand) engine.Board {
-	const stepsBack = 4 // from a position in which every move loses at once
+	// After a move that loses at once it takes a few steps back, and once in so many dead ends it begins again.
+	const stepsBack, deadEnds = 4, 200
 	game := []engine.Board{empty}
 	for {
 		b := game[len(game)-1]
@@ -34,10 +35,13 @@ func Streaky(empty engine.Board, free int, rng *rand.Rand) engine.Board {
 		if wins := Wins(next); len(wins) > 0 {
 			next = After(b, wins[0])
 		}
-		if len(Wins(next)) > 0 {
-			game = game[:max(len(game)-1-rng.IntN(stepsBack), 1)]
-		} else {
+		switch {
+		case len(Wins(next)) == 0:
 			game = append(game, next)
+		case rng.IntN(deadEnds) == 0:
+			game = game[:1]
+		default:
+			game = game[:max(len(game)-1-rng.IntN(stepsBack), 1)]
 		}
 	}
 }

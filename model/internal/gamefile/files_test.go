@@ -95,6 +95,8 @@ var damagedFiles = map[string]string{
 	"(;B[hh]C[\x89\xc2\x94\x5c];W[ii])": "line 1, C[\\];W[ii]): it is damaged, or its encoding",
 	"(;B[hh];C[\xc2\x94\x5c]W[ii])":     "line 1, C[\\]W[ii]): it is damaged, or its encoding",
 	"(;CA[gb2312];B[hh]C[\xb0];W[ii])":  "line 1, C[癩;W[ii]): it is damaged, or its encoding",
+	"(;Black[hh]C[\x94\x5c];White[ii])": "line 1, C[\\];White[ii]): it is damaged, or its encoding",
+	"(;B[hh]C[\x94\x5c]\x81\x40;W[ii])": "line 1, C[\\]@;W[ii]): it is damaged, or its encoding",
 	"(;B[hh];white[ii])":                "line 1, white[ii]): SGF does not allow",
 	strings.Repeat("(;", maxSGFDepth+1): "the SGF is nested too deeply",
 }

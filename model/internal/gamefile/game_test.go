@@ -284,7 +284,7 @@ func FuzzLine(f *testing.F) {
 
 // BenchmarkLongestText shows that time grows with the length and no faster.
 func BenchmarkLongestText(b *testing.B) {
-	for _, unit := range []string{"h8", "1 1, ", "X", "X ", "|", "X\n", "---\n", "X|O\n-+-\n", "1 X\n", "[", `["X",`, "/", " ", "(;", `[a "b"]`, "2.\n", "1. white ", "(;C[é;", "(;CA[sjis]C[\x94\\])"} {
+	for _, unit := range []string{"h8", "1 1, ", "X", "X ", "|", "X\n", "---\n", "X|O\n-+-\n", "1 X\n", "[", `["X",`, "/", " ", "(;", `[a "b"]`, "2.\n", "1. white ", "[a \"\"] 1-0 [a “x 1-0 ", "(;C[é;", "(;CA[sjis]C[\x94\\])"} {
 		for name, length := range map[string]int{"quarter": maxText / 4, "whole": maxText} {
 			text := strings.Repeat(unit, length/len(unit))
 			b.Run(unit+name, func(b *testing.B) {

@@ -14,6 +14,7 @@ func TestEachGameOfATextIsReadByItself(t *testing.T) {
 		"1. h8 i9 2. g7 1-0 1. a1 b2\n2. c3\n1. o15":                                                                all,
 		"[A \"x 1-0 1. a1\"]\n[B \"\"]\n\n1. h8 i9 2. g7 0-1\n\n[A \"\"] 1. a1 b2 2. c3 * [A \"\"]\n1. o15":         all,
 		"(;B[hh];W[ig];B[gi]C[\n(;])\n# next\n(;B[ao];W[bn];B[cm])(;B[oa])\n":                                       all,
+		"(;CA[UTF-8];B[hh];W[ig];B[gi]C[能])\n(;CA[Shift_JIS];B[ao]C[\x94\x5c];W[bn];B[cm])(;B[oa])":                 all,
 		"gomocalc.com/#/h8i9g7\ngomocalc.com/#/a1b2c3\ngomocalc.com/#/o15":                                          all,
 		"3x3: a1 a2 b1 b2 c1\nnonsense\n3x3: b2 b2\n3x3: b2\n3x3 a1":                                                {"3x3/3: a1 a2 b1 b2 c1", "no game line", "move 2", "3x3/3: b2", "no game line"},
 		"a1 a2 b1 b2 c1 c2 d1 d2 e1\n\nh8 i9 g7 a1 a2\no15":                                                         {"a1 a2 b1", first, third},

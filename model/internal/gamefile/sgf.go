@@ -26,8 +26,9 @@ var (
 // sgfGames returns the games of a collection. One that is not well formed reaches to the
 // next line on which a game plainly begins.
 func (r Reader) sgfGames(text string) Games {
+	text = strings.Join(each(cutAtLines(text, sgfRoot().MatchString), decodeSGF), "") // Files may have been joined.
 	var texts []string
-	for _, rest := range cutAtLines(lineEnds.Replace(decodeSGF(text)), sgfRoot().MatchString) {
+	for _, rest := range cutAtLines(lineEnds.Replace(text), sgfRoot().MatchString) {
 		for rest != "" {
 			_, next, _ := mainLine(rest, 1) // Any fault is found again when the game is read.
 			texts, rest = append(texts, rest[:len(rest)-len(next)]), next

@@ -22,7 +22,14 @@ var (
 
 	// In some Asian encodings a character can end in the byte of ] or \. Read in the wrong one, it
 	// can hide the end of a value, which then runs on to the end of the next node's first property.
-	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\])?([\s()]*;[\s();]*[A-Z]+|\s*(A?[BW]|R[EU]|SZ))\s*\[[^\]]*\]$`)
+	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\][^\[\]]*?)?(` + sgfNextNode + `|` + sgfSpace + sgfWeighty + `)` + sgfSpace + `\[[^\]]*\]$`)
+)
+
+// The parts of sgfHiddenEnd.
+const (
+	sgfSpace    = `[\s\pZ\p{Cf}]*`
+	sgfNextNode = `[\s\pZ\p{Cf}()]*;[\s\pZ\p{Cf}();]*[A-Za-z]+`
+	sgfWeighty  = `(A?[BW]|R[EU]|SZ|(Add)?(Black|White))` // the properties that a game cannot do without
 )
 
 // maxSGFDepth is more than a game that branches at every move needs.
@@ -56,7 +63,7 @@ func mainLine(text string, firstLine int) (line []property, next string, err err
 		case token == nil && !strings.Contains(rest, ")"):
 			return nil, "", errors.New("the SGF is cut short: it ends before its last bracket")
 		case token == nil && !utf8.ValidString(text) || token != nil && hidesAnEnd(token[3]):
-			return nil, "", refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8, or name its character set with CA")
+			return nil, "", refuse("it is damaged, or its encoding is taken for brackets: save the file as UTF-8")
 		case token == nil || last == ")" && token[1] != "(" && token[1] != ")":
 			return nil, "", refuse("SGF does not allow that here")
 		case token[1] == "(" && depth == maxSGFDepth:

@@ -21,7 +21,7 @@ import (
 
 // A brain is the state of one conversation with a manager.
 type brain struct {
-	input   input
+	input   *input
 	version string
 	board   board // of no size until the first START
 	limits  limits

@@ -1,6 +1,7 @@
 package gomocup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -10,7 +11,10 @@ import (
 )
 
 // An input is the manager's lines. They are read while the brain thinks, so that END can cut that short.
-type input <-chan inputLine
+type input struct {
+	lines <-chan inputLine
+	last  error // that of the last line, which holds once there are no more
+}
 
 type inputLine struct {
 	text string
@@ -22,7 +26,7 @@ const linesAhead = 10_000
 
 // readAhead reads up to the end of the input, or to END, at which it calls end. If ctx ends
 // first, a read that is under way is left to end by itself.
-func readAhead(ctx context.Context, in io.Reader, end func()) input {
+func readAhead(ctx context.Context, in io.Reader, end func()) *input {
 	lines := make(chan inputLine, linesAhead)
 	go func() {
 		defer close(lines)
@@ -41,15 +45,16 @@ func readAhead(ctx context.Context, in io.Reader, end func()) input {
 			}
 		}
 	}()
-	return lines
+	return &input{lines: lines}
 }
 
 // next is as [gamefile.LineReader.Next].
-func (in input) next() (string, error) {
-	line, ok := <-in
+func (in *input) next() (string, error) {
+	line, ok := <-in.lines
 	if !ok {
-		return "", io.EOF
+		return "", cmp.Or(in.last, io.EOF)
 	}
+	in.last = line.err
 	return line.text, line.err
 }
 

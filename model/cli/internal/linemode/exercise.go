@@ -104,7 +104,9 @@ func (a *attempt) take(ctx context.Context, answer string) {
 		}
 		a.say(match.Goal(game.Board()) + "\nType a move, like " + a.names.Example() + ", or hint, undo, board, row 1, column 1, around, last, " + ways)
 	case "board":
-		a.say(a.names.Grid(game.Board(), nil))
+		if !a.brief {
+			a.say(a.names.Grid(game.Board(), nil))
+		}
 		a.sayMarks(game)
 	case "last":
 		a.sayLastMove(game)

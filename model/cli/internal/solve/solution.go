@@ -24,7 +24,16 @@ type solution struct {
 	style notation.Style // how the position was given, and so is shown
 }
 
-// aboutGame returns what a game has beside its last position. It names sides as the engine does.
+// asGiven gives a game's names and its result the marks that its text had. The board keeps the engine's.
+func asGiven(game match.Game, style notation.Style) match.Game {
+	if style.First != engine.O {
+		return game
+	}
+	game.File.XName, game.File.OName = game.File.OName, game.File.XName
+	return game.EndedInFile(style.Result(game.Result()), game.Ending())
+}
+
+// aboutGame returns what a game has beside its last position.
 func aboutGame(game match.Game) (lines []string) {
 	if players := game.File.WhoPlayed(); players != "" {
 		lines = append(lines, players)

@@ -84,15 +84,13 @@ func (s *Solver) work(ctx context.Context, t *task) {
 	defer close(t.done)
 	games := t.read()
 	game, cause := games.Choose(s.Number)
-	t.games = len(games.Texts)
+	game, t.games = asGiven(game, s.Reader.Style), len(games.Texts)
 	t.cause = cmp.Or(cause, game.CheckRuleForCommand())
 	if t.cause != nil {
 		return
 	}
 	t.found = s.search(ctx, game.Board(), func(p bot.Progress) { t.progress.Store(&p) })
-	if s.Reader.First != engine.O { // which would swap the marks in those sentences
-		t.found.about = aboutGame(game)
-	}
+	t.found.about = aboutGame(game)
 	if s.Line {
 		t.found.addLine(ctx, s.Time) // as long again
 	}

@@ -172,6 +172,8 @@ func (l *list) openChosen() screen.Action {
 	switch chosen := l.chosen(); {
 	case chosen.fault != nil: // The footer says why already.
 		return nil
+	case l.file != nil && chosen.Over() && chosen.Played() == 0:
+		return screen.Refuse(match.Refusal("That game ended with no moves"))
 	case l.file != nil:
 		return l.open(l.session, l.file.forPlayers(chosen.Game))
 	default:

@@ -35,7 +35,10 @@ func (r *review) contents() frame.Model {
 	if game.Ending() != "" || !r.isJudged() { // No move shows this, so it is said at every one.
 		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
 	}
-	v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Muted, game.File.WhoPlayed()))
+	const usualHeight = 24 // In less, the names would crowd out the coach.
+	if r.session.Window.Y >= usualHeight {
+		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Muted, game.File.WhoPlayed()))
+	}
 	if shown.MadeSix() {
 		v.Footer.Remarks = append(v.Footer.Remarks, layout.Say(styles.Plain, match.SixWinNothing))
 	}
