@@ -72,8 +72,9 @@ func (b Board) Result() Result { return b.result }
 
 // Free returns the empty cells, row by row.
 func (b Board) Free() []Cell {
-	var free []Cell
-	for c := range b.Rules().cells() {
+	r := b.Rules()
+	free := slices.Grow([]Cell(nil), max(r.Rows*r.Cols-int(b.moves), 0))
+	for c := range r.cells() {
 		if b.at(c) == Empty {
 			free = append(free, c)
 		}

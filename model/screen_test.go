@@ -6,6 +6,7 @@ import (
 	"flag"
 	"image"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -34,6 +35,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	time.Local = time.UTC
+	debug.SetGCPercent(400) // Collecting the many frames would take a quarter of the time.
 	// Seeded by default; -rapid.seed=0 draws fresh cases.
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		panic(err)

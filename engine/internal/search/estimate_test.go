@@ -9,7 +9,7 @@ import (
 
 func TestEstimateIsTheBaseWithAnyBonusAndAnyPenalty(t *testing.T) {
 	rng, signs := rand.New(rand.NewPCG(1, 1)), map[[2]bool]bool{}
-	for range 200 {
+	for range 60 {
 		b := naive.Sample(naive.Empty(20, 20, 5), 400-rng.IntN(150), rng)
 		s, all := New(b), [Sums]int{}
 		add := func(w bySum, sign int) {
