@@ -45,6 +45,14 @@ const (
 	Draw
 )
 
+// WonBy returns the result of a game that X or O has won.
+func WonBy(winner Mark) Result {
+	if winner == X {
+		return XWon
+	}
+	return OWon
+}
+
 // Winner returns the player who has won, or Empty if nobody has.
 func (r Result) Winner() Mark {
 	switch r {

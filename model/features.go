@@ -91,7 +91,7 @@ func boardKeys(game match.Game, isPaused bool) []key.Binding {
 		return append(keys, layout.MenuKey)
 	case game.Over():
 		return append(keys, layout.Described("show the card", layout.EnterKey), layout.MenuKey, layout.ReviewKey, layout.UndoKey)
-	case game.CheckRule() != nil:
+	case !game.CanBeJudged():
 		return append(keys, layout.MenuKey, layout.UndoKey, layout.RedoKey)
 	case game.OffersDraw():
 		return append(keys, layout.DrawKey, layout.MenuKey, layout.UndoKey)

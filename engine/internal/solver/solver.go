@@ -64,9 +64,8 @@ func New(b engine.Board, mine, theirs threat.Windows) *Solver {
 // Unfinished if the budget ran out first. Unless the player to move loses, the
 // move keeps that result.
 func (s *Solver) Solve(b engine.Board, limit budget.Budget) (result engine.Result, move engine.Cell) {
-	wins := [...]engine.Result{engine.X: engine.XWon, engine.O: engine.OWon}
 	if move, ok := s.Reach(b, Win, limit); ok {
-		return wins[b.Turn()], move
+		return engine.WonBy(b.Turn()), move
 	}
 	if move, ok := s.Reach(b, Draw, limit); ok {
 		return engine.Draw, move
@@ -74,7 +73,7 @@ func (s *Solver) Solve(b engine.Board, limit budget.Budget) (result engine.Resul
 	if limit.Out() {
 		return engine.Unfinished, move
 	}
-	return wins[b.Turn().Opponent()], move
+	return engine.WonBy(b.Turn().Opponent()), move
 }
 
 // Reach returns a move by which the player to move in an unfinished game is

@@ -21,7 +21,7 @@ func CheckAdvice(s match.State) error {
 	switch {
 	case !s.Started:
 		return match.Refusal("Start a game first")
-	case s.Game.CheckRule() != nil:
+	case !s.Game.CanBeJudged():
 		return s.Game.CheckRule()
 	case s.Game.Over():
 		return match.ErrGameOver

@@ -243,7 +243,7 @@ func (r Review) leader(played int) engine.Mark {
 func (r Review) Standing(played int) string {
 	const level = 0.1 // A smaller lead is within the estimate's error.
 	switch value := r.verdicts[played].Value; {
-	case r.Game.CheckRule() != nil:
+	case !r.Game.CanBeJudged():
 		return r.Conclusion()
 	case r.Game.At(played).Over() && r.Game.Ending() == "":
 		return match.Result(r.Game.Result())

@@ -49,7 +49,7 @@ func (f *Findings) NewReview(g match.Game) (Review, error) {
 	}
 	positions := g.Played() + 1
 	r := Review{Game: g, Leads: make([]float64, positions), findings: f, verdicts: make([]bot.Verdict, positions), deepFrom: positions}
-	if g.CheckRule() != nil {
+	if !g.CanBeJudged() {
 		r.Stage = Complete
 	}
 	return r, nil
@@ -153,7 +153,7 @@ func (r *Review) provePositions(ctx context.Context, show func() bool) bool {
 func (r Review) ReopenedIfOutdated(played int) Review {
 	own, known := r.verdicts[played], r.findings.get(r.Game.At(played).Board())
 	hasOtherGuess := played+1 == r.Turning && known.thought && known.Best != own.Best
-	if r.Stage == Complete && r.Game.CheckRule() == nil && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
+	if r.Stage == Complete && r.Game.CanBeJudged() && own.Value == bot.Unknown && (known.Value != bot.Unknown || hasOtherGuess) {
 		r.Stage, r.Percent = Looking, 0
 	}
 	return r

@@ -10,7 +10,7 @@ import (
 // HasLoser reports whether a game has been lost by a person who sits at this end of the table.
 func HasLoser(s match.State) bool {
 	winner := s.Game.Result().Winner()
-	if winner == engine.Empty || s.Game.Played() == 0 || s.Game.CheckRule() != nil {
+	if winner == engine.Empty || s.Game.Played() == 0 || !s.Game.CanBeJudged() {
 		return false
 	}
 	loser := s.Game.Player(winner.Opponent())

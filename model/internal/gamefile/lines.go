@@ -68,10 +68,13 @@ func (r *LineReader) finish(line []byte) (string, error) {
 	return strings.TrimSpace(r.Untrimmed), nil
 }
 
+// IsFilled reports whether a line from [LineReader.Next] is neither blank nor a comment.
+func IsFilled(line string) bool { return line != "" && line[0] != '#' }
+
 // NextFilled is Next for a file: it passes over blank lines and comments.
 func (r *LineReader) NextFilled() (string, error) {
 	for {
-		if line, err := r.Next(); err != nil || line != "" && line[0] != '#' {
+		if line, err := r.Next(); err != nil || IsFilled(line) {
 			return line, err
 		}
 	}

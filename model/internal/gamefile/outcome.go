@@ -21,10 +21,7 @@ var (
 )
 
 func wonBy(winner engine.Mark, ending match.Ending) outcome {
-	if winner == engine.X {
-		return outcome{engine.XWon, ending}
-	}
-	return outcome{engine.OWon, ending}
+	return outcome{engine.WonBy(winner), ending}
 }
 
 // conclude gives a game from another program the end that its text records.

@@ -17,7 +17,7 @@ var (
 	sgfStart = lazy(`^\(\s*;`)
 	sgfTree  = lazy(`(?m)^[^#\n(]*(\([\s\pZ]*;)`)
 	sgfRoot  = lazy(`^\(\s*;\s*(gm|ff|sz|ca|ap)\[[^\\\]]*\]`) // in lower case. No comment or variation can hold it.
-	sgfToken = lazy(`(?s)^[\s\pZ\p{Cf}]*(?:([();])|([a-z]*[A-Z][A-Za-z]*)((?:[\s\pZ]*\[(?:[^\\\]]|\\.)*\])+))`)
+	sgfToken = lazy(`(?s)^` + sgfSpace + `(?:([();])|([a-z]*[A-Z][A-Za-z]*)((?:[\s\pZ]*\[(?:[^\\\]]|\\.)*\])+))`)
 	sgfValue = lazy(`(?s)\[((?:[^\\\]]|\\.)*)\]`)
 
 	// In some Asian encodings a character can end in the byte of ] or \. Read in the wrong one, it
@@ -25,7 +25,7 @@ var (
 	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\][^\[\]]*?)?(` + sgfNextNode + `|` + sgfSpace + sgfWeighty + `)` + sgfSpace + `\[[^\]]*\]$`)
 )
 
-// The parts of sgfHiddenEnd.
+// Parts of the patterns above.
 const (
 	sgfSpace    = `[\s\pZ\p{Cf}]*`
 	sgfNextNode = `[\s\pZ\p{Cf}()]*;[\s\pZ\p{Cf}();]*[A-Za-z]+`

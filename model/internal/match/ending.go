@@ -49,11 +49,11 @@ func (g Game) Ending() Ending {
 }
 
 // Blocked reports whether the game goes on, although nobody can win any more.
-func (g Game) Blocked() bool { return !g.Over() && g.CheckRule() == nil && g.board.Blocked() }
+func (g Game) Blocked() bool { return !g.Over() && g.CanBeJudged() && g.board.Blocked() }
 
 // MadeSix reports whether the last move has made a line that is too long to win.
 func (g Game) MadeSix() bool {
-	return g.Rules.Exact && g.played > 0 && g.CheckRule() == nil && g.board.Result() == engine.Unfinished && g.board.IsInLongerLine(g.Move(g.played).Cell)
+	return g.Rules.Exact && g.played > 0 && g.CanBeJudged() && g.board.Result() == engine.Unfinished && g.board.IsInLongerLine(g.Move(g.played).Cell)
 }
 
 // OffersDraw reports whether the game is blocked, with enough of it left to be worth ending early.
@@ -72,10 +72,7 @@ func (g Game) DrawnByAgreement() (Game, error) { return g.declare(engine.Draw, A
 
 // ResignedBy returns the game ended in a loss for a mark.
 func (g Game) ResignedBy(loser engine.Mark) (Game, error) {
-	if loser == engine.X {
-		return g.declare(engine.OWon, Resigned)
-	}
-	return g.declare(engine.XWon, Resigned)
+	return g.declare(engine.WonBy(loser.Opponent()), Resigned)
 }
 
 // declare gives the game a result that is not on the board, and drops any undone moves.

@@ -37,15 +37,18 @@ func (g Game) EndedInFile(result engine.Result, ending Ending) Game {
 	return g
 }
 
-// CheckRule refuses a verdict on a game that this program's rules cannot judge.
+// CanBeJudged is false for a game that gets no verdict, and can only be stepped through.
+func (g Game) CanBeJudged() bool { return g.File.OtherRule == "" && !g.File.IsContradicted }
+
+// CheckRule returns why a game cannot be judged, or nil.
 func (g Game) CheckRule() error {
 	switch {
+	case g.CanBeJudged():
+		return nil
 	case g.File.OtherRule != "":
 		return Refusal(fmt.Sprintf("No verdict: this game was played under %s, a rule that this program does not play", g.File.OtherRule))
-	case g.File.IsContradicted:
-		return Refusal("No verdict: the board contradicts the result in the file, so the game may have had another rule")
 	default:
-		return nil
+		return Refusal("No verdict: the board contradicts the result in the file, so the game may have had another rule")
 	}
 }
 

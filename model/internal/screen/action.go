@@ -60,7 +60,7 @@ func Inform(text string) Action { return Say{styles.Plain, text} }
 
 // CopyGame returns the action that copies a game line, unless that would be taken for another game.
 func CopyGame(game match.Game) Action {
-	if game.CheckRule() != nil {
+	if !game.CanBeJudged() {
 		return Refuse(match.ErrNoLineForRule)
 	}
 	return Copy{Text: game.GameText()}

@@ -134,7 +134,7 @@ func (b *brain) readBoard() (board, error) {
 	for {
 		line, err := b.input.next()
 		switch {
-		case err == nil && (line == "" || line[0] == '#'):
+		case err == nil && !gamefile.IsFilled(line):
 		case strings.EqualFold(line, "DONE"):
 			return next, fault
 		case isEnd(line):

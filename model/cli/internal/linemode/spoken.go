@@ -29,7 +29,7 @@ func (d *Dialogue) sayWhatIsSeen() {
 			d.say(fmt.Sprintf("The %v at %s has vanished", before.Turn(), n.Cell(cell)))
 		}
 	}
-	if game.CheckRule() != nil { // A line may mean nothing under the game's own rule.
+	if !game.CanBeJudged() { // A line may mean nothing under the game's own rule.
 		return
 	}
 	for _, line := range game.Board().Lines() {

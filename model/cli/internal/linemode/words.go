@@ -65,7 +65,7 @@ func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
 		d.sayLastMove(d.match.Game)
 	case "moves":
 		d.say(d.match.Game.GameText())
-		if d.match.Game.CheckRule() != nil {
+		if !d.match.Game.CanBeJudged() {
 			d.sayError(match.ErrNoLineForRule)
 		}
 	case "stats", "games":

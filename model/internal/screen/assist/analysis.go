@@ -51,7 +51,7 @@ func (a *analysis) toggle(showing screen.Showing) screen.Action {
 	case a.on:
 		a.on = false
 		return screen.Inform("Analysis is off")
-	case showing.Game.CheckRule() != nil:
+	case !showing.Game.CanBeJudged():
 		return screen.Refuse(showing.Game.CheckRule())
 	case showing.Place == screen.Browsing:
 		a.on = true
@@ -69,7 +69,7 @@ func (a *analysis) toggle(showing screen.Showing) screen.Action {
 func (a *analysis) isShown(showing screen.Showing) bool {
 	game := showing.Game
 	humanWaits := showing.Place == screen.OnBoard && game.ComputerToMove() && game.LoneHuman() != engine.Empty
-	return a.on && showing.Place != screen.Elsewhere && !game.Over() && game.CheckRule() == nil && !humanWaits
+	return a.on && showing.Place != screen.Elsewhere && !game.Over() && game.CanBeJudged() && !humanWaits
 }
 
 func (a *analysis) Sync(showing screen.Showing) tea.Cmd {
@@ -106,7 +106,7 @@ func (a *analysis) Decorate(v *frame.Model, showing screen.Showing) {
 }
 
 func (a *analysis) Help(showing screen.Showing) []layout.KeyGroup {
-	if showing.Place == screen.Browsing && showing.Game.CheckRule() == nil || showing.Place != screen.Elsewhere && isCoached(a.session.State()) {
+	if showing.Place == screen.Browsing && showing.Game.CanBeJudged() || showing.Place != screen.Elsewhere && isCoached(a.session.State()) {
 		return []layout.KeyGroup{layout.KeysUnder(layout.AdviceHeading, layout.Described("see which moves win", layout.AnalysisKey))}
 	}
 	return nil

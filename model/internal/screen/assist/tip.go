@@ -118,5 +118,5 @@ func (t *tip) Help(showing screen.Showing) []layout.KeyGroup {
 
 // isCoached reports whether there is a game under way in which advice is fair.
 func isCoached(state match.State) bool {
-	return state.UnderWay() && coach.CheckFair(state) == nil && state.Game.CheckRule() == nil
+	return state.UnderWay() && coach.CheckFair(state) == nil && state.Game.CanBeJudged()
 }

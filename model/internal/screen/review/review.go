@@ -75,9 +75,6 @@ func open(s *screen.Session, game match.Game, try TrialOpener, fromSavedGame boo
 
 func (r *review) onWinningLine() bool { return r.winningLine.Played() > 0 }
 
-// isJudged is false for a game that can only be stepped through.
-func (r *review) isJudged() bool { return r.found.Game.CheckRule() == nil }
-
 // shown returns the game as it stands on the board.
 func (r *review) shown() match.Game {
 	if r.onWinningLine() {
@@ -131,7 +128,7 @@ func (r *review) handleKey(k tea.KeyMsg) screen.Action {
 		return screen.ShowMenu{}
 	case key.Matches(k, layout.CopyKey):
 		return screen.CopyGame(r.found.Game)
-	case key.Matches(k, layout.EnterKey, showWinKey) && !r.isJudged():
+	case key.Matches(k, layout.EnterKey, showWinKey) && !r.found.Game.CanBeJudged():
 		return screen.Refuse(r.found.Game.CheckRule())
 	case key.Matches(k, layout.EnterKey):
 		r.hasStepped = true
@@ -161,7 +158,7 @@ func (r *review) step(k tea.KeyMsg) screen.Action {
 		r.played, r.wantsWin = from, true
 	case key.Matches(k, showWinKey):
 		return screen.Refuse(errNoWin)
-	case !r.isJudged():
+	case !r.found.Game.CanBeJudged():
 		return screen.Inform("Press an arrow to step, or " + layout.KeyName(layout.EscKey))
 	default:
 		return screen.Inform(fmt.Sprintf("Press an arrow to step, %s to try another move, or %s", layout.KeyName(layout.EnterKey), layout.KeyName(layout.EscKey)))

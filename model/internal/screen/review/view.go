@@ -32,7 +32,7 @@ func (r *review) contents() frame.Model {
 	v.Footer.Status, v.Footer.News, v.Footer.Keys = r.status(), []layout.Note{cmp.Or(r.session.Notice(), r.progress())}, r.keys()
 	v.AddVanishing()
 	game := r.found.Game
-	if game.Ending() != "" || !r.isJudged() { // No move shows this, so it is said at every one.
+	if game.Ending() != "" || !game.CanBeJudged() { // No move shows this, so it is said at every one.
 		v.Footer.Remarks = append(v.Footer.Remarks, frame.Result(game))
 	}
 	const usualHeight = 24 // In less, the names would crowd out the coach.
@@ -120,7 +120,7 @@ func (r *review) keys() []key.Binding {
 	if r.onWinningLine() {
 		return []key.Binding{layout.Described("back to the game", layout.EscKey), step}
 	}
-	if !r.isJudged() {
+	if !r.found.Game.CanBeJudged() {
 		return []key.Binding{layout.EscKey, step, layout.HelpKey}
 	}
 	const narrow = 50 // columns
@@ -150,7 +150,7 @@ func (r *review) Help(screen.Showing) []layout.KeyGroup {
 		steps.Keys = append(steps.Keys, layout.Described("show how the win goes", showWinKey))
 	}
 	game := layout.KeysUnder(layout.GameHeading, layout.Described("close the review", layout.EscKey))
-	if r.isJudged() {
+	if r.found.Game.CanBeJudged() {
 		game.Keys = slices.Insert(game.Keys, 0, layout.Described("try another move in place of this one", layout.EnterKey), layout.Described("copy it, to share", layout.CopyKey))
 	}
 	return []layout.KeyGroup{steps, game}

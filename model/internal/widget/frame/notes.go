@@ -90,7 +90,7 @@ func EndingRemark(game match.Game) layout.Note {
 		return layout.Say(styles.Muted, "Only the first result counts")
 	case game.Over() && game.Imported && game.HumanMoved:
 		return layout.Say(styles.Muted, match.NotCounted)
-	case !game.Over() && game.CheckRule() != nil:
+	case !game.Over() && !game.CanBeJudged():
 		return layout.Say(styles.Plain, "This game can only be stepped through")
 	case game.MadeSix():
 		return layout.Say(styles.Plain, match.SixWinNothing)
