@@ -196,9 +196,11 @@ func (r *Race) succeeds(at spot, left int) bool {
 			next.theirs = append(next.theirs, w)
 		}
 	}
-	if r.exact != nil {
-		next.theirs = r.exact.take(at, next.theirs)
-		defer r.exact.takeBack(at)
+	if r.exact == nil {
+		return !r.canSucceed(left - 1)
 	}
-	return !r.canSucceed(left - 1)
+	next.theirs = r.exact.take(at, next.theirs)
+	isRefuted := r.canSucceed(left - 1)
+	r.exact.takeBack(at)
+	return !isRefuted
 }

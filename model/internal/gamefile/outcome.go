@@ -47,8 +47,11 @@ func (r Reader) conclude(game match.Game, recorded outcome) match.Game {
 // causeOf returns the ending of an outcome. Some are only inferred from the want of a line,
 // which will not do if the winner has one that counts under the usual rule.
 func causeOf(o outcome, end engine.Board) match.Ending {
+	if o.ending != match.ResignedOrTimedOut && o.ending != match.TimedOutOrForfeited {
+		return o.ending
+	}
 	usual, _ := engine.Parse(end.String(), five) // Any refusal gives a board that nobody has won.
-	if usual.Result() == o.result && (o.ending == match.ResignedOrTimedOut || o.ending == match.TimedOutOrForfeited) {
+	if usual.Result() == o.result {
 		return match.NoCause
 	}
 	return o.ending

@@ -20,12 +20,12 @@ import (
 //
 //	1. h8 h9 2. i8 white 3. -- i9 4. j8 j9 1-0
 var (
-	playOKTag      = lazy(`^` + playOKTagForm)
-	onlyPlayOKTags = lazy(`^(?:` + playOKTagForm + `)+$`)
-	playOKType     = lazy(`^6[01](?:,(\d+))?(,|$)`)      // gomoku without that choice or with it, and the size of its board
-	playOKColour   = lazy(`(\d\.\s*)?\b(white|black)\b`) // The first seat's comes straight after a number.
-	playOKResult   = lazy(`\s(` + playOKResults + `)(\s|$)`)
-	playOKFiller   = lazy(`\s--\s`)
+	playOKTag    = lazy(`^` + playOKTagForm)
+	playOKTags   = lazy(`^(?:` + playOKTagForm + `)*`)
+	playOKType   = lazy(`^6[01](?:,(\d+))?(,|$)`)      // gomoku without that choice or with it, and the size of its board
+	playOKColour = lazy(`(\d\.\s*)?\b(white|black)\b`) // The first seat's comes straight after a number.
+	playOKResult = lazy(`\s(` + playOKResults + `)(\s|$)`)
+	playOKFiller = lazy(`\s--\s`)
 
 	// Another game begins with a tag or a first move: after a result, or else on a new line.
 	nextGame   = lazy(`(?i)(\s(?:` + playOKResults + `)\s+|\n\s*)(?:(\[\w+\s+["“])|1\. *[a-z]\d)`)
@@ -40,8 +40,7 @@ const (
 // cutPlayOK cuts a text into its games, each with any tags that it has.
 func cutPlayOK(text string) (games []string) {
 	for {
-		_, afterTags := playOKTags(text)
-		moves := len(text) - len(afterTags)
+		moves := len(playOKTags().FindString(text))
 		end := endOfMoves(text[moves:])
 		if end < 0 {
 			return append(games, text)
@@ -76,8 +75,8 @@ func (r Reader) playOKOrMoves(text string) (match.Game, error) {
 	return r.movesAlone(text)
 }
 
-// playOKTags returns the tags that a text begins with, by their names in lower case, and the rest.
-func playOKTags(text string) (tags map[string]string, rest string) {
+// readPlayOKTags returns the tags that a text begins with, by their names in lower case, and the rest.
+func readPlayOKTags(text string) (tags map[string]string, rest string) {
 	tags = map[string]string{}
 	for tag := playOKTag().FindStringSubmatch(text); tag != nil; tag = playOKTag().FindStringSubmatch(text) {
 		tags[strings.ToLower(tag[1])], text = tag[2], text[len(tag[0]):]
@@ -87,7 +86,7 @@ func playOKTags(text string) (tags map[string]string, rest string) {
 
 // playOK reads a game that begins with tags.
 func (r Reader) playOK(text string) (match.Game, error) {
-	tags, text := playOKTags(text)
+	tags, text := readPlayOKTags(text)
 	size := r.sizeOr(usualSize)
 	switch gameType := playOKType().FindStringSubmatch(tags["gametype"]); {
 	case strings.HasPrefix(strings.TrimSpace(text), "["):

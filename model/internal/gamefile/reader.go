@@ -120,7 +120,7 @@ func (r Reader) Paste(text string, inView engine.Board) Games {
 // would be read as an empty board, and the lines after it as games.
 func HeadsAFile(line string) bool {
 	flat := tidy(line)
-	return psqStart().MatchString(flat) || onlyPlayOKTags().MatchString(flat)
+	return psqStart().MatchString(flat) || flat != "" && playOKTags().FindString(flat) == flat
 }
 
 // Together reports whether lines look like the parts of one board or one game.

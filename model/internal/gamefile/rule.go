@@ -64,7 +64,8 @@ func (r Reader) fiveInARow(size engine.Rules) (engine.Board, error) {
 
 // withRule returns a position under the rule of its text. Exactly five is the nearest to the other rules.
 func (r Reader) withRule(b engine.Board) engine.Board {
-	if r.rule < exactlyFive || b.Kind() != engine.Classic || b.Rules().InARow != five {
+	wantsExact := r.rule == exactlyFive || r.rule == otherRule
+	if !wantsExact || b.Rules().Exact || b.Kind() != engine.Classic || b.Rules().InARow != five {
 		return b
 	}
 	return withLine(b, engine.Rules{InARow: five, Exact: true})

@@ -25,8 +25,10 @@ func (g Games) Index(number int) (int, error) {
 	if number <= total {
 		return max(number-1, 0), nil
 	}
-	if _, err := g.Read(0); err != nil && total == 1 { // That is why there are no more.
-		return 0, err
+	if total == 1 {
+		if _, err := g.Read(0); err != nil { // That is why there are no more.
+			return 0, err
+		}
 	}
 	return 0, fmt.Errorf("there is no game %d: it has only %s", number, match.Count(total, "game"))
 }
