@@ -73,6 +73,7 @@ func (b Board) Result() Result { return b.result }
 // Free returns the empty cells, row by row.
 func (b Board) Free() []Cell {
 	r := b.Rules()
+	// In the vanishing game there can be more moves than cells.
 	free := slices.Grow([]Cell(nil), max(r.Rows*r.Cols-int(b.moves), 0))
 	for c := range r.cells() {
 		if b.at(c) == Empty {

@@ -21,8 +21,8 @@ type Rules struct {
 	Exact bool
 }
 
-// ExactLine is the only length of line that can be [Rules.Exact].
-const ExactLine = 5
+// ExactInARow is the only length of line that can be [Rules.Exact].
+const ExactInARow = 5
 
 // wins reports whether a line of some length wins.
 func (r Rules) wins(length int) bool {
@@ -60,7 +60,7 @@ func (r Rules) validate() error {
 		}
 		return fmt.Errorf("a line on %dx%d is %s marks long, not %d", r.Rows, r.Cols, allowed, r.InARow)
 	}
-	if r.Exact && r.InARow != ExactLine {
+	if r.Exact && r.InARow != ExactInARow {
 		return fmt.Errorf("exactly five needs five in a row, and this is %dx%d with %d", r.Rows, r.Cols, r.InARow)
 	}
 	return nil

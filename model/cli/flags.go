@@ -133,8 +133,8 @@ func (o *options) addFirstFlag(cmd *cobra.Command, help string) {
 
 func (o *options) addNumberFlag(cmd *cobra.Command, help string) {
 	valueFlag(cmd, "number", "", help, nil, func(value string) (err error) {
-		o.number, err = strconv.Atoi(value)
-		return allow(err == nil && o.number > 0, "a whole number from 1")
+		o.gameNumber, err = strconv.Atoi(value)
+		return allow(err == nil && o.gameNumber > 0, "a whole number from 1")
 	})
 }
 

@@ -43,15 +43,15 @@ func openCommand() *cobra.Command {
 // open runs the game that an argument gives. Of several, the full screen shows a list.
 func (l launch) open(ctx context.Context, argument string) error {
 	games := findGames(ctx, l.files, l.reader(), argument)
-	if len(games.Texts) > 1 && l.number == 0 && l.isFullScreen() {
+	if len(games.Texts) > 1 && l.gameNumber == 0 && l.isFullScreen() {
 		l.board = boardChoice{} // Those flags are for the games, and not for the menu under the list.
 		return l.run(ctx, opening{onScreen: model.OpenList(games, l.seat(match.Classic(), l.journal))})
 	}
-	game, err := games.Choose(l.number)
+	game, err := games.Choose(l.gameNumber)
 	if err != nil {
 		return fmt.Errorf(`cannot open "%s": %w`, notation.Printable(argument, 60), err)
 	}
-	first := opening{game: &game, note: games.Note(l.number)}
+	first := opening{game: &game, note: games.Note(l.gameNumber)}
 	if game.IsForReview() {
 		first.onScreen = model.OpenReview
 	}
@@ -66,7 +66,7 @@ func findGames(ctx context.Context, files *store.Store, reader gamefile.Reader, 
 	}
 	saved, unread := files.Find(ctx, id)
 	switch {
-	case saved != nil && reader.HasRule && reader.Rules.Exact != saved.Rules.Exact:
+	case saved != nil && reader.ExactIsGiven && reader.Rules.Exact != saved.Rules.Exact:
 		return gamefile.Refused(id, errors.New("a saved game keeps its own rule: leave out --exact, or give its game line"))
 	case saved != nil:
 		return gamefile.Only(id, *saved)

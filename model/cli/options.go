@@ -23,10 +23,10 @@ type options struct {
 	seed   uint64 // of the computer's choices
 	listen string // the address of a game over SSH
 
-	first   engine.Mark // who began a game that is read
-	number  int         // of the game to read among several, from 1; 0 if none is chosen
-	style   notation.Style
-	numbers bool // cells are named by numbers, even if letters were chosen in the menu
+	first      engine.Mark // who began a game that is read
+	gameNumber int         // of the one to read among several, from 1; 0 if none is chosen
+	style      notation.Style
+	numbers    bool // cells are named by numbers, even if letters were chosen in the menu
 
 	plain, brief, ascii, noSave bool
 }
@@ -36,7 +36,7 @@ func newOptions() *options { return &options{seed: rand.Uint64(), listen: sshd.U
 // check refuses flags that do not go together. It runs before any command that has these options.
 func (o *options) check(cmd *cobra.Command, _ []string) error {
 	o.numbers = !o.style.Letters && (cmd.Flags().Changed("origin") || cmd.Flags().Changed("letters"))
-	o.board.hasRule = cmd.Flags().Changed("exact")
+	o.board.exactIsGiven = cmd.Flags().Changed("exact")
 	switch {
 	case o.name(1) != "" && o.namesComputer():
 		return usagef("only one person plays the computer, so give --name once")
@@ -79,15 +79,15 @@ func (o *options) seat(settings match.Settings, journal people.Journal) match.Se
 func (o *options) reader() gamefile.Reader {
 	style := o.style
 	style.First = o.first // The game itself is played with X first.
-	return gamefile.Reader{Style: style, Kind: o.board.kind, Rules: o.board.rules, HasRule: o.board.hasRule}
+	return gamefile.Reader{Style: style, Kind: o.board.kind, Rules: o.board.rules, ExactIsGiven: o.board.exactIsGiven}
 }
 
 // A boardChoice is what --game, --board, --win and --exact say. Any of them may be left out.
 type boardChoice struct {
-	kind    engine.Kind
-	hasKind bool
-	rules   engine.Rules
-	hasRule bool // rules.Exact is given, whether true or false
+	kind         engine.Kind
+	hasKind      bool
+	rules        engine.Rules
+	exactIsGiven bool // rules.Exact is given, whether true or false
 }
 
 var errExactNeedsFive = usagef("--exact needs five in a row, as with -b 15, or -b 6 -w 5")
@@ -96,7 +96,7 @@ func (b boardChoice) check() error {
 	switch {
 	case b.kind != engine.Classic && b.rules != engine.Rules{}:
 		return usagef("--game %v has its own board, and takes no --board, --win or --exact", b.kind)
-	case b.rules.Exact && cmp.Or(b.rules.InARow, engine.ExactLine) != engine.ExactLine:
+	case b.rules.Exact && cmp.Or(b.rules.InARow, engine.ExactInARow) != engine.ExactInARow:
 		return errExactNeedsFive
 	case b.rules.Rows != 0:
 		_, err := b.over(match.Classic())
@@ -115,14 +115,14 @@ func (b boardChoice) over(settings match.Settings) (match.Settings, error) {
 		settings.Rules = b.rules
 	}
 	settings.Rules.InARow = cmp.Or(b.rules.InARow, settings.Rules.InARow)
-	wasExact := settings.Rules.Exact && !b.hasRule
+	wasExact := settings.Rules.Exact && !b.exactIsGiven
 	settings.Rules.Exact = false
 	board, err := engine.New(settings.Rules)
 	if err != nil {
 		return settings, usagef("invalid argument for --win or --board: %v", err)
 	}
 	settings.Rules = board.Rules()
-	if settings.Rules.InARow == engine.ExactLine {
+	if settings.Rules.InARow == engine.ExactInARow {
 		settings.Rules.Exact = b.rules.Exact || wasExact
 	} else if b.rules.Exact {
 		return settings, errExactNeedsFive

@@ -22,7 +22,7 @@ func reviewCommand() *cobra.Command {
 			}
 			games := findGames(cmd.Context(), readStore(), o.reader(), args[0])
 			makeRoomForEachCore()
-			reviewer.Style, reviewer.Number = o.style, o.number
+			reviewer.Style, reviewer.Number = o.style, o.gameNumber
 			return reviewer.Review(cmd.Context(), games)
 		},
 	}

@@ -26,9 +26,9 @@ func solveCommand() *cobra.Command {
   tictactoe solve --json - < FILE        one position a line`,
 		PreRunE: o.check,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			solver.Reader, solver.Number = o.reader(), o.number
+			solver.Reader, solver.Number = o.reader(), o.gameNumber
 			switch {
-			case o.number > 0 && (len(args) == 0 || args[0] == "-"):
+			case o.gameNumber > 0 && (len(args) == 0 || args[0] == "-"):
 				return usagef("--number chooses among the games of a file: give the file's name")
 			case len(args) == 0:
 				return solveEmptyBoard(cmd.Context(), &solver, o.board)

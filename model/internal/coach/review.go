@@ -206,7 +206,7 @@ func (r *Review) notice(number int, change func(*Mistake)) {
 func (r *Review) findTurning(ctx context.Context) {
 	r.Turning = 0
 	loser, last := r.Game.Result().Winner().Opponent(), r.Game.Played()
-	if r.Game.IsLostOffTheBoard() {
+	if r.Game.IsLostWithoutALine() {
 		r.judge(ctx, last, bot.Think)
 	}
 	if loser == engine.Empty || r.endedTooSoon() {
@@ -231,7 +231,7 @@ func (r *Review) findTurning(ctx context.Context) {
 // endedTooSoon reports whether a player has resigned or otherwise lost a game that is not proved lost.
 func (r Review) endedTooSoon() bool {
 	last := r.Game.Played()
-	return r.Game.IsLostOffTheBoard() && (!r.IsDecided(last) || r.leader(last) != r.Game.Result().Winner())
+	return r.Game.IsLostWithoutALine() && (!r.IsDecided(last) || r.leader(last) != r.Game.Result().Winner())
 }
 
 // findLines finds the wins that the last few losing mistakes allowed, the latest first.

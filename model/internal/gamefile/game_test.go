@@ -99,12 +99,12 @@ func TestFlagsFillInWhatAGameLeavesOut(t *testing.T) {
 		{Reader{Rules: square(20)}, "gomocalc.com/#/t1", "20x20/5: t1"},
 		{Reader{Rules: square(9)}, "(;B[aa])", "9x9/5: a9"},
 		{Reader{Style: notation.Style{First: engine.O}}, "(;W[hh];B[ig];W[gi])", opening},
-		{Reader{Rules: engine.Rules{Exact: true}, HasRule: true}, opening, exactOpening},
-		{Reader{Rules: engine.Rules{Exact: true}, HasRule: true}, "h8 i9 g7", exactOpening},
-		{Reader{Rules: engine.Rules{Exact: true}, HasRule: true}, sgf, exactOpening},
-		{Reader{HasRule: true}, exactOpening, opening},
-		{Reader{HasRule: true}, playOK, opening},
-		{Reader{HasRule: true}, six + " e1", "move 12, e1: the game is over"},
+		{Reader{Rules: engine.Rules{Exact: true}, ExactIsGiven: true}, opening, exactOpening},
+		{Reader{Rules: engine.Rules{Exact: true}, ExactIsGiven: true}, "h8 i9 g7", exactOpening},
+		{Reader{Rules: engine.Rules{Exact: true}, ExactIsGiven: true}, sgf, exactOpening},
+		{Reader{ExactIsGiven: true}, exactOpening, opening},
+		{Reader{ExactIsGiven: true}, playOK, opening},
+		{Reader{ExactIsGiven: true}, six + " e1", "move 12, e1: the game is over"},
 		{Reader{Rules: engine.Rules{InARow: 4}}, playOK, "15x15/4: h8 i9 g7"},
 		{Reader{Rules: square(9)}, sgf, "the board is 15x15, but --board says 9x9"},
 		{Reader{Rules: square(4)}, "3x3: b2", "the board is 3x3, but --board says 4x4"},
@@ -217,7 +217,7 @@ func TestWhatIsPrintedReadsBackTheSame(t *testing.T) {
 		if back, err := (Reader{}).Text(game.String()); err != nil || back.Start() != game.Start || !slices.Equal(back.Moves(), game.Moves) {
 			t.Fatalf("%v: got %v, %v", game, back, err)
 		}
-		r := Reader{Style: notation.Style{Origin: random.IntN(2), Letters: random.IntN(2) == 0, First: engine.Mark(random.IntN(3))}, Rules: engine.Rules{InARow: board.Rules().InARow, Exact: board.Rules().Exact}, HasRule: true}
+		r := Reader{Style: notation.Style{Origin: random.IntN(2), Letters: random.IntN(2) == 0, First: engine.Mark(random.IntN(3))}, Rules: engine.Rules{InARow: board.Rules().InARow, Exact: board.Rules().Exact}, ExactIsGiven: true}
 		grid := r.On(board.Rules()).Grid(board, nil)
 		line := notation.Game{Start: board}.String()
 		for _, text := range []string{r.Position(board.String()), grid, line} {

@@ -34,7 +34,7 @@ func (r Reader) start(stated engine.Rules) (engine.Board, error) {
 		return engine.Board{}, fmt.Errorf("the game is won by %d in a row, but --win says %d", stated.InARow, r.Rules.InARow)
 	}
 	stated.InARow = cmp.Or(stated.InARow, r.Rules.InARow)
-	if r.HasRule {
+	if r.ExactIsGiven {
 		stated.Exact = r.Rules.Exact
 	}
 	return engine.New(stated)

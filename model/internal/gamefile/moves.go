@@ -171,7 +171,7 @@ func moveWords(text string, move pattern) (words []string, err error) {
 func (r Reader) play(start engine.Board, words []string, read func(index int) (engine.Cell, error)) (match.Game, error) {
 	game, err := playFrom(r.withRule(start), words, read)
 	if errors.Is(err, engine.ErrGameOver) {
-		if other, ok := r.goingOn(start, game.Board()); ok {
+		if other, ok := r.startThatGoesOn(start, game.Board()); ok {
 			game, err = playFrom(other, words, read)
 		}
 	}

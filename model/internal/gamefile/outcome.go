@@ -16,8 +16,8 @@ type outcome struct {
 }
 
 var (
-	inADraw   = outcome{engine.Draw, match.NoCause}
-	justEnded = outcome{engine.Unfinished, match.NoWinner}
+	drawnGame    = outcome{engine.Draw, match.NoCause}
+	endedSomehow = outcome{engine.Unfinished, match.NoWinner}
 )
 
 func wonBy(winner engine.Mark, ending match.Ending) outcome {
@@ -36,7 +36,7 @@ func (r Reader) conclude(game match.Game, recorded outcome) match.Game {
 		return game
 	case shown == engine.Unfinished || r.rule == otherRule:
 		return game.EndedInFile(recorded.result, causeOf(recorded, game.Board()))
-	case recorded.result == engine.Unfinished || r.HasRule:
+	case recorded.result == engine.Unfinished || r.ExactIsGiven:
 		return game
 	default:
 		game.File.IsContradicted = true

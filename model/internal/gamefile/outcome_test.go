@@ -26,7 +26,7 @@ func mustRead(t *testing.T, r Reader, text string) match.Game {
 
 func TestGameEndsAsItsFileSays(t *testing.T) {
 	const gaveUp, noCause = " resigned or ran out of time. Player ", "The file gives the result, but not its cause. "
-	const justEnded = "The game has ended, but the file does not say who won"
+	const endedSomehow = "The game has ended, but the file does not say who won"
 	for text, want := range map[string]string{
 		"(;RE[W+R]" + threeStones:      "Player X resigned. Player O has won",
 		"(;RE[b+resign]" + threeStones: "Player O resigned. Player X has won",
@@ -34,7 +34,7 @@ func TestGameEndsAsItsFileSays(t *testing.T) {
 		"(;RE[W+F]" + threeStones:      "Player X forfeited the game. Player O has won",
 		"(;RE[B+1]" + threeStones:      noCause + "Player X has won",
 		"(;RE[Draw]" + threeStones:     noCause + "Game is a draw",
-		"(;RE[?]" + threeStones:        justEnded,
+		"(;RE[?]" + threeStones:        endedSomehow,
 		"(;RE[]" + threeStones:         "",
 		"(;RE[B+R]" + xHasFive + ")":   "Player X has won",
 		"(;RE[Void]" + xHasFive + ")":  "Player X has won",
@@ -56,7 +56,7 @@ func TestGameEndsAsItsFileSays(t *testing.T) {
 		threeMoves + "a.zip\nb.zip\n-2":              "Player O forfeited the game. Player X has won",
 		threeMoves + "a.zip\nb.zip\n-1\n2,Freestyle": "Player O ran out of time or forfeited the game. Player X has won",
 		threeMoves + "a.zip\nb.zip\n-1\n0,Freestyle": noCause + "Game is a draw",
-		threeMoves + "a.zip\nb.zip\n-1":              justEnded,
+		threeMoves + "a.zip\nb.zip\n-1":              endedSomehow,
 		threeMoves + "-1":                            "",
 		threeMoves + "8,8,7":                         "Player O forfeited the game, by a move on a taken cell. Player X has won",
 	} {
@@ -87,7 +87,7 @@ func TestGameUnderAnotherRuleKeepsItsResultAndGetsNoVerdict(t *testing.T) {
 		if why := game.CheckRule(); why == nil || !strings.Contains(why.Error(), c.why) || !game.IsForReview() || game.Played() != c.moves || game.Result() != c.result {
 			t.Errorf("%q: got %v after %d moves, and %v", c.text, game.Result(), game.Played(), why)
 		}
-		if overruled, err := (Reader{HasRule: true}).Text(c.text); err == nil && overruled.CheckRule() != nil {
+		if overruled, err := (Reader{ExactIsGiven: true}).Text(c.text); err == nil && overruled.CheckRule() != nil {
 			t.Errorf("%q: a flag does not overrule it", c.text)
 		}
 	}

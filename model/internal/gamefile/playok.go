@@ -166,9 +166,9 @@ func (m playOKMoves) outcome() outcome {
 	case "0-1":
 		return wonBy(m.firstSeat.Opponent(), match.ResignedOrTimedOut)
 	case "1/2-1/2", "½-½":
-		return inADraw
+		return drawnGame
 	default:
-		return justEnded
+		return endedSomehow
 	}
 }
 

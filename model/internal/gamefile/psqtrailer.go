@@ -60,9 +60,9 @@ func (t psqTrailer) outcome(end engine.Board) outcome {
 	case t.winner == "1" || t.winner == "2":
 		return wonBy(lastMover, match.TimedOutOrForfeited)
 	case t.winner == "0" && end.Result().Winner() == engine.Empty:
-		return inADraw
+		return drawnGame
 	case t.code != "" && t.names[0] != "": // A game that is saved by hand has no names, and may go on.
-		return justEnded
+		return endedSomehow
 	default:
 		return outcome{}
 	}

@@ -39,7 +39,7 @@ type Reader struct {
 	Rules engine.Rules
 	Kind  engine.Kind
 
-	HasRule bool // Rules.Exact is given, whether true or false, and overrules the text
+	ExactIsGiven bool // Rules.Exact is given, whether true or false, and overrules the text
 
 	// These are what the text has said so far.
 	rule     rule

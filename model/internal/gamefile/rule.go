@@ -33,7 +33,7 @@ var (
 
 // under returns the reader for a text that states a rule. A flag, or a rule that was stated before, comes first.
 func (r Reader) under(stated rule) Reader {
-	if !r.HasRule {
+	if !r.ExactIsGiven {
 		r.rule = cmp.Or(r.rule, stated)
 	}
 	return r
@@ -68,27 +68,27 @@ func (r Reader) withRule(b engine.Board) engine.Board {
 	if !wantsExact || b.Rules().Exact || b.Kind() != engine.Classic || b.Rules().InARow != five {
 		return b
 	}
-	return withLine(b, engine.Rules{InARow: five, Exact: true})
+	return underRules(b, engine.Rules{InARow: five, Exact: true})
 }
 
-// withLine returns a position under rules by which no line wins that did not win before.
-func withLine(b engine.Board, rules engine.Rules) engine.Board {
+// underRules returns a position under rules by which no line wins that did not win before.
+func underRules(b engine.Board, rules engine.Rules) engine.Board {
 	changed, _ := rules.Parse(b.String()) // It could refuse only a new line.
 	return changed
 }
 
-// goingOn returns the start of a game under a rule that lets it go on after the line that
+// startThatGoesOn returns the start of a game under a rule that lets it go on after the line that
 // has won it here, and whether its text allows for one.
-func (r Reader) goingOn(start, won engine.Board) (engine.Board, bool) {
+func (r Reader) startThatGoesOn(start, won engine.Board) (engine.Board, bool) {
 	rules := won.Rules()
 	longest := max(rules.Rows, rules.Cols)
 	hasFive := slices.ContainsFunc(won.Lines(), func(line engine.Line) bool { return len(line) == five })
 	switch {
-	case r.HasRule || won.Result().Winner() == engine.Empty || rules.InARow != five:
+	case r.ExactIsGiven || won.Result().Winner() == engine.Empty || rules.InARow != five:
 		return start, false
 	case r.rule == otherRule && longest > five: // The board only has to hold the moves.
-		return withLine(start, engine.Rules{InARow: longest}), true
+		return underRules(start, engine.Rules{InARow: longest}), true
 	default:
-		return withLine(start, engine.Rules{InARow: five, Exact: true}), !hasFive
+		return underRules(start, engine.Rules{InARow: five, Exact: true}), !hasFive
 	}
 }

@@ -92,9 +92,9 @@ func (r Reader) sgfOutcome(result string) outcome {
 	case result == "":
 		return outcome{}
 	case result == "0" || result == "draw":
-		return inADraw
+		return drawnGame
 	case win == nil:
-		return justEnded
+		return endedSomehow
 	case win[1] == "b":
 		return wonBy(r.Mark(engine.X), sgfCauses[win[2]])
 	default:

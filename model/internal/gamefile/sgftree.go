@@ -22,14 +22,14 @@ var (
 
 	// In some Asian encodings a character can end in the byte of ] or \. Read in the wrong one, it
 	// can hide the end of a value, which then runs on to the end of the next node's first property.
-	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\][^\[\]]*?)?(` + sgfNextNode + `|` + sgfSpace + sgfWeighty + `)` + sgfSpace + `\[[^\]]*\]$`)
+	sgfHiddenEnd = lazy(`[^\x00-\x7f](\\\][^\[\]]*?)?(` + sgfNextNode + `|` + sgfSpace + sgfVitalName + `)` + sgfSpace + `\[[^\]]*\]$`)
 )
 
 // Parts of the patterns above.
 const (
-	sgfSpace    = `[\s\pZ\p{Cf}]*`
-	sgfNextNode = `[\s\pZ\p{Cf}()]*;[\s\pZ\p{Cf}();]*[A-Za-z]+`
-	sgfWeighty  = `(A?[BW]|R[EU]|SZ|(Add)?(Black|White))` // the properties that a game cannot do without
+	sgfSpace     = `[\s\pZ\p{Cf}]*`
+	sgfNextNode  = `[\s\pZ\p{Cf}()]*;[\s\pZ\p{Cf}();]*[A-Za-z]+`
+	sgfVitalName = `(A?[BW]|R[EU]|SZ|(Add)?(Black|White))` // the properties that a game cannot do without
 )
 
 // maxSGFDepth is more than a game that branches at every move needs.

@@ -22,7 +22,7 @@ const (
 	Forfeited         Ending = "forfeit"
 	PlayedOnTakenCell Ending = "taken cell"
 
-	// The file tells less than one would wish.
+	// With these, the file does not tell the cause, or not even the result.
 	ResignedOrTimedOut  Ending = "resigned or time-out"
 	TimedOutOrForfeited Ending = "time-out or forfeit"
 	NoCause             Ending = "no cause"
@@ -30,8 +30,8 @@ const (
 	NoResult            Ending = "no result" // and the game cannot go on here, since it has another rule
 )
 
-// losersDeeds complete "Player O".
-var losersDeeds = map[Ending]string{
+// howTheLoserLost has the words that follow "Player O".
+var howTheLoserLost = map[Ending]string{
 	Resigned:            "resigned",
 	TimedOut:            "ran out of time",
 	Forfeited:           "forfeited the game",
@@ -104,12 +104,12 @@ func (g Game) HowItEndedFor(loser string) string {
 	case NoResult:
 		return "The file gives no result"
 	default:
-		return loser + " " + losersDeeds[ending]
+		return loser + " " + howTheLoserLost[ending]
 	}
 }
 
-// IsLostOffTheBoard reports whether a player has lost by an [Ending], and not to a line.
-func (g Game) IsLostOffTheBoard() bool {
+// IsLostWithoutALine reports whether a player has lost by an [Ending], and not to a line.
+func (g Game) IsLostWithoutALine() bool {
 	return g.Ending() != "" && g.Result().Winner() != engine.Empty
 }
 

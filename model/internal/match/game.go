@@ -138,7 +138,7 @@ func (g Game) Board() engine.Board { return g.board }
 // Result tells whether the game has ended at the current position, and how. It is
 // also unfinished for a game that is over, if its file does not say who won.
 func (g Game) Result() engine.Result {
-	if g.Ending() != "" || g.declared != engine.Unfinished && g.played == len(g.moves) {
+	if g.played == len(g.moves) && (g.declared != engine.Unfinished || g.ending != "") {
 		return g.declared
 	}
 	return g.board.Result()

@@ -28,17 +28,14 @@ func (d *Dialogue) sayMarks(game match.Game) {
 
 // describeLine answers words such as "row 7", "column 3" or "around h8", and reports whether they were such.
 func (d *Dialogue) describeLine(game match.Game, words string) bool {
-	n := d.match.NamesOn(game.Rules)
+	word, label, _ := strings.Cut(words, " ")
+	isRowOrColumn := (word == "row" || word == "column") && label != "" && !strings.Contains(label, " ")
 	var err error
-	switch word, label, _ := strings.Cut(words, " "); {
+	switch {
 	case word == "around":
 		err = d.sayAround(game, label)
-	case label == "" || strings.Contains(label, " "):
-		return false
-	case word == "row":
-		err = sayIfRead(n.ReadRow, label, func(row int) { d.sayRow(game, row) })
-	case word == "column":
-		err = sayIfRead(n.ReadCol, label, func(col int) { d.sayColumn(game, col) })
+	case isRowOrColumn:
+		err = d.sayRowOrColumn(game, word, label)
 	default:
 		return false
 	}
@@ -48,10 +45,15 @@ func (d *Dialogue) describeLine(game match.Game, words string) bool {
 	return true
 }
 
-func sayIfRead(read func(string) (int, error), label string, say func(int)) error {
+func (d *Dialogue) sayRowOrColumn(game match.Game, word, label string) error {
+	n := d.match.NamesOn(game.Rules)
+	read, say := n.ReadRow, d.sayRow
+	if word == "column" {
+		read, say = n.ReadCol, d.sayColumn
+	}
 	index, err := read(label)
 	if err == nil {
-		say(index)
+		say(game, index)
 	}
 	return err
 }

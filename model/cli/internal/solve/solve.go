@@ -83,8 +83,9 @@ func newTask(text, place string, read func() gamefile.Games) *task {
 func (s *Solver) work(ctx context.Context, t *task) {
 	defer close(t.done)
 	games := t.read()
+	t.games = len(games.Texts)
 	game, cause := games.Choose(s.Number)
-	game, t.games = asGiven(game, s.Reader.Style), len(games.Texts)
+	game = asGiven(game, s.Reader.Style)
 	t.cause = cmp.Or(cause, game.CheckRuleForCommand())
 	if t.cause != nil {
 		return

@@ -173,7 +173,7 @@ func (e *editor) resize(n int) error {
 		rules.InARow = usualLine(rules)
 	}
 	rules.InARow = min(rules.InARow, max(rules.Rows, rules.Cols))
-	rules.Exact = rules.Exact && rules.InARow == engine.ExactLine
+	rules.Exact = rules.Exact && rules.InARow == engine.ExactInARow
 	e.Settings.Kind, e.Settings.Rules = engine.Classic, rules
 	e.custom = e.focus != boardRow || !slices.Contains(presets, e.board())
 	return nil
