@@ -170,8 +170,12 @@ func TestFilesFromAnyEditorHoldTheSameGame(t *testing.T) {
 			wide, _ := binary.Append(nil, order, utf16.Encode([]rune("\uFEFF"+strings.ReplaceAll(text, "\n", "\r\n"))))
 			files = append(files, wide)
 		}
+		want := opening
+		if text == playOK {
+			want = exactOpening
+		}
 		for _, data := range files {
-			if game, err := (Reader{}).file(name, bytes.NewReader(data)).Read(0); err != nil || !strings.HasSuffix(game.GameText(), "5: h8 i9 g7") {
+			if game, err := (Reader{}).file(name, bytes.NewReader(data)).Read(0); err != nil || game.GameText() != want {
 				t.Errorf("%s, %q: got %v, %v", name, data, game, err)
 			}
 		}

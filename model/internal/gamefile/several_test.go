@@ -7,12 +7,12 @@ import (
 )
 
 func TestEachGameOfATextIsReadByItself(t *testing.T) {
-	const first, second, third = "5: h8 i9 g7", "5: a1 b2 c3", "5: o15"
+	const first, second, third = "15x15/5: h8 i9 g7", "15x15/5: a1 b2 c3", "15x15/5: o15"
 	all := []string{first, second, third}
 	for text, want := range map[string][]string{
 		"# mine\r\n15x15/5: h8 i9\r\ng7\r\n\r\n15x15: a1 b2 c3\r\n15x15: o15":                                       all,
-		"1. h8 i9 2. g7 1-0 1. a1 b2\n2. c3\n1. o15":                                                                all,
-		"[A \"x 1-0 1. a1\"]\n[B \"\"]\n\n1. h8 i9 2. g7 0-1\n\n[A \"\"] 1. a1 b2 2. c3 * [A \"\"]\n1. o15":         all,
+		"1. h8 i9 2. g7 1-0 1. a1 b2\n2. c3\n1. o15":                                                                {exactOpening, second, third},
+		"[A \"x 1-0 1. a1\"]\n[B \"\"]\n\n1. h8 i9 2. g7 0-1\n\n[A \"\"] 1. a1 b2 2. c3 * [A \"\"]\n1. o15":         {exactOpening, "15x15/=5: a1 b2 c3", "15x15/=5: o15"},
 		"(;B[hh];W[ig];B[gi]C[\n(;])\n# next\n(;B[ao];W[bn];B[cm])(;B[oa])\n":                                       all,
 		"(;CA[UTF-8];B[hh];W[ig];B[gi]C[能])\n(;CA[Shift_JIS];B[ao]C[\x94\x5c];W[bn];B[cm])(;B[oa])":                 all,
 		"gomocalc.com/#/h8i9g7\ngomocalc.com/#/a1b2c3\ngomocalc.com/#/o15":                                          all,
