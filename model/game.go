@@ -218,7 +218,7 @@ func (g *game) afterChange(change screen.ChangedMsg) tea.Cmd {
 	}
 	state := g.session.State()
 	g.field.Follow(state.Game.Board())
-	if g.focus != screen.InMenu || !g.menu.StaysOpen(state) {
+	if menuStaysOpen := g.menu.FollowChange(state); g.focus != screen.InMenu || !menuStaysOpen {
 		g.showGame()
 	}
 	if state.Game.Over() {

@@ -9,6 +9,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/people"
 	"tictactoe/model/internal/store"
 	"tictactoe/model/internal/training"
@@ -29,7 +30,7 @@ func answers(t *testing.T, number int) (story []step) {
 		}
 		for story = append(story, enter, wait); !e.Solved(); series.Follow(e) {
 			story = append(story, moves(notation.Names{}.Cell(e.Answer())), wait)
-			if e, _ = e.Play(e.Answer(), training.Names{}); e.Waiting() {
+			if e, _ = e.Play(e.Answer(), coach.Explainer{}); e.Waiting() {
 				e = e.Reply(t.Context())
 			}
 		}

@@ -16,14 +16,10 @@ func (s Style) Mark(m engine.Mark) engine.Mark {
 
 // Result is [Style.Mark] for the winner of a result.
 func (s Style) Result(r engine.Result) engine.Result {
-	switch s.Mark(r.Winner()) {
-	case engine.X:
-		return engine.XWon
-	case engine.O:
-		return engine.OWon
-	default:
+	if r.Winner() == engine.Empty {
 		return r
 	}
+	return engine.WonBy(s.Mark(r.Winner()))
 }
 
 // Position is [Style.Mark] for each mark of a position such as "XX./O../...".

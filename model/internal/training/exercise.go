@@ -127,7 +127,7 @@ func (e Exercise) TooSlow() bool { return e.stage == tooSlow }
 func (e Exercise) Solved() bool { return e.stage == solved }
 
 // Play makes the player's move, in place of any wrong one that is on the board.
-func (e Exercise) Play(c engine.Cell, n Names) (Exercise, error) {
+func (e Exercise) Play(c engine.Cell, n coach.Explainer) (Exercise, error) {
 	if e.Solved() {
 		return e, match.ErrGameOver
 	}

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 )
 
@@ -21,7 +22,7 @@ func board(position string) engine.Board { return must(engine.Parse(position, 0)
 
 // play makes a move, and all the replies to it.
 func play(t *testing.T, e Exercise, row, col int) Exercise {
-	for e = must(e.Play(engine.Cell{Row: row, Col: col}, Names{})); e.Waiting(); {
+	for e = must(e.Play(engine.Cell{Row: row, Col: col}, coach.Explainer{})); e.Waiting(); {
 		e = e.Reply(t.Context())
 	}
 	return e
@@ -41,7 +42,7 @@ func TestStatusSaysWhatCameOfAMove(t *testing.T) {
 		"2 0 lets O win":                                            play(t, toHold(board("OO./..X/.X.")), 2, 0),
 		"0 2 lets X make a fork: you cannot block both 1 0 and 2 1": play(t, toHold(board("X../.O./..X")), 0, 2),
 	} {
-		if got := e.Status(Names{}); got != want {
+		if got := e.Status(coach.Explainer{}); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -49,13 +50,13 @@ func TestStatusSaysWhatCameOfAMove(t *testing.T) {
 
 func TestMoveThatLosesAtOnceIsCalledThat(t *testing.T) {
 	e := play(t, toWin(bot.Puzzle{Board: board("XX./OO./..."), Moves: 1}), 2, 2)
-	if got, want := e.Status(Names{}), "2 2 lets O win"; got != want {
+	if got, want := e.Status(coach.Explainer{}), "2 2 lets O win"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if got, want := e.Status(Names{OnScreen: true}), "Bottom right lets O win"; got != want {
+	if got, want := e.Status(coach.Explainer{OnScreen: true}), "Bottom right lets O win"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if got, want := play(t, fork(), 0, 2).Status(Names{OnScreen: true}), "Top right does not win in 2: O takes the bottom left"; got != want {
+	if got, want := play(t, fork(), 0, 2).Status(coach.Explainer{OnScreen: true}), "Top right does not win in 2: O takes the bottom left"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -67,7 +68,7 @@ func TestUndoGoesBackOneMoveOfThePlayer(t *testing.T) {
 	if got := must(wrong.Undo()); !wrong.Failed() || got.Game.Board() != right.Game.Board() || !got.Missed {
 		t.Errorf("undoing a wrong move gave %v", got.Game.Board())
 	}
-	if got := must(right.Undo()); got.Game.Board() != start.Game.Board() || got.Status(Names{}) != start.Status(Names{}) {
+	if got := must(right.Undo()); got.Game.Board() != start.Game.Board() || got.Status(coach.Explainer{}) != start.Status(coach.Explainer{}) {
 		t.Errorf("undoing a right move gave %v", got.Game.Board())
 	}
 	if _, err := start.Undo(); !errors.Is(err, match.ErrNothingToUndo) {
@@ -76,17 +77,17 @@ func TestUndoGoesBackOneMoveOfThePlayer(t *testing.T) {
 }
 
 func TestHintIsANudgeAndThenTheAnswer(t *testing.T) {
-	nudged, nudge, isAnswer := fork().Hint(Names{})
+	nudged, nudge, isAnswer := fork().Hint(coach.Explainer{})
 	if nudge != "look in row 2" || isAnswer || !nudged.Helped {
 		t.Errorf("got %q", nudge)
 	}
-	if _, nudge, _ := fork().Hint(Names{OnScreen: true}); nudge != "look in the bottom row" {
+	if _, nudge, _ := fork().Hint(coach.Explainer{OnScreen: true}); nudge != "look in the bottom row" {
 		t.Errorf("on the screen, got %q", nudge)
 	}
-	if _, answer, isAnswer := nudged.Hint(Names{OnScreen: true}); answer != "the bottom left" || !isAnswer {
+	if _, answer, isAnswer := nudged.Hint(coach.Explainer{OnScreen: true}); answer != "the bottom left" || !isAnswer {
 		t.Errorf("got %q", answer)
 	}
-	if _, _, isAnswer := play(t, nudged, 2, 0).Hint(Names{}); isAnswer {
+	if _, _, isAnswer := play(t, nudged, 2, 0).Hint(coach.Explainer{}); isAnswer {
 		t.Error("the next turn has no nudge")
 	}
 }
@@ -94,7 +95,7 @@ func TestHintIsANudgeAndThenTheAnswer(t *testing.T) {
 func TestReplyThatIsCutShortJudgesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if e := must(fork().Play(engine.Cell{Row: 2}, Names{})).Reply(ctx); !e.Waiting() || e.Missed {
+	if e := must(fork().Play(engine.Cell{Row: 2}, coach.Explainer{})).Reply(ctx); !e.Waiting() || e.Missed {
 		t.Errorf("got %+v", e)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/people"
 )
 
@@ -26,7 +27,7 @@ func first(tb testing.TB, number int, seed uint64) Exercise {
 
 // playOut makes a move, and all the replies to it.
 func playOut(t *testing.T, e Exercise, c engine.Cell) Exercise {
-	for e = must(e.Play(c, Names{})); e.Waiting(); {
+	for e = must(e.Play(c, coach.Explainer{})); e.Waiting(); {
 		e = e.Reply(t.Context())
 	}
 	return e
@@ -150,7 +151,7 @@ func TestCountOutlastsATipAndAQuitButNotAWrongMove(t *testing.T) {
 		e := next(t, s)
 		switch how {
 		case "tip":
-			e, _, _ = e.Hint(Names{})
+			e, _, _ = e.Hint(coach.Explainer{})
 		case "slip":
 			e = playOut(t, e, wrongMoves(t, e)[0])
 		}
@@ -187,7 +188,7 @@ func TestNextLessonIsTheNextThatIsNotDone(t *testing.T) {
 
 func TestNeverLoseTakesADrawOnEachSide(t *testing.T) {
 	s := begin(wholeGames, 1, people.NewMemory(nil))
-	helped, _, _ := next(t, s).Hint(Names{})
+	helped, _, _ := next(t, s).Hint(coach.Explainer{})
 	s.Follow(solve(t, helped))
 	for _, side := range []engine.Mark{engine.X, engine.O} {
 		done, e := s.Done(), solve(t, next(t, s))

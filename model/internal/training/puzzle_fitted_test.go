@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tictactoe/engine"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/people"
 )
@@ -31,14 +32,14 @@ func attempt(t *testing.T, s Series, o outcome) Exercise {
 
 func finish(t *testing.T, s Series, e Exercise, o outcome) Exercise {
 	play := func(c engine.Cell) {
-		if e = must(e.Play(c, Names{})); e.Waiting() {
+		if e = must(e.Play(c, coach.Explainer{})); e.Waiting() {
 			e = e.Reply(t.Context())
 		}
 		s.Follow(e)
 	}
 	switch o {
 	case tipped:
-		e, _, _ = e.Hint(Names{})
+		e, _, _ = e.Hint(coach.Explainer{})
 	case missed:
 		for _, c := range e.Game.Board().Free() {
 			if c != e.Answer() && !e.Missed { // Some may win too.
@@ -139,7 +140,7 @@ func TestDaysPuzzleIsTheSameForEveryoneAndWaits(t *testing.T) {
 		daily := must(PuzzleRequest{Date: time.Now()}.Make(t.Context()))
 		for name, next := range map[people.Name]int{"Newt": 2, "Tiger": 4, "": 3} {
 			s := usual(journal, name)
-			helped, _, _ := attempt(t, s, passedOver).Hint(Names{})
+			helped, _, _ := attempt(t, s, passedOver).Hint(coach.Explainer{})
 			s.Follow(helped)
 			s = usual(journal, name)
 			if got := attempt(t, s, passedOver); got.Game.Start() != daily.Game.Start() || got.Title != daily.Title {
@@ -192,7 +193,7 @@ func TestNoPuzzleComesTwiceInADayEvenInAMirror(t *testing.T) {
 
 func TestMoveThatWinsMoreSlowlyCostsNothing(t *testing.T) {
 	e := play(t, must(PuzzleRequest{Date: time.Date(2026, 12, 2, 0, 0, 0, 0, time.UTC)}.Make(t.Context())), 1, 1)
-	if got := e.Status(Names{}); got != "Yes, that wins too, but you can win in 3" || e.Missed || e.Game.Played() != 1 || e.Retry().Game.Played() != 0 {
+	if got := e.Status(coach.Explainer{}); got != "Yes, that wins too, but you can win in 3" || e.Missed || e.Game.Played() != 1 || e.Retry().Game.Played() != 0 {
 		t.Errorf("got %q, after %s", got, e.Game.GameText())
 	}
 }
@@ -202,7 +203,7 @@ func TestTipIsRememberedWhenThePuzzleIsLeft(t *testing.T) {
 		journal := people.NewMemory(nil)
 		attempt(t, usual(journal, ""), unaided)
 		s := usual(journal, "")
-		helped, _, _ := attempt(t, s, passedOver).Hint(Names{})
+		helped, _, _ := attempt(t, s, passedOver).Hint(coach.Explainer{})
 		s.Follow(helped)
 		attempt(t, usual(journal, ""), unaided)
 		if got := attempt(t, usual(journal, ""), passedOver).Length; got != usualMoves {

@@ -84,7 +84,7 @@ func praise(t coach.Try, isFirst bool) string {
 func (e Exercise) Praised() bool { return e.praised }
 
 // trialStatus is the status while the player is to move.
-func (e Exercise) trialStatus(n Names) string {
+func (e Exercise) trialStatus(n coach.Explainer) string {
 	_, replaced := e.name(e.replaced, n)
 	switch {
 	case e.Praised():

@@ -7,6 +7,7 @@ import (
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
 	"tictactoe/engine/notation"
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 )
 
@@ -18,21 +19,12 @@ type Words struct {
 	Praise string // for solving it
 }
 
-// Names are the player's names for cells.
-type Names struct {
-	match.Names
-
-	// OnScreen is set for the full screen, which marks the cells of a fork, and
-	// names those of 3×3 by their places.
-	OnScreen bool
-}
-
-func (e Exercise) namesPlaces(n Names) bool {
+func (e Exercise) namesPlaces(n coach.Explainer) bool {
 	return n.OnScreen && match.IsThreeByThree(e.Game.Rules)
 }
 
 // name returns a cell's name at the start of a sentence, and inside one.
-func (e Exercise) name(c engine.Cell, n Names) (first, inside string) {
+func (e Exercise) name(c engine.Cell, n coach.Explainer) (first, inside string) {
 	if e.namesPlaces(n) {
 		return match.Capitalize(notation.Place(c)), "the " + notation.Place(c)
 	}
@@ -52,7 +44,7 @@ func (e Exercise) present() Words {
 }
 
 // Hint gives a nudge, and the next time the answer. See [Exercise.NeedsStudy].
-func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
+func (e Exercise) Hint(n coach.Explainer) (after Exercise, text string, isAnswer bool) {
 	e = e.Retry()
 	if e.turn().study == hasNoAnswer {
 		return e, "every move that the coach tried loses, so " + e.wayBack(), false
@@ -70,7 +62,7 @@ func (e Exercise) Hint(n Names) (after Exercise, text string, isAnswer bool) {
 }
 
 // Status says what to do, or what came of it. It is empty while the computer looks for a reply.
-func (e Exercise) Status(n Names) string {
+func (e Exercise) Status(n coach.Explainer) string {
 	switch task := e.present().Task; {
 	case e.Solved() && e.goal == tryAgain && e.Game.Result() == engine.Draw:
 		return "A draw: you held it to the end. Well played!"
@@ -97,7 +89,7 @@ func (e Exercise) Status(n Names) string {
 	}
 }
 
-func (e Exercise) whatWentWrong(n Names) string {
+func (e Exercise) whatWentWrong(n coach.Explainer) string {
 	tried, _ := e.name(e.Game.Move(e.turn().played+1).Cell, n)
 	last := e.Game.Move(e.Game.Played())
 	reply := "answers " + n.Cell(last.Cell)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
@@ -79,10 +80,15 @@ func (d *Dialogue) reviewUntil(ctx context.Context, stage coach.Stage) (review c
 	}
 	_, _ = d.match.Do(match.MarkHelped{})
 	d.flushBeforeWait()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		review, err = review.Until(ctx, stage)
+	}()
 	if !d.brief { // a screen reader would read out every step
-		defer d.ShowProgress("Reviewing", func() string { return "" })()
+		d.Await(done, "Reviewing", time.Now(), func() string { return "" })
 	}
-	review, err = review.Until(ctx, stage)
+	<-done
 	return review, err == nil
 }
 

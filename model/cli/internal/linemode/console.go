@@ -32,60 +32,27 @@ func (c Console) Warn(lines ...string) {
 	}
 }
 
-// ShowProgress counts the seconds of a wait on Err, if that is a terminal, and
-// adds what detail says, if anything. The function that it returns ends the count and wipes it.
-func (c Console) ShowProgress(activity string, detail func() string) (done func()) {
+// Await returns once done is closed. If Err is a terminal, it meanwhile shows there the
+// seconds since a start, from the first on, with what detail says. It wipes them in the end.
+func (c Console) Await(done <-chan struct{}, activity string, start time.Time, detail func() string) {
 	if !c.ErrIsTerminal {
-		return func() {}
-	}
-	stop := make(chan struct{})
-	go func() {
-		line := c.startProgress(activity)
-		for {
-			select {
-			case <-line.ticks:
-				line.show(detail())
-			case <-stop:
-				line.wipe()
-				close(stop)
-				return
-			}
-		}
-	}()
-	return func() {
-		stop <- struct{}{}
-		<-stop
-	}
-}
-
-// A progressLine is rewritten on Err, if that is a terminal.
-type progressLine struct {
-	Console
-	activity string
-	started  time.Time
-	ticks    <-chan time.Time // say when to show it again
-	shown    string
-}
-
-func (c Console) startProgress(activity string) *progressLine {
-	started := time.Now()
-	return &progressLine{Console: c, activity: activity, started: started, ticks: time.Tick(time.Second)}
-}
-
-// show says nothing in the first second of a wait.
-func (p *progressLine) show(detail string) {
-	waited := time.Since(p.started)
-	if !p.ErrIsTerminal || waited < time.Second {
+		<-done
 		return
 	}
-	line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", p.activity, waited/time.Second, detail), ". ")
-	p.shown = fmt.Sprintf("%-*s", len(p.shown), line) // The padding wipes the end of a longer line.
-	_, _ = fmt.Fprint(p.Err, "\r", p.shown)
-}
-
-func (p *progressLine) wipe() {
-	if p.shown != "" {
-		_, _ = fmt.Fprintf(p.Err, "\r%*s\r", len(p.shown), "")
+	for shown := ""; ; {
+		waited := time.Since(start)
+		if waited >= time.Second {
+			line := strings.TrimSuffix(fmt.Sprintf("%s... %d s. %s", activity, waited/time.Second, detail()), ". ")
+			shown = fmt.Sprintf("%-*s", len(shown), line) // The padding wipes the end of a longer line.
+			_, _ = fmt.Fprint(c.Err, "\r", shown)
+		}
+		select {
+		case <-time.After(time.Second - waited%time.Second):
+		case <-done:
+			if shown != "" {
+				_, _ = fmt.Fprintf(c.Err, "\r%*s\r", len(shown), "")
+			}
+			return
+		}
 	}
-	p.shown = ""
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/match"
 	"tictactoe/model/internal/training"
 )
@@ -15,14 +16,14 @@ type attempt struct {
 	*Dialogue
 	series   training.Series
 	exercise training.Exercise
-	names    training.Names
+	names    coach.Explainer
 }
 
 // solve plays an exercise until it is solved, skipped or left, and returns it as it then is.
 // A trial goes on until it is left, so that any move can be taken back.
 func (d *Dialogue) solve(ctx context.Context, series training.Series, e training.Exercise) (last training.Exercise, isLeft bool, err error) {
 	n := d.match.NamesOn(e.Game.Rules)
-	a := attempt{Dialogue: d, series: series, names: training.Names{Names: n}}
+	a := attempt{Dialogue: d, series: series, names: coach.Explainer{Names: n}}
 	a.changeTo(e)
 	a.show()
 	if d.brief {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"time"
 
 	"tictactoe/engine/notation"
 	"tictactoe/model/internal/coach"
@@ -27,7 +28,8 @@ const reviewsAhead = 8
 // A reviewTask is a game that one goroutine reviews, and another prints.
 type reviewTask struct {
 	index int
-	done  chan printout
+	done  chan struct{} // closed once the printout is filled in
+	printout
 }
 
 // A printout is all that is kept of a review until its turn comes.
@@ -51,22 +53,28 @@ func (r Reviewer) Review(ctx context.Context, games gamefile.Games) error {
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	tasks := func(yield func(reviewTask) bool) {
+	tasks := func(yield func(*reviewTask) bool) {
 		for index := first; index < first+count; index++ {
-			if !yield(reviewTask{index, make(chan printout, 1)}) {
+			if !yield(&reviewTask{index: index, done: make(chan struct{})}) {
 				return
 			}
 		}
 	}
-	work := func(t reviewTask) { t.done <- r.review(ctx, games, t.index) }
+	work := func(t *reviewTask) {
+		defer close(t.done)
+		t.printout = r.review(ctx, games, t.index)
+	}
 
-	progress, refused := r.startProgress("Reviewing"), 0
+	start, refused := time.Now(), 0
 	for t := range OnEveryCore(tasks, reviewsAhead*runtime.GOMAXPROCS(0), work) {
-		p := r.await(t, progress, doneSoFar(t.index-first, count))
-		if err := r.print(p, t.index+1, len(games.Texts)); err != nil {
+		if !r.Brief {
+			r.Await(t.done, "Reviewing", start, func() string { return doneSoFar(t.index-first, count) })
+		}
+		<-t.done
+		if err := r.print(t.printout, t.index+1, len(games.Texts)); err != nil {
 			return err
 		}
-		if p.cause != nil {
+		if t.cause != nil {
 			refused++
 		}
 	}
@@ -74,21 +82,6 @@ func (r Reviewer) Review(ctx context.Context, games gamefile.Games) error {
 		return fmt.Errorf("could not review %d of %s", refused, match.Count(count, "game"))
 	}
 	return nil
-}
-
-// await shows the progress until a task is done.
-func (r Reviewer) await(t reviewTask, progress *progressLine, detail string) printout {
-	defer progress.wipe()
-	for {
-		if !r.Brief {
-			progress.show(detail)
-		}
-		select {
-		case p := <-t.done:
-			return p
-		case <-progress.ticks:
-		}
-	}
 }
 
 func doneSoFar(done, all int) string {

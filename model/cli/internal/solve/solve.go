@@ -107,12 +107,10 @@ func (t *task) howFar(style notation.Style) string {
 
 // answer waits for a task, and prints what came of it.
 func (s *Solver) answer(t *task) error {
-	endProgress := func() {}
 	if !s.Brief {
-		endProgress = s.ShowProgress("Solving", func() string { return t.howFar(s.Reader.Style) })
+		s.Await(t.done, "Solving", time.Now(), func() string { return t.howFar(s.Reader.Style) })
 	}
 	<-t.done
-	endProgress()
 	if t.cause != nil {
 		return s.refuse(t.text, t.place, t.cause)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/bubbles/key"
 	tea "github.com/charmbracelet/bubbletea"
 
+	"tictactoe/model/internal/coach"
 	"tictactoe/model/internal/screen"
 	"tictactoe/model/internal/training"
 	"tictactoe/model/internal/widget/frame"
@@ -23,7 +24,7 @@ type solved struct {
 	session  *screen.Session
 	series   training.Series
 	exercise training.Exercise
-	names    training.Names
+	names    coach.Explainer
 	shown    int // the number of its moves that are on the board
 
 	card       *menu.Card // nil in the middle of a lesson
@@ -35,7 +36,7 @@ var (
 	replayKey = layout.Described("see it from the start", layout.ReviewKey)
 )
 
-func openSolved(s *screen.Session, series training.Series, e training.Exercise, names training.Names) screen.Action {
+func openSolved(s *screen.Session, series training.Series, e training.Exercise, names coach.Explainer) screen.Action {
 	opened := &solved{session: s, series: series, exercise: e, names: names, shown: e.Game.Played()}
 	if reward, isEarned := series.Reward(); isEarned {
 		opened.card, opened.nextLesson = new(opened.newCard(reward)), reward.NextLesson

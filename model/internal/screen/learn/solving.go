@@ -25,7 +25,7 @@ type solving struct {
 	session  *screen.Session
 	series   training.Series
 	exercise training.Exercise
-	names    training.Names
+	names    coach.Explainer
 	field    input.Model
 	answer   engine.Cell // no cell until a tip has given it away
 	wantsTip bool        // as soon as the answer is known
@@ -48,7 +48,7 @@ func OpenTrial(s *screen.Session, game match.Game, number int) screen.Action {
 // OpenExercise opens an exercise that has been made.
 func OpenExercise(s *screen.Session, series training.Series, e training.Exercise) screen.Action {
 	names := s.State().NamesIn(e.Game)
-	opened := &solving{session: s, series: series, names: training.Names{Names: names, OnScreen: true}, field: input.New(s.Theme, names, e.Game.Board())}
+	opened := &solving{session: s, series: series, names: coach.Explainer{Names: names, OnScreen: true}, field: input.New(s.Theme, names, e.Game.Board())}
 	opened.changeTo(e)
 	return screen.Open{Screen: opened}
 }

@@ -10,9 +10,6 @@ import (
 	"tictactoe/styles"
 )
 
-// smallBoard returns the place, on the big board, of the small one with a cell.
-func smallBoard(c engine.Cell) engine.Cell { return engine.Cell{Row: c.Row / 3, Col: c.Col / 3} }
-
 // outer returns the geometry of Ultimate's big board, whose cells are the small ones.
 func (g Geometry) outer() Geometry {
 	small := g.Rect(engine.Cell{}).Union(g.Rect(engine.Cell{Row: 2, Col: 2}))
@@ -25,7 +22,7 @@ func (s Scene) NextBoard() (engine.Cell, bool) {
 	after, err := s.Position.Play(s.Cursor)
 	next, isOne := after.OnlySmallBoard()
 	now, isConfined := s.Position.OnlySmallBoard()
-	return smallBoard(next), err == nil && isOne && (!isConfined || smallBoard(now) != smallBoard(next))
+	return engine.SmallBoardOf(next), err == nil && isOne && (!isConfined || engine.SmallBoardOf(now) != engine.SmallBoardOf(next))
 }
 
 // drawUltimate gives lines and colour only to the small boards that may be played. If that
@@ -33,7 +30,7 @@ func (s Scene) NextBoard() (engine.Cell, bool) {
 func (s drawing) drawUltimate() canvas {
 	c, playable := newCanvas(s.size()), map[engine.Cell]bool{}
 	for _, cell := range s.Position.Legal() {
-		playable[smallBoard(cell)] = true
+		playable[engine.SmallBoardOf(cell)] = true
 	}
 	big := drawing{Scene: Scene{Win: s.Win}, Geometry: s.outer(), theme: s.theme}
 	big.drawRules(c, styles.Muted, "║═╬")
@@ -45,7 +42,7 @@ func (s drawing) drawUltimate() canvas {
 		if s.theme.Glyphs() == styles.ASCII { // Their stand-ins would look like the cursor.
 			heavy = "######"
 		}
-		drawOutline(c, big.Rect(smallBoard(only)), styles.Cursor, heavy)
+		drawOutline(c, big.Rect(engine.SmallBoardOf(only)), styles.Cursor, heavy)
 	}
 	s.drawLabels(c)
 
@@ -54,7 +51,7 @@ func (s drawing) drawUltimate() canvas {
 		s.drawSmallBoard(c, place, big.Rect(place), playable[place])
 	}
 	for _, line := range s.Position.Lines() {
-		big.drawWin(c, engine.Line{smallBoard(line[0]), smallBoard(line[1]), smallBoard(line[2])}, s.winner)
+		big.drawWin(c, engine.Line{engine.SmallBoardOf(line[0]), engine.SmallBoardOf(line[1]), engine.SmallBoardOf(line[2])}, s.winner)
 	}
 	return c
 }

@@ -49,9 +49,9 @@ func (m *Model) Follow(done match.Command, state match.State) {
 	}
 }
 
-// StaysOpen takes a change of the game, and reports whether the menu keeps the focus. News
-// from another machine must not send the keys that were meant for the menu elsewhere.
-func (m *Model) StaysOpen(now match.State) bool {
+// FollowChange brings the menu up to date with a game that has changed, and reports whether it keeps the
+// focus. News from another machine must not send the keys that were meant for the menu elsewhere.
+func (m *Model) FollowChange(now match.State) (staysOpen bool) {
 	before := m.state
 	m.state = now
 	return before.Seat != "" && now.Seat != "" && (now.Starts == before.Starts && now.UnderWay() || m.focus.isName())
