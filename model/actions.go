@@ -13,8 +13,8 @@ func (m *model) apply(action screen.Action) tea.Cmd {
 	switch action := action.(type) {
 	case screen.Do:
 		cmds = append(cmds, m.do(action))
-	case screen.Say:
-		m.stack.Say(layout.Note(action))
+	case screen.ShowNotice:
+		m.stack.SetNotice(layout.Note(action))
 	case screen.Open:
 		m.stack.Open(action.Screen)
 	case screen.Close:

@@ -53,7 +53,7 @@ func (g *game) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 		return nil, g.afterChange(msg)
 	case screen.DoneMsg:
 		return g.afterCommand(msg.Command), nil
-	case board.FrameMsg:
+	case board.WinStepMsg:
 		return nil, g.win.Update(msg)
 	}
 	return nil, nil
@@ -84,7 +84,7 @@ func (g *game) handleKey(k tea.KeyMsg) screen.Action {
 	switch result, command := g.field.HandleKey(k); result {
 	case input.Entered:
 		return g.play()
-	case input.Command:
+	case input.PassedOn:
 		return g.handleCommand(command)
 	default:
 		return nil

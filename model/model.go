@@ -61,8 +61,8 @@ func (m *model) handleMessage(msg tea.Msg) tea.Cmd {
 		return m.handleMouse(msg)
 	case tea.WindowSizeMsg:
 		m.session.Window = tty.Window(msg)
-		if m.session.Notice() == layout.Refusal(screen.ErrNoRoom) { // If there is still no room, the frame says so.
-			m.stack.Say(layout.Note{})
+		if m.session.Notice() == layout.ErrorNote(screen.ErrNoRoom) { // If there is still no room, the frame says so.
+			m.stack.SetNotice(layout.Note{})
 		}
 	case tty.PasteTooLongMsg:
 		return m.apply(screen.Refuse(match.Refusal("That paste is too long: over " + msg.Limit)))
@@ -99,7 +99,7 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 		return tea.Suspend
 	}
 
-	m.stack.Say(layout.Note{})
+	m.stack.SetNotice(layout.Note{})
 	if typist, ok := m.stack.Top().(screen.Typist); ok && typist.TakesText(k) {
 		return m.updateTop(k)
 	}
@@ -115,7 +115,7 @@ func (m *model) handleKey(k tea.KeyMsg) tea.Cmd {
 	}
 	cmd := m.updateTop(k)
 	if layout.IsLetter(k) && notation.OtherAlphabet(k.Runes[0]) { // No key is bound to such a letter, so this replaces any other notice.
-		m.stack.Say(layout.Say(styles.Warning, "Keys need a Latin keyboard"))
+		m.stack.SetNotice(layout.Say(styles.Warning, "Keys need a Latin keyboard"))
 	}
 	return cmd
 }
@@ -132,7 +132,7 @@ func (m *model) handleMouse(msg tea.MouseMsg) tea.Cmd {
 		return m.handleKeys(keys)
 	}
 	action, cmd := m.stack.Top().Update(screen.ClickMsg(at))
-	m.stack.Say(layout.Note{}) // Not sooner, since the notice may have covered what was clicked.
+	m.stack.SetNotice(layout.Note{}) // Not sooner, since the notice may have covered what was clicked.
 	return tea.Batch(cmd, m.apply(action))
 }
 

@@ -21,8 +21,8 @@ type (
 	// refusal. If the game changes, every screen over it closes, except a [Lasting] one.
 	Do struct{ Command match.Command }
 
-	// Say shows a notice until the next key or click.
-	Say layout.Note
+	// ShowNotice shows a notice until the next key or click.
+	ShowNotice layout.Note
 
 	// ShowMenu closes every screen over the game, and opens the start menu.
 	ShowMenu struct{}
@@ -47,7 +47,7 @@ type (
 func (Open) isAction()       {}
 func (Close) isAction()      {}
 func (Do) isAction()         {}
-func (Say) isAction()        {}
+func (ShowNotice) isAction() {}
 func (ShowMenu) isAction()   {}
 func (HideMenu) isAction()   {}
 func (MoveCursor) isAction() {}
@@ -56,7 +56,7 @@ func (Quit) isAction()       {}
 func (Sequence) isAction()   {}
 
 // Inform returns the action that shows an ordinary notice.
-func Inform(text string) Action { return Say{styles.Plain, text} }
+func Inform(text string) Action { return ShowNotice{styles.Plain, text} }
 
 // CopyGame returns the action that copies a game line, unless that would be taken for another game.
 func CopyGame(game match.Game) Action {
@@ -71,5 +71,5 @@ func Refuse(err error) Action {
 	if err == nil {
 		return nil
 	}
-	return Say(layout.Refusal(err))
+	return ShowNotice(layout.ErrorNote(err))
 }

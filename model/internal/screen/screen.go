@@ -50,8 +50,8 @@ type Shortcut struct {
 	Open    Opener
 }
 
-// Refusal returns why the shortcut is not offered now, or nil.
-func (c Shortcut) Refusal(s *Session) error {
+// WhyNot returns why the shortcut is not offered now, or nil.
+func (c Shortcut) WhyNot(s *Session) error {
 	switch {
 	case s.State().Seat != "" && !c.Hosted:
 		return match.ErrHosted

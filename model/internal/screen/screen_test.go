@@ -195,7 +195,7 @@ func TestPageClosesByItsKeyEscQOrAClick(t *testing.T) {
 }
 
 func TestARefusalShowsNoEscapeCode(t *testing.T) {
-	if got := screen.Refuse(errors.New("read a\x1b[2J\nb")).(screen.Say).Text; got != "read a[2J b" {
+	if got := screen.Refuse(errors.New("read a\x1b[2J\nb")).(screen.ShowNotice).Text; got != "read a[2J b" {
 		t.Errorf("got %q", got)
 	}
 }

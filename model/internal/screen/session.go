@@ -55,7 +55,7 @@ func NewSession(ctx context.Context, table Table, files *store.Store, journal pe
 	return &Session{
 		Context: ctx, Table: table, Store: files, Journal: journal, Theme: theme, Out: out,
 		Findings: new(coach.Findings), Course: new(training.Course),
-		Reviewing: make(chan struct{}, 1), Warnings: files.Warnings(), stack: new(Stack),
+		Reviewing: make(chan struct{}, 1), Warnings: files.TakeWarnings(), stack: new(Stack),
 	}
 }
 
@@ -151,7 +151,7 @@ func (s *Session) AskFeatures(msg tea.Msg) (action Action, taken bool) {
 	if i < 0 {
 		return nil, false
 	}
-	if err := s.Shortcuts[i].Refusal(s); err != nil {
+	if err := s.Shortcuts[i].WhyNot(s); err != nil {
 		return Refuse(err), true
 	}
 	return s.Shortcuts[i].Open(s), true

@@ -34,8 +34,8 @@ func (s *Stack) Screens() []Screen { return s.screens }
 // Top returns the screen that has the keys.
 func (s *Stack) Top() Screen { return s.screens[len(s.screens)-1] }
 
-// Say shows a notice in place of the last one, and of any copied text.
-func (s *Stack) Say(notice layout.Note) { s.notice, s.copied = notice, "" }
+// SetNotice shows a notice in place of the last one, and of any copied text.
+func (s *Stack) SetNotice(notice layout.Note) { s.notice, s.copied = notice, "" }
 
 // Open puts a screen on top. It replaces any [Lasting] one, and any screen of its own
 // type, so that the answer to background work always has one owner.

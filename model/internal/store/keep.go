@@ -21,7 +21,7 @@ func (s *Store) Keep(event match.Change, game *match.Game) []string {
 	if event == match.Helped {
 		return nil
 	}
-	return s.Warnings()
+	return s.TakeWarnings()
 }
 
 // retry tries any failed save again.

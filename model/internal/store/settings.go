@@ -30,7 +30,7 @@ func (s *Store) Letters() bool { return s.snapshot().letters }
 // KeepLetters saves that choice, and returns the new warnings.
 func (s *Store) KeepLetters(letters bool) []string {
 	s.save(change{what: "the settings", apply: func(c *contents) { c.letters = letters }})
-	return s.Warnings()
+	return s.TakeWarnings()
 }
 
 const seedSize = 32

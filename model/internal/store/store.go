@@ -127,8 +127,8 @@ func (s *Store) Close() (lost []string) {
 	return lost
 }
 
-// Warnings returns what the player has not been told yet.
-func (s *Store) Warnings() (warnings []string) {
+// TakeWarnings returns what the player has not been told yet, and counts it as told.
+func (s *Store) TakeWarnings() (warnings []string) {
 	if s != nil {
 		s.mu.Lock()
 		defer s.mu.Unlock()

@@ -132,7 +132,7 @@ func (d folder) wantCounted(t *testing.T, want int) {
 
 func wantWarnings(t *testing.T, s *Store, count int, text string) {
 	t.Helper()
-	warnings := s.Warnings()
+	warnings := s.TakeWarnings()
 	if len(warnings) != count || slices.ContainsFunc(warnings, func(n string) bool {
 		return !strings.Contains(n, text) || strings.ContainsFunc(n, unicode.IsControl)
 	}) {

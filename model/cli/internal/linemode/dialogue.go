@@ -105,7 +105,7 @@ func (d *Dialogue) ask(ctx context.Context, prompt string) (string, error) {
 
 // read returns the answer to a prompt, which is empty if it was blank or too long.
 func (d *Dialogue) read(prompt string) (string, error) {
-	for _, warning := range append(d.warnings, d.store.Warnings()...) {
+	for _, warning := range append(d.warnings, d.store.TakeWarnings()...) {
 		d.say(warning)
 	}
 	d.warnings = nil

@@ -70,5 +70,5 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 
 // warnBeside writes the store's warnings, but none that repeats the command's error.
 func warnBeside(c Console, s *store.Store, err error) {
-	c.Warn(slices.DeleteFunc(s.Warnings(), func(warning string) bool { return err != nil && warning == err.Error() })...)
+	c.Warn(slices.DeleteFunc(s.TakeWarnings(), func(warning string) bool { return err != nil && warning == err.Error() })...)
 }

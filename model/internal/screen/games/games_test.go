@@ -87,7 +87,7 @@ func TestPasteOpensAGameButNotOneMove(t *testing.T) {
 		"1 1":          "",
 	} {
 		action, taken := games.Paste(s, describe).Update(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune(text), Paste: true}, s.Showing())
-		if taken != (want != "") || taken && action.(screen.Say).Text != want {
+		if taken != (want != "") || taken && action.(screen.ShowNotice).Text != want {
 			t.Errorf("%s: got %v", text, action)
 		}
 	}

@@ -74,7 +74,7 @@ func (l *list) readGames() screen.Action {
 		return l.end()/reach < l.cursor/reach+2
 	})
 	l.cursor = max(min(l.cursor, l.end()-1), l.first)
-	l.session.Warn(l.session.Store.Warnings())
+	l.session.Warn(l.session.Store.TakeWarnings())
 	return screen.Refuse(err)
 }
 

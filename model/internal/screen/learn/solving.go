@@ -61,11 +61,11 @@ func (s *solving) changeTo(e training.Exercise) screen.Action {
 		s.field.Follow(e.Game.Board())
 	}
 	s.series.Follow(e)
-	s.session.Warn(s.session.Store.Warnings())
+	s.session.Warn(s.session.Store.TakeWarnings())
 	if e.Solved() && s.series.Kind() != training.TrialSeries {
-		return screen.Sequence{screen.Say{}, screen.Close{}, openSolved(s.session, s.series, e, s.names)}
+		return screen.Sequence{screen.ShowNotice{}, screen.Close{}, openSolved(s.session, s.series, e, s.names)}
 	}
-	return screen.Say{}
+	return screen.ShowNotice{}
 }
 
 // Showing names the exercise's board, so that the help gives its rules, and the person, for the progress page.
@@ -152,7 +152,7 @@ func (s *solving) giveTip() screen.Action {
 		s.answer = after.Answer()
 		s.field.MoveTo(s.answer)
 	}
-	return screen.Say{Role: styles.Good, Text: "Tip: " + text}
+	return screen.ShowNotice{Role: styles.Good, Text: "Tip: " + text}
 }
 
 // play makes the move that the field holds.

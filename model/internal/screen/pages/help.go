@@ -76,7 +76,7 @@ func keyGroups(s *screen.Session, ownKeys []layout.KeyGroup, showing screen.Show
 		}
 	}
 	for _, shortcut := range s.Shortcuts {
-		if showing.Place.Is(shortcut.From) && shortcut.Refusal(s) == nil {
+		if showing.Place.Is(shortcut.From) && shortcut.WhyNot(s) == nil {
 			add(layout.KeysUnder(cmp.Or(shortcut.Heading, layout.MoreHeading), shortcut.Key))
 		}
 	}

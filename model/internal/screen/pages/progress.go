@@ -51,7 +51,7 @@ func (p *progressPage) Update(msg tea.Msg) (screen.Action, tea.Cmd) {
 	switch msg := msg.(type) {
 	case countedMsg:
 		p.counted, p.roster = msg, p.Session.Journal.Roster()
-		p.Session.Warn(p.Session.Store.Warnings())
+		p.Session.Warn(p.Session.Store.TakeWarnings())
 	case screen.DoneMsg:
 		if rename, ok := msg.Command.(match.Rename); ok {
 			p.showPerson(rename.To)

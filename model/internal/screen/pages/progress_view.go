@@ -51,7 +51,7 @@ func (p *progressPage) text(width int) []string {
 		addPart(resultsView(theme, summary, width)...)
 		addPart(layout.Say(styles.Muted, match.ErrNoRecord.Error()).Wrap(theme, width)...)
 	case p.counted.err != nil:
-		addPart(layout.Refusal(p.counted.err).Wrap(theme, width)...)
+		addPart(layout.ErrorNote(p.counted.err).Wrap(theme, width)...)
 	case p.counted.stats == nil:
 		addPart(theme.Paint(styles.Muted, "Reading the record…"))
 	default:

@@ -71,7 +71,7 @@ func (h *host) open(settings match.Settings) screen.Action {
 	}
 	s := h.session
 	first := firstGame{settings: settings, files: s.Store, saved: s.State().Saved}.withUnfinished()
-	s.Warn(s.Store.Warnings())
+	s.Warn(s.Store.TakeWarnings())
 
 	ctx, stop := context.WithCancel(s.Context)
 	t := &table{server: server, stop: stop, newModel: h.newModel, reviewing: s.Reviewing, match: s.Table, first: &first}

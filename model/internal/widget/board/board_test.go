@@ -88,7 +88,7 @@ func TestWinningLineIsFilledCellByCellAndThenRests(t *testing.T) {
 			if next == nil {
 				break
 			}
-			next = s.Win.Update(next().(board.FrameMsg))
+			next = s.Win.Update(next().(board.WinStepMsg))
 		}
 		if got := slices.Compact(filled); !slices.Equal(got, []int{0, 1, 2, 3}) {
 			t.Errorf("got %v", got)
@@ -99,7 +99,7 @@ func TestWinningLineIsFilledCellByCellAndThenRests(t *testing.T) {
 func TestAnimationIgnoresAnEarlierGame(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var win board.WinAnimation
-		old := win.Start(1)().(board.FrameMsg)
+		old := win.Start(1)().(board.WinStepMsg)
 		win.Start(2)
 		before := win
 		if next := win.Update(old); next != nil || win != before {

@@ -17,8 +17,8 @@ type WinAnimation struct {
 	framesLeft int
 }
 
-// A FrameMsg is the next frame of a [WinAnimation].
-type FrameMsg WinAnimation
+// A WinStepMsg is the next step of a [WinAnimation].
+type WinStepMsg WinAnimation
 
 const (
 	winFrames = 16
@@ -28,11 +28,11 @@ const (
 // Start begins to fill the line. Each call needs a tag of its own.
 func (a *WinAnimation) Start(tag int) tea.Cmd {
 	a.tag = tag
-	return a.Update(FrameMsg{tag, winFrames})
+	return a.Update(WinStepMsg{tag, winFrames})
 }
 
 // Update fills more of the line, unless the message is about an earlier game.
-func (a *WinAnimation) Update(msg FrameMsg) tea.Cmd {
+func (a *WinAnimation) Update(msg WinStepMsg) tea.Cmd {
 	if msg.tag != a.tag {
 		return nil
 	}
@@ -40,7 +40,7 @@ func (a *WinAnimation) Update(msg FrameMsg) tea.Cmd {
 	if a.framesLeft == 0 {
 		return nil
 	}
-	return tea.Tick(winTime/winFrames, func(time.Time) tea.Msg { return FrameMsg{msg.tag, msg.framesLeft - 1} })
+	return tea.Tick(winTime/winFrames, func(time.Time) tea.Msg { return WinStepMsg{msg.tag, msg.framesLeft - 1} })
 }
 
 // drawWin fills the cells of a line, as far as the animation has come. Stars

@@ -35,9 +35,9 @@ type Result uint8
 
 // The results.
 const (
-	Handled Result = iota // it has changed the text, or moved the cursor
-	Entered               // it has ended the text, which [Model.Take] reads
-	Command               // it is for the screen
+	Handled  Result = iota // it has changed the text, or moved the cursor
+	Entered                // it has ended the text, which [Model.Take] reads
+	PassedOn               // it is for the screen
 )
 
 // New returns a field with no text, and its cursor in the centre of the board.
@@ -76,7 +76,7 @@ func (f *Model) MoveTo(c engine.Cell) {
 }
 
 // HandleKey takes a key. The start of a move begins the text, which then keeps every key
-// until Enter, Esc or an arrow. With [Command] comes the key that the screen should carry out.
+// until Enter, Esc or an arrow. With [PassedOn] comes the key that the screen should carry out.
 func (f *Model) HandleKey(k tea.KeyMsg) (Result, tea.KeyMsg) {
 	isCharacter := k.Type == tea.KeyRunes
 	switch _, isArrow := layout.Direction(k); {
@@ -104,7 +104,7 @@ func (f *Model) enter() (Result, tea.KeyMsg) {
 	case gamefile.IsGameLine(f.input.Value()) && !f.isFull():
 		f.Clear()
 		text.Paste = true
-		return Command, text
+		return PassedOn, text
 	default:
 		return Entered, text
 	}
@@ -122,7 +122,7 @@ func (f *Model) isFull() bool { return utf8.RuneCountInString(f.input.Value()) >
 func (f *Model) moveCursor(k tea.KeyMsg) (Result, tea.KeyMsg) {
 	step, isArrow := layout.Direction(k)
 	if !isArrow {
-		return Command, k
+		return PassedOn, k
 	}
 	f.MoveTo(f.Target())
 	if next := (engine.Cell{Row: f.Cursor.Row + step.Y, Col: f.Cursor.Col + step.X}); f.rules.Contains(next) {

@@ -71,7 +71,7 @@ func TestColumnLetterWithEnterIsACommand(t *testing.T) {
 		t.Errorf("got %+v", foot)
 	}
 	press(f, "a")
-	if result, k := f.HandleKey(tea.KeyMsg{Type: tea.KeyEnter}); result != input.Command || !key.Matches(k, layout.AnalysisKey) || f.Typing() {
+	if result, k := f.HandleKey(tea.KeyMsg{Type: tea.KeyEnter}); result != input.PassedOn || !key.Matches(k, layout.AnalysisKey) || f.Typing() {
 		t.Errorf("got %v and %v", result, k)
 	}
 }
@@ -85,8 +85,8 @@ func TestCursorStartsInTheSmallBoardThatMustBePlayed(t *testing.T) {
 
 func TestOnlyTheStartOfAMoveBeginsTheText(t *testing.T) {
 	for keys, want := range map[string]input.Result{
-		"x": input.Command, "xq": input.Command, "⎋": input.Command, "⏎": input.Command, "1⌫q": input.Command, "1⎋q": input.Command, "1↓q": input.Command,
-		"1": input.Handled, "1q": input.Handled, "(q": input.Handled, "1⎋": input.Handled, "1q⏎": input.Entered, "3x3: b2⏎": input.Command,
+		"x": input.PassedOn, "xq": input.PassedOn, "⎋": input.PassedOn, "⏎": input.PassedOn, "1⌫q": input.PassedOn, "1⎋q": input.PassedOn, "1↓q": input.PassedOn,
+		"1": input.Handled, "1q": input.Handled, "(q": input.Handled, "1⎋": input.Handled, "1q⏎": input.Entered, "3x3: b2⏎": input.PassedOn,
 		"3x3:" + strings.Repeat(" ", 194) + "b2c3⏎": input.Entered, // The limit has cut this game.
 	} {
 		if got := press(newField(engine.Board{}, notation.Style{}), keys); got != want {

@@ -23,8 +23,8 @@ type Note struct {
 // Say returns a note.
 func Say(role styles.Role, text string) Note { return Note{role, text} }
 
-// Refusal returns the note that shows an error, which may quote any outside text.
-func Refusal(err error) Note { return Note{styles.Warning, notation.Clean(err.Error())} }
+// ErrorNote returns the note that shows an error, which may quote any outside text.
+func ErrorNote(err error) Note { return Note{styles.Warning, notation.Clean(err.Error())} }
 
 // Paint returns the note as one line.
 func (n Note) Paint(theme *styles.Theme) string { return theme.Paint(n.Role, n.Text) }
