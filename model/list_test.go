@@ -76,6 +76,11 @@ func TestCopyShowsTheLineAndSendsItToTheClipboard(t *testing.T) {
 	}
 	setup{state: withGames(t)}.run(t, games, copied("15x15/5: h8 i9"))
 	setup{}.run(t, rowWin, review, left, copied("3x3/3: a3 a2 b3 b2 c3"))
+	setup{}.run(t, forked, tip, wait, moves("01"), wait, copied("3x3/3: a3 b2 c1 b3 b1"))
+}
+
+func TestListSaysWhichResultDoesNotCount(t *testing.T) {
+	setup{state: t.TempDir()}.run(t, rowWin, undo, moves("22, 12"), games, shows("Only the first result counts"), down, hides("Only the first"))
 }
 
 func TestCopiedLineCanBeSelectedUntilTheNextKey(t *testing.T) {

@@ -142,3 +142,10 @@ func TestProgressOpensOnWhoeverHasTheLesson(t *testing.T) {
 	setup{name: "Tiger", friend: "Newt"}.run(t, learn, left, isNewts, enter, isNewts, enter, wait, isNewts)
 	setup{}.run(t, learn, down, left, shows("► 2"))
 }
+
+func TestGameWithNoNamesTakesThoseInTheMenuWhenItIsResumed(t *testing.T) {
+	su := setup{state: t.TempDir()}
+	su.run(t, start, moves("11"))
+	su.run(t, named("Tiger"), resume, played(1), shows("X Tiger"), moves("00"))
+	su.run(t, named("Newt"), resume, played(2), shows("X Tiger"), hides("Newt"))
+}

@@ -17,7 +17,7 @@ import (
 )
 
 // addPlayFlags adds the flags of a command that plays a game at this keyboard.
-func (o *options) addPlayFlags(cmd *cobra.Command) {
+func (o *options) addPlayFlags(cmd *cobra.Command, boardHelp string) {
 	players := match.Players()
 	var names []string
 	for _, player := range players {
@@ -25,7 +25,7 @@ func (o *options) addPlayFlags(cmd *cobra.Command) {
 	}
 	choiceFlag(cmd, "player-x", "x", "`WHO` plays X: "+strings.Join(names, ", "), names, func(i int) { o.x = players[i] })
 	choiceFlag(cmd, "player-o", "o", "`WHO` plays O, likewise; both are human by default", names, func(i int) { o.o = players[i] })
-	o.addBoardFlags(cmd, "3x3")
+	o.addBoardFlags(cmd, boardHelp)
 	o.addGameFlags(cmd)
 	o.addSeedFlag(cmd, "repeat the computer's choices with the number `N`")
 	o.addListenFlag(cmd)
@@ -34,7 +34,14 @@ func (o *options) addPlayFlags(cmd *cobra.Command) {
 	o.addScreenFlags(cmd)
 }
 
-func (o *options) addBoardFlags(cmd *cobra.Command, usual string) {
+// These end the help of --board.
+const (
+	forNewGame  = "; 15 is 15x15 (default 3x3)"
+	forPuzzle   = "; 15 is 15x15 (default 5x5)"
+	forGameText = ", if the text gives no size"
+)
+
+func (o *options) addBoardFlags(cmd *cobra.Command, boardHelp string) {
 	rules := &o.board.rules
 	sides := fmt.Sprintf("%d to %d", engine.MinSide, engine.MaxSide)
 	side := func(text string) (int, bool) {
@@ -42,7 +49,7 @@ func (o *options) addBoardFlags(cmd *cobra.Command, usual string) {
 		return n, err == nil && engine.MinSide <= n && n <= engine.MaxSide
 	}
 	boards := []string{"3x3", "4x4", "5x5", "7x7", "15x15", "19x19", "20x20"}
-	valueFlag(cmd, "board", "b", "board of `RxC`, each "+sides+"; 15 is 15x15 (default "+usual+")", boards, func(value string) error {
+	valueFlag(cmd, "board", "b", "board of `RxC`, each "+sides+boardHelp, boards, func(value string) error {
 		rows, cols, oblong := strings.Cut(strings.ReplaceAll(value, "×", "x"), "x")
 		if !oblong {
 			cols = rows

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/threat"
 )
 
 // A move that looks best at a tip's thought often loses to a deeper attack. So before the
@@ -54,6 +55,14 @@ func (f *Findings) checkBest(ctx context.Context, b engine.Board, left bot.Effor
 	if v.Value != bot.Unknown || f.survives(b, v.Best) || left < f.checkEffort() {
 		return false
 	}
+	if quiet := f.pastFours(ctx, b, v.Best); ctx.Err() == nil && f.moves(b)[quiet] != bot.Loss {
+		v.Best = quiet
+		f.update(b, func(known *finding) {
+			if known.Value == bot.Unknown {
+				known.Best = quiet
+			}
+		})
+	}
 	spent := f.check(ctx, b.After(v.Best))
 	again = ctx.Err() == nil && f.get(b.After(v.Best)).Value != bot.Unknown
 	if again {
@@ -63,6 +72,23 @@ func (f *Findings) checkBest(ctx context.Context, b engine.Board, left bot.Effor
 	}
 	f.update(b, func(known *finding) { known.spentOnMoves += spent })
 	return again
+}
+
+// pastFours returns a move, unless it is a four that proves nothing. Then it returns the one that looks
+// best after the block. Such a four only puts the danger off, and does not show how to meet it.
+func (f *Findings) pastFours(ctx context.Context, b engine.Board, move engine.Cell) engine.Cell {
+	if b.Kind() != engine.Classic {
+		return move
+	}
+	blocks := threat.MadeBy(b, move).Wins()
+	if len(blocks) != 1 || b.After(move, blocks[0]).Result() != engine.Unfinished {
+		return move
+	}
+	blocked := b.After(move, blocks[0])
+	if v := f.think(ctx, blocked); v.Value == bot.Unknown {
+		return f.pastFours(ctx, blocked, v.Best)
+	}
+	return move
 }
 
 // effortToChooseAgain is about half a tip's thought at first. Once a few moves have been refuted it

@@ -7,6 +7,7 @@ import (
 
 	"tictactoe/engine"
 	"tictactoe/engine/bot"
+	"tictactoe/engine/threat"
 )
 
 const (
@@ -107,5 +108,29 @@ func TestBlockInALostGameHasNoStar(t *testing.T) {
 	turning, _ := r.MistakeAt(3)
 	if late, _ := r.MistakeAt(5); !hasStar(r, turning) || hasStar(r, late) || late.Better != cell(2, 0) {
 		t.Errorf("got %+v and %+v", turning, late)
+	}
+}
+
+func TestSpareFourIsNotOfferedAsTheBetterMove(t *testing.T) {
+	t.Parallel()
+	f, b := withShortChecks(), gameOf("15x15/=5: d6 l7 h3 l6 e6 l8 l5").Board()
+	isFour := func(c engine.Cell) bool { return len(threat.MadeBy(b, c).Wins()) > 0 }
+	f.update(b, func(known *finding) { known.Best, known.thought = cell(6, 11), true })
+	if guess := f.think(t.Context(), b).Best; !isFour(guess) {
+		t.Fatalf("%v is no four", guess)
+	}
+	if move, ok := f.CheckedMove(t.Context(), b); !ok || isFour(move) {
+		t.Errorf("got %v, %v", move, ok)
+	}
+}
+
+func TestCardDoesNotSpeakOfAForkThatWasNeverMade(t *testing.T) {
+	for moves, want := range map[string]string{
+		"1 1, 0 1, 0 0, 2 2, 2 0, 0 2, 1 0": "Player 2's first move let Player 1 make a fork.",
+		"1 1, 0 1, 0 0, 1 0, 2 2":           "Player 2's first move allowed a fork.",
+	} {
+		if got := reviewed(t.Context(), game(3, moves)).Why(""); got != want {
+			t.Errorf("%s: got %q", moves, got)
+		}
 	}
 }

@@ -56,6 +56,8 @@ func (r Review) signs(m Mistake) []Sign {
 	switch {
 	case m.fault == missedWin && m.Number != r.Turning:
 		return signs
+	case m.fault == missedBlock && b.Kind() == engine.Classic:
+		return append(signs, Threats(b, b.Turn())...)
 	case m.fault == missedBlock || m.fault == looksWorse:
 		return append(signs, attackingMove(b, m.at)...)
 	case m.fault != missedThree && m.BestPlay.Moves != nil:

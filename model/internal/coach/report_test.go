@@ -50,7 +50,7 @@ func TestWhyNamesTheLosersOwnMove(t *testing.T) {
 		return g
 	}
 	for want, g := range map[string]match.Game{
-		"Your second move let it make a fork.":             againstComputer("3x3/3: b3 c3 b1 b2 a2 a1"),
+		"Your second move allowed a fork.":                 againstComputer("3x3/3: b3 c3 b1 b2 a2 a1"),
 		"Your third move missed a block.":                  againstComputer("3x3/3: b2 a3 c1 a1 b3 a2"),
 		"Player 1's fourth move missed a win.":             gameOf("3x3/3: a3 a2 b3 a1 b1 c2 c1 b2"),
 		"Player 2's first move let Player 1 force a win.":  gameOf("vanishing: 1 1, 0 1, 0 0, 2 1, 2 2"),

@@ -60,3 +60,11 @@ func TestMovesAreNumberedUntilACellIsNotFree(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestBothThreatsThatAMoveIgnoresAreShown(t *testing.T) {
+	r := reviewed(t.Context(), game(3, "1 1, 0 1, 0 0, 2 2, 2 0, 1 2, 1 0"))
+	m, _ := r.MistakeAt(6)
+	if got := inWords(Explainer{}.MistakeAdvice(r, m).Signs); !strings.Contains(got, "1 0 X would win here") || !strings.Contains(got, "0 2 X would win here") {
+		t.Errorf("got %q", got)
+	}
+}

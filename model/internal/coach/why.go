@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tictactoe/engine"
+	"tictactoe/engine/threat"
 	"tictactoe/model/internal/match"
 )
 
@@ -44,9 +45,13 @@ func (r Review) whatItDid(m Mistake, winner string) string {
 		return fmt.Sprintf("let %s win at once", winner)
 	case m.BestPlay.Moves == nil || r.Game.Kind != engine.Classic:
 		return fmt.Sprintf("let %s force a win", winner)
-	default:
-		return fmt.Sprintf("let %s %v", winner, planOf(r.Game.At(m.Number).Board(), m.BestPlay.Moves).inShort())
 	}
+	after := r.Game.At(m.Number).Board()
+	best, played := planOf(after, m.BestPlay.Moves), planOf(after, r.Game.Moves()[m.Number:r.Game.Played()])
+	if best.made != threat.None && played.made != best.made { // The game was won in another way.
+		return "allowed " + threatNames[best.made]
+	}
+	return fmt.Sprintf("let %s %v", winner, best.inShort())
 }
 
 // ordinal returns "first" to "ninth", and then "10th" and so on.

@@ -40,13 +40,13 @@ type Open struct {
 
 func (o Open) apply(m *Match) (News, error) {
 	_, _ = m.Do(Forget{o.Game}) // It never fails.
-	if m.config.Reload != nil {
-		o.Game = m.config.Reload(o.Game)
-	}
+	o.Game = m.config.Reload(o.Game)
 	if o.Players != (Settings{}) {
-		if !o.Game.Local().isPlayedBy(o.Players.Local()) {
+		hasOtherPlayers := !o.Game.Local().isPlayedBy(o.Players.Local())
+		if hasOtherPlayers {
 			o.Game.Imported, o.Game.Score = o.Game.Imported || len(o.Game.moves) > 0, Score{}
 		}
+		o.Game.endedElsewhere = o.Game.Over() && (hasOtherPlayers || o.Game.File.IsForeign)
 		o.Game.Settings = o.Players
 	}
 	if !o.Hosted {
@@ -55,16 +55,22 @@ func (o Open) apply(m *Match) (News, error) {
 	return m.begin(Opened, o.Game), nil
 }
 
-// Resume brings back the saved game.
-type Resume struct{}
+// Resume brings back the saved game. If nobody in it has a name, it takes these.
+type Resume struct{ You, Friend people.Name }
 
-func (Resume) apply(m *Match) (News, error) {
+// ErrNothingToResume refuses a [Resume] when no game is on offer.
+const ErrNothingToResume Refusal = "There is no game to resume"
+
+func (r Resume) apply(m *Match) (News, error) {
 	if m.Saved == nil {
-		return News{}, Refusal("There is no saved game")
+		return News{}, ErrNothingToResume
 	}
-	game := *m.Saved
+	game := m.config.Reload(*m.Saved)
 	m.Saved = nil
-	return m.Do(Open{Game: game})
+	if game.XName+game.OName != "" || game.Over() {
+		return m.Do(Open{Game: game})
+	}
+	return m.Do(Open{Game: game, Players: game.Named(r.You, r.Friend)})
 }
 
 // Forget stops offering a saved game to resume.

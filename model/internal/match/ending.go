@@ -81,7 +81,7 @@ func (g Game) declare(result engine.Result, ending Ending) (Game, error) {
 		return g, ErrGameOver
 	}
 	g.moves, g.declared, g.ending, g.endedAgain = g.moves[:g.played], result, ending, g.Counted
-	g.HumanMoved = g.HumanMoved || ending != ""
+	g.HumanMoved, g.endedElsewhere = g.HumanMoved || ending != "", false
 	return g, nil
 }
 

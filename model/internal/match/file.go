@@ -77,18 +77,18 @@ func (g Game) BoardName() string {
 	return BoardName(g.start)
 }
 
-// Sides is [Settings.Sides], with the names in the game's file for two people who have none of their own.
+// Sides is [Settings.Sides], with the names in the game's file for two people who have none of their
+// own. A result from elsewhere is never that of anybody here.
 func (g Game) Sides(seat Player) [2]Side {
-	sides := g.Settings.Sides(seat)
-	if !g.TwoHumans() || g.XName+g.OName != "" {
-		return sides
-	}
-	inFile := [...]string{engine.X: g.File.XName, engine.O: g.File.OName}
+	sides, hasNoNames := g.Settings.Sides(seat), g.TwoHumans() && g.XName+g.OName == ""
+	isFromElsewhere := g.Over() && (g.endedElsewhere || hasNoNames && g.File.IsForeign && !g.HumanMoved)
 	for i, side := range sides {
-		if g.File.IsForeign && g.Over() && !g.HumanMoved { // Neither is anybody at this keyboard.
-			side.Name = fmt.Sprint("Player ", side.Mark)
+		switch inFile := [...]string{engine.X: g.File.XName, engine.O: g.File.OName}[side.Mark]; {
+		case isFromElsewhere:
+			sides[i] = Side{Name: cmp.Or(inFile, fmt.Sprint("Player ", side.Mark)), Mark: side.Mark}
+		case hasNoNames:
+			sides[i].Name = cmp.Or(inFile, side.Name)
 		}
-		sides[i].Name = cmp.Or(inFile[side.Mark], side.Name)
 	}
 	return sides
 }

@@ -47,6 +47,8 @@ type Game struct {
 	declared   engine.Result // the result after the last move, if the board does not show it
 	ending     Ending
 	endedAgain bool
+	// endedElsewhere is set if the game was over before its present players had it.
+	endedElsewhere bool
 }
 
 // A SaveInfo is what the store notes on a game. It is zero until the first save.
@@ -201,7 +203,7 @@ func (g Game) Play(c engine.Cell, n Names) (Game, error) {
 		return g, n.refusal(g, c, err)
 	}
 	g.HumanMoved = g.HumanMoved || g.HumanToMove()
-	g.declared, g.ending, g.endedAgain = engine.Unfinished, "", g.Counted
+	g.declared, g.ending, g.endedAgain, g.endedElsewhere = engine.Unfinished, "", g.Counted, false
 	g.moves = append(g.moves[:g.played:g.played], c)
 	g.played++
 	g.board = board

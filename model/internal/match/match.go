@@ -135,6 +135,9 @@ func New(c Config) (*Match, error) {
 	if c.Report == nil {
 		c.Report = func(Change, *Game) []string { return nil }
 	}
+	if c.Reload == nil {
+		c.Reload = func(g Game) Game { return g }
+	}
 	if c.Journal == nil {
 		c.Journal = people.NewMemory(nil)
 	}

@@ -36,6 +36,9 @@ const NoGames = "No games yet. Start one, and it is kept from your first move"
 // NotCounted is said when a game that was given has been played to its end.
 const NotCounted = "A game from given moves does not count"
 
+// OnlyFirstCounts is said of a game that has ended again, after a take-back.
+const OnlyFirstCounts = "Only the first result counts"
+
 // NobodyCanWin is said of a blocked board.
 const NobodyCanWin = "Nobody can win any more"
 
@@ -89,12 +92,24 @@ func Result(r engine.Result) string {
 // Outcome tells a lone human who has won. It is empty in any other game.
 func (g Game) Outcome() string {
 	switch human, winner := g.LoneHuman(), g.Result().Winner(); {
-	case human == engine.Empty || winner == engine.Empty || g.Has(Guest):
+	case human == engine.Empty || winner == engine.Empty || g.Has(Guest) || g.endedElsewhere:
 		return ""
 	case human == winner:
 		return "You won"
 	default:
 		return "The computer won"
+	}
+}
+
+// WhyNotCounted says why a saved game's result is in no tally, if it is not.
+func (g Game) WhyNotCounted() string {
+	switch {
+	case g.Over() && g.Imported:
+		return NotCounted
+	case g.Over() && g.SaveInfo.Again:
+		return OnlyFirstCounts
+	default:
+		return ""
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"tictactoe/engine/notation"
@@ -55,11 +56,9 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 			_, _ = out.WriteString("There are more: tictactoe games lists them all\n")
 			return false
 		}
-		sentences := fmt.Sprintf("%s on %s, after %s. %s", g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), g.WhoPlays())
-		if g.Ending() != "" {
-			sentences += ". " + g.HowItEnded()
-		}
-		_, err := fmt.Fprintf(out, "%s  %s  %s\n", notation.Printable(g.SaveInfo.ID, 40), g.When(), sentences)
+		summary := fmt.Sprintf("%s on %s, after %s. %s", g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), g.WhoPlays())
+		sentences := slices.DeleteFunc([]string{summary, g.HowItEnded(), g.WhyNotCounted()}, func(text string) bool { return text == "" })
+		_, err := fmt.Fprintf(out, "%s  %s  %s\n", notation.Printable(g.SaveInfo.ID, 40), g.When(), strings.Join(sentences, ". "))
 		return err == nil
 	})
 	if listed == 0 && err == nil {

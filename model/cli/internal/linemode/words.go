@@ -91,16 +91,23 @@ func (d *Dialogue) obey(ctx context.Context, word string) (bool, error) {
 		news, refusal := d.match.Do(match.Redo{})
 		d.report(ctx, news, refusal)
 	case "resume":
-		news, refusal := d.match.Do(match.Resume{})
-		if refusal == nil {
-			d.say("Resumed: " + d.match.Game.Summary())
-			d.sayOpenedPosition()
-		}
-		d.report(ctx, match.News{Warnings: news.Warnings}, refusal)
+		d.resume(ctx)
 	default:
 		return d.describeLine(d.match.Game, word), nil
 	}
 	return true, nil
+}
+
+func (d *Dialogue) resume(ctx context.Context) {
+	news, refusal := d.match.Do(match.Resume{You: d.match.Game.Person(), Friend: d.match.Game.Friend()})
+	switch {
+	case refusal == nil:
+		d.say("Resumed: " + d.match.Game.Summary())
+		d.sayOpenedPosition()
+	case d.store != nil:
+		refusal = fmt.Errorf("%w. For an older one, type games, and then run tictactoe open with its id", refusal)
+	}
+	d.report(ctx, match.News{Warnings: news.Warnings}, refusal)
 }
 
 func (d *Dialogue) sayScore() {

@@ -62,7 +62,7 @@ func (s *solving) changeTo(e training.Exercise) screen.Action {
 	}
 	s.series.Follow(e)
 	s.session.Warn(s.session.Store.TakeWarnings())
-	if e.Solved() && s.series.Kind() != training.TrialSeries {
+	if e.Solved() && !s.isTrial() {
 		return screen.Sequence{screen.ShowNotice{}, screen.Close{}, openSolved(s.session, s.series, e, s.names)}
 	}
 	return screen.ShowNotice{}
@@ -76,10 +76,15 @@ func (s *solving) Showing(screen.Showing) screen.Showing {
 // canPassOver reports whether another exercise can be had without solving this one.
 func (s *solving) canPassOver() bool { return s.series.Kind() == training.PuzzleSeries }
 
+func (s *solving) isTrial() bool { return s.series.Kind() == training.TrialSeries }
+
 func (s *solving) Help(screen.Showing) []layout.KeyGroup {
 	keys := layout.KeysUnder("The "+string(s.series.Kind()), layout.Described("get a tip, then the answer", layout.TipKey), layout.Described("take your move back", layout.UndoKey))
 	if s.canPassOver() {
 		keys.Keys = append(keys.Keys, layout.Described("get another puzzle", layout.PuzzleKey))
+	}
+	if s.isTrial() {
+		keys.Keys = append(keys.Keys, layout.Described("copy it, to share", layout.CopyKey))
 	}
 	keys.Keys = append(keys.Keys, layout.Described("leave the "+string(s.series.Kind()), layout.EscKey))
 	return []layout.KeyGroup{s.field.Help(), keys}
@@ -119,6 +124,8 @@ func (s *solving) handleKey(k tea.KeyMsg) screen.Action {
 		return s.play()
 	case key.Matches(k, layout.TipKey):
 		return s.giveTip()
+	case key.Matches(k, layout.CopyKey) && s.isTrial():
+		return screen.CopyGame(e.Game)
 	default:
 		return handleCommand(s.session, k)
 	}

@@ -87,7 +87,7 @@ func (m *Model) AddVanishing() {
 func EndingRemark(game match.Game) layout.Note {
 	switch {
 	case game.EndedAgain():
-		return layout.Say(styles.Muted, "Only the first result counts")
+		return layout.Say(styles.Muted, match.OnlyFirstCounts)
 	case game.Over() && game.Imported && game.HumanMoved:
 		return layout.Say(styles.Muted, match.NotCounted)
 	case !game.Over() && !game.CanBeJudged():

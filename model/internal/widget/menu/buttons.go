@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -35,8 +34,8 @@ func (b Button) WithLongLabel(label string) Button {
 
 var (
 	backButton   = Button{label: "Back", choice: Choice{Closes: true}}
-	resumeButton = Button{label: "Resume", choice: Choice{Command: match.Resume{}}}
-	startButton  = Button{label: "Start"} // Its command is made when it is pressed.
+	resumeButton = Button{label: "Resume"} // The commands of these two are made when they are pressed.
+	startButton  = Button{label: "Start"}
 	quitButton   = ButtonFor("Quit", layout.QuitKey)
 )
 
@@ -92,8 +91,10 @@ func (m *Model) press(b Button) Choice {
 		return typed
 	case b == startButton:
 		return Choice{Command: match.Start{Settings: m.Settings}}
+	case b == resumeButton:
+		return Choice{Command: match.Resume{You: m.Settings.Person(), Friend: m.Settings.Friend()}}
 	default:
-		b.choice.Command = cmp.Or(b.choice.Command, typed.Command)
+		b.choice.Command = typed.Command
 		return b.choice
 	}
 }

@@ -67,7 +67,7 @@ func (r *Result) HandleKey(k tea.KeyMsg) Choice {
 	case key.Matches(k, layout.NoKey):
 		return quitButton.choice
 	case key.Matches(k, layout.ResumeKey):
-		return resumeButton.choice
+		return Choice{Command: match.Resume{You: r.Next.Person(), Friend: r.Next.Friend()}}
 	case key.Matches(k, layout.EscKey):
 		return Choice{Closes: true}
 	case key.Matches(k, layout.SwapKey):
