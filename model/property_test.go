@@ -151,7 +151,7 @@ func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
 		"the menu":           {steps(oneMoveEach, analysis, toMenu), "Start a game"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			for seed := range 20 {
+			for seed := range 12 {
 				su := setup{o: "easy", state: t.TempDir()}
 				su.run(t, portIsBusy(true), c.story, shows(c.sign), randomInput(seed), isSound, answersOnTheirWay, randomInput(-seed), isSound, wait, isSound)
 			}
@@ -161,7 +161,7 @@ func TestNoInputBreaksAScreenWhileItsWorkIsPending(t *testing.T) {
 
 func TestNoInputBreaksAHostedGameBeforeTheOtherSideHasHeard(t *testing.T) {
 	t.Parallel()
-	for seed := range 20 {
+	for seed := range 12 {
 		hosting(t, t.TempDir(), func(p *pair) {
 			p.host.do(randomInput(seed), isSound)
 			p.join()

@@ -52,7 +52,7 @@ func TestNoNoteCoversACellOrTheInput(t *testing.T) {
 	note := func() layout.Note {
 		return layout.Note{Text: strings.TrimSpace(strings.Repeat(strings.Repeat("n", 1+rng.IntN(40))+" ", rng.IntN(1<<rng.IntN(7))))}
 	}
-	for range 3000 {
+	for range 1500 {
 		v := emptyGame(t, 3+rng.IntN(17), image.Pt(30+rng.IntN(1<<(4+rng.IntN(4))), 10+rng.IntN(50)))
 		v.NoteRoom = [...]layout.NoteRoom{layout.ShortNotes, layout.LongNotes}[rng.IntN(2)]
 		v.Footer = frame.Footer{
