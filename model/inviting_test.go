@@ -120,3 +120,14 @@ func TestCommandCanBeCopiedWhileTheFriendIsAway(t *testing.T) {
 		p.host.do(hears, hides("select it"), mouseIsOff(false))
 	})
 }
+
+func TestHostedGameWithNoNamesTakesThoseInTheMenu(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir}.withGuest(t, func(p *pair) {
+		p.host.do(invite)
+		p.join()
+		p.host.do(moves("00"))
+	})
+	setup{state: dir, name: "Tiger"}.run(t, left, resume, shows("as Tiger", "will be resumed"))
+	setup{state: dir, name: "Tiger", friend: "Newt"}.run(t, resume, shows("X Tiger", "O Newt"))
+}

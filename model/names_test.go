@@ -149,3 +149,10 @@ func TestGameWithNoNamesTakesThoseInTheMenuWhenItIsResumed(t *testing.T) {
 	su.run(t, named("Tiger"), resume, played(1), shows("X Tiger"), moves("00"))
 	su.run(t, named("Newt"), resume, played(2), shows("X Tiger"), hides("Newt"))
 }
+
+func TestWinAtSomebodyElsesLowerLevelRaisesNone(t *testing.T) {
+	dir := t.TempDir()
+	setup{state: dir, o: "adaptive", name: "Tiger", rules: wide}.run(t, start, carefully, shows("Your level rises"))
+	setup{state: dir, o: "adaptive", rules: wide}.run(t, start, enter, wait)
+	setup{state: dir, o: "adaptive", name: "Tiger", rules: wide}.run(t, resume, carefully, shows("Tiger won!", "Good practice"))
+}

@@ -55,40 +55,47 @@ func (f *Findings) checkBest(ctx context.Context, b engine.Board, left bot.Effor
 	if v.Value != bot.Unknown || f.survives(b, v.Best) || left < f.checkEffort() {
 		return false
 	}
-	if quiet := f.pastFours(ctx, b, v.Best); ctx.Err() == nil && f.moves(b)[quiet] != bot.Loss {
-		v.Best = quiet
-		f.update(b, func(known *finding) {
-			if known.Value == bot.Unknown {
-				known.Best = quiet
-			}
-		})
+	move := v.Best
+	if quiet, ok := f.pastFours(ctx, b, move); ok && f.moves(b)[quiet] != bot.Loss {
+		move = quiet
 	}
-	spent := f.check(ctx, b.After(v.Best))
-	again = ctx.Err() == nil && f.get(b.After(v.Best)).Value != bot.Unknown
+	spent := f.check(ctx, b.After(move))
+	again = ctx.Err() == nil && f.get(b.After(move)).Value != bot.Unknown
 	if again {
 		effort := f.effortToChooseAgain(b, left-spent-f.checkEffort())
 		f.thinkAgain(ctx, b, effort)
 		spent += effort
 	}
-	f.update(b, func(known *finding) { known.spentOnMoves += spent })
+	hasSurvived := f.survives(b, move)
+	f.update(b, func(known *finding) {
+		known.spentOnMoves += spent
+		if hasSurvived && known.Value == bot.Unknown {
+			known.Best = move
+		}
+	})
 	return again
 }
 
-// pastFours returns a move, unless it is a four that proves nothing. Then it returns the one that looks
-// best after the block. Such a four only puts the danger off, and does not show how to meet it.
-func (f *Findings) pastFours(ctx context.Context, b engine.Board, move engine.Cell) engine.Cell {
-	if b.Kind() != engine.Classic {
-		return move
+// pastFours returns the first move that is no four, when a move is followed by its block and then by the
+// one that looks best, again and again. A spare four only puts the danger off, and does not show how to meet
+// it. It reports false if the fours are more than that: they lead to a proof, or a block makes a threat.
+func (f *Findings) pastFours(ctx context.Context, b engine.Board, move engine.Cell) (engine.Cell, bool) {
+	for b.Kind() == engine.Classic {
+		blocks := threat.MadeBy(b, move).Wins()
+		if len(blocks) == 0 {
+			return move, true
+		}
+		b = b.After(move, blocks[0])
+		if b.Result() != engine.Unfinished || len(threat.Of(b, b.Turn().Opponent()).Wins()) > 0 {
+			break
+		}
+		v := f.think(ctx, b)
+		if v.Value != bot.Unknown {
+			break
+		}
+		move = v.Best
 	}
-	blocks := threat.MadeBy(b, move).Wins()
-	if len(blocks) != 1 || b.After(move, blocks[0]).Result() != engine.Unfinished {
-		return move
-	}
-	blocked := b.After(move, blocks[0])
-	if v := f.think(ctx, blocked); v.Value == bot.Unknown {
-		return f.pastFours(ctx, blocked, v.Best)
-	}
-	return move
+	return move, false
 }
 
 // effortToChooseAgain is about half a tip's thought at first. Once a few moves have been refuted it

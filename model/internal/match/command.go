@@ -46,7 +46,10 @@ func (o Open) apply(m *Match) (News, error) {
 		if hasOtherPlayers {
 			o.Game.Imported, o.Game.Score = o.Game.Imported || len(o.Game.moves) > 0, Score{}
 		}
-		o.Game.endedElsewhere = o.Game.Over() && (hasOtherPlayers || o.Game.File.IsForeign)
+		o.Game.endedElsewhere = o.Game.Over() && (hasOtherPlayers || o.Game.SaveInfo.ID == "")
+		if o.Game.Strength > 0 && !o.Players.Person().Is(o.Game.Person()) && o.Game.Strength < m.Rating(o.Players).Strength() {
+			o.Game.Helped = true // A win at another person's lower level must not raise this one's.
+		}
 		o.Game.Settings = o.Players
 	}
 	if !o.Hosted {
@@ -70,7 +73,7 @@ func (r Resume) apply(m *Match) (News, error) {
 	if game.XName+game.OName != "" || game.Over() {
 		return m.Do(Open{Game: game})
 	}
-	return m.Do(Open{Game: game, Players: game.Named(r.You, r.Friend)})
+	return m.Do(Open{Game: game, Players: game.Local().Named(r.You, r.Friend)})
 }
 
 // Forget stops offering a saved game to resume.

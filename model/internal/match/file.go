@@ -85,7 +85,7 @@ func (g Game) Sides(seat Player) [2]Side {
 	for i, side := range sides {
 		switch inFile := [...]string{engine.X: g.File.XName, engine.O: g.File.OName}[side.Mark]; {
 		case isFromElsewhere:
-			sides[i] = Side{Name: cmp.Or(inFile, fmt.Sprint("Player ", side.Mark)), Mark: side.Mark}
+			sides[i] = Side{Name: cmp.Or(inFile, fmt.Sprint("Player ", side.Mark)), Mark: side.Mark, Player: Human}
 		case hasNoNames:
 			sides[i].Name = cmp.Or(inFile, side.Name)
 		}

@@ -230,3 +230,21 @@ func TestWinAfterATakeBackDoesNotRaiseTheLevel(t *testing.T) {
 func square(side int) engine.Rules { return engine.Rules{Rows: side, Cols: side} }
 
 func cell(row, col int) engine.Cell { return engine.Cell{Row: row, Col: col} }
+
+func TestFinishedGameThatIsOpenedBelongsToNobodyHere(t *testing.T) {
+	players := Classic().Between(Human, "expert").Named("Tiger", "")
+	game := Classic().From(engine.Board{})
+	for _, cell := range []engine.Cell{{}, {Row: 1}, {Col: 1}, {Row: 1, Col: 1}, {Col: 2}} {
+		game = game.After(cell)
+	}
+	m, _ := New(Config{Settings: players})
+	_, _ = m.Do(Open{Game: game, Players: players})
+	if x, o := m.Game.Side(engine.X, ""), m.Game.Side(engine.O, ""); x.Name != "Player X" || o.Name != "Player O" || o.Player != Human || m.Game.Outcome() != "" {
+		t.Errorf("got %+v and %+v, and %q", x, o, m.Game.Outcome())
+	}
+	_, _ = m.Do(Undo{})
+	_, _ = m.Do(Play{engine.Cell{Col: 2}})
+	if got := m.Game.Side(engine.X, "").Name; got != "Tiger" || m.Game.Outcome() != "You won" {
+		t.Errorf("after a win of their own, got %q and %q", got, m.Game.Outcome())
+	}
+}

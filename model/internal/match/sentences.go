@@ -101,13 +101,13 @@ func (g Game) Outcome() string {
 	}
 }
 
-// WhyNotCounted says why a saved game's result is in no tally, if it is not.
-func (g Game) WhyNotCounted() string {
+// CountRemark tells of a saved game whose result is no first result of its players. It is empty for any other.
+func (g Game) CountRemark() string {
 	switch {
 	case g.Over() && g.Imported:
 		return NotCounted
 	case g.Over() && g.SaveInfo.Again:
-		return OnlyFirstCounts
+		return "Replayed after a take-back. " + OnlyFirstCounts
 	default:
 		return ""
 	}

@@ -8,8 +8,9 @@ import (
 
 // A Side is a player with their mark, under the one name that they have on a screen.
 type Side struct {
-	Name string
-	Mark engine.Mark
+	Name   string
+	Mark   engine.Mark
+	Player Player
 
 	// The name cannot show these, since a person may be called anything.
 	isYou, isTheComputer bool
@@ -37,7 +38,7 @@ func (s Settings) Sides(seat Player) [2]Side {
 		first = first.Opponent()
 	}
 	for i, mark := range [...]engine.Mark{first, first.Opponent()} {
-		sides[i].Mark, sides[i].Name = mark, s.nameOr(mark, sides[i].Name)
+		sides[i].Mark, sides[i].Player, sides[i].Name = mark, s.Player(mark), s.nameOr(mark, sides[i].Name)
 	}
 	return sides
 }

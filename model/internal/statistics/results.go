@@ -20,7 +20,7 @@ type result struct {
 
 // AddEarlier notes the result of a game that comes before all so far, if it has one that may count.
 func (r *Results) AddEarlier(game match.Game) {
-	if game.Over() && game.WhyNotCounted() == "" {
+	if game.Over() && !game.SaveInfo.Again && !game.Imported {
 		r.newestFirst = append(r.newestFirst, result{game.Family(), unique.Make(game.Settings), game.Result()})
 	}
 }

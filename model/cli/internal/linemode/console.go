@@ -32,8 +32,8 @@ func (c Console) Warn(lines ...string) {
 	}
 }
 
-// Await returns once done is closed. If Err is a terminal, it meanwhile shows there the
-// seconds since a start, from the first on, with what detail says. It wipes them in the end.
+// Await returns once done is closed. If Err is a terminal, it meanwhile shows there the seconds
+// since start, once one has passed, and what detail says. It wipes that line in the end.
 func (c Console) Await(done <-chan struct{}, activity string, start time.Time, detail func() string) {
 	if !c.ErrIsTerminal {
 		<-done

@@ -57,7 +57,7 @@ func listGames(ctx context.Context, out *bufio.Writer, s *store.Store, limit int
 			return false
 		}
 		summary := fmt.Sprintf("%s on %s, after %s. %s", g.Standing(), match.ShortBoardName(g.Empty()), match.Count(g.Played(), "move"), g.WhoPlays())
-		sentences := slices.DeleteFunc([]string{summary, g.HowItEnded(), g.WhyNotCounted()}, func(text string) bool { return text == "" })
+		sentences := slices.DeleteFunc([]string{summary, g.HowItEnded(), g.CountRemark()}, func(text string) bool { return text == "" })
 		_, err := fmt.Fprintf(out, "%s  %s  %s\n", notation.Printable(g.SaveInfo.ID, 40), g.When(), strings.Join(sentences, ". "))
 		return err == nil
 	})

@@ -88,7 +88,7 @@ func (l *list) footer() frame.FittedFooter {
 			f.Status.Text = match.Count(game.Played(), "move") + " on " + layout.Typeset(match.BoardName(game.Empty()))
 			f.Remarks[1].Text = game.WhoPlays()
 		}
-		f.Remarks = append(f.Remarks, layout.Say(styles.Muted, game.WhyNotCounted()))
+		f.Remarks = append(f.Remarks, layout.Say(styles.Muted, game.CountRemark()))
 	}
 	area, rows := l.area(), l.rows()
 	return f.View(l.session.Theme, layout.Layout{Footer: image.Rect(area.Min.X+2, rows.Max.Y, area.Max.X, area.Max.Y), Spare: rows.Dy()})

@@ -3,6 +3,7 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
@@ -48,7 +49,7 @@ func (h *host) Update(msg tea.Msg, showing screen.Showing) (screen.Action, bool)
 		next = command.Settings
 	case match.Resume: // With another opponent chosen, a guest's game goes on at this keyboard.
 		if saved := h.session.State().Saved; saved != nil && showing.Settings.Has(match.Guest) {
-			next = saved.Settings
+			next = saved.Named(cmp.Or(saved.Person(), command.You), "")
 		}
 	}
 	if !next.Has(match.Guest) || h.session.State().Seat != "" {

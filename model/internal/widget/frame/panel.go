@@ -103,11 +103,11 @@ func (p Panel) scoreView(theme *styles.Theme, room int) (lines []string) {
 	sides, width := p.Game.Sides(p.Seat), scoreWidth
 	var levels [2]string
 	for i, side := range sides {
-		switch player := p.Game.Player(side.Mark); {
-		case player == match.Adaptive:
+		switch {
+		case side.Player == match.Adaptive:
 			levels[i] = fmt.Sprint("level ", people.LevelAt(p.Game.Strength))
-		case !player.IsPerson():
-			levels[i] = string(player)
+		case !side.Player.IsPerson():
+			levels[i] = string(side.Player)
 		}
 		if name := side.Name + ", " + levels[i]; levels[i] != "" && len(name)+aroundName <= room {
 			sides[i].Name, levels[i] = name, ""
