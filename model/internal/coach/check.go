@@ -55,30 +55,37 @@ func (f *Findings) checkBest(ctx context.Context, b engine.Board, left bot.Effor
 	if v.Value != bot.Unknown || f.survives(b, v.Best) || left < f.checkEffort() {
 		return false
 	}
-	move := v.Best
-	if quiet, ok := f.pastFours(ctx, b, move); ok && f.moves(b)[quiet] != bot.Loss {
-		move = quiet
-	}
-	spent := f.check(ctx, b.After(move))
-	again = ctx.Err() == nil && f.get(b.After(move)).Value != bot.Unknown
+	spent := f.check(ctx, b.After(v.Best))
+	again = ctx.Err() == nil && f.get(b.After(v.Best)).Value != bot.Unknown
 	if again {
 		effort := f.effortToChooseAgain(b, left-spent-f.checkEffort())
 		f.thinkAgain(ctx, b, effort)
 		spent += effort
+	} else {
+		f.replaceSpareFour(ctx, b, v.Best)
 	}
-	hasSurvived := f.survives(b, move)
-	f.update(b, func(known *finding) {
-		known.spentOnMoves += spent
-		if hasSurvived && known.Value == bot.Unknown {
-			known.Best = move
-		}
-	})
+	f.update(b, func(known *finding) { known.spentOnMoves += spent })
 	return again
 }
 
+// replaceSpareFour follows the check that a move has survived. A spare four only puts the danger off, and
+// does not show how to meet it. So the move that would come after it takes its place, if that survives too.
+func (f *Findings) replaceSpareFour(ctx context.Context, b engine.Board, move engine.Cell) {
+	quiet, ok := f.pastFours(ctx, b, move)
+	if !ok || quiet == move {
+		return
+	}
+	f.check(ctx, b.After(quiet))
+	hasSurvived := f.survives(b, quiet)
+	f.update(b, func(known *finding) {
+		if hasSurvived && known.Value == bot.Unknown {
+			known.Best = quiet
+		}
+	})
+}
+
 // pastFours returns the first move that is no four, when a move is followed by its block and then by the
-// one that looks best, again and again. A spare four only puts the danger off, and does not show how to meet
-// it. It reports false if the fours are more than that: they lead to a proof, or a block makes a threat.
+// one that looks best, again and again. It reports false if the fours lead to a proof, or a block makes a threat.
 func (f *Findings) pastFours(ctx context.Context, b engine.Board, move engine.Cell) (engine.Cell, bool) {
 	for b.Kind() == engine.Classic {
 		blocks := threat.MadeBy(b, move).Wins()
