@@ -61,12 +61,9 @@ func (o Open) apply(m *Match) (News, error) {
 // Resume brings back the saved game. If nobody in it has a name, it takes these.
 type Resume struct{ You, Friend people.Name }
 
-// ErrNothingToResume refuses a [Resume] when no game is on offer.
-const ErrNothingToResume Refusal = "There is no game to resume"
-
 func (r Resume) apply(m *Match) (News, error) {
 	if m.Saved == nil {
-		return News{}, ErrNothingToResume
+		return News{}, Refusal("There is no game to resume")
 	}
 	game := m.config.Reload(*m.Saved)
 	m.Saved = nil
