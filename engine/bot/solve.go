@@ -64,5 +64,6 @@ func Solve(ctx context.Context, b engine.Board, report func(Progress)) Solution 
 		return p.solver.SolveTogether(ctx, b, cores, round, tell)
 	}
 	verdict := p.judgeWith(solveRound, limit)
-	return Solution{verdict, limit.Spent(), verdict.Value == Unknown && p.solver == nil && !p.isExactEndgame()}
+	canProveDraw := p.solver != nil || p.isExactEndgame()
+	return Solution{Verdict: verdict, Nodes: limit.Spent(), TooManyCells: verdict.Value == Unknown && !canProveDraw}
 }

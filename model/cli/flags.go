@@ -36,9 +36,9 @@ func (o *options) addPlayFlags(cmd *cobra.Command, boardHelp string) {
 
 // These end the help of --board.
 const (
-	forNewGame  = "; 15 is 15x15 (default 3x3)"
-	forPuzzle   = "; 15 is 15x15 (default 5x5)"
-	forGameText = ", if the text gives no size"
+	boardHelpForNewGame  = "; 15 is 15x15 (default 3x3)"
+	boardHelpForPuzzle   = "; 15 is 15x15 (default 5x5)"
+	boardHelpForGameText = ", if the text gives no size"
 )
 
 func (o *options) addBoardFlags(cmd *cobra.Command, boardHelp string) {

@@ -26,7 +26,7 @@ func hostCommand() *cobra.Command {
 			return o.launch().run(cmd.Context(), opening{invites: true})
 		},
 	}
-	o.addBoardFlags(cmd, forNewGame)
+	o.addBoardFlags(cmd, boardHelpForNewGame)
 	o.addGameFlags(cmd)
 	o.addListenFlag(cmd)
 	o.addNameFlag(cmd, 1, oneNameHelp)

@@ -32,7 +32,7 @@ func openCommand() *cobra.Command {
 			return o.launch().open(cmd.Context(), args[0])
 		},
 	}
-	o.addPlayFlags(cmd, forGameText)
+	o.addPlayFlags(cmd, boardHelpForGameText)
 	o.addFirstFlag(cmd, "the `MARK` that began; it is shown as X (default x)")
 	o.addNumberFlag(cmd, "open game `N` of several, counted from 1")
 	cmd.ValidArgsFunction = nil // so that the shell completes a file's name

@@ -14,6 +14,6 @@ func playCommand() *cobra.Command {
 		PreRunE: o.check,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return o.launch().run(cmd.Context(), opening{}) },
 	}
-	o.addPlayFlags(cmd, forNewGame)
+	o.addPlayFlags(cmd, boardHelpForNewGame)
 	return cmd
 }

@@ -47,7 +47,7 @@ func puzzleCommand() *cobra.Command {
 		request.Date, err = time.Parse(time.DateOnly, value)
 		return allow(err == nil, "year, month and day, such as 2026-12-25")
 	})
-	o.addBoardFlags(cmd, forPuzzle)
+	o.addBoardFlags(cmd, boardHelpForPuzzle)
 	valueFlag(cmd, "moves", "", "win in `N` moves, the last included (default 3, at first)", []string{"2", "3", "4", "5"}, func(value string) (err error) {
 		request.Moves, err = strconv.Atoi(value)
 		return allow(err == nil && 1 <= request.Moves && request.Moves <= 9, "a number from 1 to 9")

@@ -26,7 +26,7 @@ func reviewCommand() *cobra.Command {
 			return reviewer.Review(cmd.Context(), games)
 		},
 	}
-	o.addBoardFlags(cmd, forGameText)
+	o.addBoardFlags(cmd, boardHelpForGameText)
 	o.addGameFlags(cmd)
 	o.addFirstFlag(cmd, "the `MARK` that began; it is shown as X (default x)")
 	o.addStyleFlags(cmd)

@@ -41,7 +41,7 @@ func solveCommand() *cobra.Command {
 			}
 		},
 	}
-	o.addBoardFlags(cmd, forGameText)
+	o.addBoardFlags(cmd, boardHelpForGameText)
 	o.addGameFlags(cmd)
 	valueFlag(cmd, "time", "", "spend at most `TIME` on each proof (default 10s)", []string{"200ms", "10s", "1m"}, func(value string) (err error) {
 		solver.Time, err = time.ParseDuration(value)

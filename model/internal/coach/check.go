@@ -71,6 +71,9 @@ func (f *Findings) checkBest(ctx context.Context, b engine.Board, left bot.Effor
 // replaceSpareFour follows the check that a move has survived. A spare four only puts the danger off, and
 // does not show how to meet it. So the move that would come after it takes its place, if that survives too.
 func (f *Findings) replaceSpareFour(ctx context.Context, b engine.Board, move engine.Cell) {
+	if b.Kind() != engine.Classic {
+		return
+	}
 	quiet, ok := f.pastFours(ctx, b, move)
 	if !ok || quiet == move {
 		return
@@ -84,25 +87,22 @@ func (f *Findings) replaceSpareFour(ctx context.Context, b engine.Board, move en
 	})
 }
 
-// pastFours returns the first move that is no four, when a move is followed by its block and then by the
-// one that looks best, again and again. It reports false if the fours lead to a proof, or a block makes a threat.
+// pastFours plays a move for as long as it is a four: the four, its block, and then the move that looks best.
+// It returns the first move that is no four, or false if the fours lead to a proof or a block makes a threat.
 func (f *Findings) pastFours(ctx context.Context, b engine.Board, move engine.Cell) (engine.Cell, bool) {
-	for b.Kind() == engine.Classic {
-		blocks := threat.MadeBy(b, move).Wins()
-		if len(blocks) == 0 {
-			return move, true
-		}
-		b = b.After(move, blocks[0])
-		if b.Result() != engine.Unfinished || len(threat.Of(b, b.Turn().Opponent()).Wins()) > 0 {
-			break
-		}
-		v := f.think(ctx, b)
-		if v.Value != bot.Unknown {
-			break
-		}
-		move = v.Best
+	blocks := threat.MadeBy(b, move).Wins()
+	if len(blocks) == 0 {
+		return move, true
 	}
-	return move, false
+	b = b.After(move, blocks[0])
+	if b.Result() != engine.Unfinished || len(threat.Of(b, b.Turn().Opponent()).Wins()) > 0 {
+		return move, false
+	}
+	v := f.think(ctx, b)
+	if v.Value != bot.Unknown {
+		return move, false
+	}
+	return f.pastFours(ctx, b, v.Best)
 }
 
 // effortToChooseAgain is about half a tip's thought at first. Once a few moves have been refuted it

@@ -40,22 +40,28 @@ type Open struct {
 
 func (o Open) apply(m *Match) (News, error) {
 	_, _ = m.Do(Forget{o.Game}) // It never fails.
-	o.Game = m.config.Reload(o.Game)
+	game := m.config.Reload(o.Game)
 	if o.Players != (Settings{}) {
-		hasOtherPlayers := !o.Game.Local().isPlayedBy(o.Players.Local())
-		if hasOtherPlayers {
-			o.Game.Imported, o.Game.Score = o.Game.Imported || len(o.Game.moves) > 0, Score{}
-		}
-		o.Game.endedElsewhere = o.Game.Over() && (hasOtherPlayers || o.Game.SaveInfo.ID == "")
-		if o.Game.Strength > 0 && !o.Players.Person().Is(o.Game.Person()) && o.Game.Strength < m.Rating(o.Players).Strength() {
-			o.Game.Helped = true // A win at another person's lower level must not raise this one's.
-		}
-		o.Game.Settings = o.Players
+		game = m.handOver(game, o.Players)
 	}
 	if !o.Hosted {
-		o.Game.Settings = o.Game.Local()
+		game.Settings = game.Local()
 	}
-	return m.begin(Opened, o.Game), nil
+	return m.begin(Opened, game), nil
+}
+
+// handOver gives a game to some players, and notes what in it they have not earned.
+func (m *Match) handOver(game Game, players Settings) Game {
+	hasOtherPlayers := !game.Local().isPlayedBy(players.Local())
+	if hasOtherPlayers {
+		game.Imported, game.Score = game.Imported || len(game.moves) > 0, Score{}
+	}
+	game.endedElsewhere = game.Over() && (hasOtherPlayers || game.SaveInfo.ID == "")
+	if game.Strength > 0 && !players.Person().Is(game.Person()) && game.Strength < m.Rating(players).Strength() {
+		game.Helped = true // A win at another person's lower level must not raise this one's.
+	}
+	game.Settings = players
+	return game
 }
 
 // Resume brings back the saved game. If nobody in it has a name, it takes these.
@@ -67,10 +73,11 @@ func (r Resume) apply(m *Match) (News, error) {
 	}
 	game := m.config.Reload(*m.Saved)
 	m.Saved = nil
-	if game.XName+game.OName != "" || game.Over() {
-		return m.Do(Open{Game: game})
+	game.Settings = game.Local()
+	if game.XName+game.OName == "" && !game.Over() {
+		game = m.handOver(game, game.Named(r.You, r.Friend))
 	}
-	return m.Do(Open{Game: game, Players: game.Local().Named(r.You, r.Friend)})
+	return m.begin(Opened, game), nil
 }
 
 // Forget stops offering a saved game to resume.

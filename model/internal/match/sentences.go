@@ -101,7 +101,8 @@ func (g Game) Outcome() string {
 	}
 }
 
-// CountRemark tells of a saved game whose result is no first result of its players. It is empty for any other.
+// CountRemark is what a list says of a finished game that began from given moves, or that
+// ended again after a take-back. It is empty for any other.
 func (g Game) CountRemark() string {
 	switch {
 	case g.Over() && g.Imported:
